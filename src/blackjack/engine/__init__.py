@@ -1,0 +1,1 @@
+"""The rules of play. No I/O, no clock, no global state."""

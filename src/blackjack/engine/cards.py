@@ -1,0 +1,108 @@
+"""Playing cards and their notation."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from blackjack.engine.errors import BlackjackError, quote
+
+RANKS = "A23456789TJQK"
+SUIT_SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+
+# Phones add a variation selector to a suit, to draw it as an emoji.
+_SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc", "\ufe0e\ufe0f")
+_CARD = re.compile(r"(10|[2-9tjqka])([shdc]?)")
+_HOW_TO_WRITE = "Write a rank (A, 2 to 10, J, Q or K) and, if you like, a suit: A, 10h or K♠."
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A rank from "A23456789TJQK" and a suit from "shdc". `value` counts an ace as 1."""
+
+    rank: str
+    suit: str
+    value: int = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if self.rank not in tuple(RANKS) or self.suit not in tuple(SUIT_NAMES):
+            raise BlackjackError(
+                f"A card has one rank of {RANKS} and one suit of shdc, "
+                f"not {quote(self.rank)} and {quote(self.suit)}."
+            )
+        object.__setattr__(self, "value", min(RANKS.index(self.rank) + 1, 10))
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read "2h", "10♥", "Th" or "A", in any case. With no suit, the card is a spade."""
+        cards = parse_cards(text)
+        if len(cards) != 1:
+            raise BlackjackError(f"{quote(text)} is not one card. {_HOW_TO_WRITE}")
+        return cards[0]
+
+    @property
+    def index(self) -> str:
+        """The rank as a card's corner prints it."""
+        return "10" if self.rank == "T" else self.rank
+
+    @property
+    def code(self) -> str:
+        return self.rank + self.suit
+
+    @property
+    def name(self) -> str:
+        return f"{_RANK_NAMES.get(self.rank, self.rank)} of {SUIT_NAMES[self.suit]}"
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in "hd"
+
+    def __str__(self) -> str:
+        return self.index + SUIT_SYMBOLS[self.suit]
+
+    def __repr__(self) -> str:
+        return f"Card.parse({self.code!r})"
+
+
+PACK = tuple(Card(rank, suit) for suit in SUIT_NAMES for rank in RANKS)
+_BY_CODE = {card.code: card for card in PACK}
+
+
+def parse_cards(text: str) -> list[Card]:
+    """Read any number of cards: "A 7", "a,7", "A7" or "K♠ 6♥"."""
+    if not isinstance(text, str):
+        raise BlackjackError(f"Cards are written as text, not {quote(text)}. {_HOW_TO_WRITE}")
+    cards = []
+    for word in text.replace(",", " ").split():
+        if word in _BY_CODE:
+            cards.append(_BY_CODE[word])
+            continue
+        plain = word.translate(_SUIT_LETTERS).lower()
+        if _CARD.sub("", plain):
+            raise BlackjackError(f"{quote(word)} is not a card. {_HOW_TO_WRITE}")
+        for rank, suit in _CARD.findall(plain):
+            cards.append(_BY_CODE[rank.replace("10", "t").upper() + (suit or "s")])
+    return cards
+
+
+def as_cards(cards: str | Card | Iterable[Card]) -> list[Card]:
+    """Cards given either as notation or as `Card`s."""
+    if isinstance(cards, Card):
+        return [cards]
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        return parse_cards(cards)
+    return [card if isinstance(card, Card) else Card.parse(card) for card in cards]
+
+
+def codes(cards: Iterable[Card]) -> str:
+    """The notation that `parse_cards` reads back."""
+    return " ".join([card.rank + card.suit for card in cards])
+
+
+def count_by_value(cards: Iterable[Card]) -> tuple[int, ...]:
+    """Ten counts, ace to ten."""
+    counts = [0] * 10
+    for card in cards:
+        counts[card.value - 1] += 1
+    return tuple(counts)

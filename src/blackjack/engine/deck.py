@@ -1,0 +1,75 @@
+"""A pile of cards to draw from, and the shuffle."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+from blackjack.engine.cards import PACK, Card, as_cards
+from blackjack.engine.errors import BlackjackError, quote, whole_number
+
+MOST_PACKS = 8
+
+Shuffle = Callable[[Sequence[Card]], list[Card]]
+
+
+class Shuffler:
+    """A uniform shuffle, from a seed or else from the operating system's randomness."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        if seed is not None and not isinstance(seed, int):
+            raise BlackjackError(f"A seed is a whole number, not {quote(seed)}.")
+        self._random = None if seed is None else Random(seed)
+
+    def __call__(self, cards: Sequence[Card]) -> list[Card]:
+        # Sorting by random keys asks the system once, where Fisher-Yates would ask for each card.
+        random_bytes = self._random.randbytes if self._random else os.urandom
+        while True:
+            by_key = dict(zip(memoryview(random_bytes(8 * len(cards))).cast("Q"), cards))  # noqa: B905
+            if len(by_key) == len(cards):
+                return [by_key[key] for key in sorted(by_key)]
+
+
+class Deck:
+    """Cards to draw. Make one with `Deck.shuffled` or `Deck.stacked`."""
+
+    def __init__(
+        self,
+        cards: Sequence[Card] = PACK,
+        *,
+        _packs: int | None = None,
+        _shuffle: Shuffle | None = None,
+        _discards: Iterable[Card] = (),
+    ) -> None:
+        self._cards = as_cards(cards)[::-1]  # the top card is last
+        self._packs = _packs  # None while the deck is stacked
+        self._shuffle = _shuffle or Shuffler()
+        self._discards = list(_discards)
+
+    @classmethod
+    def shuffled(cls, *, packs: int = 1, seed: int | None = None) -> "Deck":
+        whole_number(packs, "The number of packs", 1, MOST_PACKS)
+        shuffle = Shuffler(seed)
+        return cls(shuffle(PACK * packs), _packs=packs, _shuffle=shuffle)
+
+    @classmethod
+    def stacked(cls, cards: str | Iterable[Card], *, seed: int | None = None) -> "Deck":
+        """Deal exactly `cards` first, then go on from a fresh shoe, which `seed` shuffles."""
+        return cls(as_cards(cards), _shuffle=Shuffler(seed))
+
+    def draw(self) -> Card:
+        if not self._cards:
+            if self._packs is not None:
+                raise BlackjackError("The deck is empty. Take a new one with Deck.shuffled().")
+            self._packs = 1
+            self._load(PACK)
+        return self._cards.pop()
+
+    def _load(self, cards: Sequence[Card]) -> None:
+        self._cards = self._shuffle(cards)[::-1]
+        self._discards = []
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __repr__(self) -> str:
+        return f"<Deck of {len(self)} cards>"

@@ -1,0 +1,109 @@
+"""What happened, in order. `hand` is a position in `Table.hands` at that moment.
+
+No event holds a card that the player has not seen.
+"""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from blackjack.engine.cards import Card
+from blackjack.engine.hands import Outcome
+from blackjack.engine.moves import Action
+
+__all__ = [
+    "CardDealt",
+    "DealerDrew",
+    "DealerPeeked",
+    "Event",
+    "HandSettled",
+    "HoleCardDealt",
+    "HoleCardRevealed",
+    "InsuranceSettled",
+    "MovePlayed",
+    "MovesOffered",
+    "RoundEnded",
+    "RoundStarted",
+    "Shuffled",
+]
+
+Source = Literal["shoe", "discards", "spare pack"]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted(Event):
+    bets: tuple[Decimal, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardDealt(Event):
+    hand: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class DealerDrew(Event):
+    """The dealer took a card face up: the upcard, or a later draw."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class HoleCardDealt(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DealerPeeked(Event):
+    natural: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MovesOffered(Event):
+    hand: int
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MovePlayed(Event):
+    """`stake` is what the move added to the table."""
+
+    hand: int
+    action: Action
+    stake: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class HoleCardRevealed(Event):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class InsuranceSettled(Event):
+    hand: int
+    net: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class HandSettled(Event):
+    hand: int
+    outcome: Outcome
+    net: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded(Event):
+    """`net` is over every hand, insurance included."""
+
+    net: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled(Event):
+    source: Source
+    cards_left: int

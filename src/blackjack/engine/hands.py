@@ -1,0 +1,79 @@
+"""Hands, as anyone at the table sees them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+
+from blackjack.engine.cards import Card
+from blackjack.engine.money import ZERO
+
+
+def score(cards: Sequence[Card]) -> tuple[int, bool]:
+    """The total, and whether an ace in it counts as 11."""
+    total, has_ace = 0, False
+    for card in cards:
+        total += card.value
+        if card.value == 1:
+            has_ace = True
+    return (total + 10, True) if has_ace and total <= 11 else (total, False)
+
+
+def is_pair(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and cards[0].value == cards[1].value
+
+
+class Outcome(StrEnum):
+    NATURAL = "natural"
+    WIN = "win"
+    PUSH = "push"
+    LOSS = "loss"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    cards: tuple[Card, ...] = ()
+    from_split: bool = False
+
+    @property
+    def total(self) -> int:
+        return score(self.cards)[0]
+
+    @property
+    def is_soft(self) -> bool:
+        return score(self.cards)[1]
+
+    @property
+    def is_bust(self) -> bool:
+        return self.total > 21
+
+    @property
+    def is_natural(self) -> bool:
+        return len(self.cards) == 2 and not self.from_split and self.total == 21
+
+    @property
+    def label(self) -> str:
+        """The total as a dealer calls it: "16", "soft 18", "blackjack" or "bust 23"."""
+        total, soft = score(self.cards)
+        if self.is_natural:
+            return "blackjack"
+        if total > 21:
+            return f"bust {total}"
+        return f"soft {total}" if soft and total < 21 and len(self.cards) > 1 else str(total)
+
+    def __str__(self) -> str:
+        return f"{' '.join(map(str, self.cards))} ({self.label})"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerHand(Hand):
+    """A hand on a box. `outcome` and `net` are None until it is settled; insurance is apart."""
+
+    box: int = 0
+    stake: Decimal = ZERO
+    insurance: Decimal = ZERO
+    doubled: bool = False
+    outcome: Outcome | None = None
+    net: Decimal | None = None

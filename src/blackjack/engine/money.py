@@ -1,0 +1,57 @@
+"""Amounts of play money: checking them, reading them and writing them."""
+
+import re
+from decimal import Context, Decimal, localcontext
+
+from blackjack.engine.errors import BlackjackError, quote
+
+ZERO = Decimal(0)
+STEP = Decimal("0.50")
+CENT = Decimal("0.01")
+LARGEST_BET = Decimal(10**9)
+LARGEST_AMOUNT = Decimal(10**15)
+
+# Our own context, so that a program that lowers its decimal precision cannot round a payout.
+EXACT = Context(prec=40)
+
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d{1,2})?", re.ASCII)
+_PLAIN = re.compile(r"-?(\d+|\d*[.,]\d{1,2})", re.ASCII)
+
+
+def as_amount(value: object, what: str) -> Decimal:
+    """Check that `value` is an exact, finite number of a sane size."""
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        raise BlackjackError(f"{what} must be an int or a Decimal, not {quote(value)}.")
+    if isinstance(value, Decimal) and not value.is_finite():
+        raise BlackjackError(f"{what} must be a number, not {quote(value)}.")
+    if not -(10**15) <= value <= 10**15:
+        raise BlackjackError(f"{what} must be between 0 and {money(LARGEST_AMOUNT)}.")
+    return Decimal(value)
+
+
+def is_multiple(amount: Decimal, step: Decimal) -> bool:
+    return EXACT.multiply(EXACT.divide_int(amount, step), step) == amount
+
+
+def parse_amount(text: str) -> Decimal:
+    """Read "10", "$10", "1,000", "7.50" or "7,50"."""
+    digits = text.strip().strip("$€£")
+    if len(digits) <= 24:
+        if _GROUPED.fullmatch(digits):
+            return Decimal(digits.replace(",", ""))
+        if _PLAIN.fullmatch(digits):
+            return Decimal(digits.replace(",", "."))
+    raise BlackjackError(f"{quote(text)} is not an amount. Write it like 10, 7.50 or 1,000.")
+
+
+def money(amount: Decimal | float, *, signed: bool = False) -> str:
+    """An amount for people: "1,000", "7.50", "+15"."""
+    with localcontext(EXACT):
+        rounded = Decimal(amount).quantize(CENT)
+        digits = f"{abs(rounded):,}".removesuffix(".00")
+    return ("-" if rounded < 0 else "+" if signed and rounded else "") + digits
+
+
+def plain(number: Decimal) -> str:
+    """A number with no exponent, grouping or trailing zeros."""
+    return f"{number.normalize(EXACT):f}"

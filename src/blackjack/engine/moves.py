@@ -1,0 +1,103 @@
+"""The player's moves, and when each is legal."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack.engine.cards import Card
+from blackjack.engine.hands import is_pair, score
+from blackjack.engine.rules import Rules
+
+
+class Action(StrEnum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
+INSURANCE_MOVES = (INSURE, DECLINE)
+
+_DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+_TOO_POOR = "You do not have enough left to put up the same stake again."
+
+
+class Turn(NamedTuple):
+    """A hand to be played. `splits` counts the splits made so far on its box."""
+
+    cards: Sequence[Card]
+    splits: int = 0
+    can_pay: bool = True
+
+    @property
+    def is_split_ace(self) -> bool:
+        return self.splits > 0 and self.cards[0].value == 1
+
+
+def legal_moves(turn: Turn, rules: Rules) -> tuple[Action, ...]:
+    """The moves to choose from; none if the hand is over, or stands by itself."""
+    if score(turn.cards)[0] >= 21:
+        return ()
+    moves = [move for move, objection in _OBJECTIONS.items() if not objection(turn, rules)]
+    return tuple(moves) if len(moves) > 1 else ()
+
+
+def why_not(move: Action, turn: Turn, rules: Rules) -> str:
+    """The reason why `move` is not among the legal moves."""
+    if move in INSURANCE_MOVES:
+        return "Insurance is not on offer."
+    return _OBJECTIONS[move](turn, rules)
+
+
+def _against_hit(turn: Turn, rules: Rules) -> str:
+    return (
+        "Split aces take one card only." if turn.is_split_ace and not rules.hit_split_aces else ""
+    )
+
+
+def _against_double(turn: Turn, rules: Rules) -> str:
+    if rules.double_on == "none":
+        return "This table has no doubling."
+    if len(turn.cards) != 2:
+        return "You can double on your first two cards only."
+    if turn.is_split_ace:
+        return "Split aces never double."
+    if turn.splits and not rules.double_after_split:
+        return "This table has no doubling after a split."
+    # A soft total is at least 12, so these totals are all hard.
+    if rules.double_on != "any" and score(turn.cards)[0] not in _DOUBLE_TOTALS[rules.double_on]:
+        return f"This table doubles on hard {rules.double_on} only."
+    return "" if turn.can_pay else _TOO_POOR
+
+
+def _against_split(turn: Turn, rules: Rules) -> str:
+    if not rules.max_splits:
+        return "This table has no splitting."
+    if not is_pair(turn.cards):
+        return "Only two cards of equal value can be split."
+    if turn.splits >= rules.max_splits:
+        return f"A box splits to {rules.max_splits + 1} hands at most."
+    if turn.is_split_ace and not rules.resplit_aces:
+        return "Aces cannot be split again at this table."
+    return "" if turn.can_pay else _TOO_POOR
+
+
+def _against_surrender(turn: Turn, rules: Rules) -> str:
+    if not rules.surrender:
+        return "This table has no surrender."
+    if turn.splits or len(turn.cards) != 2:
+        return "You can surrender only as the first move on an unsplit hand."
+    return ""
+
+
+_OBJECTIONS = {
+    HIT: _against_hit,
+    STAND: lambda turn, rules: "",
+    DOUBLE: _against_double,
+    SPLIT: _against_split,
+    SURRENDER: _against_surrender,
+}

@@ -1,0 +1,194 @@
+"""One round, from the deal to its settlement. `Game` has checked each command by now."""
+
+from decimal import Decimal
+
+from blackjack.engine import events as ev
+from blackjack.engine.cards import Card
+from blackjack.engine.money import ZERO
+from blackjack.engine.moves import (
+    DOUBLE,
+    HIT,
+    INSURANCE_MOVES,
+    INSURE,
+    SPLIT,
+    SURRENDER,
+    Action,
+    Turn,
+    legal_moves,
+)
+from blackjack.engine.payouts import INSURANCE_PAYS, INSURANCE_SHARE, net_per_unit, showdown
+from blackjack.engine.players import Dealer, Player
+from blackjack.engine.rules import Rules
+from blackjack.engine.shoe import Shoe
+
+
+class _Bettor(Player):
+    """A player with a stake on one hand."""
+
+    def __init__(self, box: int, stake: Decimal) -> None:
+        super().__init__()
+        self.box = box
+        self.stake = stake
+        self.insurance = ZERO
+        self.surrendered = False
+        self.settled = False
+
+    def split(self) -> "_Bettor":
+        other = _Bettor(self.box, self.stake)
+        other.deal(self._cards.pop())
+        self._from_split = other._from_split = True
+        return other
+
+
+class Round:
+    def __init__(
+        self, rules: Rules, shoe: Shoe, bets: tuple[Decimal, ...], bankroll: Decimal
+    ) -> None:
+        self.dealer = Dealer()
+        self.actions: tuple[Action, ...] = ()
+        self.net = ZERO
+        self._rules = rules
+        self._shoe = shoe
+        self._bets = bets
+        self._hands = [_Bettor(box, bet) for box, bet in enumerate(bets)]
+        self._splits = [0] * len(bets)
+        self._funds = bankroll - sum(bets)
+        self._active = 0
+        self._events: list[ev.Event] = []
+
+    @property
+    def turn(self) -> Turn:
+        hand = self._hands[self._active]
+        return Turn(hand._cards, self._splits[hand.box], self._can_pay(hand.stake))
+
+    def deal(self) -> list[ev.Event]:
+        events = self._events = [ev.RoundStarted(self._bets)]
+        for index in range(len(self._hands)):
+            self._give_card(index)
+        upcard = self._dealer_draws()
+        for index in range(len(self._hands)):
+            self._give_card(index)
+        if self._rules.peek:
+            self.dealer.deal(self._shoe.draw(events))
+            events.append(ev.HoleCardDealt())
+        if self._rules.insurance and upcard.value == 1:
+            self._offer_insurance(0)
+        else:
+            self._peek()
+        return events
+
+    def play(self, action: Action) -> list[ev.Event]:
+        index, hand = self._active, self._hands[self._active]
+        stake = self._price(action, hand)
+        self._funds -= stake
+        events = self._events = [ev.MovePlayed(index, action, stake)]
+        if action in INSURANCE_MOVES:
+            hand.insurance = stake
+            self._offer_insurance(index + 1)
+            return events
+        if action is SPLIT:
+            self._splits[hand.box] += 1
+            self._hands.insert(index + 1, hand.split())
+        elif action is HIT or action is DOUBLE:
+            hand.stake += stake
+            self._give_card(index)
+        elif action is SURRENDER:
+            hand.surrendered = True
+            if self._rules.peek:  # with no hole card, a natural may yet take it all
+                self._settle(index)
+        self._offer_moves(index if action is HIT or action is SPLIT else index + 1)
+        return events
+
+    def _can_pay(self, amount: Decimal) -> bool:
+        return self._rules.bet_limits is None or amount <= self._funds
+
+    def _price(self, action: Action, hand: _Bettor) -> Decimal:
+        if action is INSURE:
+            return hand.stake * INSURANCE_SHARE
+        return hand.stake if action is DOUBLE or action is SPLIT else ZERO
+
+    def _give_card(self, index: int) -> None:
+        hand, card = self._hands[index], self._shoe.draw(self._events)
+        hand.hit(card)
+        self._events.append(ev.CardDealt(index, card))
+        if hand.is_bust:
+            self._settle(index)
+
+    def _dealer_draws(self) -> Card:
+        card = self._shoe.draw(self._events)
+        self.dealer.hit(card)
+        self._events.append(ev.DealerDrew(card))
+        return card
+
+    def _offer(self, actions: tuple[Action, ...]) -> None:
+        self.actions = actions
+        self._events.append(ev.MovesOffered(self._active, actions))
+
+    def _offer_insurance(self, start: int) -> None:
+        for index in range(start, len(self._hands)):
+            if self._can_pay(self._price(INSURE, self._hands[index])):
+                self._active = index
+                self._offer(INSURANCE_MOVES)
+                return
+        self._peek()
+
+    def _may_have_natural(self) -> bool:
+        return self.dealer._cards[0].value in (1, 10)
+
+    def _peek(self) -> None:
+        if self._rules.peek and self._may_have_natural():
+            self._events.append(ev.DealerPeeked(self.dealer.has_blackjack))
+            if self.dealer.has_blackjack:
+                self._finish()
+                return
+            self._settle_insurance()
+        self._offer_moves(0)
+
+    def _offer_moves(self, start: int) -> None:
+        for index in range(start, len(self._hands)):
+            self._active = index
+            if len(self._hands[index]._cards) == 1:
+                self._give_card(index)
+            if actions := legal_moves(self.turn, self._rules):
+                self._offer(actions)
+                return
+        self._finish()
+
+    def _finish(self) -> None:
+        self.actions = ()
+        waiting = [index for index, hand in enumerate(self._hands) if not hand.settled]
+        if self._rules.peek:
+            self._events.append(ev.HoleCardRevealed(self.dealer._cards[1]))
+        elif self._may_have_natural() and (waiting or any(h.insurance for h in self._hands)):
+            self._dealer_draws()
+        if any(not (h.settled or h.surrendered or h.has_blackjack) for h in self._hands):
+            while self.dealer.must_hit(self._rules):
+                self._dealer_draws()
+        self._settle_insurance()
+        for index in waiting:
+            self._settle(index)
+        self._events.append(ev.RoundEnded(self.net))
+        self._shoe.clear_table(self._events)
+
+    def _settle_insurance(self) -> None:
+        for index, hand in enumerate(self._hands):
+            if hand.insurance:
+                net = hand.insurance * (INSURANCE_PAYS if self.dealer.has_blackjack else -1)
+                hand.insurance = ZERO
+                self.net += net
+                self._events.append(ev.InsuranceSettled(index, net))
+
+    def _settle(self, index: int) -> None:
+        hand = self._hands[index]
+        outcome = showdown(
+            hand._total,
+            self.dealer._total,
+            natural=hand.has_blackjack,
+            surrendered=hand.surrendered,
+            dealer_natural=self.dealer.has_blackjack,
+        )
+        net = hand.stake * net_per_unit(outcome, self._rules)
+        hand.settled = True
+        self.net += net
+        self._funds += hand.stake + net
+        self._events.append(ev.HandSettled(index, outcome, net))

@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a data folder of its own, and a terminal with no preferences."""
+    monkeypatch.setenv("BLACKJACK_HOME", str(tmp_path / "home"))
+    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PORT"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"
