@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
+from struct import unpack
 
 from blackjack.engine.cards import PACK, Card, as_cards
 from blackjack.engine.errors import BlackjackError, quote, whole_number
@@ -24,9 +25,9 @@ class Shuffler:
         # Sorting by random keys asks the system once, where Fisher-Yates would ask for each card.
         random_bytes = self._random.randbytes if self._random else os.urandom
         while True:
-            by_key = dict(zip(memoryview(random_bytes(8 * len(cards))).cast("Q"), cards))  # noqa: B905
-            if len(by_key) == len(cards):
-                return [by_key[key] for key in sorted(by_key)]
+            keys = unpack(f"<{len(cards)}I", random_bytes(4 * len(cards)))
+            if len(set(keys)) == len(keys):  # a tie would favour the old order
+                return [cards[place] for place in sorted(range(len(cards)), key=keys.__getitem__)]
 
 
 class Deck:

@@ -106,7 +106,6 @@ class Game:
         return ", ".join(parts)
 
     def _shown(self, events: list[Event]) -> list[Event]:
-        for event in events:
-            self._onlooker.watch(event)
+        self._onlooker.watch(*events)
         self._table = None
         return events

@@ -42,6 +42,8 @@ def legal_moves(turn: Turn, rules: Rules) -> tuple[Action, ...]:
     """The moves to choose from; none if the hand is over, or stands by itself."""
     if score(turn.cards)[0] >= 21:
         return ()
+    if len(turn.cards) > 2:
+        return (HIT, STAND)
     moves = [move for move, objection in _OBJECTIONS.items() if not objection(turn, rules)]
     return tuple(moves) if len(moves) > 1 else ()
 

@@ -146,10 +146,10 @@ class Round:
 
     def _offer_moves(self, start: int) -> None:
         for index in range(start, len(self._hands)):
-            self._active = index
-            if len(self._hands[index]._cards) == 1:
+            self._active, hand = index, self._hands[index]
+            if len(hand._cards) == 1:
                 self._give_card(index)
-            if actions := legal_moves(self.turn, self._rules):
+            if not hand.settled and (actions := legal_moves(self.turn, self._rules)):
                 self._offer(actions)
                 return
         self._finish()

@@ -77,7 +77,7 @@ class Rules:
         return cls(**settings | _read([word for word in words if word.lower() not in PRESETS]))
 
     def __str__(self) -> str:
-        return " ".join(_word(each.name, getattr(self, each.name)) for each in fields(self))
+        return " ".join(word_for(each.name, getattr(self, each.name)) for each in fields(self))
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
@@ -89,7 +89,7 @@ def _read(words: list[str]) -> dict[str, Any]:
         name, value = _meaning(word)
         if settings.setdefault(name, value) != value:
             raise BlackjackError(
-                f"{_word(name, settings[name])} and {word.upper()} set the same rule. Keep one."
+                f"{word_for(name, settings[name])} and {word.upper()} set the same rule. Keep one."
             )
     return settings
 
@@ -117,7 +117,7 @@ def _suggestion(word: str) -> str:
     return f"Try a preset ({either(PRESETS)}), or words such as 6D S17 DAS LS 75% 5-500."
 
 
-def _word(name: str, value: Any) -> str:
+def word_for(name: str, value: Any) -> str:
     for word, meaning in WORDS[name].items():
         if meaning == value:
             return word

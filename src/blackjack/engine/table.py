@@ -84,8 +84,9 @@ class Onlooker:
             tuple(self._seen),
         )
 
-    def watch(self, event: ev.Event) -> None:
-        _WATCHERS[type(event)](self, event)
+    def watch(self, *events: ev.Event) -> None:
+        for event in events:
+            _WATCHERS[type(event)](self, event)
 
     def _clear(self) -> None:
         self._spots: list[_Spot] = []
@@ -129,6 +130,8 @@ class Onlooker:
 
     def _move_played(self, event: ev.MovePlayed) -> None:
         self._active, self._actions = None, ()
+        if not event.stake:
+            return
         self._receive(event.stake.copy_negate())
         spot = self._spots[event.hand]
         if event.action is DOUBLE:

@@ -1,0 +1,1 @@
+"""What every front end shares: the session, its sentences and its store."""

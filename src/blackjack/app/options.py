@@ -1,0 +1,21 @@
+"""How a game in the terminal was asked for."""
+
+from typing import NamedTuple
+
+from blackjack.app.database import data_path
+from blackjack.app.session import Trial
+from blackjack.app.store import Store
+from blackjack.engine.rules import Rules
+
+
+class Options(NamedTuple):
+    name: str | None = None
+    rules: Rules | None = None
+    rounds: int | None = None
+    trial: Trial | None = None
+    coach: str | None = None
+    ascii: bool = False
+    animations: bool | None = None
+
+    def open_store(self) -> Store:
+        return Store.unsaved() if self.trial else Store(data_path())

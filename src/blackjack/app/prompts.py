@@ -1,0 +1,45 @@
+"""The keys and questions that every front end uses."""
+
+from blackjack.app.profile import STAKE
+from blackjack.engine.money import money
+from blackjack.engine.moves import Action
+
+MOVE_KEYS = {
+    Action.HIT: "h",
+    Action.STAND: "s",
+    Action.DOUBLE: "d",
+    Action.SPLIT: "p",
+    Action.SURRENDER: "r",
+    Action.INSURE: "y",
+    Action.DECLINE: "n",
+}
+_MOVES = {key: move for move, key in MOVE_KEYS.items()} | {
+    "yes": Action.INSURE,
+    "no": Action.DECLINE,
+}
+
+ASK_NAME = "What is your name?"
+ASK_AGAIN = "Play again?"
+ASK_FRESH_STAKE = f"You cannot cover the minimum bet. Take a fresh stake of {money(STAKE)}?"
+ASK_SET_ASIDE = "Set the file aside and start afresh?"
+ASK_UNSAVED = "Play without saving?"
+RESUMING = "You left a hand unfinished. It comes first."
+TRIAL = "This game is a trial: nothing is saved."
+OWN_RULES = "Or write your own rules, such as: 2D S17 LS 10-200"
+THANKS = "Thank you for playing!"
+
+MENU = {
+    "1": "Play the classic game",
+    "2": "Read the rules",
+    "3": "Sit at a casino table",
+}
+
+
+def read_move(text: str) -> str:
+    """The move that a key or word means. Anything else is left for the game to refuse."""
+    word = text.strip().lower()
+    return _MOVES.get(word, word)
+
+
+def is_yes(text: str) -> bool:
+    return text.strip().lower() in ("y", "yes")

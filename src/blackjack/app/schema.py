@@ -1,0 +1,62 @@
+"""The database's format, as numbered migrations. docs/data.md describes it.
+
+A released migration is never edited: add another, and a fixture for it in tests/data.
+"""
+
+APPLICATION_ID = 0x424A3231  # "BJ21"
+
+MIGRATIONS = (
+    """
+    CREATE TABLE profiles (
+        id INTEGER PRIMARY KEY,
+        key TEXT NOT NULL UNIQUE,
+        name TEXT NOT NULL,
+        seen_at REAL NOT NULL,
+        revision INTEGER NOT NULL,
+        bankroll INTEGER NOT NULL,
+        fresh_stakes INTEGER NOT NULL,
+        rounds INTEGER NOT NULL,
+        match_wins INTEGER NOT NULL,
+        match_losses INTEGER NOT NULL,
+        last_bets TEXT NOT NULL,
+        casino_table TEXT,
+        seat TEXT,
+        coach TEXT,
+        animations INTEGER NOT NULL DEFAULT 1
+    );
+    CREATE TABLE rounds (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        number INTEGER NOT NULL,
+        at TEXT NOT NULL,
+        for_money INTEGER NOT NULL,
+        bet INTEGER NOT NULL,
+        net INTEGER NOT NULL,
+        bankroll INTEGER NOT NULL,
+        naturals INTEGER NOT NULL,
+        match_result TEXT,
+        expected REAL NOT NULL,
+        mistakes REAL NOT NULL,
+        rules TEXT NOT NULL,
+        dealer TEXT NOT NULL,
+        hands TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        PRIMARY KEY (profile, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE decisions (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        round INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        for_money INTEGER NOT NULL,
+        row TEXT NOT NULL,
+        upcard TEXT NOT NULL,
+        mistake INTEGER NOT NULL,
+        cost REAL NOT NULL,
+        stake INTEGER NOT NULL,
+        cards TEXT NOT NULL,
+        move TEXT NOT NULL,
+        chart_move TEXT NOT NULL,
+        move_values TEXT NOT NULL,
+        PRIMARY KEY (profile, round, number)
+    ) WITHOUT ROWID
+    """,
+)

@@ -1,0 +1,184 @@
+"""One player's game. Every front end drives this, and sees only tables and events."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple
+
+from blackjack.app.database import DamagedError
+from blackjack.app.match import Match
+from blackjack.app.names import checked_name, name_key
+from blackjack.app.narration import Line, narrate, scored
+from blackjack.app.profile import STAKE, FinishedRound, Profile
+from blackjack.app.seat import Moment, Seat
+from blackjack.app.store import StaleError, Store
+from blackjack.engine.bets import parse_bets
+from blackjack.engine.cards import Card
+from blackjack.engine.deck import Shuffler
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.events import Event
+from blackjack.engine.money import money
+from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
+from blackjack.engine.table import Table
+
+
+class Step(NamedTuple):
+    """One thing to show: an event, the table after it, and what to say or celebrate."""
+
+    event: Event | None
+    table: Table
+    line: Line | None
+    cheer: Literal["robot", "sweep"] | None = None
+
+
+class Trial(NamedTuple):
+    """A game with chosen cards, which starts afresh and saves nothing."""
+
+    seed: int | None = None
+    cards: Sequence[Card] = ()
+
+
+class Session:
+    """An action is committed before it returns. One that raises has changed nothing."""
+
+    profile: Profile
+    _seat: Seat
+
+    def __init__(self, store: Store, key: str, trial: Trial | None = None) -> None:
+        self.store = store
+        self._key = key
+        self._trial = trial or Trial()
+        self._shuffle = Shuffler(self._trial.seed)
+        self._load()
+        self.rounds_before = self.profile.rounds
+
+    @classmethod
+    def enter(cls, store: Store, name: str, trial: Trial | None = None) -> "Session":
+        """The session of the player called `name`, who may be new."""
+        name = checked_name(name)
+        store.enter(name_key(name), name)
+        return cls(store, name_key(name), trial)
+
+    @property
+    def table(self) -> Table:
+        return self._seat.table
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def in_round(self) -> bool:
+        return bool(self.table.actions)
+
+    @property
+    def rounds_played(self) -> int:
+        return self.profile.rounds - self.rounds_before
+
+    @property
+    def greeting(self) -> str:
+        return f"Welcome{' back' if self.profile.revision else ''}, {self.profile.name}!"
+
+    @property
+    def is_broke(self) -> bool:
+        limits = self.rules.bet_limits
+        return bool(limits and not self.in_round and self.table.bankroll < limits[0] <= STAKE)
+
+    @property
+    def casino_table(self) -> Rules:
+        """The table with bets that the player last sat at."""
+        return Rules.parse(self.profile.casino_table or "vegas")
+
+    @property
+    def usual_bet(self) -> str:
+        """The last opening bet, as the player would type it; empty if there is none."""
+        return " ".join(map(money, self.profile.last_bets))
+
+    def sit(self, rules: Rules) -> None:
+        if rules == self.rules:
+            return
+        if self.in_round:
+            raise BlackjackError("Finish this hand before you change tables.")
+        if rules.bet_limits and rules.bet_limits[0] > max(self.table.bankroll, STAKE):
+            raise BlackjackError(
+                f"That table's minimum bet is {money(rules.bet_limits[0])}, and your bankroll is "
+                f"{money(self.table.bankroll)}. Choose lower limits."
+            )
+        self._seat = self._seat.moved(rules, self.table.bankroll)
+        self._commit(casino_table=str(rules) if rules.bet_limits else self.profile.casino_table)
+
+    def deal(self, bet: str = "") -> list[Step]:
+        """Start a round. `bet` is as the player typed it, and nothing repeats the last bet."""
+        bets: tuple[Decimal, ...] | None = parse_bets(bet) if bet.strip() else None
+        if self.rules.bet_limits:
+            bets = bets or self.profile.last_bets or None
+        moments = self._seat.deal(bets)
+        match = self.profile.match
+        if match.result and not self.rules.bet_limits:
+            match = Match()
+        return self._advance(moments, match, last_bets=bets or self.profile.last_bets)
+
+    def play(self, move: Action | str) -> list[Step]:
+        return self._advance(self._seat.play(move), self.profile.match)
+
+    def take_fresh_stake(self) -> list[Step]:
+        if not self.is_broke:
+            raise BlackjackError("A fresh stake is for a player who cannot cover the minimum bet.")
+        self._seat = self._seat.moved(self.rules, self.table.bankroll + STAKE)
+        self._commit(fresh_stakes=self.profile.fresh_stakes + 1)
+        line = Line(f"Here is {money(STAKE)}. Bankroll: {money(self.table.bankroll)}.", "good")
+        return [Step(None, self.table, line)]
+
+    def prefer(self, **preferences: Any) -> None:
+        changed = self.profile._replace(**preferences)
+        self.store.save_preferences(changed)
+        self.profile = changed
+
+    def _advance(self, moments: list[Moment], match: Match, **changes: Any) -> list[Step]:
+        steps = [Step(event, table, narrate(event, table)) for event, table in moments]
+        table, finished = self.table, None
+        if table.net is not None:
+            result = None
+            if not self.rules.bet_limits:
+                match = match.after(table.net)
+                result = match.result
+                line = scored(match, self.profile.name)
+                cheer: Any = "sweep" if result == "sweep" else "robot" if table.net > 0 else None
+                steps.append(Step(None, table, line, cheer))
+            finished = FinishedRound(table, self._seat.bets, tuple(self._seat.moves), result, 0.0)
+            changes["rounds"] = self.profile.rounds + 1
+        self._commit(finished, match=match, **changes)
+        return steps
+
+    def _commit(self, finished: FinishedRound | None = None, **changes: Any) -> None:
+        changed = self.profile._replace(
+            revision=self.profile.revision + 1,
+            bankroll=self.table.bankroll,
+            seat=self._seat.dump(),
+            **changes,
+        )
+        try:
+            self.store.save(changed, finished)
+        except StaleError:
+            self._load()
+            raise
+        except BaseException:
+            self._seat = self._seat_of(self.profile)
+            raise
+        self.profile = changed
+
+    def _load(self) -> None:
+        profile = self.store.find(self._key)
+        if profile is None:
+            raise BlackjackError("There is no such player. Give a name to begin.")
+        self._seat = self._seat_of(profile)
+        self.profile = profile
+
+    def _seat_of(self, profile: Profile) -> Seat:
+        if profile.seat is None:
+            cards = self._trial.cards or None
+            return Seat(Rules(), profile.bankroll, self._shuffle, cards=cards, stacked=bool(cards))
+        try:
+            return Seat.load(profile.seat, self._shuffle)
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            raise DamagedError(self.store.path, "the hand in play cannot be read") from error

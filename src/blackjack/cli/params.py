@@ -1,0 +1,52 @@
+"""Options that several commands share."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from blackjack.app.names import checked_name
+from blackjack.engine.cards import parse_cards
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.rules import Rules
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Parsed(click.ParamType):  # type: ignore[type-arg]
+    """Text that one of the library's own parsers reads."""
+
+    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
+        self.name = name
+        self._parse = parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value) if isinstance(value, str) else value
+        except BlackjackError as error:
+            self.fail(str(error), param, ctx)
+
+
+RULES = Parsed("rules", Rules.parse)
+CARDS = Parsed("cards", parse_cards)
+NAME = Parsed("name", checked_name)
+SEED = click.IntRange(min=0)
+TABLE_HELP = 'A preset and any rule words, such as "vegas S17 LS".'
+
+ascii_option = click.option("--ascii", is_flag=True, help="Draw with ASCII characters only.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
+
+
+def table_option(default: str | None = "vegas") -> Callable[[F], F]:
+    return click.option(
+        "--table", "rules", type=RULES, default=default, show_default=True, help=TABLE_HELP
+    )
+
+
+def seed_option(help: str) -> Callable[[F], F]:
+    return click.option("--seed", type=SEED, metavar="NUMBER", help=help)
+
+
+def write_json(result: object) -> None:
+    click.echo(json.dumps(result, indent=2, allow_nan=False))

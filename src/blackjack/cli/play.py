@@ -1,0 +1,34 @@
+import click
+
+from blackjack.app.options import Options
+from blackjack.app.session import Trial
+from blackjack.cli.params import CARDS, NAME, ascii_option, seed_option, table_option
+from blackjack.engine.cards import Card
+from blackjack.engine.rules import Rules
+
+
+@click.command("play")
+@click.option("--name", type=NAME, help="Who is playing. It skips the name prompt.")
+@table_option(None)
+@click.option("--plain", is_flag=True, help="Scrolling lines, with every card in words too.")
+@ascii_option
+@click.option("--rounds", type=click.IntRange(min=1), help="Leave after this many rounds.")
+@seed_option("Shuffle from this seed. Such a game is a trial, and saves nothing.")
+@click.option("--cards", type=CARDS, help='Deal these cards first, such as "A 9 K 7". A trial too.')
+@click.option("--animations/--no-animations", default=None, help="Pace the cards, or do not.")
+def command(
+    name: str | None,
+    rules: Rules | None,
+    plain: bool,
+    ascii: bool,
+    rounds: int | None,
+    seed: int | None,
+    cards: list[Card] | None,
+    animations: bool | None,
+) -> None:
+    """Play, in the terminal."""
+    trial = None if seed is None and cards is None else Trial(seed, cards or ())
+    options = Options(name, rules, rounds, trial, None, ascii, animations)
+    from blackjack.terminal.line_mode import LineMode
+
+    LineMode(options).run()

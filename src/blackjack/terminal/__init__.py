@@ -1,0 +1,1 @@
+"""The terminal: line mode and the full screen."""

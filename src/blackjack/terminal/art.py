@@ -1,0 +1,40 @@
+"""Banners and celebrations, in plain ASCII."""
+
+WELCOME = r"""
+ .----..----.   ___  _      _    ___ _  __   _   _    ___ _  __
+ |A   ||J   |  | _ )| |    /_\  / __| |/ /  | | /_\  / __| |/ /
+ | /\ || () |  | _ \| |_  / _ \| (__|   < _ | |/ _ \| (__|   <
+ | \/ ||()()|  |___/|___|/_/ \_\\___|_|\_\\___/_/ \_\\___|_|\_\
+ '----''----'  Welcome to Blackjack. The money is play money.
+""".strip("\n")
+
+NARROW_WELCOME = """
+ .----..----.
+ |A   ||J   |  BLACKJACK
+ '----''----'  Play money only.
+""".strip("\n")
+
+ROBOT = r"""
+      _|_
+    [ ^ ^ ]    clap!
+    [ \_/ ]  \ | /
+   .-|===|-.__>|<
+   '-|_o_|----'  clap!
+     d   b
+""".strip("\n")
+
+SWEEP = r"""
+  *   .   \|/   .    *    .   \|/   .   *
+    _|_   -*-     \\ | | //   -*-   _|_
+  [ * * ] /|\     |  10-0 |   /|\ [ * * ]
+ \[ \_/ ]/         \_____/       \[ \_/ ]/
+   |===|            _| |_          |===|
+   d   b    C L E A N  S W E E P   d   b
+""".strip("\n")
+
+CHEERS = {"robot": ROBOT, "sweep": SWEEP}
+
+
+def framed(text: str) -> str:
+    edge = "+" + "-" * (len(text) + 6) + "+"
+    return f"{edge}\n|   {text}   |\n{edge}"

@@ -1,0 +1,27 @@
+"""Rounds that play themselves, by guessing."""
+
+from random import Random
+
+from blackjack.app.narration import question
+from blackjack.app.rulebook import table_name
+from blackjack.app.session import Session, Trial
+from blackjack.app.store import Store
+from blackjack.engine.rules import Rules
+from blackjack.terminal.console import Lines
+from blackjack.terminal.storyteller import Storyteller
+
+
+def play_demo(rules: Rules, *, rounds: int, seed: int | None, ascii: bool) -> None:
+    lines = Lines(ascii=ascii)
+    story, guess = Storyteller(lines), Random(seed)
+    session = Session.enter(Store.unsaved(), "Guesser", Trial(seed))
+    session.sit(rules)
+    lines.say(f"Table: {table_name(rules)} ({rules})")
+    for _ in range(rounds):
+        if session.is_broke:
+            story.tell(session.take_fresh_stake())
+        story.tell(session.deal(str(rules.bet_limits[0]) if rules.bet_limits else ""))
+        while session.in_round:
+            move = guess.choice(session.table.actions)
+            lines.say(f"{question(session.table)} The guess is: {move}.", "bold")
+            story.tell(session.play(move))

@@ -1,0 +1,93 @@
+"""The real program, through a pipe or on a pseudo-terminal."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pexpect
+import pyte
+
+COMMAND = [sys.executable, "-m", "blackjack"]
+PATIENCE = 60
+
+
+def run(*args, typed="", env=None, status=0):
+    done = subprocess.run(
+        [*COMMAND, *map(str, args)],
+        input=typed if isinstance(typed, bytes) else typed.encode(),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
+        timeout=4 * PATIENCE,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def report(*args):
+    return json.loads(run(*args, "--json").stdout)
+
+
+def play(cards, *answers, table="classic", args=()):
+    """What a game with stacked cards prints, given these lines of input."""
+    typed = "".join(f"{answer}\n" for answer in answers)
+    return run("--name", "Joe", "--table", table, "--cards", cards, *args, typed=typed).stdout
+
+
+class Terminal:
+    """The program on a pseudo-terminal, with an emulator to read its screen."""
+
+    def __init__(self, *args, size=(24, 80), env=None):
+        self.screen = pyte.Screen(size[1], size[0])
+        self._stream = pyte.Stream(self.screen)
+        self.raw = ""
+        self.child = pexpect.spawn(
+            COMMAND[0],
+            [*COMMAND[1:], *args],
+            env=os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | (env or {}),
+            dimensions=size,
+            encoding="utf-8",
+        )
+        self.send = self.child.send
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def _read(self):
+        try:
+            data = self.child.read_nonblocking(65536, timeout=0.05)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.raw += data
+        self._stream.feed(data)
+        return True
+
+    def wait_for(self, text):
+        deadline = time.monotonic() + PATIENCE
+        while text not in self.text:
+            assert self._read() and time.monotonic() < deadline, f"no {text!r} in:\n{self.text}"  # noqa: PT018
+
+    def cell(self, text):
+        """The first character of `text` on the screen, with its colours."""
+        row = next(row for row, line in enumerate(self.screen.display) if text in line)
+        return self.screen.buffer[row][self.screen.display[row].index(text)]
+
+    def exit_status(self):
+        deadline = time.monotonic() + PATIENCE
+        while self._read():
+            assert time.monotonic() < deadline, f"still running:\n{self.text}"
+        self.child.close()
+        assert "Traceback" not in self.raw, self.raw
+        return self.child.exitstatus
