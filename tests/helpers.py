@@ -7,10 +7,19 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules
+from blackjack.app.database import data_path
+from blackjack.app.session import Session, Trial
+from blackjack.app.store import Store
+from blackjack.engine.cards import parse_cards
 from blackjack.engine.rules import WORDS
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+
+# Rounds for a player who stands.
+WIN, LOSS, TIE = "T 9 T 9 ", "9 T 9 T ", "T T 9 9 "
+TWELVE_HANDS = "8 8 8 7d 8 8 8 T " + "8 8 Th Th Th Th " * 3
+ELEVEN_CARDS = "2♠ 9♦ 2♥ 9♣ 2♦ 2♣ 4♥ A♠ A♥ A♦ A♣ 3♥ A♠"
 
 
 def reference(name):
@@ -25,6 +34,18 @@ def dealt(cards, table="S17", *, bet=10, bankroll=100, moves=""):
     for move in moves.split():
         game.play(move)
     return game
+
+
+def seated(cards, table, *, name="Joe", rounds=()):
+    """A saved profile with stacked cards, after some rounds such as "10 hit stand"."""
+    session = Session.enter(Store(data_path()), name, Trial(0, parse_cards(cards)))
+    session.sit(Rules.parse(table))
+    for script in rounds:
+        words = script.split()
+        session.deal(" ".join(word for word in words if word[0].isdigit()))
+        for move in filter(str.isalpha, words):
+            session.play(move)
+    return session
 
 
 @st.composite

@@ -6,9 +6,9 @@ import pytest
 from blackjack import __version__
 from blackjack.app.names import NAME_RULE
 from blackjack.terminal import art
+from tests.helpers import LOSS, TIE, WIN
 from tests.program import COMMAND, Terminal, play, run
 
-WIN, LOSS, TIE = "T 9 T 9 ", "9 T 9 T ", "T T 9 9 "
 THANKS = "Thank you for playing!"
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.app.database import data_path
-from blackjack.app.session import Trial
+from blackjack.app.session import Session, Trial
 from blackjack.app.store import Store
 from blackjack.engine.rules import Rules
 
@@ -19,3 +19,11 @@ class Options(NamedTuple):
 
     def open_store(self) -> Store:
         return Store.unsaved() if self.trial else Store(data_path())
+
+    def enter(self, store: Store, name: str) -> Session:
+        session = Session.enter(store, name, self.trial)
+        if self.coach is not None:
+            session.prefer(coach=self.coach)
+        if self.animations is not None:
+            session.prefer(animations=self.animations)
+        return session

@@ -39,7 +39,3 @@ def read_move(text: str) -> str:
     """The move that a key or word means. Anything else is left for the game to refuse."""
     word = text.strip().lower()
     return _MOVES.get(word, word)
-
-
-def is_yes(text: str) -> bool:
-    return text.strip().lower() in ("y", "yes")

@@ -24,6 +24,14 @@ def blurb(rules: Rules) -> str:
     return ", ".join(filter(None, parts))
 
 
+def lettering(rules: Rules) -> str:
+    """What is printed on the felt."""
+    dealer = f"Dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17"
+    if rules.bet_limits:
+        return f"Blackjack pays {word_for('natural_pays', rules.natural_pays)} - {dealer}"
+    return f"First to {WINS_NEEDED} - {dealer}"
+
+
 def rules_page(rules: Rules) -> list[tuple[str, str]]:
     """Headings, each with its paragraph."""
     sections = {

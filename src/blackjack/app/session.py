@@ -134,6 +134,11 @@ class Session:
         self.store.save_preferences(changed)
         self.profile = changed
 
+    def switch_animations(self) -> list[Step]:
+        self.prefer(animations=not self.profile.animations)
+        line = Line(f"Animation is {'on' if self.profile.animations else 'off'}.")
+        return [Step(None, self.table, line)]
+
     def _advance(self, moments: list[Moment], match: Match, **changes: Any) -> list[Step]:
         steps = [Step(event, table, narrate(event, table)) for event, table in moments]
         table, finished = self.table, None

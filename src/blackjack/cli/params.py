@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Any, TypeVar
 
 import click
@@ -48,5 +49,9 @@ def seed_option(help: str) -> Callable[[F], F]:
     return click.option("--seed", type=SEED, metavar="NUMBER", help=help)
 
 
+def _decimal_text(amount: Decimal) -> str:
+    return f"{amount:.2f}"
+
+
 def write_json(result: object) -> None:
-    click.echo(json.dumps(result, indent=2, allow_nan=False))
+    click.echo(json.dumps(result, indent=2, allow_nan=False, default=_decimal_text))

@@ -5,6 +5,7 @@ from blackjack.app.session import Trial
 from blackjack.cli.params import CARDS, NAME, ascii_option, seed_option, table_option
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
+from blackjack.terminal.launch import launch
 
 
 @click.command("play")
@@ -15,7 +16,9 @@ from blackjack.engine.rules import Rules
 @click.option("--rounds", type=click.IntRange(min=1), help="Leave after this many rounds.")
 @seed_option("Shuffle from this seed. Such a game is a trial, and saves nothing.")
 @click.option("--cards", type=CARDS, help='Deal these cards first, such as "A 9 K 7". A trial too.')
-@click.option("--animations/--no-animations", default=None, help="Pace the cards, or do not.")
+@click.option(
+    "--animations/--no-animations", default=None, help="Pace the cards. It is remembered."
+)
 def command(
     name: str | None,
     rules: Rules | None,
@@ -29,6 +32,4 @@ def command(
     """Play, in the terminal."""
     trial = None if seed is None and cards is None else Trial(seed, cards or ())
     options = Options(name, rules, rounds, trial, None, ascii, animations)
-    from blackjack.terminal.line_mode import LineMode
-
-    LineMode(options).run()
+    launch(options, plain=plain)

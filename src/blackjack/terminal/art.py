@@ -35,6 +35,10 @@ SWEEP = r"""
 CHEERS = {"robot": ROBOT, "sweep": SWEEP}
 
 
+def welcome(width: int) -> str:
+    return WELCOME if width >= max(map(len, WELCOME.splitlines())) else NARROW_WELCOME
+
+
 def framed(text: str) -> str:
     edge = "+" + "-" * (len(text) + 6) + "+"
     return f"{edge}\n|   {text}   |\n{edge}"

@@ -25,6 +25,10 @@ def can_draw_suits() -> bool:
     return True
 
 
+class Leave(Exception):  # noqa: N818
+    """The player has chosen to go."""
+
+
 class _Console(Console):
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # Rich would exit with 1
@@ -33,10 +37,10 @@ class _Console(Console):
 class Lines:
     """A scrolling conversation. Text is always shown as text, never read as markup."""
 
-    def __init__(self, *, ascii: bool = False, paced: bool = True) -> None:
+    def __init__(self, *, ascii: bool = False) -> None:
         self.console = _Console(markup=False, highlight=False, emoji=False)
         self.ascii = ascii or not can_draw_suits()
-        self.paced = paced and sys.stdout.isatty()
+        self.paced = sys.stdout.isatty()
 
     def say(self, text: str = "", style: str = "") -> None:
         # A pipe has no width, so its sentences stay whole.
@@ -70,6 +74,9 @@ class Lines:
         if not sys.stdin.isatty():
             self.say()  # nobody's Enter ended the prompt's line
         return answer.strip()
+
+    def agrees(self, question: str) -> bool:
+        return self.ask(f"{question} (y/n)").lower() in ("y", "yes")
 
     def ask_until(self, prompt: str, read: Callable[[str], T]) -> T:
         """Ask until `read` accepts the answer."""

@@ -1,0 +1,53 @@
+from functools import partial
+from pathlib import Path
+
+from benchmarks.timing import BLACKJACK, medians, scratch_home, show_ratio, timed, until_shown
+from blackjack import Rules
+from blackjack.app.database import FILE_NAME
+from blackjack.app.session import Session, Trial
+from blackjack.app.store import Store
+
+ROUNDS = 100_000
+
+
+def act(session: Session) -> None:
+    table = session.table
+    if session.is_broke:
+        session.take_fresh_stake()
+    elif not table.actions:
+        session.deal("5")
+    elif "decline" in table.actions:
+        session.play("decline")
+    else:
+        session.play("hit" if table.hands[0].total < 15 else "stand")
+
+
+def player(home: Path, rounds: int) -> Session:
+    """A profile that has really played its rounds, without waiting for the disk."""
+    store = Store(home / FILE_NAME)
+    store._connection.execute("PRAGMA synchronous = OFF")
+    session = Session.enter(store, "Joe", Trial(seed=1))
+    session.sit(Rules.parse("vegas"))
+    while session.profile.rounds < rounds:
+        act(session)
+    store.close()
+    return Session.enter(Store(home / FILE_NAME), "Joe", Trial(seed=2))
+
+
+def save_time(session: Session) -> float:
+    spent, save = [], session.store.save
+    session.store.save = lambda *args: spent.append(timed(partial(save, *args)))
+    act(session)
+    del session.store.save
+    return spent[0]
+
+
+def main() -> None:
+    with scratch_home() as folder:
+        homes = [folder / "old", folder / "new"]
+        sessions = [player(homes[0], ROUNDS), player(homes[1], 0)]
+        game = [*BLACKJACK, "--plain", "--name", "Joe", "--table", "vegas"]
+        starts = [partial(until_shown, game, "Your bet", BLACKJACK_HOME=str(h)) for h in homes]
+        show_ratio(f"start with {ROUNDS:,} rounds, to a new profile", *medians(*starts), "1.2")
+        saves = medians(*(partial(save_time, session) for session in sessions), turns=1000)
+        show_ratio(f"a save with {ROUNDS:,} rounds, to a new profile", *saves, "1.2")

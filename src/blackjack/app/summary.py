@@ -1,0 +1,80 @@
+"""A player's totals."""
+
+from decimal import Decimal
+from itertools import groupby
+from typing import NamedTuple
+
+from blackjack.app.profile import STAKE, Profile
+from blackjack.app.store import Store, from_cents
+from blackjack.engine.money import money
+
+
+class Summary(NamedTuple):
+    name: str
+    rounds: int
+    wins: int
+    losses: int
+    pushes: int
+    naturals: int
+    longest_winning_streak: int
+    longest_losing_streak: int
+    streak: int
+    """The run in progress: wins if positive, losses if negative. Pushes do not break it."""
+    matches_won: int
+    matches_lost: int
+    sweeps: int
+    net: Decimal
+    bankroll: Decimal
+    in_play: Decimal
+    """What an unfinished round has taken from the bankroll."""
+    fresh_stakes: int
+
+    def facts(self) -> list[tuple[str, str]]:
+        """Labels and values, for people."""
+        sweeps = f", {self.sweeps:,} of them without a loss" * bool(self.sweeps)
+        in_play = f", and {money(self.in_play)} in an unfinished round" * bool(self.in_play)
+        now = f"; now {abs(self.streak)} {'won' if self.streak > 0 else 'lost'}" * bool(self.streak)
+        longest = f"longest {self.longest_winning_streak} won, {self.longest_losing_streak} lost"
+        return [
+            ("Rounds", f"{self.rounds:,}"),
+            ("Results", f"{self.wins:,} won, {self.losses:,} lost, {self.pushes:,} pushed"),
+            ("Naturals", f"{self.naturals:,}"),
+            ("Streaks", longest + now),
+            ("Matches", f"{self.matches_won:,} won{sweeps}; {self.matches_lost:,} lost"),
+            ("Net", money(self.net, signed=True)),
+            ("Bankroll", money(self.bankroll) + in_play),
+            ("Fresh stakes", f"{self.fresh_stakes:,}"),
+        ]
+
+
+def summarise(store: Store, profile: Profile) -> Summary:
+    with store.transaction() as db:
+        mine = "FROM rounds WHERE profile = ? AND number <= ?"
+        chosen = [profile.id, profile.rounds]  # another program may be playing on
+        naturals, net, won, lost, sweeps = db.execute(
+            "SELECT sum(naturals), sum(net * for_money), sum(match_result IN ('won', 'sweep')),"
+            f" sum(match_result = 'lost'), sum(match_result = 'sweep') {mine}",
+            chosen,
+        ).fetchone()
+        results = db.execute(f"SELECT net > 0 {mine} AND net != 0 ORDER BY number", chosen)
+        runs = [len([*run]) * (1 if win else -1) for win, run in groupby(r[0] for r in results)]
+    wins, losses = sum(run for run in runs if run > 0), -sum(run for run in runs if run < 0)
+    winnings = from_cents(net or 0)
+    return Summary(
+        name=profile.name,
+        rounds=profile.rounds,
+        wins=wins,
+        losses=losses,
+        pushes=profile.rounds - wins - losses,
+        naturals=naturals or 0,
+        longest_winning_streak=max([0, *runs]),
+        longest_losing_streak=-min([0, *runs]),
+        streak=runs[-1] if runs else 0,
+        matches_won=won or 0,
+        matches_lost=lost or 0,
+        sweeps=sweeps or 0,
+        net=winnings,
+        bankroll=profile.bankroll,
+        in_play=STAKE * (1 + profile.fresh_stakes) + winnings - profile.bankroll,
+        fresh_stakes=profile.fresh_stakes,
+    )

@@ -1,0 +1,62 @@
+import os
+import sys
+from contextlib import closing
+
+import click
+
+from blackjack.app.database import DiskError, data_path
+from blackjack.app.export import write_rounds
+from blackjack.app.names import name_key
+from blackjack.app.profile import Profile
+from blackjack.app.store import Store
+from blackjack.app.summary import summarise
+from blackjack.cli.params import NAME, json_option, write_json
+
+
+@click.command("stats")
+@click.option("--name", type=NAME, help="Whose record. The latest player's, if not given.")
+@json_option
+@click.option("--csv", "as_csv", is_flag=True, help="Write every round as CSV.")
+@click.option("--reset", is_flag=True, help="Erase this player's record and bankroll.")
+@click.option("--yes", is_flag=True, help="Reset without asking.")
+def command(name: str | None, as_json: bool, as_csv: bool, reset: bool, yes: bool) -> None:
+    """Show a player's record."""
+    if as_json + as_csv + reset > 1:
+        raise click.UsageError("Choose one of --json, --csv and --reset.")
+    if reset and not name:
+        raise click.UsageError("Say whose profile to reset, with --name.")
+    with closing(_open(writing=reset)) as store:
+        name = name or next(iter(store.names(1)), "")
+        profile = store.find(name_key(name)) or Profile(0, name)
+        if reset:
+            _reset(store, profile, ask=not yes)
+        elif as_csv:
+            write_rounds(store, profile, sys.stdout)
+        elif as_json:
+            write_json(summarise(store, profile)._asdict())
+        else:
+            for label, value in summarise(store, profile).facts():
+                click.echo(f"{label:<14}{value}")
+
+
+def _open(*, writing: bool) -> Store:
+    path = data_path()
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in an unreadable folder)
+        return Store.unsaved()
+    try:
+        return Store(path)
+    except DiskError:
+        if writing:
+            raise
+        return Store.unsaved(path)
+
+
+def _reset(store: Store, profile: Profile, *, ask: bool) -> None:
+    if not profile.id:
+        raise click.UsageError(f"There is no player called {profile.name}.")
+    question = f"Erase {profile.name}'s bankroll and {profile.rounds:,} rounds, for good?"
+    if ask and not click.confirm(question, err=True):
+        click.echo("Nothing was erased.")
+        return
+    store.reset(profile)
+    click.echo(f"{profile.name} starts afresh.")

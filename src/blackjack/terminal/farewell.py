@@ -1,0 +1,10 @@
+"""The last words of a visit, in either mode."""
+
+from blackjack.app import prompts
+from blackjack.app.session import Session
+from blackjack.terminal import art
+from blackjack.terminal.console import Lines
+
+
+def say_goodbye(lines: Lines, session: Session | None) -> None:
+    lines.draw(art.framed(prompts.THANKS), "bold green")

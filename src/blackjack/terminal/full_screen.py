@@ -1,0 +1,109 @@
+"""The game on the full screen: which screen follows which."""
+
+import asyncio
+import signal
+from contextlib import suppress
+from typing import ClassVar
+
+from textual import work
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from blackjack.app import prompts
+from blackjack.app.database import StoreError
+from blackjack.app.options import Options
+from blackjack.app.recovery import remedies
+from blackjack.app.session import Session
+from blackjack.app.store import Store
+from blackjack.engine.rules import Rules
+from blackjack.terminal.screens.dialogs import Confirm, Menu, NameScreen, RulesPage, TablePicker
+from blackjack.terminal.screens.table import TableScreen
+
+
+class FullScreen(App[None]):
+    CSS_PATH = "screens/style.tcss"
+    TITLE = "Blackjack"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+d", "quit", "Leave", priority=True)
+    ]
+
+    def __init__(self, options: Options) -> None:
+        super().__init__()
+        self.options = options
+        self.session: Session | None = None
+        self.failure: StoreError | None = None
+        self._name_given = options.name
+        self._wanted = options.rules
+
+    def on_mount(self) -> None:
+        self.set_class(self.options.ascii, "ascii")
+        # Dying of a signal would leave the terminal raw. Windows has no such handlers.
+        with suppress(AttributeError, NotImplementedError, RuntimeError):
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+        self._visit()
+
+    @work
+    async def _visit(self) -> None:
+        store = None
+        while True:
+            try:
+                store = store or self.options.open_store()
+                await self._play(await self._enter(store))
+                break
+            except StoreError as error:
+                self.session = None
+                if store:
+                    store.close()
+                if (store := await self._recover(error)) is None:
+                    break
+        self.exit()
+
+    async def _recover(self, error: StoreError) -> Store | None:
+        for remedy in remedies(error):
+            if await self.push_screen_wait(Confirm(str(error), remedy.question)):
+                try:
+                    store, news = remedy.apply()
+                except StoreError as another:
+                    return await self._recover(another)
+                self.notify(news, markup=False, timeout=10)
+                return store
+        self.failure = error
+        return None
+
+    async def _enter(self, store: Store) -> Session:
+        if not self._name_given:
+            usual = next(iter(store.names(1)), "")
+            self._name_given = await self.push_screen_wait(NameScreen(usual))
+        self.session = self.options.enter(store, self._name_given)
+        return self.session
+
+    async def _play(self, session: Session) -> None:
+        note = session.greeting + f" {prompts.TRIAL}" * bool(self.options.trial)
+        if session.in_round:
+            self._wanted = self._wanted or session.rules
+        while True:
+            self._wanted = self._wanted or await self._menu(session, note)
+            if self._wanted is None:
+                return
+            result = await self.push_screen_wait(TableScreen(session, self._wanted, self.options))
+            if isinstance(result, StoreError):
+                raise result
+            if result is None:
+                return
+            note, self._wanted = result, None
+
+    async def _menu(self, session: Session, note: str) -> Rules | None:
+        while True:
+            match await self.push_screen_wait(Menu(note)):
+                case "1":
+                    return Rules()
+                case "2":
+                    await self.push_screen_wait(RulesPage(session.rules))
+                case "3":
+                    if rules := await self.push_screen_wait(TablePicker(session.casino_table)):
+                        return rules
+                case _:
+                    return None

@@ -1,0 +1,43 @@
+"""Starting the game in whichever mode suits the terminal."""
+
+import os
+import sys
+
+from blackjack.app.narration import describe_dealer, describe_hand, result_of
+from blackjack.app.options import Options
+from blackjack.terminal.console import Lines, can_draw_suits
+from blackjack.terminal.farewell import say_goodbye
+
+_SMALLEST = (40, 12)  # columns and rows; anything less gets line mode
+
+
+def has_full_screen() -> bool:
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    if not all(stream and stream.isatty() for stream in streams):
+        return False
+    size = os.get_terminal_size(sys.stdout.fileno())
+    too_small = 0 < size.columns < _SMALLEST[0] or 0 < size.lines < _SMALLEST[1]
+    return not too_small and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+
+
+def launch(options: Options, *, plain: bool) -> None:
+    if plain or not has_full_screen():
+        from blackjack.terminal.line_mode import LineMode
+
+        LineMode(options).run()
+        return
+    from blackjack.terminal.full_screen import FullScreen
+
+    app = FullScreen(options._replace(ascii=options.ascii or not can_draw_suits()))
+    app.run()
+    if app.failure:
+        raise app.failure
+    lines = Lines(ascii=options.ascii)
+    if options.rounds and app.session and app.session.table.net is not None:
+        table = app.session.table
+        lines.say(describe_dealer(table))
+        for index, hand in enumerate(table.hands):
+            lines.say(f"{describe_hand(table, index)} Result: {result_of(hand, table)}.")
+    say_goodbye(lines, app.session)
+    if app.return_code:
+        sys.exit(app.return_code)
