@@ -1,0 +1,169 @@
+"""Basic strategy: the best move for each total, over the hands that make it."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack.analysis.catalogue import HANDS, Array
+from blackjack.analysis.solver import (
+    CARDS,
+    ROW_NAMES,
+    ROW_OF_HAND,
+    STARTING_HANDS,
+    Play,
+    Ranks,
+    Solver,
+    cards_of,
+    hits_by,
+)
+from blackjack.analysis.whole_game import round_return
+from blackjack.engine.moves import DOUBLE, HIT, SURRENDER, Action
+from blackjack.engine.rules import Rules
+from blackjack.engine.shoe import full_shoe
+from blackjack.strategy.chart import (
+    CODES,
+    PAIR_ROWS,
+    UPCARDS,
+    Cell,
+    Chart,
+    column_of,
+    total_row,
+)
+
+_CODE_FOR = {moves: code for code, moves in CODES.items()}
+_COLUMNS = [column_of(card) for card in CARDS]
+_MOST_PASSES = 10  # it settles in two or three
+
+
+class Stakes(NamedTuple):
+    """How much a cell of the chart matters."""
+
+    frequency: float
+    """How often a round meets it, splits aside."""
+    price: float
+    """What the next best move loses there, per unit bet."""
+
+
+class Study(NamedTuple):
+    chart: Chart
+    expected_return: float
+    stakes: dict[Cell, Stakes]
+
+
+def study(rules: Rules) -> Study:
+    """The chart for a fresh shoe, and what playing it is worth."""
+    return _study(for_analysis(rules))
+
+
+def for_analysis(rules: Rules) -> Rules:
+    """The rules less those that no value depends on, so that more tables share a result."""
+    return replace(rules, penetration=None, bet_limits=None, insurance=False)
+
+
+@lru_cache(maxsize=64)
+def _study(rules: Rules) -> Study:
+    solver = Solver(rules, np.array(full_shoe(rules)))
+    # Each step values moves with the chart so far. Meanwhile pairs split, to price doing so always.
+    cells = dict.fromkeys(((row, up) for row in PAIR_ROWS for up in UPCARDS), "P")
+    cells |= _hit_or_stand(solver)
+    cells |= _first_moves(solver, Chart(cells))
+    play = Play(solver, Chart(cells))
+    for rank, card in enumerate(CARDS):
+        values = play.values((rank, rank))
+        for upcard, column in enumerate(_COLUMNS):
+            ranked = sorted(values, key=lambda move: -values[move][upcard])
+            cells[f"P{column_of(card)}", column] = _code(ranked)
+    chart = Chart(cells)
+    play = Play(solver, chart)
+    return Study(chart, round_return(solver, play, chart), _stakes(solver, play, chart))
+
+
+def _code(ranked: list[Action]) -> str:
+    """The code for the first move, falling back on the best that a code can name."""
+    options = [(ranked[0],), *((ranked[0], move) for move in ranked[1:])]
+    return next(_CODE_FOR[moves] for moves in options if moves in _CODE_FOR)
+
+
+def _dealt(solver: Solver) -> Array:
+    dealt = np.zeros((len(solver.tree.hands), 10))
+    for hand in STARTING_HANDS:
+        dealt[solver.tree.rows([HANDS.number(hand)])] = solver.deal_chance(hand)
+    return dealt
+
+
+def _by_row(solver: Solver, values: Array) -> Array:
+    totals = np.zeros((len(ROW_NAMES), 10))
+    np.add.at(totals, ROW_OF_HAND[solver.tree.hands], values)
+    return totals
+
+
+def _hit_or_stand(solver: Solver) -> dict[Cell, str]:
+    """Weigh each hand by how often it is held, which depends on the choices: so, repeat."""
+    tree, dealt = solver.tree, _dealt(solver)
+    may_hit = HANDS.total[tree.hands, None] < 21
+    hits = (tree.hit() > tree.stand)[:-1] & may_hit
+    for _ in range(_MOST_PASSES):
+        gain = tree.reach(dealt, hits) * (tree.hit(hits) - tree.stand)[:-1] * may_hit
+        by_row = _by_row(solver, gain) > 0
+        if np.array_equal(hits, hits := by_row[ROW_OF_HAND[tree.hands]]):
+            break
+    return {
+        (row, column): "H" if hit else "S"
+        for row, choices in zip(ROW_NAMES.tolist(), by_row, strict=True)
+        for column, hit in zip(_COLUMNS, choices, strict=True)
+    }
+
+
+def _two_card_hands() -> dict[str, list[Ranks]]:
+    """The hands of each row. Pairs have rows of their own, so they count only where alone."""
+    hands = defaultdict(list)
+    for hand in STARTING_HANDS:
+        hands[total_row(cards_of(hand))].append(hand)
+    return {row: [h for h in held if h[0] != h[1]] or held for row, held in hands.items()}
+
+
+def _first_moves(solver: Solver, chart: Chart) -> dict[Cell, str]:
+    play, cells = Play(solver, chart), {}
+    for row, hands in _two_card_hands().items():
+        worth: dict[Action, Array] = defaultdict(lambda: np.zeros(10))
+        for hand in hands:
+            for move, value in play.values(hand).items():
+                worth[move] += solver.deal_chance(hand) * value
+        for upcard, column in enumerate(_COLUMNS):
+            (plain,) = CODES[chart[row, column]]
+            options = [move for move in (plain, DOUBLE, SURRENDER) if move in worth]
+            best = max(options, key=lambda move: worth[move][upcard])
+            cells[row, column] = _code([best, plain])
+    return cells
+
+
+def _stakes(solver: Solver, play: Play, chart: Chart) -> dict[Cell, Stakes]:
+    tree = solver.tree
+    met: dict[Cell, float] = defaultdict(float)
+    worth: dict[Cell, dict[Action, float]] = defaultdict(lambda: defaultdict(float))
+    hits = tree.by_column(hits_by(chart))
+    for hand in STARTING_HANDS:
+        values, chance, cards = play.values(hand), solver.deal_chance(hand), cards_of(hand)
+        moving = solver.chance_to_move(HANDS.counts[HANDS.number(hand)])[0]
+        for upcard, card in enumerate(CARDS):
+            move, cell = chart.move(cards, card, values), chart.cell(cards, card, values)
+            hits[tree.rows([HANDS.number(hand)]), upcard] = move is HIT
+            met[cell] += chance[upcard] * moving[upcard]
+            for other in values.keys() - {move}:
+                worth[cell][other] += chance[upcard] * (values[move] - values[other])[upcard]
+    # Longer hands can only hit or stand, so there the one error is the other of the two.
+    later = tree.reach(_dealt(solver), hits) * (HANDS.size[tree.hands, None] > 2)
+    later_met = _by_row(solver, later * solver.chance_to_move(HANDS.counts[tree.hands]))
+    later_lost = abs(_by_row(solver, later * (tree.hit(hits) - tree.stand)[:-1]))
+    stakes = {}
+    for cell in chart:
+        frequency, lost = met[cell], min(worth[cell].values(), default=0.0)
+        if cell[0] in ROW_NAMES:
+            place = ROW_NAMES.tolist().index(cell[0]), _COLUMNS.index(cell[1])
+            frequency, lost = frequency + later_met[place], lost + later_lost[place]
+        if frequency and not cell[0].endswith("21"):
+            stakes[cell] = Stakes(float(frequency), float(max(lost, 0) / frequency))
+    return stakes

@@ -1,0 +1,131 @@
+"""The questions that the analysis answers, with their arguments checked."""
+
+from collections.abc import Iterable, Sequence
+from numbers import Integral
+
+import numpy as np
+
+from blackjack.analysis.catalogue import HANDS, TEN, Array
+from blackjack.analysis.charting import study
+from blackjack.analysis.dealer import FINAL_TOTALS, natural_chances, polynomial
+from blackjack.analysis.running_out import check_dealer, check_hand, too_small
+from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Solver, counts_of
+from blackjack.analysis.whole_game import round_return
+from blackjack.engine.cards import Card, as_cards
+from blackjack.engine.errors import BlackjackError, whole_number
+from blackjack.engine.hands import score
+from blackjack.engine.moves import Action
+from blackjack.engine.payouts import INSURANCE_PAYS, INSURANCE_SHARE
+from blackjack.engine.rules import Rules, as_rules
+from blackjack.engine.shoe import full_shoe
+from blackjack.strategy.chart import Chart
+
+Cards = str | Iterable[Card]
+Shoe = Sequence[int] | None
+
+_MOST_OF_A_RANK = 100_000
+
+
+def dealer_odds(rules: Rules, upcard: str | Card, *, shoe: Shoe = None) -> dict[str, float]:
+    """The chance of each way the dealer can finish, before any peek."""
+    counts, rank = _shoe(rules, shoe), _upcard(upcard)
+    left = _without(counts, [rank])
+    check_dealer(tuple(left.tolist()), HANDS.number([rank]), rules.dealer_hits_soft_17)
+    chances = polynomial(rules.dealer_hits_soft_17)(counts[None])[:, rank, 0]
+    odds = {str(total): abs(float(p)) for total, p in zip(FINAL_TOTALS, chances, strict=True)}
+    odds["blackjack"] = float(natural_chances(counts[None])[rank, 0])
+    return odds | {"bust": max(0.0, 1 - sum(odds.values()))}
+
+
+def action_values(
+    rules: Rules,
+    hand: Cards,
+    upcard: str | Card,
+    *,
+    shoe: Shoe = None,
+    splits: int = 0,
+    chart: Chart | None = None,
+) -> dict[Action, float]:
+    """The value of each legal move, per unit bet, after the peek. On 21 there is only STAND.
+
+    With `splits`, the hand came from that many splits of its first card's rank, and the other
+    halves leave the shoe too. With `chart`, later moves follow it rather than best play.
+    """
+    counts, ranks, up = _shoe(rules, shoe), _hand(hand), _upcard(upcard)
+    halves = [ranks[0]] * whole_number(splits, "splits", 0, rules.max_splits)
+    _without(counts, [*ranks, *halves, up])
+    solver = Solver(rules, counts - counts_of(halves), ranks, splits)
+    play = Play(solver, _chart(chart))
+    check_hand(solver, play, ranks, up)
+    chance = solver.chance_to_move(counts_of(ranks))[0, up]
+    if chance <= 0:
+        raise BlackjackError("With that shoe the dealer must have a natural, so there is no move.")
+    return {move: float(value[up] / chance) for move, value in play.values(ranks).items()}
+
+
+def insurance_value(rules: Rules, hand: Cards, *, shoe: Shoe = None) -> float:
+    """What insuring `hand` against an ace adds, per unit of the main bet."""
+    left = _without(_shoe(rules, shoe), [*_hand(hand), 0])
+    if not left.any():
+        raise too_small()
+    return float(INSURANCE_SHARE) * float((INSURANCE_PAYS + 1) * left[TEN] / left.sum() - 1)
+
+
+def expected_return(rules: Rules, *, shoe: Shoe = None, chart: Chart | None = None) -> float:
+    """Per unit bet, before the deal, never insuring: with best play, or else playing `chart`."""
+    solver = Solver(rules, _shoe(rules, shoe))
+    if solver.shoe.sum() < 4:
+        raise too_small()
+    play = Play(solver, _chart(chart))
+    for hand in STARTING_HANDS:
+        for upcard in np.flatnonzero(solver.deal_chance(hand)).tolist():
+            check_hand(solver, play, hand, upcard)
+    return round_return(solver, play, chart)
+
+
+def basic_strategy(rules: Rules) -> Chart:
+    """The best chart by totals, for a fresh shoe."""
+    return study(as_rules(rules)).chart
+
+
+def _chart(chart: object) -> Chart | None:
+    if chart is not None and not isinstance(chart, Chart):
+        raise BlackjackError("chart must be a Chart, such as basic_strategy() returns.")
+    return chart
+
+
+def _shoe(rules: Rules, shoe: Shoe) -> Array:
+    full = full_shoe(as_rules(rules))
+    counts = full if shoe is None else list(shoe) if isinstance(shoe, Iterable) else []
+    if len(counts) != 10 or not all(
+        isinstance(count, Integral) and 0 <= int(count) <= _MOST_OF_A_RANK for count in counts
+    ):
+        raise BlackjackError(
+            f"A shoe is ten whole counts, ace to ten, of 0 to {_MOST_OF_A_RANK:,}."
+        )
+    return np.array(counts, dtype=np.int64)
+
+
+def _upcard(upcard: str | Card) -> int:
+    return (upcard if isinstance(upcard, Card) else Card.parse(upcard)).value - 1
+
+
+def _hand(hand: Cards) -> tuple[int, ...]:
+    cards = as_cards(hand)
+    if len(cards) < 2:
+        raise BlackjackError('A hand has at least two cards, such as "A 7".')
+    if (total := score(cards)[0]) > 21:
+        raise BlackjackError(f"That hand is bust, with {total}. Give one of 21 or less.")
+    return tuple(card.value - 1 for card in cards)
+
+
+def _without(shoe: Array, ranks: list[int]) -> Array:
+    left: Array = shoe - counts_of(ranks)
+    if left.min() < 0:
+        rank = int(left.argmin())
+        name = "tens" if rank == TEN else f"{CARDS[rank].rank}s" if rank else "aces"
+        raise BlackjackError(
+            f"The shoe has too few {name} for those cards: {shoe[rank]}, "
+            f"and they need {ranks.count(rank)}."
+        )
+    return left

@@ -1,0 +1,181 @@
+"""The value of every move, for one table and one shoe.
+
+Values here are *weighted*: the net per unit bet, counting only the deals in which the player gets
+to move. Dividing by `chance_to_move` gives the value after the peek.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from blackjack.analysis.catalogue import ACE, HANDS, ONE_CARD, RANKS, TEN, Array
+from blackjack.analysis.splits import resplit_weights
+from blackjack.analysis.tree import Tree, no_natural, value_standing
+from blackjack.engine.cards import Card
+from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, Turn, legal_moves
+from blackjack.engine.rules import Rules
+from blackjack.strategy.chart import CARD_OF_VALUE, CODES, Chart, column_of
+
+Ranks = tuple[int, ...]
+Values = dict[Action, Array]  # by upcard
+
+STARTING_HANDS: list[Ranks] = list(combinations_with_replacement(range(10), 2))
+CARDS = [CARD_OF_VALUE[rank + 1] for rank in range(10)]
+_TOTAL_ROWS = [
+    f"{'S' if soft else 'H'}{total}" for total, soft in zip(HANDS.total, HANDS.soft, strict=True)
+]
+ROW_NAMES, ROW_OF_HAND = np.unique(_TOTAL_ROWS, return_inverse=True)
+
+
+def cards_of(ranks: Ranks) -> list[Card]:
+    return [CARDS[rank] for rank in ranks]
+
+
+def counts_of(ranks: Sequence[int]) -> Array:
+    return np.bincount(np.array(ranks, dtype=np.int64), minlength=10)
+
+
+class Solver:
+    """For the whole game, or for one `hand` on a box already split `splits` times."""
+
+    def __init__(self, rules: Rules, shoe: Array, hand: Ranks = (), splits: int = 0) -> None:
+        self.rules, self.shoe, self.splits = rules, shoe, splits
+        pairs = [
+            each[0]
+            for each in ([hand] if hand else STARTING_HANDS)
+            if SPLIT in self.legal(each, splits) and shoe[each[0]] >= 2
+        ]
+        # Split hands play as the same cards would unsplit, so a pair needs all of its rank's hands.
+        self.tree = Tree(shoe, counts_of(hand[:1] if pairs else hand))
+        self.split_trees = {rank: self._split_tree(rank) for rank in pairs}
+        value_standing(shoe, [self.tree, *self.split_trees.values()], rules.dealer_hits_soft_17)
+
+    def legal(self, hand: Ranks, splits: int) -> tuple[Action, ...]:
+        return legal_moves(Turn(cards_of(hand), splits), self.rules) or (STAND,)
+
+    def most_hands(self, rank: int) -> int:
+        may_resplit = SPLIT in self.legal((rank, rank), self.splits + 1)
+        return self.rules.max_splits - self.splits + 1 if may_resplit else 2
+
+    def chance_to_move(self, taken: Array) -> Array:
+        """By upcard, for each set of cards taken: a peek ends the round on a natural."""
+        shoes = np.maximum(self.shoe - np.atleast_2d(taken), 0)
+        return no_natural(shoes) if self.rules.peek else np.ones((len(shoes), 10))
+
+    def deal_chance(self, hand: Ranks) -> Array:
+        """The chance of being dealt these two cards, with each upcard."""
+        first, second = hand
+        ways = self.shoe[first] * (
+            self.shoe[second] - 1 if first == second else 2 * self.shoe[second]
+        )
+        cards = int(self.shoe.sum())
+        upcards = np.maximum(self.shoe - counts_of(hand), 0)
+        chances: Array = ways * upcards / (cards * (cards - 1) * (cards - 2))
+        return chances
+
+    def _split_tree(self, rank: int) -> Tree:
+        layers = range(1, 2 * self.most_hands(rank) - 2)  # the other half is always set aside
+        draws = HIT in self.legal((rank, 1), 1)
+        return Tree(
+            self.shoe, ONE_CARD[rank], rank=rank, layers=layers, most_cards=21 if draws else 2
+        )
+
+
+class Play:
+    """Values when play goes on by a chart or, with none, by the best move for the cards held."""
+
+    def __init__(self, solver: Solver, chart: Chart | None = None) -> None:
+        self._solver, self._chart = solver, chart
+        tree = solver.tree
+        if chart is None:
+            self._hit = tree.hit()
+            self.hits = np.zeros((HANDS.bust, 10), dtype=bool)
+            self.hits[tree.hands] = (self._hit > tree.stand)[:-1]
+        else:
+            self.hits = hits_by(chart)
+            self._hit = tree.hit(tree.by_column(self.hits))
+        self._double = np.zeros_like(self._hit)
+        two_cards = np.flatnonzero(HANDS.size[tree.hands] == 2)
+        self._double[two_cards] = tree.after_a_card(tree.stand, two_cards)
+        self._at_risk = solver.chance_to_move(HANDS.counts[np.append(tree.hands, 0)])
+
+    def values(self, hand: Ranks) -> Values:
+        """The weighted value of each legal move."""
+        solver = self._solver
+        legal = solver.legal(hand, solver.splits)
+        values = self._unsplit(hand)
+        if SURRENDER in legal or (sorted(hand) == [ACE, TEN] and not solver.splits):
+            clear = no_natural((solver.shoe - counts_of(hand))[None])[0]
+            at_risk = solver.chance_to_move(counts_of(hand))[0]
+            values[SURRENDER] = clear / 2 - at_risk
+            if SURRENDER not in legal:
+                values[STAND] = float(solver.rules.natural_pays) * clear
+        if SPLIT in legal:
+            values[SPLIT] = self._split(hand[0])
+        return {move: values[move] for move in legal}
+
+    def choices(self, hand: Ranks, splits: int) -> list[Action]:
+        """By upcard, how a two-card hand is played when it is not to be split."""
+        legal = [move for move in self._solver.legal(hand, splits) if move is not SPLIT]
+        if self._chart is not None:
+            cards = cards_of(hand)
+            return [self._chart.move(cards, upcard, legal) for upcard in CARDS]
+        values = self._unsplit(hand)
+        legal.sort(key=(STAND, HIT, DOUBLE).index)  # a tie goes to the quieter move
+        return [legal[best] for best in np.argmax([values[move] for move in legal], axis=0)]
+
+    def _unsplit(self, hand: Ranks) -> Values:
+        tree = self._solver.tree
+        row = tree.rows([HANDS.number(hand)])[0]
+        return _nets(tree.stand[row], self._hit[row], self._double[row], self._at_risk[row])
+
+    def _split(self, rank: int) -> Array:
+        solver = self._solver
+        tree, most_hands = solver.split_trees[rank], solver.most_hands(rank)
+        shape = (10, len(tree.aside), 10)  # second card, layer, upcard
+        hands = HANDS.after_drawing[HANDS.number([rank])]
+        rows = tree.rows(hands)
+        double = np.zeros((10, tree.stand.shape[1]))
+        held = rows < len(tree.hands)
+        double[held] = tree.after_a_card(tree.stand, rows[held])
+        taken = HANDS.counts[hands, None] + tree.aside
+        nets = _nets(
+            tree.stand[rows].reshape(shape),
+            tree.hit(tree.by_column(self.hits))[rows].reshape(shape),
+            double.reshape(shape),
+            solver.chance_to_move(taken.reshape(-1, 10)).reshape(shape),
+        )
+        chosen = np.array([self.choices((rank, second), solver.splits + 1) for second in range(10)])
+        played = sum(net * (chosen == move)[:, None] for move, net in nets.items())
+
+        left = np.maximum(solver.shoe - ONE_CARD[rank] - tree.aside[:, None] - ONE_CARD, 0)
+        draws = left / np.maximum(left.sum(axis=2, keepdims=True), 1)  # layer, upcard, second card
+        set_aside = np.cumprod(np.vstack([np.ones(10), draws[:-1, :, rank]]), axis=0)
+        by_second_card = set_aside * draws.transpose(2, 0, 1) * played
+        any_card = by_second_card.sum(axis=0)
+        other_card = by_second_card[rank != RANKS].sum(axis=0)
+
+        once = 2 * any_card[0]
+        for_any, for_other = resplit_weights(most_hands)
+        always = for_any @ any_card + for_other @ other_card
+        if self._chart is None:
+            best: Array = np.maximum(once, always)
+            return best
+        row = f"P{column_of(CARDS[rank])}"
+        again = [SPLIT in CODES[self._chart[row, column_of(upcard)]] for upcard in CARDS]
+        return np.asarray(np.where(again, always, once))
+
+
+def hits_by(chart: Chart) -> Array:
+    """By hand and upcard, whether the chart hits when it can only hit or stand."""
+    by_row = [
+        [HIT in CODES[chart.get((row, column_of(upcard)), "S")] for upcard in CARDS]
+        for row in ROW_NAMES.tolist()
+    ]
+    hits: Array = np.array(by_row)[ROW_OF_HAND]
+    return hits
+
+
+def _nets(stand: Array, hit: Array, double: Array, at_risk: Array) -> Values:
+    return {STAND: stand - at_risk, HIT: hit - at_risk, DOUBLE: 2 * (double - at_risk)}

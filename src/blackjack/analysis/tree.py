@@ -1,0 +1,104 @@
+"""A hand and everything that it can draw to, valued backwards.
+
+The hole card is imagined as dealt last, so draws have plain probabilities. A *return* is what comes
+back on a unit stake, the stake included, with a dealer's natural returning nothing. A bust is then
+simply zero, with or without a peek, and the peek enters only when a return is turned into a net.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from blackjack.analysis.catalogue import HANDS, KEY_BITS, ONE_CARD, Array
+from blackjack.analysis.dealer import natural_chances, standing_returns
+
+
+class Tree:
+    """Arrays have a row for each hand. They have a column for each upcard, once for each layer.
+
+    Layer `a` is played from the shoe with `a` more cards of `rank` set aside, as splits need.
+    """
+
+    stand: Array
+
+    def __init__(
+        self,
+        shoe: Array,
+        root: Array,
+        *,
+        rank: int = 0,
+        layers: Sequence[int] = (0,),
+        most_cards: int = 21,
+    ) -> None:
+        self.aside = np.array(layers)[:, None] * ONE_CARD[rank]
+        fits = (HANDS.counts >= root) & (HANDS.counts <= shoe - self.aside[0])
+        self.hands = np.flatnonzero(fits.all(axis=1) & (HANDS.size <= most_cards))
+        self._rank, self._layers = rank, np.repeat(layers, 10)
+        self._columns = np.arange(len(self._layers))
+        self._upcards = self._columns % 10
+        self._row = np.full(HANDS.bust + 1, len(self.hands))  # a last row of zeros, for busts
+        self._row[self.hands] = np.arange(len(self.hands))
+        self._next = self._row[HANDS.after_drawing[self.hands]]
+        self._left = (shoe - HANDS.counts[self.hands]).astype(float)
+        self._cards_left = np.maximum(self._left.sum(axis=1)[:, None] - self._layers - 1, 1)
+        starts = np.searchsorted(HANDS.hard[self.hands], np.arange(23))
+        self._levels = [slice(start, end) for start, end in pairwise(starts) if start < end]
+
+    def rows(self, hands: Array | Sequence[int]) -> Array:
+        """Where these hands are. One that the shoe cannot make is at the row of zeros."""
+        rows: Array = self._row[hands]
+        return rows
+
+    def by_column(self, table: Array) -> Array:
+        """A table by catalogue number and upcard, in this tree's shape."""
+        return np.tile(table[self.hands], len(self.aside))
+
+    def hit(self, hits: Array | None = None) -> Array:
+        """The return of hitting, then going on as `hits` says, or as is best."""
+        hit, chosen = np.zeros_like(self.stand), np.zeros_like(self.stand)
+        may_hit = HANDS.total[self.hands, None] < 21
+        for level in reversed(self._levels):
+            hit[level] = self.after_a_card(chosen, level)
+            wanted = hit[level] > self.stand[level] if hits is None else hits[level]
+            chosen[level] = np.where(wanted & may_hit[level], hit[level], self.stand[level])
+        return hit
+
+    def after_a_card(self, values: Array, rows: slice | Array) -> Array:
+        """The mean of `values` over the next card."""
+        following = values.take(self._next[rows], axis=0)
+        total = np.matmul(self._left[rows, None], following)[:, 0]
+        total -= following[:, self._upcards, self._columns]
+        total -= following[:, self._rank] * self._layers
+        mean: Array = total / self._cards_left[rows]
+        return mean
+
+    def reach(self, start: Array, hits: Array) -> Array:
+        """The chance of holding each hand at some time, in a tree of one layer."""
+        reach = np.vstack([start, np.zeros(10)])
+        for level in self._levels:
+            drawing = reach[level] * hits[level] / self._cards_left[level]
+            for rank, card in enumerate(ONE_CARD):
+                reach[self._next[level, rank]] += drawing * (self._left[level, rank, None] - card)
+        return reach[:-1]
+
+
+def value_standing(shoe: Array, trees: list[Tree], hits_soft_17: bool) -> None:
+    """Give each tree its `stand`. Hands that take the same cards from the shoe share the work."""
+    removals = [HANDS.keys[tree.hands, None] + tree.aside @ KEY_BITS for tree in trees]
+    keys, which = np.unique(np.concatenate(removals, axis=None), return_inverse=True)
+    shoes = shoe - (keys[:, None] >> 5 * np.arange(10) & 31)
+    returns = standing_returns(np.maximum(shoes, 0), hits_soft_17)
+    # Cards that are not there have no chance, but their values must not be wild.
+    returns *= ((shoes > 0) & (shoes >= 0).all(axis=1, keepdims=True))[:, None]
+    ends = np.cumsum([removal.size for removal in removals])
+    for tree, own in zip(trees, np.split(which, ends[:-1]), strict=True):
+        totals = np.maximum(HANDS.total[tree.hands, None] - 16, 0)
+        shape = (len(tree.hands), len(tree.aside))
+        stand = returns.reshape(-1, 10).take(6 * own.reshape(shape) + totals, axis=0)
+        tree.stand = np.vstack([stand.reshape(shape[0], 10 * shape[1]), np.zeros(10 * shape[1])])
+
+
+def no_natural(shoes: Array) -> Array:
+    """The chance that the dealer has no natural, by shoe and upcard."""
+    return 1 - natural_chances(shoes).T

@@ -1,0 +1,25 @@
+"""The return of a whole round, before the deal."""
+
+import numpy as np
+
+from blackjack.analysis.catalogue import ACE, TEN
+from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Solver, cards_of, counts_of
+from blackjack.strategy.chart import Chart
+
+
+def round_return(solver: Solver, play: Play, chart: Chart | None = None) -> float:
+    total = 0.0
+    for hand in STARTING_HANDS:
+        chance = solver.deal_chance(hand)
+        if not chance.any():
+            continue
+        values = play.values(hand)
+        if chart is None:
+            value = np.max(list(values.values()), axis=0)
+        else:
+            moves = [chart.move(cards_of(hand), upcard, values) for upcard in CARDS]
+            value = np.array([values[move][upcard] for upcard, move in enumerate(moves)])
+        if hand != (ACE, TEN):  # anything else loses to a natural that the peek finds
+            value = value - (1 - solver.chance_to_move(counts_of(hand))[0])
+        total += float(chance @ value)
+    return total

@@ -1,0 +1,109 @@
+"""A strategy by totals: a code for each row and upcard."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from blackjack.engine.cards import PACK, Card
+from blackjack.engine.errors import BlackjackError, either, quote
+from blackjack.engine.hands import is_pair, score
+from blackjack.engine.moves import DECLINE, DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
+
+UPCARDS = tuple("23456789TA")
+HARD_ROWS = tuple(f"H{total}" for total in range(4, 22))
+SOFT_ROWS = tuple(f"S{total}" for total in range(12, 22))
+PAIR_ROWS = tuple(f"P{rank}" for rank in UPCARDS)
+ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
+
+CODES: dict[str, tuple[Action, ...]] = {
+    "H": (HIT,),
+    "S": (STAND,),
+    "P": (SPLIT,),
+    "Dh": (DOUBLE, HIT),
+    "Ds": (DOUBLE, STAND),
+    "Rh": (SURRENDER, HIT),
+    "Rs": (SURRENDER, STAND),
+    "Rp": (SURRENDER, SPLIT),
+}
+LEGEND = {code: ", else ".join(moves) for code, moves in CODES.items()}
+
+CARD_OF_VALUE = {card.value: card for card in PACK[:10]}
+
+Cell = tuple[str, str]
+
+
+def column_of(card: Card) -> str:
+    return "T" if card.value == 10 else card.rank
+
+
+def total_row(cards: Sequence[Card]) -> str:
+    total, soft = score(cards)
+    return f"{'S' if soft else 'H'}{total}"
+
+
+def row_name(row: str) -> str:
+    """A row in words: "hard 16", "soft 18", "a pair of 8s"."""
+    if row[0] == "P":
+        return "a pair of " + {"A": "aces", "T": "tens"}.get(row[1], f"{row[1]}s")
+    return f"{'hard' if row[0] == 'H' else 'soft'} {row[1:]}"
+
+
+def upcard_name(column: str) -> str:
+    return {"A": "an ace", "T": "a ten", "8": "an 8"}.get(column, f"a {column}")
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{row_name(cell[0])} against {upcard_name(cell[1])}"
+
+
+class Chart(Mapping[Cell, str]):
+    """`chart["H16", "T"]` is a code such as "Rh": surrender if allowed, else hit."""
+
+    def __init__(self, cells: Mapping[Cell, str]) -> None:
+        self._cells = {(row, up): cells.get((row, up), "") for row in ROWS for up in UPCARDS}
+        for (row, upcard), code in self._cells.items():
+            allowed = [each for each in CODES if row in PAIR_ROWS or SPLIT not in CODES[each]]
+            if code not in allowed:
+                raise BlackjackError(
+                    f"{row} against {upcard} needs {either(allowed)}, not {quote(code)}."
+                )
+
+    def __getitem__(self, cell: Cell) -> str:
+        if cell not in self._cells:
+            raise _NoSuchCell(
+                f'A cell is a row and an upcard, such as ("H16", "T"), not {quote(cell)}. '
+                "The rows are H4 to H21, S12 to S21, and P2 to P9, PT and PA."
+            )
+        return self._cells[cell]
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._cells)
+
+    def __len__(self) -> int:
+        return len(self._cells)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._cells.values()))
+
+    def __repr__(self) -> str:
+        return f"<Chart of {len(ROWS)} rows>"
+
+    def cell(self, cards: Sequence[Card], upcard: Card, legal: Collection[Action]) -> Cell:
+        """The cell that decides this hand. A pair that cannot be split may go by its total."""
+        column = column_of(upcard)
+        if is_pair(cards):
+            row = f"P{column_of(cards[0])}"
+            if any(move in legal for move in CODES[self._cells[row, column]]):
+                return row, column
+        return total_row(cards), column
+
+    def move(self, cards: Sequence[Card], upcard: Card, legal: Collection[Action]) -> Action:
+        """The chart's choice among the `legal` moves. It never insures."""
+        if DECLINE in legal:
+            return DECLINE
+        wanted = CODES[self[self.cell(cards, upcard, legal)]]
+        return next((move for move in wanted if move in legal), STAND)
+
+
+class _NoSuchCell(BlackjackError, KeyError):  # noqa: N818
+    """A KeyError too, which `in` and `get` rely on."""
+
+    __str__ = BlackjackError.__str__
