@@ -37,7 +37,7 @@ def test_after_kill_9_the_ledger_is_whole_and_the_hand_resumes(seed):
     for kills in range(1, 11):
         shown = output_until_killed(random)
         if waiting:
-            assert shown.index("unfinished") < shown.index(waiting) < shown.index("?")
+            assert shown.index("unfinished") < shown.index(waiting) < shown.index("? (")
             resumed += 1
         results_shown += shown.count("This round:")
         with closing(Store(data_path())) as store:

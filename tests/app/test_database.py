@@ -26,7 +26,7 @@ def test_every_format_opens_whole(version):
     execute((DATA / f"format-{version}.sql").read_text("utf-8"))
     stats = report("stats", "--name", "José")
     assert (stats["rounds"], stats["net"], stats["bankroll"]) == (3, "30.00", "1005.00")
-    assert stats["mistakes"] == "-3.42"
+    assert stats["mistakes"] == "-0.94"
     assert len(run("stats", "--csv").stdout.splitlines()) == 4
     session = Session.enter(Store(data_path()), "José")
     assert (session.profile.match, session.usual_bet) == ((1, 0), "25")

@@ -41,6 +41,16 @@ class Catalogue:
             self.hard[:, None] + RANKS + 1 <= 21, by_key[found % self.bust], self.bust
         )
 
+    def reachable(self, draws: Array) -> Array:
+        """By hand and first card: whether the hand can arise, if only `draws` take a card."""
+        reached = np.zeros((self.bust + 1, 10), dtype=bool)
+        reached[self.after_drawing[0], RANKS] = True
+        for hard in range(1, 21):
+            hands = np.flatnonzero((self.hard == hard) & draws)
+            for rank in range(min(10, 21 - hard)):
+                reached[self.after_drawing[hands, rank]] |= reached[hands]
+        return reached[:-1]
+
     def number(self, ranks: Iterable[int]) -> int:
         hand = 0
         for rank in ranks:

@@ -1,7 +1,6 @@
 """Basic strategy: the best move for each total, over the hands that make it."""
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ from blackjack.analysis.solver import (
 )
 from blackjack.analysis.whole_game import round_return
 from blackjack.engine.moves import DOUBLE, HIT, SURRENDER, Action
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, rules_of_play
 from blackjack.engine.shoe import full_shoe
 from blackjack.strategy.chart import (
     CODES,
@@ -55,12 +54,7 @@ class Study(NamedTuple):
 
 def study(rules: Rules) -> Study:
     """The chart for a fresh shoe, and what playing it is worth."""
-    return _study(for_analysis(rules))
-
-
-def for_analysis(rules: Rules) -> Rules:
-    """The rules less those that no value depends on, so that more tables share a result."""
-    return replace(rules, penetration=None, bet_limits=None, insurance=False)
+    return _study(rules_of_play(rules))
 
 
 @lru_cache(maxsize=64)

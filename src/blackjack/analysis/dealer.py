@@ -4,9 +4,7 @@ The chance of drawing a sequence depends only on its multiset, so the dealer is 
 a sum, over some 1,700 multisets, of a product of falling factorials.
 """
 
-from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
 
@@ -14,64 +12,99 @@ from blackjack.analysis.catalogue import ACE, HANDS, RANKS, TEN, Array
 from blackjack.engine.players import dealer_hits
 
 FINAL_TOTALS = (17, 18, 19, 20, 21)
-_BLOCK = 96  # shoes at a time: the products then stay in the processor's cache
+# Shoes and multisets at a time: few enough to stay in cache, and for BLAS to start no threads.
+_BLOCK, _PIECE = 160, 160
 
 
 class _Products:
-    """For each pattern, the product over columns of a factor chosen by the pattern's entry.
+    """For each pattern, the product over `columns` of a factor chosen by the pattern's entry.
 
     Patterns share halves, and halves share quarters, so each part is multiplied out once.
     """
 
     def __init__(self, patterns: Array, columns: list[int]) -> None:
-        self._parts: list[tuple[_Products | int, Array]] = []
-        for half in (columns[: len(columns) // 2], columns[len(columns) // 2 :]):
-            if len(half) == 1:
-                self._parts.append((half[0], patterns[:, half[0]].copy()))
-            else:
-                keys = patterns[:, half] @ (1 << 5 * np.arange(len(half)))
-                _, first, which = np.unique(keys, return_index=True, return_inverse=True)
-                self._parts.append((_Products(patterns[first], half), which))
+        self._column = columns[0]
+        self._halves: list[tuple[_Products, Array]] = []
+        self.place = patterns[:, self._column]  # where each pattern is in the result
+        if len(columns) > 1:
+            keys = patterns[:, columns] @ (1 << 5 * np.arange(len(columns)))
+            _, first, self.place = np.unique(keys, return_index=True, return_inverse=True)
+            for half in (columns[: len(columns) // 2], columns[len(columns) // 2 :]):
+                part = _Products(patterns[first], half)
+                self._halves.append((part, part.place.copy()))
 
-    def __call__(self, factors: Array) -> Array:
-        left, right = (
-            (factors[part] if isinstance(part, int) else part(factors)).take(which, axis=0)
-            for part, which in self._parts
+    def __call__(self, factors: list[Array], scratch: "_Scratch") -> Array:
+        if not self._halves:
+            return factors[self._column]
+        (left, left_rows), (right, right_rows) = self._halves
+        return scratch.product(
+            left(factors, scratch), left_rows, right(factors, scratch), right_rows
         )
-        left *= right
-        products: Array = left
-        return products
+
+
+class _Scratch:
+    """Arrays that serve block after block: fresh memory costs more than the arithmetic does."""
+
+    def __init__(self) -> None:
+        self._results: dict[tuple[int, int], Array] = {}
+        self._spare = np.empty(1024 * _BLOCK)
+
+    def product(self, left: Array, left_rows: Array, right: Array, right_rows: Array) -> Array:
+        shape, use = (len(left_rows), left.shape[1]), (id(left_rows), left.shape[1])
+        if use not in self._results:
+            self._results[use] = np.empty(shape)
+        result = left.take(left_rows, 0, self._results[use], "clip")  # "raise" would copy twice
+        result *= right.take(right_rows, 0, self._spare[: result.size].reshape(shape), "clip")
+        return np.asarray(result)
 
 
 class _Polynomial:
     def __init__(self, hits_soft_17: bool) -> None:
         orders = _orders(hits_soft_17)
         hands = np.flatnonzero(orders.any(axis=1))
-        hands = hands[np.argsort(HANDS.total[hands], kind="stable")]
-        ends = np.searchsorted(HANDS.total[hands], [*FINAL_TOTALS, 22])
-        self._by_total = [
-            (slice(start, end), orders[hands[start:end]].T.copy()) for start, end in pairwise(ends)
-        ]
-        # The size is an eleventh column, for the denominator. It goes with the many low cards.
+        # The size is an eleventh column, for the denominator.
         patterns = np.column_stack([HANDS.counts[hands], HANDS.size[hands]])
-        self._products = _Products(patterns, [10, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9])
-        self._longest = int(patterns.max())
+        self._low = _Products(patterns, [10, 0, 1])
+        self._high = _Products(patterns, [2, 3, 4, 5, 6, 7, 8, 9])
+        self._longest = patterns.max(axis=0)
+        self._pieces = []
+        upcards = 10 - (orders[hands, ::-1] > 0).argmax(axis=1)  # none above the highest card
+        for final, total in enumerate(FINAL_TOTALS):
+            ending = np.flatnonzero(HANDS.total[hands] == total)
+            ending = ending[np.argsort(upcards[ending], kind="stable")]
+            for piece in np.array_split(ending, -(-len(ending) // _PIECE)):
+                weights = orders[hands[piece], : upcards[piece[-1]]].T.copy()
+                self._pieces.append(
+                    (final, self._low.place[piece], self._high.place[piece], weights)
+                )
 
     def __call__(self, shoes: Array) -> Array:
-        counts = np.vstack([shoes.T, shoes.sum(axis=1)]).astype(float)
-        falling = np.ones((11, self._longest + 1, len(shoes)))
-        for drawn in range(self._longest):
-            np.multiply(falling[:, drawn], counts - drawn, out=falling[:, drawn + 1])
-        falling[10] = 1 / np.maximum(falling[10], 1)  # too few cards: the numerator is zero too
-        given_upcard = counts[10] / np.maximum(counts[:10], 1)
+        """Chances by final total, upcard and shoe. Each shoe still holds the upcard."""
+        counts = np.vstack([shoes.T, shoes.sum(axis=1)])
         chances = np.empty((len(FINAL_TOTALS), 10, len(shoes)))
+        tables, scratch = self._factor_tables(counts), _Scratch()
         for start in range(0, len(shoes), _BLOCK):
             block = slice(start, start + _BLOCK)
-            products = self._products(np.ascontiguousarray(falling[:, :, block]))
-            for total, (rows, orders) in enumerate(self._by_total):
-                chances[total, :, block] = orders @ products[rows]
-        chances *= given_upcard
+            factors = [table.take(which[block], axis=1) for table, which in tables]
+            low, high = self._low(factors, scratch), self._high(factors, scratch)
+            sums = np.zeros((len(FINAL_TOTALS), 10, low.shape[1]))
+            for final, low_rows, high_rows, orders in self._pieces:
+                sums[final, : len(orders)] += orders @ scratch.product(
+                    low, low_rows, high, high_rows
+                )
+            chances[:, :, block] = sums
+        chances *= counts[10] / np.maximum(counts[:10], 1)
         return chances
+
+    def _factor_tables(self, counts: Array) -> list[tuple[Array, Array]]:
+        """For each column, the falling factorials of its few counts, and which shoe has which."""
+        tables = []
+        for column, most in zip(counts, self._longest, strict=True):
+            steps = np.arange(column.min(), column.max() + 1) - np.arange(-1.0, most)[:, None]
+            steps[0] = 1
+            tables.append((np.cumprod(steps, axis=0), column - column.min()))
+        ways, which = tables[10]
+        return [*tables[:10], (1 / np.maximum(ways, 1), which)]  # too few cards make a zero above
 
 
 def _orders(hits_soft_17: bool) -> Array:
@@ -101,16 +134,12 @@ def natural_chances(shoes: Array) -> Array:
 
 def standing_returns(shoes: Array, hits_soft_17: bool) -> Array:
     """What a unit stake returns: by shoe, the player's total (16 or less to 21) and upcard."""
+    ends_on = polynomial(hits_soft_17)(shoes)
     returns = np.empty((len(shoes), 6, 10))
-    for batch in _batches(len(shoes)):
-        ends_on = polynomial(hits_soft_17)(shoes[batch])
-        beaten = 1 - natural_chances(shoes[batch]) - ends_on.sum(axis=0)  # the dealer's busts
-        returns[batch, 0] = 2 * beaten.T
-        for total, level in enumerate(ends_on, 1):
-            returns[batch, total] = (2 * beaten + level).T
-            beaten += level
+    wins = 2 * (1 - natural_chances(shoes) - ends_on.sum(axis=0))  # so far, the dealer's busts
+    returns[:, 0] = wins.T
+    for total, ties in enumerate(ends_on, 1):
+        wins += ties
+        returns[:, total] = wins.T
+        wins += ties
     return returns
-
-
-def _batches(count: int) -> Iterator[slice]:
-    return (slice(start, start + 8 * _BLOCK) for start in range(0, count, 8 * _BLOCK))

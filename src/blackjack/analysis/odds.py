@@ -51,10 +51,10 @@ def action_values(
     With `splits`, the hand came from that many splits of its first card's rank, and the other
     halves leave the shoe too. With `chart`, later moves follow it rather than best play.
     """
-    counts, ranks, up = _shoe(rules, shoe), _hand(hand), _upcard(upcard)
-    halves = [ranks[0]] * whole_number(splits, "splits", 0, rules.max_splits)
-    _without(counts, [*ranks, *halves, up])
-    solver = Solver(rules, counts - counts_of(halves), ranks, splits)
+    cards = as_cards(hand)
+    check_cards(rules, cards, upcard, shoe=shoe, splits=splits)
+    ranks, up = _hand(cards), _upcard(upcard)
+    solver = Solver(rules, _shoe(rules, shoe) - counts_of(ranks[:1] * splits), ranks, splits)
     play = Play(solver, _chart(chart))
     check_hand(solver, play, ranks, up)
     chance = solver.chance_to_move(counts_of(ranks))[0, up]
@@ -88,6 +88,23 @@ def basic_strategy(rules: Rules) -> Chart:
     return study(as_rules(rules)).chart
 
 
+def check_cards(
+    rules: Rules,
+    hand: Cards,
+    upcard: str | Card,
+    *,
+    shoe: Shoe = None,
+    splits: int = 0,
+    seen: Iterable[Card] = (),
+) -> None:
+    """Refuse a hand that could not have been dealt from this shoe at this table."""
+    counts, ranks = _shoe(rules, shoe), _hand(hand)
+    halves = ranks[:1] * whole_number(splits, "The number of splits", 0, rules.max_splits)
+    if splits and ranks[0] == 0 and len(ranks) > 2 and not rules.hit_split_aces:
+        raise BlackjackError("At this table a split ace takes one card only.")
+    _without(counts, [*ranks, *halves, _upcard(upcard), *(card.value - 1 for card in seen)])
+
+
 def _chart(chart: object) -> Chart | None:
     if chart is not None and not isinstance(chart, Chart):
         raise BlackjackError("chart must be a Chart, such as basic_strategy() returns.")
@@ -96,7 +113,7 @@ def _chart(chart: object) -> Chart | None:
 
 def _shoe(rules: Rules, shoe: Shoe) -> Array:
     full = full_shoe(as_rules(rules))
-    counts = full if shoe is None else list(shoe) if isinstance(shoe, Iterable) else []
+    counts = full if shoe is None else list(shoe) if isinstance(shoe, Sequence | np.ndarray) else []
     if len(counts) != 10 or not all(
         isinstance(count, Integral) and 0 <= int(count) <= _MOST_OF_A_RANK for count in counts
     ):

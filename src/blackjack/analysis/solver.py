@@ -41,15 +41,16 @@ class Solver:
 
     def __init__(self, rules: Rules, shoe: Array, hand: Ranks = (), splits: int = 0) -> None:
         self.rules, self.shoe, self.splits = rules, shoe, splits
-        pairs = [
+        self.pairs = [
             each[0]
             for each in ([hand] if hand else STARTING_HANDS)
             if SPLIT in self.legal(each, splits) and shoe[each[0]] >= 2
         ]
         # Split hands play as the same cards would unsplit, so a pair needs all of its rank's hands.
-        self.tree = Tree(shoe, counts_of(hand[:1] if pairs else hand))
-        self.split_trees = {rank: self._split_tree(rank) for rank in pairs}
-        value_standing(shoe, [self.tree, *self.split_trees.values()], rules.dealer_hits_soft_17)
+        root = counts_of(hand[:1] if self.pairs else hand)
+        self.tree = Tree(shoe, np.asarray((root <= HANDS.counts).all(axis=1)))
+        value_standing(shoe, [self.tree], rules.dealer_hits_soft_17)
+        self._split_trees: dict[bytes, dict[int, Tree]] = {}
 
     def legal(self, hand: Ranks, splits: int) -> tuple[Action, ...]:
         return legal_moves(Turn(cards_of(hand), splits), self.rules) or (STAND,)
@@ -74,12 +75,18 @@ class Solver:
         chances: Array = ways * upcards / (cards * (cards - 1) * (cards - 2))
         return chances
 
-    def _split_tree(self, rank: int) -> Tree:
-        layers = range(1, 2 * self.most_hands(rank) - 2)  # the other half is always set aside
-        draws = HIT in self.legal((rank, 1), 1)
-        return Tree(
-            self.shoe, ONE_CARD[rank], rank=rank, layers=layers, most_cards=21 if draws else 2
-        )
+    def split_trees(self, hits: Array) -> dict[int, Tree]:
+        """By rank, the hands that a split can lead to when play follows `hits`."""
+        draws = (hits.any(axis=1) | (HANDS.size <= 2)) & (HANDS.total < 21)
+        if draws.tobytes() not in self._split_trees:
+            reachable, trees = HANDS.reachable(draws), {}
+            for rank in self.pairs:
+                wanted = reachable[:, rank] & (HIT in self.legal((rank, 1), 1) or HANDS.size <= 2)
+                layers = range(1, 2 * self.most_hands(rank) - 2)  # the other half is always aside
+                trees[rank] = Tree(self.shoe, wanted, rank=rank, layers=layers)
+            value_standing(self.shoe, list(trees.values()), self.rules.dealer_hits_soft_17)
+            self._split_trees[draws.tobytes()] = trees
+        return self._split_trees[draws.tobytes()]
 
 
 class Play:
@@ -132,7 +139,7 @@ class Play:
 
     def _split(self, rank: int) -> Array:
         solver = self._solver
-        tree, most_hands = solver.split_trees[rank], solver.most_hands(rank)
+        tree, most_hands = solver.split_trees(self.hits)[rank], solver.most_hands(rank)
         shape = (10, len(tree.aside), 10)  # second card, layer, upcard
         hands = HANDS.after_drawing[HANDS.number([rank])]
         rows = tree.rows(hands)

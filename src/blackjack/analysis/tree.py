@@ -23,17 +23,11 @@ class Tree:
     stand: Array
 
     def __init__(
-        self,
-        shoe: Array,
-        root: Array,
-        *,
-        rank: int = 0,
-        layers: Sequence[int] = (0,),
-        most_cards: int = 21,
+        self, shoe: Array, wanted: Array, *, rank: int = 0, layers: Sequence[int] = (0,)
     ) -> None:
         self.aside = np.array(layers)[:, None] * ONE_CARD[rank]
-        fits = (HANDS.counts >= root) & (HANDS.counts <= shoe - self.aside[0])
-        self.hands = np.flatnonzero(fits.all(axis=1) & (HANDS.size <= most_cards))
+        hands = np.flatnonzero(wanted)
+        self.hands = hands[(HANDS.counts[hands] <= shoe - self.aside[0]).all(axis=1)]
         self._rank, self._layers = rank, np.repeat(layers, 10)
         self._columns = np.arange(len(self._layers))
         self._upcards = self._columns % 10

@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack.app.match import Match
+from blackjack.coach.advice import Verdict
 from blackjack.engine.moves import Action
 from blackjack.engine.table import Table
 
@@ -26,6 +27,12 @@ class Profile(NamedTuple):
     coach: str | None = None
     """None leaves it to the table."""
     animations: bool = True
+
+
+class Decision(NamedTuple):
+    round: int
+    number: int
+    verdict: Verdict
 
 
 class FinishedRound(NamedTuple):

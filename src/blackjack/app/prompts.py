@@ -28,6 +28,12 @@ TRIAL = "This game is a trial: nothing is saved."
 OWN_RULES = "Or write your own rules, such as: 2D S17 LS 10-200"
 THANKS = "Thank you for playing!"
 
+COACH_NEWS = {
+    "off": "The coach is off.",
+    "hint": "The coach answers ? with a hint.",
+    "review": "The coach answers ? with a hint, and speaks after a mistake.",
+}
+
 MENU = {
     "1": "Play the classic game",
     "2": "Read the rules",

@@ -8,13 +8,18 @@ from blackjack.app.database import DamagedError
 from blackjack.app.match import Match
 from blackjack.app.names import checked_name, name_key
 from blackjack.app.narration import Line, narrate, scored
-from blackjack.app.profile import STAKE, FinishedRound, Profile
+from blackjack.app.profile import COACH_MODES, STAKE, Decision, FinishedRound, Profile
+from blackjack.app.prompts import COACH_NEWS
+from blackjack.app.recap import recap
 from blackjack.app.seat import Moment, Seat
 from blackjack.app.store import StaleError, Store
+from blackjack.coach import studies
+from blackjack.coach.advice import Advice, advise, grade
+from blackjack.coach.spot import Spot
 from blackjack.engine.bets import parse_bets
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import Shuffler
-from blackjack.engine.errors import BlackjackError
+from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.events import Event
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
@@ -80,6 +85,10 @@ class Session:
         return f"Welcome{' back' if self.profile.revision else ''}, {self.profile.name}!"
 
     @property
+    def coach_mode(self) -> str:
+        return self.profile.coach or ("review" if self.rules.bet_limits else "hint")
+
+    @property
     def is_broke(self) -> bool:
         limits = self.rules.bet_limits
         return bool(limits and not self.in_round and self.table.bankroll < limits[0] <= STAKE)
@@ -119,7 +128,32 @@ class Session:
         return self._advance(moments, match, last_bets=bets or self.profile.last_bets)
 
     def play(self, move: Action | str) -> list[Step]:
-        return self._advance(self._seat.play(move), self.profile.match)
+        before = self.table
+        moments = self._seat.play(move)
+        verdict = grade(Spot.at(before), self._seat.moves[-1])
+        decision = Decision(self.profile.rounds + 1, len(self._seat.moves), verdict)
+        steps = self._advance(moments, self.profile.match, decision)
+        if verdict.is_mistake and self.coach_mode == "review":
+            steps.insert(1, Step(None, steps[0].table, Line(f"Coach: {verdict.text}", "coach")))
+        return steps
+
+    def hint(self) -> Advice:
+        if self.coach_mode == "off":
+            raise BlackjackError("The coach is off. Switch it on for hints.")
+        if not self.in_round:
+            raise BlackjackError("The coach gives hints while a hand is in play.")
+        advice = advise(Spot.at(self.table), by_chart=True)
+        return advice._replace(text=f"Coach: {advice.text}")
+
+    def hint_steps(self) -> list[Step]:
+        return [Step(None, self.table, Line(self.hint().text, "coach"))]
+
+    def warm_up(self) -> None:
+        """Start on the table's analysis. Call it when the player has something to read."""
+        studies.begin(self.rules)
+
+    def recap(self) -> list[Line]:
+        return recap(self.store, self.profile, self.rounds_before)
 
     def take_fresh_stake(self) -> list[Step]:
         if not self.is_broke:
@@ -139,7 +173,18 @@ class Session:
         line = Line(f"Animation is {'on' if self.profile.animations else 'off'}.")
         return [Step(None, self.table, line)]
 
-    def _advance(self, moments: list[Moment], match: Match, **changes: Any) -> list[Step]:
+    def switch_coach(self, mode: str | None = None) -> list[Step]:
+        """Go to `mode`, or else to the next one."""
+        if mode is None:
+            mode = COACH_MODES[(COACH_MODES.index(self.coach_mode) + 1) % len(COACH_MODES)]
+        if mode not in COACH_MODES:
+            raise BlackjackError(f"The coach can be {either(COACH_MODES)}.")
+        self.prefer(coach=mode)
+        return [Step(None, self.table, Line(COACH_NEWS[mode]))]
+
+    def _advance(
+        self, moments: list[Moment], match: Match, decision: Decision | None = None, **changes: Any
+    ) -> list[Step]:
         steps = [Step(event, table, narrate(event, table)) for event, table in moments]
         table, finished = self.table, None
         if table.net is not None:
@@ -150,12 +195,19 @@ class Session:
                 line = scored(match, self.profile.name)
                 cheer: Any = "sweep" if result == "sweep" else "robot" if table.net > 0 else None
                 steps.append(Step(None, table, line, cheer))
-            finished = FinishedRound(table, self._seat.bets, tuple(self._seat.moves), result, 0.0)
+            bets, moves = self._seat.bets, tuple(self._seat.moves)
+            expected = float(sum(bets)) * studies.study_of(self.rules).expected_return
+            finished = FinishedRound(table, bets, moves, result, expected)
             changes["rounds"] = self.profile.rounds + 1
-        self._commit(finished, match=match, **changes)
+        self._commit(decision, finished, match=match, **changes)
         return steps
 
-    def _commit(self, finished: FinishedRound | None = None, **changes: Any) -> None:
+    def _commit(
+        self,
+        decision: Decision | None = None,
+        finished: FinishedRound | None = None,
+        **changes: Any,
+    ) -> None:
         changed = self.profile._replace(
             revision=self.profile.revision + 1,
             bankroll=self.table.bankroll,
@@ -163,7 +215,7 @@ class Session:
             **changes,
         )
         try:
-            self.store.save(changed, finished)
+            self.store.save(changed, decision, finished)
         except StaleError:
             self._load()
             raise

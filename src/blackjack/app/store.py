@@ -9,7 +9,7 @@ from typing import Any
 
 from blackjack.app.database import DamagedError, Database
 from blackjack.app.match import Match
-from blackjack.app.profile import FinishedRound, Profile
+from blackjack.app.profile import Decision, FinishedRound, Profile
 from blackjack.engine.cards import codes
 from blackjack.engine.money import ZERO
 
@@ -60,12 +60,19 @@ class Store(Database):
             if not _update(db, "key = ?", [key], seen_at=time.time()):
                 insert(db, "profiles", key=key, name=name, **_progress(Profile(0, name)))
 
-    def save(self, profile: Profile, finished: FinishedRound | None = None) -> None:
+    def save(
+        self,
+        profile: Profile,
+        decision: Decision | None = None,
+        finished: FinishedRound | None = None,
+    ) -> None:
         """Commit one action, unless another program has acted since the previous revision."""
         with self.transaction(writing=True) as db:
             unchanged = [profile.id, profile.revision - 1]
             if not _update(db, "id = ? AND revision = ?", unchanged, **_progress(profile)):
                 raise StaleError
+            if decision:
+                _insert_decision(db, profile, decision)
             if finished:
                 _insert_round(db, profile, finished)
 
@@ -119,6 +126,28 @@ def _profile(row: sqlite3.Row) -> Profile:
         seat=row["seat"],
         coach=row["coach"],
         animations=bool(row["animations"]),
+    )
+
+
+def _insert_decision(db: sqlite3.Connection, profile: Profile, decision: Decision) -> None:
+    verdict = decision.verdict
+    row, upcard = verdict.spot.cell
+    insert(
+        db,
+        "decisions",
+        profile=profile.id,
+        round=decision.round,
+        number=decision.number,
+        for_money=verdict.spot.stake is not None,
+        row=row,
+        upcard=upcard,
+        mistake=verdict.is_mistake,
+        cost=verdict.cost,
+        stake=cents(verdict.spot.stake or Decimal(1)),
+        cards=codes(verdict.spot.cards),
+        move=verdict.move,
+        chart_move=verdict.chart_move,
+        move_values=json.dumps({move: round(value, 6) for move, value in verdict.values.items()}),
     )
 
 

@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blackjack.app.profile import STAKE, Profile
-from blackjack.app.store import Store, from_cents
+from blackjack.app.recap import parts
+from blackjack.app.store import Store
 from blackjack.engine.money import money
 
 
@@ -28,6 +29,9 @@ class Summary(NamedTuple):
     in_play: Decimal
     """What an unfinished round has taken from the bankroll."""
     fresh_stakes: int
+    expected: Decimal
+    mistakes: Decimal
+    luck: Decimal
 
     def facts(self) -> list[tuple[str, str]]:
         """Labels and values, for people."""
@@ -51,15 +55,15 @@ def summarise(store: Store, profile: Profile) -> Summary:
     with store.transaction() as db:
         mine = "FROM rounds WHERE profile = ? AND number <= ?"
         chosen = [profile.id, profile.rounds]  # another program may be playing on
-        naturals, net, won, lost, sweeps = db.execute(
-            "SELECT sum(naturals), sum(net * for_money), sum(match_result IN ('won', 'sweep')),"
+        naturals, won, lost, sweeps = db.execute(
+            "SELECT sum(naturals), sum(match_result IN ('won', 'sweep')),"
             f" sum(match_result = 'lost'), sum(match_result = 'sweep') {mine}",
             chosen,
         ).fetchone()
         results = db.execute(f"SELECT net > 0 {mine} AND net != 0 ORDER BY number", chosen)
         runs = [len([*run]) * (1 if win else -1) for win, run in groupby(r[0] for r in results)]
     wins, losses = sum(run for run in runs if run > 0), -sum(run for run in runs if run < 0)
-    winnings = from_cents(net or 0)
+    winnings = parts(store, profile)
     return Summary(
         name=profile.name,
         rounds=profile.rounds,
@@ -73,8 +77,11 @@ def summarise(store: Store, profile: Profile) -> Summary:
         matches_won=won or 0,
         matches_lost=lost or 0,
         sweeps=sweeps or 0,
-        net=winnings,
+        net=winnings.net,
         bankroll=profile.bankroll,
-        in_play=STAKE * (1 + profile.fresh_stakes) + winnings - profile.bankroll,
+        in_play=STAKE * (1 + profile.fresh_stakes) + winnings.net - profile.bankroll,
         fresh_stakes=profile.fresh_stakes,
+        expected=winnings.expected,
+        mistakes=winnings.mistakes,
+        luck=winnings.luck,
     )

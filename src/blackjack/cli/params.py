@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 import click
 
 from blackjack.app.names import checked_name
-from blackjack.engine.cards import parse_cards
+from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.errors import BlackjackError
+from blackjack.engine.money import LARGEST_BET, money, parse_amount
 from blackjack.engine.rules import Rules
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,13 +30,24 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
             self.fail(str(error), param, ctx)
 
 
+def _positive_amount(text: str) -> Decimal:
+    if not 0 < (amount := parse_amount(text)) <= LARGEST_BET:
+        raise BlackjackError(f"Give an amount above 0, and {money(LARGEST_BET)} at most.")
+    return amount
+
+
 RULES = Parsed("rules", Rules.parse)
 CARDS = Parsed("cards", parse_cards)
+CARD = Parsed("card", Card.parse)
+AMOUNT = Parsed("amount", _positive_amount)
 NAME = Parsed("name", checked_name)
 SEED = click.IntRange(min=0)
 TABLE_HELP = 'A preset and any rule words, such as "vegas S17 LS".'
 
 ascii_option = click.option("--ascii", is_flag=True, help="Draw with ASCII characters only.")
+pace_option = click.option(
+    "--rounds-per-hour", type=click.IntRange(1, 10_000), default=100, show_default=True
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
 
 

@@ -1,6 +1,7 @@
 import click
 
 from blackjack.app.options import Options
+from blackjack.app.profile import COACH_MODES
 from blackjack.app.session import Trial
 from blackjack.cli.params import CARDS, NAME, ascii_option, seed_option, table_option
 from blackjack.engine.cards import Card
@@ -17,6 +18,11 @@ from blackjack.terminal.launch import launch
 @seed_option("Shuffle from this seed. Such a game is a trial, and saves nothing.")
 @click.option("--cards", type=CARDS, help='Deal these cards first, such as "A 9 K 7". A trial too.')
 @click.option(
+    "--coach",
+    type=click.Choice(COACH_MODES, case_sensitive=False),
+    help="hint answers ?, and review also speaks after a mistake. It is remembered.",
+)
+@click.option(
     "--animations/--no-animations", default=None, help="Pace the cards. It is remembered."
 )
 def command(
@@ -27,9 +33,10 @@ def command(
     rounds: int | None,
     seed: int | None,
     cards: list[Card] | None,
+    coach: str | None,
     animations: bool | None,
 ) -> None:
     """Play, in the terminal."""
     trial = None if seed is None and cards is None else Trial(seed, cards or ())
-    options = Options(name, rules, rounds, trial, None, ascii, animations)
+    options = Options(name, rules, rounds, trial, coach, ascii, animations)
     launch(options, plain=plain)

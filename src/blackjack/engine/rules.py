@@ -1,7 +1,7 @@
 """The rules of a table, and the words that players write them in."""
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -156,6 +156,11 @@ def _checked_limits(value: object) -> tuple[Decimal, Decimal]:
         f"Bet limits are two multiples of 0.50, from 0.50 to {money(LARGEST_BET)}, "
         "the smaller first and with no commas, such as 5-1000."
     )
+
+
+def rules_of_play(rules: Rules) -> Rules:
+    """The rules less those that no value depends on, so that tables can share an analysis."""
+    return replace(rules, penetration=None, bet_limits=None, insurance=False)
 
 
 def as_rules(rules: object) -> Rules:

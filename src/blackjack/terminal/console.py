@@ -63,9 +63,10 @@ class Lines:
         if self.paced:
             time.sleep(seconds)
 
-    def ask(self, prompt: str) -> str:
+    def ask(self, prompt: str, meanwhile: Callable[[], None] = lambda: None) -> str:
         """One line of input. Raises EOFError at the end of input."""
         self.console.print(Text(f"{prompt} ", "bold"), end="", soft_wrap=True)
+        meanwhile()
         answer = rest = sys.stdin.readline(LONGEST_ANSWER) if sys.stdin else ""
         while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
             rest = sys.stdin.readline(LONGEST_ANSWER)

@@ -16,6 +16,7 @@ def play_demo(rules: Rules, *, rounds: int, seed: int | None, ascii: bool) -> No
     story, guess = Storyteller(lines), Random(seed)
     session = Session.enter(Store.unsaved(), "Guesser", Trial(seed))
     session.sit(rules)
+    session.prefer(coach="off")
     lines.say(f"Table: {table_name(rules)} ({rules})")
     for _ in range(rounds):
         if session.is_broke:

@@ -14,6 +14,7 @@ from blackjack.engine.rules import Rules
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.storyteller import Storyteller
 
+_ASIDES = "As you play: ? for a hint, c to switch the coach ({}), i for the rules."
 _BETTING = "Bet 10 25 for two boxes. Enter repeats your last bet; m is the menu, and q leaves."
 
 
@@ -56,6 +57,7 @@ class LineTable:
         elif not self._attempt(lambda: session.sit(self._wanted)):
             return False
         lines.say(f"\nTable: {table_name(session.rules)} ({session.rules})")
+        lines.say(_ASIDES.format(session.coach_mode))
         if session.rules.bet_limits:
             lines.say(f"Bankroll: {money(session.table.bankroll)}.\n{_BETTING}")
         elif any(session.profile.match) and not session.profile.match.result:
@@ -75,7 +77,7 @@ class LineTable:
         least, most = map(money, session.rules.bet_limits)
         usual = f" [{session.usual_bet}]" if session.usual_bet else ""
         while True:
-            answer = lines.ask(f"Your bet ({least} to {most}){usual}:")
+            answer = lines.ask(f"Your bet ({least} to {most}){usual}:", session.warm_up)
             if answer.lower() in ("q", "quit"):
                 raise Leave
             if answer.lower() in ("m", "menu"):
@@ -86,7 +88,7 @@ class LineTable:
     def _ask_move(self) -> None:
         table = self._session.table
         keys = "/".join(prompts.MOVE_KEYS[move] for move in table.actions)
-        answer = self._lines.ask(f"{question(table)} ({keys})")
+        answer = self._lines.ask(f"{question(table)} ({keys})", self._session.warm_up)
         if not self._aside(answer):
             self._attempt(partial(self._session.play, prompts.read_move(answer)))
 
@@ -95,6 +97,10 @@ class LineTable:
         match answer.lower().split():
             case ["i" | "rules"]:
                 show_rules(self._lines, self._session.rules)
+            case ["?" | "hint"]:
+                self._attempt(self._session.hint_steps)
+            case ["c" | "coach", *mode]:
+                self._attempt(partial(self._session.switch_coach, " ".join(mode) or None))
             case _:
                 return False
         return True

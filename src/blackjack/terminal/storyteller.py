@@ -31,6 +31,8 @@ class Storyteller:
             if step.line:
                 self._lines.tell(step.line)
             dealt = len(table.hands[-1].cards) > 1 if table.hands else False
+            if event is None:
+                continue
             if self._on_show or (dealt and (table.hole_card_down or not table.rules.peek)):
                 self._draw_changes(step)
 

@@ -36,7 +36,14 @@ _CARD_PAUSE, _DEALER_PAUSE, _LAST_LOOK = 0.16, 0.55, 2.0
 TIME_TO_SEE = 0.3
 _BARS = 4  # the rows that are neither felt nor talk
 
-_COMMANDS = {"i": "rules", "a": "animation", "m": "menu", "q": "leave"}
+_COMMANDS = {
+    "question_mark": "hint",
+    "c": "coach",
+    "i": "rules",
+    "a": "animation",
+    "m": "menu",
+    "q": "leave",
+}
 _KEYS = [*prompts.MOVE_KEYS.values(), *_COMMANDS, "enter"]
 
 
@@ -77,7 +84,7 @@ class TableScreen(Screen[str | StoreError | None]):
             yield Key("y", "take a fresh stake", id="stake")
         with Horizontal(classes="keys quiet"):
             for key, label in _COMMANDS.items():
-                yield Key(key, label, id=f"key-{label}")
+                yield Key(key, label)
 
     def on_mount(self) -> None:
         if self._session.in_round:
@@ -124,6 +131,10 @@ class TableScreen(Screen[str | StoreError | None]):
         session = self._session
         if key == "i":
             self.app.push_screen(RulesPage(session.rules))
+        elif key == "question_mark":
+            self._act(session.hint_steps)
+        elif key == "c":
+            self._act(session.switch_coach)
         elif key == "a":
             self._act(session.switch_animations)
         elif session.in_round:
@@ -190,6 +201,8 @@ class TableScreen(Screen[str | StoreError | None]):
                 await self._pause(_CARD_PAUSE)
             self._felt.cheer = step.cheer or self._felt.cheer
             if step.line:
+                if step.line.tone == "coach":
+                    self._talk.forget("coach")
                 self._talk.add(step.line)
             self._draw(step.table)
 
@@ -233,6 +246,7 @@ class TableScreen(Screen[str | StoreError | None]):
             offered, asking = {"deal"}, prompts.ASK_AGAIN
         self.query_one("#asking", Words).update(asking)
         self._offer(offered | {"asking"})
+        self.call_after_refresh(session.warm_up)
 
     def _offer(self, shown: set[str]) -> None:
         for widget in self.query_one(".keys").children:

@@ -18,13 +18,9 @@ class Key(Words):
     """A key and what it does. Clicking it presses the key."""
 
     def __init__(self, key: str, label: str, *, id: str | None = None) -> None:
-        super().__init__(id=id)
+        shown = {"question_mark": "?", "enter": "Enter", "escape": "Esc"}.get(key, key)
+        super().__init__(Text.assemble((shown, f"bold {GOLD}"), " ", label), id=id)
         self._key = key
-        self.relabel(label)
-
-    def relabel(self, label: str) -> None:
-        shown = {"question_mark": "?", "enter": "Enter", "escape": "Esc"}.get(self._key, self._key)
-        self.update(Text.assemble((shown, f"bold {GOLD}"), " ", label))
 
     def on_click(self, event: Click) -> None:
         event.stop()

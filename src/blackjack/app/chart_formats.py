@@ -1,0 +1,57 @@
+"""A chart as CSV, JSON data or a printable page."""
+
+from html import escape
+
+from blackjack.engine.rules import Rules
+from blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS, Chart
+
+SECTIONS = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS}
+COLOURS = {"H": "#ffffff", "S": "#ffe27a", "D": "#8fdc9b", "P": "#8cc8ff", "R": "#ffaaa5"}
+
+
+def legend(chart: Chart) -> dict[str, str]:
+    return {code: meaning for code, meaning in LEGEND.items() if code in chart.values()}
+
+
+def as_data(chart: Chart) -> dict[str, dict[str, str]]:
+    return {row: {upcard: chart[row, upcard] for upcard in UPCARDS} for row in ROWS}
+
+
+def as_csv(chart: Chart) -> str:
+    rows = [["hand", *UPCARDS], *([row, *codes.values()] for row, codes in as_data(chart).items())]
+    return "\n".join(",".join(row) for row in rows)
+
+
+def as_html(chart: Chart, rules: Rules) -> str:
+    header = "".join(f'<th scope="col">{upcard}</th>' for upcard in UPCARDS)
+    tables = []
+    for title, rows in SECTIONS.items():
+        body = "\n".join(
+            f'<tr><th scope="row">{row}</th>'
+            + "".join(f'<td class="{chart[row, up][0]}">{chart[row, up]}</td>' for up in UPCARDS)
+            + "</tr>"
+            for row in rows
+        )
+        tables.append(
+            f"<table><caption>{title}</caption><tr><td></td>{header}</tr>\n{body}</table>"
+        )
+    colours = "\n".join(f".{code} {{ background: {colour}; }}" for code, colour in COLOURS.items())
+    key = "; ".join(f"<b>{code}</b> {meaning}" for code, meaning in legend(chart).items())
+    return f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>Basic strategy: {escape(str(rules))}</title>
+<style>
+body {{ font: 11pt sans-serif; max-width: 18cm; margin: 1cm auto; print-color-adjust: exact; }}
+main {{ display: grid; grid-template-columns: 1fr 1fr; gap: 0 1cm; align-items: start; }}
+table {{ border-collapse: collapse; table-layout: fixed; width: 100%; }}
+table:first-child {{ grid-row: span 2; }}
+caption {{ font-weight: bold; padding: .4em; }}
+td, th {{ border: 1px solid #777; font-size: 9pt; padding: .3em 0; text-align: center; }}
+{colours}
+</style>
+<h1>Basic strategy</h1>
+<p>{escape(str(rules))}. The dealer's upcard runs along the top.</p>
+<main>{"".join(tables)}</main>
+<p>{key}.</p>
+</html>"""

@@ -1,0 +1,69 @@
+import click
+
+from blackjack.cli.params import CARD, CARDS, json_option, table_option, write_json
+from blackjack.coach.advice import advise
+from blackjack.coach.reasons import dealer_odds_now
+from blackjack.coach.spot import Spot
+from blackjack.engine.cards import Card, count_by_value
+from blackjack.engine.hands import Hand
+from blackjack.engine.rules import Rules
+from blackjack.engine.shoe import full_shoe
+from blackjack.strategy.chart import column_of, upcard_name
+
+
+@click.command("advise")
+@click.argument("hand", type=CARDS, nargs=-1, required=True)
+@click.option("--vs", "upcard", type=CARD, required=True, help="The dealer's upcard.")
+@click.option("--seen", type=CARDS, default="", help="Other cards that have left the shoe.")
+@click.option("--splits", default=0, help="How many splits of its first card made this hand.")
+@table_option()
+@json_option
+def command(
+    hand: tuple[list[Card], ...],
+    upcard: Card,
+    seen: list[Card],
+    splits: int,
+    rules: Rules,
+    as_json: bool,
+) -> None:
+    """Show the best move for a hand, such as: advise A 7 --vs 9."""
+    from blackjack.analysis.odds import check_cards, insurance_value
+
+    cards = [card for group in hand for card in group]
+    check_cards(rules, cards, upcard, splits=splits, seen=seen)
+    shoe = tuple(a - b for a, b in zip(full_shoe(rules), count_by_value(seen), strict=True))
+    spot = Spot.of(rules, cards, upcard, splits)
+    advice = advise(spot, shoe)
+    odds = dealer_odds_now(spot, shoe) if advice.values else {}
+    insurable = advice.values and rules.insurance and upcard.value == 1 and len(cards) == 2
+    insurance = insurance_value(rules, cards, shoe=shoe) if insurable and not splits else None
+    values = dict(sorted(advice.values.items(), key=lambda item: -item[1]))
+    if as_json:
+        write_json(
+            {
+                "rules": str(rules),
+                "hand": [card.rank for card in cards],
+                "upcard": upcard.rank,
+                "best": advice.move,
+                "chart_move": spot.chart_move,
+                "reason": advice.text,
+                "values": values,
+                "dealer_odds": odds,
+                "insurance": insurance,
+            }
+        )
+        return
+    label, against = Hand(tuple(cards), bool(splits)).label, upcard_name(column_of(upcard))
+    click.echo(f"Table: {rules}")
+    click.echo(f"{' '.join(card.index for card in cards)} ({label}) against {against}\n")
+    click.secho(advice.text, bold=True)
+    if values:
+        click.echo("\nEach move's average result, per unit bet:")
+        for move, value in values.items():
+            click.echo(f"  {move:<10} {value:+.4f}")
+        peeked = rules.peek and upcard.value in (1, 10)
+        click.echo(f"\nHow the dealer finishes{', given no blackjack' if peeked else ''}:")
+        click.echo("".join(f"  {end}: {chance:.1%}" for end, chance in odds.items() if chance))
+    if insurance is not None:
+        verdict = "take" if insurance > 0 else "decline"
+        click.echo(f"\nInsurance, before the peek: {insurance:+.4f}, so {verdict} it.")

@@ -1,0 +1,1 @@
+"""Advice, its reasons, grading and drills. NumPy is loaded on first use, not on import."""

@@ -1,0 +1,90 @@
+"""A decision, as the player sees it, and the value of each move there."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from blackjack.coach.studies import study_of
+from blackjack.engine.cards import Card, count_by_value
+from blackjack.engine.moves import DECLINE, INSURE, STAND, Action, Turn, legal_moves
+from blackjack.engine.rules import Rules, rules_of_play
+from blackjack.engine.shoe import full_shoe
+from blackjack.engine.table import Table
+from blackjack.strategy.chart import CARD_OF_VALUE, Cell, column_of
+
+INSURANCE_ROW = "INS"
+
+Shoe = tuple[int, ...]
+
+
+class Spot(NamedTuple):
+    rules: Rules
+    cards: tuple[Card, ...]
+    upcard: Card
+    legal: tuple[Action, ...]
+    splits: int = 0
+    stake: Decimal | None = None
+    """None where there is no money on the hand."""
+
+    @classmethod
+    def at(cls, table: Table) -> "Spot":
+        assert table.active is not None
+        hand = table.hands[table.active]
+        splits = sum(other.box == hand.box for other in table.hands) - 1
+        stake = hand.stake if table.rules.bet_limits else None
+        return cls(table.rules, hand.cards, table.dealer.cards[0], table.actions, splits, stake)
+
+    @classmethod
+    def of(cls, rules: Rules, cards: Sequence[Card], upcard: Card, splits: int = 0) -> "Spot":
+        legal = legal_moves(Turn(cards, splits), rules) or (STAND,)
+        return cls(rules, tuple(cards), upcard, legal, splits)
+
+    @property
+    def is_insurance(self) -> bool:
+        return INSURE in self.legal
+
+    @property
+    def chart_move(self) -> Action:
+        return study_of(self.rules).chart.move(self.cards, self.upcard, self.legal)
+
+    @property
+    def cell(self) -> Cell:
+        if self.is_insurance:
+            return INSURANCE_ROW, column_of(self.upcard)
+        return study_of(self.rules).chart.cell(self.cards, self.upcard, self.legal)
+
+    @property
+    def held(self) -> list[Card]:
+        """The hand, and the other halves of its splits."""
+        return [*self.cards, *self.cards[:1] * self.splits]
+
+    def without_hand(self, shoe: Shoe | None) -> Shoe:
+        """The shoe less the player's cards. It still holds the upcard."""
+        taken = count_by_value(self.held)
+        return tuple(
+            have - out for have, out in zip(shoe or full_shoe(self.rules), taken, strict=True)
+        )
+
+    def values(self, shoe: Shoe | None = None, *, by_chart: bool = False) -> dict[Action, float]:
+        """Per unit staked. Raises BlackjackError if `shoe` cannot play the hand out."""
+        if self.is_insurance:
+            from blackjack.analysis import insurance_value
+
+            return {INSURE: insurance_value(self.rules, self.cards, shoe=shoe), DECLINE: 0.0}
+        first, *rest = (card.value for card in self.cards)
+        hand = (first, *sorted(rest)) if self.splits else tuple(sorted([first, *rest]))
+        rules = rules_of_play(self.rules)
+        values = _values(rules, hand, self.upcard.value, self.splits, shoe, by_chart)
+        return {move: values[move] for move in self.legal}
+
+
+@lru_cache(maxsize=20_000)
+def _values(
+    rules: Rules, hand: tuple[int, ...], upcard: int, splits: int, shoe: Shoe | None, by_chart: bool
+) -> dict[Action, float]:
+    from blackjack.analysis import action_values
+
+    cards = [CARD_OF_VALUE[value] for value in hand]
+    chart = study_of(rules).chart if by_chart else None
+    return action_values(rules, cards, CARD_OF_VALUE[upcard], shoe=shoe, splits=splits, chart=chart)

@@ -1,0 +1,184 @@
+import re
+import subprocess
+import sys
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack import Action, Card, Rules
+from blackjack.analysis import action_values, dealer_odds
+from blackjack.coach.advice import advise, grade
+from blackjack.coach.maxims import maxim
+from blackjack.coach.spot import Spot
+from blackjack.engine.cards import PACK, count_by_value, parse_cards
+from blackjack.engine.hands import score
+from tests.helpers import WIN, dealt, seated
+from tests.program import play, report, run
+from tests.terminal.driver import driven, playing
+
+
+def spot(cards, upcard, table="vegas"):
+    return Spot.of(Rules.parse(table), parse_cards(cards), Card.parse(upcard))
+
+
+def test_the_move_the_reason_the_price_and_the_rule():
+    assert advise(Spot.at(dealt("T 5 6 T", "vegas").table)).text == (
+        "Stand. The dealer busts 42% of the time with a 5, and 61% of cards bust you. "
+        "Hitting costs 2.89 of your 10. Rule: stand on hard 13 to 16 against 2 to 6."
+    )
+
+
+@pytest.mark.parametrize(
+    ("cards", "upcard", "table", "rule"),
+    [
+        ("8 8", "T", "vegas", "always split a pair of 8s"),
+        ("8 8", "7", "ENHC", "split a pair of 8s against 2 to 9"),
+        ("6 5", "5", "vegas", "always double hard 11"),
+        ("6 5", "5", "S17", "double hard 11 against 2 to 10"),
+        ("2 3 6", "5", "vegas", "always hit hard 11 or less, if you cannot double"),
+        ("T 9", "5", "vegas", "always stand on hard 17 or more"),
+        ("T 2", "3", "classic", "hit hard 12 against 2, 3 or 7 to ace"),
+        ("T 6", "T", "LS", "surrender hard 16 against 9 to ace"),
+    ],
+)
+def test_the_rule_is_true_at_that_table(cards, upcard, table, rule):
+    assert maxim(spot(cards, upcard, table)) == f"Rule: {rule}."
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(["vegas", "classic", "european LS"]),
+    st.lists(st.sampled_from(PACK), min_size=3, max_size=5, unique=True),
+)
+def test_advice_is_legal_never_a_mistake_and_true(table, cards):
+    upcard, *hand = cards
+    if score(hand)[0] >= 21:
+        return
+    here = Spot.of(Rules.parse(table), hand, upcard)
+    advice = advise(here, by_chart=True)
+    assert advice.move in here.legal
+    assert grade(here, advice.move).cost == grade(here, here.chart_move).cost == 0
+    assert re.search(r"Rule: [^.]+\.$", advice.text)
+    unseen = list(PACK * here.rules.packs)
+    for card in cards:
+        unseen.remove(card)
+    busting = sum(score([*hand, card])[0] > 21 for card in unseen) / len(unseen)
+    if claim := re.search(r"(\d+)% of cards bust you", advice.text):
+        assert int(claim[1]) == round(100 * busting)
+    assert busting == 0 or "no card can bust" not in advice.text
+    if claim := re.search(r"dealer busts (\d+)%", advice.text):
+        odds = dealer_odds(here.rules, upcard, shoe=count_by_value([*unseen, upcard]))
+        assert int(claim[1]) == round(
+            100 * odds["bust"] / (1 - odds["blackjack"] * here.rules.peek)
+        )
+
+
+def test_beating_the_chart_with_these_cards_is_no_mistake():
+    here = spot("4 5 7", "T")
+    assert (here.chart_move, advise(here).move) == ("hit", "stand")
+    assert "exception to the chart" in advise(here).text
+    assert [grade(here, move)[-2:] for move in here.legal] == [(0, False), (0, False)]
+
+
+def test_a_near_tie_is_forgiven_but_counted():
+    verdict = grade(spot("A 2", "5", "8D S17"), Action.DOUBLE)
+    other = grade(spot("A 2", "5", "8D S17"), Action.HIT)
+    assert 0 < verdict.loss + other.loss < 0.002
+    assert not verdict.is_mistake
+    assert not other.is_mistake
+
+
+def test_only_affordable_moves_are_advised():
+    here = Spot.at(dealt("6 6 5 T", bankroll=15).table)
+    assert (advise(here).move, set(advise(here).values)) == ("hit", {"hit", "stand"})
+    assert grade(here, Action.HIT).cost == 0
+
+
+def test_insurance_has_its_price():
+    verdict = grade(Spot.at(dealt("9 A 9 5", "6D").table), Action.INSURE)
+    assert verdict.cost == pytest.approx(5 * (3 * 96 / 309 - 1))
+    assert "31.1% are" in verdict.text
+
+
+def test_the_coach_cannot_see_the_hole_card():
+    assert (
+        len(
+            {
+                seated(f"T 9 6 {hole}", "1D", name=f"Joe {hole}", rounds=["10"]).hint().text
+                for hole in "AK"
+            }
+        )
+        == 1
+    )
+
+
+def test_an_impossible_hand_falls_back_on_the_chart():
+    out = play("A A A 9 A A 2", "h", "h", "?", "s")
+    assert "goes by the chart" in out
+
+
+@pytest.mark.parametrize(
+    ("table", "args", "hints", "reviews"),
+    [
+        ("classic", [], True, False),
+        ("vegas", [], True, True),
+        ("vegas", ["--coach", "hint"], True, False),
+        ("vegas", ["--coach", "off"], False, False),
+        ("classic", ["--coach", "review"], True, True),
+    ],
+)
+def test_the_modes(table, args, hints, reviews):
+    out = play("T 5 6 T K", *["10"] * (table == "vegas"), "?", "h", table=table, args=args)
+    assert ("Coach: Stand." in out, "Coach: Better to stand." in out) == (hints, reviews)
+    assert "Bust, with 26" in out
+    assert "dearest mistake: hit with 16 against a 5" in out
+
+
+def test_the_coach_is_switched_at_the_table():
+    out = play("T 5 6 T K", "coach loud", "coach off", "?", "c", "c", "h")
+    order = ["off, hint or review", "Switch it on", "speaks after a mistake", "Better to stand"]
+    assert sorted(order, key=out.index) == order
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+@driven
+async def test_the_coach_on_the_full_screen(size):
+    async with playing("T 5 6 T K", "vegas", size=size) as game:
+        await game.press("enter", "question_mark")
+        await game.sees("Coach: Stand.", "Rule: stand")
+        await game.press("h")
+        await game.sees("Better to stand.", "Rule: stand", "Bankroll: 995")
+        await game.press("c")
+        await game.sees("The coach is off.")
+
+
+def test_the_recap_and_stats_add_up():
+    rules = Rules.parse("vegas")
+    session = seated(WIN + "T 5 6 T K T A 9 7 " + WIN, "classic", rounds=["stand"])
+    session.sit(rules)
+    for bet, *moves in (("100", "hit"), ("10", "insure", "stand")):
+        session.deal(bet)
+        for move in moves:
+            session.play(move)
+    values = action_values(rules, "T 6", "5")
+    mistakes = 100 * (values["hit"] - values["stand"]) + 5 * (3 * 95 / 309 - 1)
+    stats = {name: Decimal(value) for name, value in report("stats").items() if name != "name"}
+    assert (stats["net"], stats["expected"]) == (-95, Decimal("-0.68"))
+    assert float(stats["mistakes"]) == pytest.approx(mistakes, abs=0.005)
+    assert stats["expected"] + stats["mistakes"] + stats["luck"] == stats["net"]
+    assert [line.text for line in session.recap()] == [
+        "2 rounds for money: net -95 = expected -0.68, mistakes -29.29, luck -65.03.",
+        "1 round for points: net +1 = expected -0.04, mistakes 0, luck +1.04.",
+        "Your dearest mistake: hit with 16 against a 5 cost 28.91. Better to stand.",
+    ]
+    out = run("--name", "Joe", "--table", "vegas", typed="10\ns\n").stdout
+    assert "1 round for money: net +10 = expected -0.06, mistakes 0, luck +10.06." in out
+
+
+def test_nothing_heavy_is_loaded_before_the_first_prompt():
+    command = [sys.executable, "-X", "importtime", "-m", "blackjack"]
+    imports = subprocess.run(command, input="", capture_output=True, text=True).stderr
+    assert "blackjack.coach.advice" in imports
+    assert not re.search("numpy|textual|fastapi|numba", imports)
