@@ -40,6 +40,7 @@ def seated(cards, table, *, name="Joe", rounds=()):
     """A saved profile with stacked cards, after some rounds such as "10 hit stand"."""
     session = Session.enter(Store(data_path()), name, Trial(0, parse_cards(cards)))
     session.sit(Rules.parse(table))
+    session._commit()  # sitting down at the classic table saves nothing by itself
     for script in rounds:
         words = script.split()
         session.deal(" ".join(word for word in words if word[0].isdigit()))

@@ -59,6 +59,7 @@ def test_advice_is_legal_never_a_mistake_and_true(table, cards):
     here = Spot.of(Rules.parse(table), hand, upcard)
     advice = advise(here, by_chart=True)
     assert advice.move in here.legal
+    assert here.values() == pytest.approx(action_values(here.rules, hand, upcard), abs=1e-12)
     assert grade(here, advice.move).cost == grade(here, here.chart_move).cost == 0
     assert re.search(r"Rule: [^.]+\.$", advice.text)
     unseen = list(PACK * here.rules.packs)

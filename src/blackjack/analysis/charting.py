@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.analysis.catalogue import HANDS, Array
+from blackjack.analysis.lookup import Lookup
 from blackjack.analysis.solver import (
     CARDS,
     ROW_NAMES,
@@ -50,6 +51,8 @@ class Study(NamedTuple):
     chart: Chart
     expected_return: float
     stakes: dict[Cell, Stakes]
+    chart_play: Lookup
+    best_play: Lookup
 
 
 def study(rules: Rules) -> Study:
@@ -57,7 +60,7 @@ def study(rules: Rules) -> Study:
     return _study(rules_of_play(rules))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _study(rules: Rules) -> Study:
     solver = Solver(rules, np.array(full_shoe(rules)))
     # Each step values moves with the chart so far. Meanwhile pairs split, to price doing so always.
@@ -72,7 +75,8 @@ def _study(rules: Rules) -> Study:
             cells[f"P{column_of(card)}", column] = _code(ranked)
     chart = Chart(cells)
     play = Play(solver, chart)
-    return Study(chart, round_return(solver, play, chart), _stakes(solver, play, chart))
+    lookups = Lookup(solver, play), Lookup(solver, Play(solver))
+    return Study(chart, round_return(solver, play, chart), _stakes(solver, play, chart), *lookups)
 
 
 def _code(ranked: list[Action]) -> str:

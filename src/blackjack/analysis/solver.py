@@ -122,6 +122,12 @@ class Play:
             values[SPLIT] = self._split(hand[0])
         return {move: values[move] for move in legal}
 
+    def hit_and_stand(self) -> Array:
+        """The two values after the peek, by the tree's hand and upcard."""
+        returns = np.stack([self._hit, self._solver.tree.stand], axis=-1)
+        values: Array = returns[:-1] / self._at_risk[:-1, :, None] - 1
+        return values
+
     def choices(self, hand: Ranks, splits: int) -> list[Action]:
         """By upcard, how a two-card hand is played when it is not to be split."""
         legal = [move for move in self._solver.legal(hand, splits) if move is not SPLIT]

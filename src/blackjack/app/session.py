@@ -36,6 +36,10 @@ class Step(NamedTuple):
     cheer: Literal["robot", "sweep"] | None = None
 
 
+class NoSuchPlayerError(BlackjackError):
+    pass
+
+
 class Trial(NamedTuple):
     """A game with chosen cards, which starts afresh and saves nothing."""
 
@@ -227,7 +231,7 @@ class Session:
     def _load(self) -> None:
         profile = self.store.find(self._key)
         if profile is None:
-            raise BlackjackError("There is no such player. Give a name to begin.")
+            raise NoSuchPlayerError("There is no such player. Give a name to begin.")
         self._seat = self._seat_of(profile)
         self.profile = profile
 

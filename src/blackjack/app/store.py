@@ -76,6 +76,10 @@ class Store(Database):
             if finished:
                 _insert_round(db, profile, finished)
 
+    def rename(self, profile: Profile, name: str) -> None:
+        with self.transaction(writing=True) as db:
+            _update(db, "id = ?", [profile.id], name=name)
+
     def save_preferences(self, profile: Profile) -> None:
         with self.transaction(writing=True) as db:
             _update(db, "id = ?", [profile.id], coach=profile.coach, animations=profile.animations)

@@ -85,6 +85,10 @@ def _values(
 ) -> dict[Action, float]:
     from blackjack.analysis import action_values
 
+    if shoe is None and not splits:
+        lookup = study_of(rules).chart_play if by_chart else study_of(rules).best_play
+        if values := lookup.values(tuple(value - 1 for value in hand), upcard - 1):
+            return values
     cards = [CARD_OF_VALUE[value] for value in hand]
     chart = study_of(rules).chart if by_chart else None
     return action_values(rules, cards, CARD_OF_VALUE[upcard], shoe=shoe, splits=splits, chart=chart)

@@ -9,7 +9,7 @@ from blackjack.engine.rules import Rules, rules_of_play
 if TYPE_CHECKING:
     from blackjack.analysis.charting import Study
 
-MOST_KEPT = 256
+MOST_KEPT = 64  # about a megabyte each
 
 # One worker: however many tables are asked for, analysis takes one core and one table's memory.
 _worker = ThreadPoolExecutor(1, "analysis")
@@ -29,6 +29,11 @@ def begin(rules: Rules) -> "Future[Study]":
 
 def is_begun(rules: Rules) -> bool:
     return rules_of_play(rules) in _studies
+
+
+def waiting() -> int:
+    with _lock:
+        return sum(not future.done() for future in _studies.values())
 
 
 def study_of(rules: Rules) -> "Study":

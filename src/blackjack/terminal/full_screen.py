@@ -5,6 +5,7 @@ import signal
 from contextlib import suppress
 from typing import ClassVar
 
+from rich.terminal_theme import TerminalTheme
 from textual import work
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -19,6 +20,22 @@ from blackjack.engine.rules import Rules
 from blackjack.terminal.screens.dialogs import Confirm, Menu, NameScreen, RulesPage, TablePicker
 from blackjack.terminal.screens.table import TableScreen
 
+# The cards name plain ANSI colours, which Textual's own palette would turn pink and purple.
+_PALETTE = TerminalTheme(
+    (0, 0, 0),
+    (255, 255, 255),
+    [
+        (0, 0, 0),
+        (200, 16, 32),
+        (0, 150, 70),
+        (200, 160, 0),
+        (24, 56, 140),
+        (150, 40, 150),
+        (0, 150, 170),
+        (255, 253, 246),
+    ],
+)
+
 
 class FullScreen(App[None]):
     CSS_PATH = "screens/style.tcss"
@@ -31,6 +48,7 @@ class FullScreen(App[None]):
 
     def __init__(self, options: Options) -> None:
         super().__init__()
+        self.ansi_theme_dark = self.ansi_theme_light = _PALETTE
         self.options = options
         self.session: Session | None = None
         self.failure: StoreError | None = None

@@ -1,0 +1,1 @@
+web: blackjack web --public --host 0.0.0.0

@@ -1,0 +1,58 @@
+"""The web application: its routes, its page, and what a failure becomes."""
+
+import logging
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from blackjack import __version__
+from blackjack.app.database import StoreError
+from blackjack.app.session import NoSuchPlayerError
+from blackjack.app.store import StaleError, Store
+from blackjack.engine.errors import BlackjackError
+from blackjack.web import play_routes
+from blackjack.web.guard import Guard
+from blackjack.web.house import House
+from blackjack.web.models import Problem
+from blackjack.web.settings import Settings
+
+API = "/api/v1"
+_STATUSES = {NoSuchPlayerError: 401, StaleError: 409, BlackjackError: 400}
+
+
+def create_app(store: Store, settings: Settings) -> ASGIApp:
+    app = FastAPI(
+        title="Blackjack",
+        version=__version__,
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,  # those pages load scripts from another site
+        redoc_url=None,
+    )
+    app.state.house = House(store, settings)
+    for kind in (*_STATUSES, StoreError, RequestValidationError):
+        app.add_exception_handler(kind, _explain)
+    app.include_router(play_routes.router, prefix=API, responses={"4XX": {"model": Problem}})
+    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
+    app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
+    guarded = Guard(app, settings)
+    return ProxyHeadersMiddleware(guarded, list(settings.trusted_proxies))  # type: ignore[arg-type, return-value]
+
+
+async def _explain(request: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        status, detail = 422, f"{first['loc'][-1]}: {first['msg']}."
+    elif isinstance(error, StoreError):
+        logging.getLogger("uvicorn.error").error("%s", error)
+        public = request.app.state.house.public
+        status, detail = 503, "The server cannot reach its saved games." if public else str(error)
+    else:
+        status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
+        detail = str(error)
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)

@@ -1,0 +1,91 @@
+"""What the routes share: the store, the limits, and who is asking."""
+
+import asyncio
+import hashlib
+import secrets
+from concurrent.futures import Future
+from typing import Annotated, Any
+from urllib.parse import quote, unquote
+
+from fastapi import Depends, Request, Response
+
+from blackjack.app.names import checked_name, name_key
+from blackjack.app.session import Session
+from blackjack.app.store import Store
+from blackjack.coach import studies
+from blackjack.engine.rules import Rules
+from blackjack.web.limits import Limit, too_many
+from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
+
+VISITOR_COOKIE, NAME_COOKIE = "blackjack_visitor", "blackjack_name"
+_A_YEAR = 365 * 24 * 3600
+
+
+class House:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self.public = store, settings.public
+        self._new_profiles = Limit(settings.new_profiles if self.public else None, "new players")
+        self._analyses = Limit(settings.analyses if self.public else None, "new sets of rules")
+
+    def key(self, request: Request) -> str:
+        if self.public:
+            return _visitor_key(request.cookies.get(VISITOR_COOKIE, ""))
+        return name_key(unquote(request.cookies.get(NAME_COOKIE, "")))
+
+    def enter(self, name: str, request: Request, response: Response) -> Session:
+        """In public a name is only a label, and the cookie alone opens a profile."""
+        name = checked_name(name)
+        if not self.public:
+            _set_cookie(request, response, NAME_COOKIE, quote(name))
+            return Session.enter(self.store, name)
+        if profile := self.store.find(self.key(request)):
+            self.store.rename(profile, name)
+            token = request.cookies[VISITOR_COOKIE]
+        else:
+            self._new_profiles.spend(request.scope)
+            token = secrets.token_urlsafe(32)
+            self.store.enter(_visitor_key(token), name)
+        _set_cookie(request, response, VISITOR_COOKIE, token)
+        return Session(self.store, _visitor_key(token))
+
+    def begin_study(self, rules: Rules, request: Request) -> "Future[Any]":
+        if not studies.is_begun(rules):
+            if studies.waiting() >= MOST_ANALYSES_WAITING:
+                raise too_many("new sets of rules", 2)
+            self._analyses.spend(request.scope)
+        return studies.begin(rules)
+
+    async def study(self, rules: Rules, request: Request) -> None:
+        """Wait for a table's analysis while other players go on."""
+        if not (future := self.begin_study(rules, request)).done():
+            await asyncio.shield(asyncio.wrap_future(future))
+
+
+def _visitor_key(token: str) -> str:
+    return "visitor:" + hashlib.sha256(token.encode()).hexdigest()
+
+
+def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:
+    secure = request.scope["scheme"] == "https"
+    response.set_cookie(name, value, _A_YEAR, httponly=True, samesite="strict", secure=secure)
+
+
+async def _house(request: Request) -> House:
+    house: House = request.app.state.house
+    return house
+
+
+async def _player(request: Request) -> Session:
+    house = await _house(request)
+    return Session(house.store, house.key(request))
+
+
+async def _coached_player(request: Request) -> Session:
+    session = await _player(request)
+    await (await _house(request)).study(session.rules, request)
+    return session
+
+
+TheHouse = Annotated[House, Depends(_house)]
+Player = Annotated[Session, Depends(_player)]
+CoachedPlayer = Annotated[Session, Depends(_coached_player)]

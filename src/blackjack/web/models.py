@@ -1,0 +1,163 @@
+"""The shapes of the JSON API. Amounts of money are decimal strings."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from blackjack.app.narration import Tone
+from blackjack.engine.moves import Action
+
+Words = Annotated[str, Field(max_length=400)]
+CoachMode = Literal["off", "hint", "review"]
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+class Naming(BaseModel):
+    name: Words
+
+
+class Command(BaseModel):
+    revision: int = Field(description="The state's revision, so that nothing is played twice.")
+
+
+class Sitting(Command):
+    rules: Words
+
+
+class Betting(Command):
+    bet: Words = Field("", description='An amount for each box, such as "10 25".')
+
+
+class Moving(Command):
+    move: Action
+
+
+class Coaching(BaseModel):
+    mode: CoachMode
+
+
+class Line(BaseModel):
+    text: str
+    tone: Tone
+
+
+class Hand(BaseModel):
+    cards: list[str | None] = Field(description='Such as "Th". A card face down is null.')
+    label: str
+    description: str
+
+
+class PlayerHand(Hand):
+    box: int
+    stake: Decimal | None
+    stake_label: str
+    net: Decimal | None
+    result: str
+    tone: Tone
+
+
+class Table(BaseModel):
+    dealer: Hand
+    hands: list[PlayerHand]
+    active: int | None
+    bankroll: Decimal
+    bankroll_label: str
+    cards_left: int
+    share_dealt: float
+
+
+class Step(BaseModel):
+    event: str | None = Field(description="The name of the engine's event, such as CardDealt.")
+    hand: int | None
+    table: Table
+    line: Line | None
+    cheer: Literal["robot", "sweep"] | None
+
+
+class Move(BaseModel):
+    move: Action
+    key: str
+
+
+class Limits(BaseModel):
+    least: Decimal
+    most: Decimal
+    boxes: int
+    label: str
+
+
+class Match(BaseModel):
+    wins: int
+    losses: int
+    needed: int
+
+
+class State(BaseModel):
+    name: str
+    greeting: str
+    revision: int
+    rounds: int
+    rules: str
+    casino_rules: str
+    table_name: str
+    lettering: str
+    limits: Limits | None
+    match: Match | None
+    table: Table
+    question: str
+    moves: list[Move]
+    last_bets: list[Decimal]
+    is_broke: bool
+    coach: CoachMode
+
+
+class Update(BaseModel):
+    steps: list[Step]
+    state: State
+
+
+class Preset(BaseModel):
+    name: str
+    rules: str
+    blurb: str
+
+
+class Lobby(BaseModel):
+    state: State | None
+    usual_name: str
+    classic: Preset
+    tables: list[Preset]
+
+
+class MoveValue(BaseModel):
+    move: Action
+    value: float
+    label: str
+
+
+class Advice(BaseModel):
+    move: Action
+    text: str
+    values: list[MoveValue]
+
+
+class Section(BaseModel):
+    heading: str
+    text: str
+
+
+class Grid(BaseModel):
+    title: str
+    rows: dict[str, list[str]]
+
+
+class Chart(BaseModel):
+    rules: str
+    upcards: list[str]
+    grids: list[Grid]
+    legend: dict[str, str]
+    current: tuple[str, str] | None

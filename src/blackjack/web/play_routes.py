@@ -1,0 +1,123 @@
+"""The routes of the game itself.
+
+They run on the event loop, though they block: each takes a millisecond or two, and threads that
+fight over the interpreter lock serve a fraction as many. Only the analysis has a thread.
+"""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from blackjack.app import chart_formats
+from blackjack.app.recap import recap
+from blackjack.app.rulebook import CASINO_PRESETS, rules_page
+from blackjack.app.session import NoSuchPlayerError, Session
+from blackjack.app.store import StaleError
+from blackjack.coach.spot import Spot
+from blackjack.coach.studies import study_of
+from blackjack.engine.rules import Rules
+from blackjack.strategy.chart import UPCARDS
+from blackjack.web import models, views
+from blackjack.web.house import CoachedPlayer, Player, TheHouse
+
+router = APIRouter()
+
+
+def _up_to_date(session: Session, command: models.Command) -> Session:
+    if command.revision != session.profile.revision:
+        raise StaleError
+    return session
+
+
+@router.get("/lobby")
+async def lobby(house: TheHouse, request: Request) -> models.Lobby:
+    """The tables on offer, and the player's state if the cookie names a player."""
+    try:
+        state = views.state(Session(house.store, house.key(request)))
+    except NoSuchPlayerError:
+        state = None
+    return models.Lobby(
+        state=state,
+        usual_name="" if house.public else next(iter(house.store.names(1)), ""),
+        classic=views.preset("classic"),
+        tables=[views.preset(name) for name in CASINO_PRESETS],
+    )
+
+
+@router.post("/player")
+async def enter(
+    body: models.Naming, house: TheHouse, request: Request, response: Response
+) -> models.State:
+    """Give a name, and get the cookie that the other routes need."""
+    return views.state(house.enter(body.name, request, response))
+
+
+@router.get("/state")
+async def state(session: Player) -> models.State:
+    return views.state(session)
+
+
+@router.post("/table")
+async def sit(
+    body: models.Sitting, session: Player, house: TheHouse, request: Request
+) -> models.Update:
+    rules = Rules.parse(body.rules)
+    house.begin_study(rules, request)
+    _up_to_date(session, body).sit(rules)
+    return views.update(session, [])
+
+
+@router.post("/deal")
+async def deal(body: models.Betting, session: CoachedPlayer) -> models.Update:
+    return views.update(session, _up_to_date(session, body).deal(body.bet))
+
+
+@router.post("/move")
+async def move(body: models.Moving, session: CoachedPlayer) -> models.Update:
+    return views.update(session, _up_to_date(session, body).play(body.move))
+
+
+@router.post("/fresh-stake")
+async def fresh_stake(body: models.Command, session: Player) -> models.Update:
+    return views.update(session, _up_to_date(session, body).take_fresh_stake())
+
+
+@router.post("/coach")
+async def coach(body: models.Coaching, session: Player) -> models.Update:
+    return views.update(session, session.switch_coach(body.mode))
+
+
+@router.get("/hint")
+async def hint(session: CoachedPlayer) -> models.Advice:
+    return views.advice(session.hint())
+
+
+@router.get("/rules")
+async def rules(session: Player) -> list[models.Section]:
+    return [models.Section(heading=title, text=text) for title, text in rules_page(session.rules)]
+
+
+@router.get("/chart")
+async def chart(session: CoachedPlayer) -> models.Chart:
+    strategy = study_of(session.rules).chart
+    cell = Spot.at(session.table).cell if session.in_round else None
+    return models.Chart(
+        rules=str(session.rules),
+        upcards=list(UPCARDS),
+        grids=[
+            models.Grid(
+                title=title, rows={row: [strategy[row, up] for up in UPCARDS] for row in rows}
+            )
+            for title, rows in chart_formats.SECTIONS.items()
+        ],
+        legend=chart_formats.legend(strategy),
+        current=cell if cell in strategy else None,
+    )
+
+
+@router.get("/recap")
+async def visit_recap(
+    session: Player, after: Annotated[int, Query(ge=0, le=10**12)] = 0
+) -> list[models.Line]:
+    """Luck and skill over the rounds since the state's `rounds` was `after`."""
+    return [views.line(line) for line in recap(session.store, session.profile, after)]

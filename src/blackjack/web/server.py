@@ -1,0 +1,68 @@
+"""Listening on a port."""
+
+import errno
+import socket
+import sys
+import threading
+import webbrowser
+
+import uvicorn
+
+from blackjack.app.database import FILE_NAME, data_path
+from blackjack.app.store import Store
+from blackjack.coach import studies
+from blackjack.engine.errors import quote
+from blackjack.engine.rules import PRESETS, Rules
+from blackjack.web.application import create_app
+from blackjack.web.settings import MOST_CONNECTIONS, Settings
+
+VISITORS_FILE = "visitors.db"
+
+
+class CannotListenError(Exception):
+    pass
+
+
+def open_store(settings: Settings) -> Store:
+    """Visitors have a file of their own, so no request can reach a local profile."""
+    return Store(data_path(VISITORS_FILE if settings.public else FILE_NAME))
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except (OSError, TypeError, ValueError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotListenError(
+                f"Port {port} is in use. Choose another with --port."
+            ) from error
+        raise CannotListenError(f"Cannot listen on {quote(host)}, port {port}: {error}") from error
+    # Connections inherit this. Without it a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(listener: socket.socket, store: Store, settings: Settings, *, browser: bool) -> None:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    settings = settings._replace(allowed_hosts=(*settings.allowed_hosts, address))
+    config = uvicorn.Config(
+        create_app(store, settings),
+        log_level="warning",
+        proxy_headers=False,  # the application decides whose headers to trust
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=30,
+        limit_concurrency=MOST_CONNECTIONS,
+        timeout_graceful_shutdown=3,
+    )
+    sys.setswitchinterval(0.0005)  # or each request would queue behind the analysis, many times
+    for name in PRESETS:
+        studies.begin(Rules.parse(name))
+    print(f"Blackjack is at http://{address}/ (Ctrl-C stops it).", flush=True)
+    if browser:
+        threading.Thread(target=webbrowser.open, args=[f"http://{address}/"], daemon=True).start()
+    uvicorn.Server(config).run([listener])

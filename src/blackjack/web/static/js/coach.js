@@ -1,0 +1,20 @@
+/** The coach's words, with a bar for each move's value. */
+/** @import { MoveValue } from "./types.js" */
+
+import { capitalised, el } from "./dom.js";
+
+/** Bars run left of the middle for a loss, and right for a gain. @param {MoveValue[]} values */
+export function valueBars(values) {
+  const scale = Math.max(0.5, ...values.map(({ value }) => Math.abs(value)));
+  const rows = values.map(({ move, value, label }) => {
+    const bar = el("i", { class: value < 0 ? "loss" : "gain" });
+    bar.style.width = `${(50 * Math.abs(value)) / scale}%`;
+    return el("li", {}, capitalised(move), el("span", { class: "bar" }, bar), el("b", {}, label));
+  });
+  return el("ul", { class: "values", "aria-label": "Each move's average result" }, ...rows);
+}
+
+/** @param {string} text @param {MoveValue[]} values */
+export function coachNote(text, values = []) {
+  return el("div", { class: "note" }, el("p", {}, text), values.length > 0 && valueBars(values));
+}

@@ -1,0 +1,79 @@
+/** What opens over the table: the rules, the chart and the recap. */
+/** @import { Chart, Grid, Line } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+
+import { call } from "./api.js";
+import { button, byId, el, fill } from "./dom.js";
+
+export const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+
+/** @param {string} title @param {Child[]} content */
+export function open(title, ...content) {
+  const close = button("Close", () => dialog.close(), { className: "quiet" });
+  fill(
+    dialog,
+    el("div", { class: "title" }, el("h2", { id: "dialog-title" }, title), close),
+    el("div", { class: "content", tabindex: 0, role: "group", "aria-label": title }, ...content),
+  );
+  dialog.showModal();
+}
+
+/** @param {string} rules */
+export async function openRules(rules) {
+  /** @type {{heading: string, text: string}[]} */
+  const sections = await call("rules");
+  const entries = sections.flatMap(({ heading, text }) => [
+    el("dt", {}, heading),
+    el("dd", {}, text),
+  ]);
+  open("The rules", el("p", { class: "muted" }, rules), el("dl", { class: "rules" }, ...entries));
+}
+
+/**
+ * @param {Grid[]} grids @param {string[]} upcards
+ * @param {(code: string, row: string, upcard: string) => HTMLElement} cell
+ */
+export function gridTables(grids, upcards, cell) {
+  const tables = grids.map(({ title, rows }) =>
+    el(
+      "table",
+      {},
+      el("caption", {}, title),
+      el("tr", {}, el("td"), ...upcards.map((upcard) => el("th", { scope: "col" }, upcard))),
+      ...Object.entries(rows).map(([row, codes]) =>
+        el(
+          "tr",
+          {},
+          el("th", { scope: "row" }, row),
+          ...codes.map((code, column) => cell(code, row, upcards[column] ?? "")),
+        ),
+      ),
+    ),
+  );
+  return el("div", { class: "grids" }, ...tables);
+}
+
+export async function openChart() {
+  /** @type {Chart} */
+  const { rules, upcards, grids, legend, current } = await call("chart");
+  const key = Object.entries(legend).map(([code, meaning]) => `${code} ${meaning}`);
+  open(
+    "Basic strategy",
+    el("p", { class: "muted" }, `${rules}. The dealer's upcard runs along the top.`),
+    gridTables(grids, upcards, (code, row, upcard) => {
+      const here = current?.[0] === row && current[1] === upcard;
+      return el("td", { class: `code-${code[0]}`, "aria-current": here && "true" }, code);
+    }),
+    el("p", { class: "muted" }, `${key.join("; ")}.${current ? " Your hand is ringed." : ""}`),
+  );
+  dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+}
+
+/** @param {number} after the rounds that the player had on arriving */
+export async function openRecap(after) {
+  /** @type {Line[]} */
+  const lines = await call(`recap?after=${after}`);
+  if (lines.length === 0) return;
+  open("Thank you for playing!", ...lines.map(({ text, tone }) => el("p", { class: tone }, text)));
+}

@@ -1,0 +1,98 @@
+/** Making elements. Strings always become text, never markup. */
+
+/** @typedef {Node | string | null | false | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | null>} attributes
+ * @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== null && value !== false) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * A picture from markup written in these modules. Nothing that a player typed may go in.
+ * @param {string} viewBox @param {string} markup @param {string} className
+ */
+export function drawing(viewBox, markup, className = "") {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.innerHTML = markup;
+  return svg;
+}
+
+const DOUBLE_CLICK = 400;
+let lastClick = 0;
+
+/**
+ * A button with a key drops the second click of a double click, which could land on the next hand.
+ * @param {string} label @param {() => unknown} action
+ * @param {{key?: string, className?: string}} options
+ */
+export function button(label, action, { key, className = "" } = {}) {
+  const element = el(
+    "button",
+    { type: "button", class: className, "aria-keyshortcuts": key ?? null },
+    label,
+    key && el("kbd", { "aria-hidden": "true" }, key),
+  );
+  element.addEventListener("click", ({ detail, timeStamp }) => {
+    if (key && detail > 1 && timeStamp - lastClick < DOUBLE_CLICK) return;
+    lastClick = timeStamp;
+    action();
+  });
+  return element;
+}
+
+/** @param {() => unknown} action @param {string} className @param {Child[]} children */
+export function form(action, className, ...children) {
+  const element = el("form", { class: className }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+  return element;
+}
+
+/**
+ * Press the button within `scope` whose shortcut this is, if there is one.
+ * @param {Element} scope @param {KeyboardEvent} event
+ */
+export function pressShortcut(scope, event) {
+  if (event.key === "Enter" && event.target instanceof Element) {
+    if (event.target.closest("button, a, input, summary")) return false;
+  }
+  for (const candidate of scope.querySelectorAll("button")) {
+    if (candidate.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase()) {
+      candidate.click();
+      return true;
+    }
+  }
+  return false;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;

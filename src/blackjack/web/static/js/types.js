@@ -1,0 +1,33 @@
+/**
+ * The API's shapes, as /api/v1/openapi.json gives them.
+ *
+ * @typedef {"plain" | "good" | "bad" | "coach"} Tone
+ * @typedef {{text: string, tone: Tone}} Line
+ * @typedef {{cards: (string | null)[], label: string, description: string}} Hand
+ * @typedef {Hand & {box: number, stake: string | null, stake_label: string, net: string | null,
+ *   result: string, tone: Tone}} PlayerHand
+ * @typedef {{dealer: Hand, hands: PlayerHand[], active: number | null, bankroll: string,
+ *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
+ * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null,
+ *   cheer: "robot" | "sweep" | null}} Step
+ * @typedef {{move: string, key: string}} Move
+ * @typedef {{least: string, most: string, boxes: number, label: string}} Limits
+ * @typedef {{wins: number, losses: number, needed: number}} Match
+ * @typedef {{name: string, greeting: string, revision: number, rounds: number, rules: string,
+ *   casino_rules: string, table_name: string, lettering: string, limits: Limits | null,
+ *   match: Match | null, table: Table, question: string, moves: Move[], last_bets: string[],
+ *   is_broke: boolean, coach: string}} State
+ * @typedef {{steps: Step[], state: State}} Update
+ * @typedef {{name: string, rules: string, blurb: string}} Preset
+ * @typedef {{state: State | null, usual_name: string, classic: Preset, tables: Preset[]}} Lobby
+ * @typedef {{move: string, value: number, label: string}} MoveValue
+ * @typedef {{move: string, text: string, values: MoveValue[]}} Advice
+ * @typedef {{title: string, rows: Record<string, string[]>}} Grid
+ * @typedef {{rules: string, upcards: string[], grids: Grid[], legend: Record<string, string>,
+ *   current: [string, string] | null}} Chart
+ *
+ * What the page shows at one address.
+ * @typedef {{element: HTMLElement, shown?: () => void, hidden?: () => void,
+ *   key?: (event: KeyboardEvent) => boolean}} View
+ */
+export {};

@@ -1,0 +1,23 @@
+from fastapi.testclient import TestClient
+
+from blackjack.web.application import create_app
+from blackjack.web.server import open_store
+from blackjack.web.settings import Settings
+
+
+def application(**settings):
+    return create_app(open_store(Settings(**settings)), Settings(**settings))
+
+
+class Client(TestClient):
+    def __init__(self, app, name=None, *, address="127.0.0.1", site="http://localhost", **options):
+        super().__init__(app, f"{site}/api/v1", client=(address, 1), **options)
+        if name:
+            self.post("/player", json={"name": name}).raise_for_status()
+
+    @property
+    def state(self):
+        return self.get("/state").json()
+
+    def command(self, path, **body):
+        return self.post(path, json={"revision": self.state["revision"]} | body)
