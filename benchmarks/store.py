@@ -24,8 +24,7 @@ def act(session: Session) -> None:
 
 def player(home: Path, rounds: int) -> Session:
     """A profile that has really played its rounds, without waiting for the disk."""
-    store = Store(home / FILE_NAME)
-    store._connection.execute("PRAGMA synchronous = OFF")
+    store = Store(home / FILE_NAME, flush=False)
     session = Session.enter(store, "Joe", Trial(seed=1))
     session.sit(Rules.parse("vegas"))
     while session.profile.rounds < rounds:

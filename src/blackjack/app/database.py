@@ -63,9 +63,14 @@ def set_aside(path: Path) -> Path:
 
 
 class Database:
-    """One connection, which threads may share. With no path it lives in memory."""
+    """One connection, which threads may share. With no path it lives in memory.
 
-    def __init__(self, path: Path | None = None, *, copy_of: Path | None = None) -> None:
+    A commit always survives the program's death. With `flush` it survives a power cut too.
+    """
+
+    def __init__(
+        self, path: Path | None = None, *, copy_of: Path | None = None, flush: bool = True
+    ) -> None:
         self.path = path
         self._lock = threading.RLock()
         with self._explained():
@@ -78,7 +83,7 @@ class Database:
         try:
             if copy_of:
                 self._copy(copy_of)
-            self._prepare()
+            self._prepare(flush)
         except BaseException:
             self.close()
             raise
@@ -129,11 +134,11 @@ class Database:
             raise DamagedError(self.path, "the file is not one of Blackjack's")
         return int(version)
 
-    def _prepare(self) -> None:
+    def _prepare(self, flush: bool) -> None:
         with self._explained():
             version = self._version()  # before anything is written
             self._use_write_ahead_log()
-            self._connection.execute("PRAGMA synchronous = FULL")
+            self._connection.execute(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
         if version < len(MIGRATIONS):
             with self.transaction(writing=True) as db:
                 for migration in MIGRATIONS[self._version() :]:

@@ -52,13 +52,14 @@ class Session:
 
     profile: Profile
     _seat: Seat
+    _seat_revision = -1  # the revision of the profile that `_seat` stands at
 
     def __init__(self, store: Store, key: str, trial: Trial | None = None) -> None:
         self.store = store
         self._key = key
         self._trial = trial or Trial()
         self._shuffle = Shuffler(self._trial.seed)
-        self._load()
+        self.catch_up()
         self.rounds_before = self.profile.rounds
 
     @classmethod
@@ -106,6 +107,15 @@ class Session:
     def usual_bet(self) -> str:
         """The last opening bet, as the player would type it; empty if there is none."""
         return " ".join(map(money, self.profile.last_bets))
+
+    def catch_up(self) -> None:
+        """Take in whatever another program has saved."""
+        profile = self.store.find(self._key)
+        if profile is None:
+            raise NoSuchPlayerError("There is no such player. Give a name to begin.")
+        if profile.revision != self._seat_revision:
+            self._seat, self._seat_revision = self._seat_of(profile), profile.revision
+        self.profile = profile
 
     def sit(self, rules: Rules) -> None:
         if rules == self.rules:
@@ -221,19 +231,12 @@ class Session:
         try:
             self.store.save(changed, decision, finished)
         except StaleError:
-            self._load()
+            self.catch_up()
             raise
         except BaseException:
             self._seat = self._seat_of(self.profile)
             raise
-        self.profile = changed
-
-    def _load(self) -> None:
-        profile = self.store.find(self._key)
-        if profile is None:
-            raise NoSuchPlayerError("There is no such player. Give a name to begin.")
-        self._seat = self._seat_of(profile)
-        self.profile = profile
+        self.profile, self._seat_revision = changed, changed.revision
 
     def _seat_of(self, profile: Profile) -> Seat:
         if profile.seat is None:

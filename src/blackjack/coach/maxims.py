@@ -1,11 +1,13 @@
 """Rules worth remembering, read off the table's own chart so that they are never untrue."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.errors import either
 from blackjack.engine.moves import STAND, Action
+from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import CODES, HARD_ROWS, SOFT_ROWS, UPCARDS, Chart, row_name
 
 _UPCARD_WORDS = {"T": "10", "A": "ace"}
@@ -14,10 +16,15 @@ _UPCARD_WORDS = {"T": "10", "A": "ace"}
 def maxim(spot: Spot) -> str:
     if spot.is_insurance:
         return "Rule: never take insurance or even money, unless you are counting."
-    chart, move, (row, _) = study_of(spot.rules).chart, spot.chart_move, spot.cell
+    return _maxim(spot.rules, spot.cell[0], spot.chart_move, spot.legal)
+
+
+@lru_cache(maxsize=5000)
+def _maxim(rules: Rules, row: str, move: Action, legal: tuple[Action, ...]) -> str:
+    chart = study_of(rules).chart
 
     def upcards_for(row: str) -> list[str]:
-        return [up for up in UPCARDS if _choice(chart[row, up], spot.legal) is move]
+        return [up for up in UPCARDS if _choice(chart[row, up], legal) is move]
 
     family = {"H": HARD_ROWS, "S": SOFT_ROWS}.get(row[0], (row,))
     rows = next(run for run in (list(run) for _, run in groupby(family, upcards_for)) if row in run)

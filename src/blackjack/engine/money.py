@@ -1,7 +1,7 @@
 """Amounts of play money: checking them, reading them and writing them."""
 
 import re
-from decimal import Context, Decimal, localcontext
+from decimal import Context, Decimal
 
 from blackjack.engine.errors import BlackjackError, quote
 
@@ -46,9 +46,8 @@ def parse_amount(text: str) -> Decimal:
 
 def money(amount: Decimal | float, *, signed: bool = False) -> str:
     """An amount for people: "1,000", "7.50", "+15"."""
-    with localcontext(EXACT):
-        rounded = Decimal(amount).quantize(CENT)
-        digits = f"{abs(rounded):,}".removesuffix(".00")
+    rounded = EXACT.quantize(Decimal(amount), CENT)
+    digits = f"{rounded.copy_abs():,}".removesuffix(".00")
     return ("-" if rounded < 0 else "+" if signed and rounded else "") + digits
 
 

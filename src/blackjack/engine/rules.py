@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, fields, replace
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Literal
 
 from blackjack.engine.errors import BlackjackError, either, quote
@@ -158,6 +159,7 @@ def _checked_limits(value: object) -> tuple[Decimal, Decimal]:
     )
 
 
+@lru_cache(maxsize=256)
 def rules_of_play(rules: Rules) -> Rules:
     """The rules less those that no value depends on, so that tables can share an analysis."""
     return replace(rules, penetration=None, bet_limits=None, insurance=False)

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import secrets
 from concurrent.futures import Future
+from functools import lru_cache, partial
 from typing import Annotated, Any
 from urllib.parse import quote, unquote
 
@@ -18,14 +19,22 @@ from blackjack.web.limits import Limit, too_many
 from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
 
 VISITOR_COOKIE, NAME_COOKIE = "blackjack_visitor", "blackjack_name"
+MOST_SESSIONS_KEPT = 1000
 _A_YEAR = 365 * 24 * 3600
 
 
 class House:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.public = store, settings.public
+        # Only to save rebuilding a seat for every move: the store has the last word.
+        self._sessions = lru_cache(MOST_SESSIONS_KEPT)(partial(Session, store))
         self._new_profiles = Limit(settings.new_profiles if self.public else None, "new players")
         self._analyses = Limit(settings.analyses if self.public else None, "new sets of rules")
+
+    def session(self, request: Request) -> Session:
+        session = self._sessions(self.key(request))
+        session.catch_up()
+        return session
 
     def key(self, request: Request) -> str:
         if self.public:
@@ -55,11 +64,6 @@ class House:
             self._analyses.spend(request.scope)
         return studies.begin(rules)
 
-    async def study(self, rules: Rules, request: Request) -> None:
-        """Wait for a table's analysis while other players go on."""
-        if not (future := self.begin_study(rules, request)).done():
-            await asyncio.shield(asyncio.wrap_future(future))
-
 
 def _visitor_key(token: str) -> str:
     return "visitor:" + hashlib.sha256(token.encode()).hexdigest()
@@ -76,13 +80,15 @@ async def _house(request: Request) -> House:
 
 
 async def _player(request: Request) -> Session:
-    house = await _house(request)
-    return Session(house.store, house.key(request))
+    return (await _house(request)).session(request)
 
 
 async def _coached_player(request: Request) -> Session:
-    session = await _player(request)
-    await (await _house(request)).study(session.rules, request)
+    house = await _house(request)
+    while not (
+        study := house.begin_study((session := house.session(request)).rules, request)
+    ).done():
+        await asyncio.shield(asyncio.wrap_future(study))  # other players go on meanwhile
     return session
 
 

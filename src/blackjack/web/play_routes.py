@@ -33,7 +33,7 @@ def _up_to_date(session: Session, command: models.Command) -> Session:
 async def lobby(house: TheHouse, request: Request) -> models.Lobby:
     """The tables on offer, and the player's state if the cookie names a player."""
     try:
-        state = views.state(Session(house.store, house.key(request)))
+        state = views.state(house.session(request))
     except NoSuchPlayerError:
         state = None
     return models.Lobby(

@@ -1,6 +1,7 @@
 """Listening on a port."""
 
 import errno
+import gc
 import socket
 import sys
 import threading
@@ -8,7 +9,7 @@ import webbrowser
 
 import uvicorn
 
-from blackjack.app.database import FILE_NAME, data_path
+from blackjack.app.database import data_path
 from blackjack.app.store import Store
 from blackjack.coach import studies
 from blackjack.engine.errors import quote
@@ -25,7 +26,9 @@ class CannotListenError(Exception):
 
 def open_store(settings: Settings) -> Store:
     """Visitors have a file of their own, so no request can reach a local profile."""
-    return Store(data_path(VISITORS_FILE if settings.public else FILE_NAME))
+    if settings.public:
+        return Store(data_path(VISITORS_FILE), flush=False)  # all would wait on each move's flush
+    return Store(data_path())
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -60,6 +63,7 @@ def serve(listener: socket.socket, store: Store, settings: Settings, *, browser:
         timeout_graceful_shutdown=3,
     )
     sys.setswitchinterval(0.0005)  # or each request would queue behind the analysis, many times
+    gc.freeze()  # a full collection over every imported module is a pause for all
     for name in PRESETS:
         studies.begin(Rules.parse(name))
     print(f"Blackjack is at http://{address}/ (Ctrl-C stops it).", flush=True)
