@@ -12,8 +12,7 @@ from blackjack.engine.rules import Rules, rules_of_play
 from blackjack.engine.shoe import full_shoe
 from blackjack.engine.table import Table
 from blackjack.strategy.chart import CARD_OF_VALUE, Cell, column_of
-
-INSURANCE_ROW = "INS"
+from blackjack.strategy.indices import INSURANCE_ROW
 
 Shoe = tuple[int, ...]
 

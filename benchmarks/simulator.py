@@ -1,0 +1,48 @@
+import subprocess
+import sys
+from functools import partial
+
+from benchmarks.baseline import seconds_to_draw
+from benchmarks.timing import medians, show, timed
+from blackjack import Rules
+from blackjack.simulation import simulate
+
+ROUNDS, CARDS_A_ROUND = 100_000_000, 5.5
+COUNTING = {"count": "hi-lo", "indices": True, "ramp": "1:1,2:4,3:8,4:12"}
+PEAK_MEMORY = """
+import blackjack.simulation
+blackjack.simulation.simulate(blackjack.Rules.parse("vegas"), rounds={})
+print(next(line for line in open("/proc/self/status") if line.startswith("VmHWM")).split()[1])
+"""
+
+
+def seconds(**options: object) -> float:
+    return timed(partial(simulate, Rules.parse("vegas"), rounds=ROUNDS, **options))
+
+
+def main() -> None:
+    bare, flat, counting, both_cores = medians(
+        partial(seconds_to_draw, CARDS_A_ROUND * ROUNDS),
+        partial(seconds, workers=1),
+        partial(seconds, workers=1, **COUNTING),
+        partial(seconds, workers=2),
+        turns=11,
+    )
+    show("the bare loop", f"{ROUNDS / bare / 1e6:.0f} million rounds a second")
+    for what, ours, aim in (
+        ("flat bets", flat, "0.67"),
+        ("Hi-Lo, indices, a ramp", counting, "0.25"),
+    ):
+        show(
+            f"{what}, one core", f"{bare / ours:.2f} of it ({ROUNDS / ours / 1e6:.0f} million)", aim
+        )
+    show("two cores, to one", f"{flat / both_cores:.2f} times", "1.8")
+    few, many = (
+        int(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY.format(rounds)]))
+        for rounds in (2e7, 2e9)
+    )
+    show(
+        "peak memory for 100 times the rounds",
+        f"{many / few:.2f} times ({many / 1024:.0f} MB)",
+        "1",
+    )

@@ -1,0 +1,91 @@
+"""A simulation's figures, in sentences."""
+
+from typing import Any
+
+from blackjack.engine.money import money
+from blackjack.strategy.counting import CountSystem
+
+Report = dict[str, Any]
+
+_RAREST_SHOWN = 0.002
+
+
+def title(report: Report) -> str:
+    parts = [
+        f"{report['strategy']!r} strategy"
+        if "." in report["strategy"]
+        else f"{report['strategy']} strategy",
+        report.get("progression") and f"{report['progression']} bets",
+        report.get("count") and f"count {report['count']}",
+        report.get("indices") and "indices",
+        report.get("ramp") and f"ramp {report['ramp']}",
+    ]
+    return f"Table: {report['rules']}\nPlay: {', '.join(filter(None, parts))}"
+
+
+def _aligned(facts: dict[str, str]) -> str:
+    return "\n".join(f"  {label:<22}{value}" for label, value in facts.items())
+
+
+def long_run(report: Report) -> str:
+    hourly = money(report["per_hour"] * float(report["bet"]), signed=True)
+    facts = {
+        "Rounds": "{rounds:,} (seed {seed})",
+        "Return per round": "{mean:+.5f} units, standard error {standard_error:.5f}",
+        "Standard deviation": "{sd:.3f} units",
+        "Won, lost, pushed": "{win_rate:.2%}, {loss_rate:.2%}, {push_rate:.2%}",
+        "Return per unit bet": "{return_per_unit_bet:+.3%}, on an average bet of {average_bet:.2f}",
+        "Per hour": "{per_hour:+.2f} units in {rounds_per_hour:,} rounds, "
+        f"or {hourly} at {money(report['bet'])} a unit",
+    }
+    if report["n0"]:
+        facts["N0"] = "{n0:,.0f} rounds"
+        facts["SCORE"] = "{score:.1f}"
+        facts["Bankroll needed"] = "{bankroll_for_risk:,.0f} units, for a {risk:.2%} risk of ruin"
+    if report["bankroll"]:
+        facts["Risk of ruin"] = "{risk_of_ruin:.2%}, with {bankroll:,g} units"
+    if report["best_ramp_score"]:
+        facts["Best ramp"] = "{best_ramp} (SCORE {best_ramp_score:.1f})"
+    elif report["best_ramp"]:
+        facts["Best ramp"] = "none within this spread wins"
+    figures = _aligned({label: text.format(**report) for label, text in facts.items()})
+    return "\n\n".join(filter(None, [title(report), figures, _verdict(report), _counts(report)]))
+
+
+def _verdict(report: Report) -> str:
+    if abs(report["mean"]) <= 2 * report["standard_error"] or report["rounds"] < 1000:
+        return "These are too few rounds to tell whether this game wins or loses."
+    if report["mean"] < 0:
+        return "This is a losing game: played long enough, it ruins any bankroll."
+    return "This is a winning game, in the long run."
+
+
+def _counts(report: Report) -> str:
+    if not report["by_count"]:
+        return ""
+    kind = "Running" if CountSystem.parse(report["count"]).imbalance else "True"
+    lines = [f"  {kind + ' count':>13}  Frequency     Edge    Error  Units"]
+    lines += [
+        "  {at:>+13}  {frequency:9.2%}  {edge:+7.2%}  {standard_error:7.2%}  {units:5g}".format(
+            **row
+        )
+        for row in report["by_count"]
+        if row["frequency"] >= _RAREST_SHOWN
+    ]
+    return "\n".join([*lines, f"  Counts rarer than {_RAREST_SHOWN:.1%} are in --json."])
+
+
+def progression(report: Report) -> str:
+    facts = {
+        "Trips": "{trips:,} of up to {trip_rounds:,} rounds (seed {seed})",
+        "Bankroll": f"{{bankroll:,g}} units of {money(report['bet'])}",
+        "End ahead": "{ahead:.1%}",
+        "Go broke": "{broke:.1%}",
+        "Median trip": "{median_trip:+,.1f} units",
+        "Average trip": "{mean_trip:+,.1f} units, standard error {trip_standard_error:,.1f}",
+        "Worst and best": "{worst_trip:+,.1f} and {best_trip:+,.1f} units",
+        "Return per unit bet": "{return_per_unit_bet:+.2%}",
+    }
+    figures = _aligned({label: text.format(**report) for label, text in facts.items()})
+    moral = "A progression only reshapes the results. A bet too big to double worsens the odds."
+    return "\n\n".join([title(report), figures, moral])

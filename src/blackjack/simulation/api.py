@@ -1,0 +1,126 @@
+"""From what a person asks for to a plan, and from the plan to a result."""
+
+import os
+import re
+import secrets
+from collections import deque
+from collections.abc import Iterator
+from decimal import Decimal
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from blackjack.engine.errors import BlackjackError, either, quote, whole_number
+from blackjack.engine.rules import Rules, as_rules
+from blackjack.simulation.plan import STRATEGIES, Plan
+from blackjack.simulation.results import Result
+from blackjack.strategy.chart import Chart
+from blackjack.strategy.chart_file import read_chart
+from blackjack.strategy.counting import HI_LO, CountSystem
+from blackjack.strategy.ramp import Ramp
+
+MOST_ROUNDS = 10**13
+MOST_WORKERS = 256
+_MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
+
+Strategy = str | Chart | os.PathLike[str]
+
+
+class Job(NamedTuple):
+    plan: Plan
+    strategy_name: str
+    ramp: Ramp
+    seed: int
+
+    @classmethod
+    def of(
+        cls,
+        rules: Rules,
+        strategy: Strategy,
+        count: str | None,
+        ramp: str | None,
+        indices: bool,
+        seed: int | None,
+    ) -> "Job":
+        system = None if count is None else CountSystem.parse(count)
+        if ramp is not None and system is None:
+            raise BlackjackError("A ramp bets by the count, so it needs one, such as hi-lo.")
+        if indices and (system is None or system.tags != HI_LO.tags):
+            raise BlackjackError("The indices are for Hi-Lo, so they need the count hi-lo.")
+        bets = Ramp() if ramp is None else Ramp.parse(ramp)
+        seed = secrets.randbits(32) if seed is None else whole_number(seed, "A seed", 0, 2**128)
+        playing = _strategy(as_rules(rules), strategy)
+        if indices and not isinstance(playing, Chart):
+            raise BlackjackError("The indices depart from a chart, so they need basic or a file.")
+        name = "chart" if isinstance(strategy, Chart) else str(strategy)
+        return cls(Plan(rules, playing, system, bool(indices)), name, bets, seed)
+
+    def results(self, rounds: int, workers: int | None, scheduler: str | None) -> Iterator[Result]:
+        """The result so far, after each chunk. Only the last is the same for any workers."""
+        whole_number(rounds, "The number of rounds", 1, MOST_ROUNDS)
+        if workers is not None:
+            whole_number(workers, "The number of workers", 1, MOST_WORKERS)
+        require("numba", "sim")
+        if scheduler is not None:
+            require("distributed", "cluster")
+        from blackjack.simulation.chunks import running_tallies
+
+        for tally in running_tallies(self.plan, rounds, self.seed, workers, scheduler):
+            yield Result(self.plan, self.strategy_name, self.ramp, self.seed, tally)
+
+
+def simulate(
+    rules: Rules,
+    *,
+    rounds: float = 10_000_000,
+    strategy: Strategy = "basic",
+    count: str | None = None,
+    ramp: str | None = None,
+    indices: bool = False,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> Result:
+    """Play `rounds` rounds. The arguments are those of `blackjack simulate`."""
+    whole: Any = int(rounds) if isinstance(rounds, float) and rounds.is_integer() else rounds  # 1e9
+    job = Job.of(rules, strategy, count, ramp, indices, seed)
+    return deque(job.results(whole, workers, scheduler), maxlen=1)[0]
+
+
+def require(module: str, extra: str) -> None:
+    try:
+        import_module(module)
+    except ImportError:
+        raise BlackjackError(
+            f"This needs the {extra} extra. In Blackjack's folder, run: pip install '.[{extra}]'"
+        ) from None
+
+
+def parse_rounds(text: str) -> int:
+    """Read "1e9", "10M" or "1,000,000"."""
+    number = r"(\d{1,3}(?:[,_ ]\d{3}){1,5}|\d{1,15}(?:\.\d{1,15})?(?:e\+?\d{1,2})?) ?([kmbg]?)"
+    if found := re.fullmatch(number, text.strip().lower(), re.ASCII):
+        rounds = Decimal(re.sub("[,_ ]", "", found[1])) * _MULTIPLES[found[2]]
+        if (
+            1 <= rounds <= MOST_ROUNDS
+            and rounds == int(rounds)
+            and not re.fullmatch(r"\d+\.000", text)
+        ):
+            return int(rounds)
+    raise BlackjackError(
+        f"{quote(text)} is not a whole number from 1 to 1e13. Write it like 1e9, 10M or 1,000,000."
+    )
+
+
+def _strategy(rules: Rules, strategy: Strategy) -> Chart | str:
+    if isinstance(strategy, Chart):
+        return strategy
+    name = str(strategy).lower()
+    if name == "basic":
+        from blackjack.analysis import basic_strategy
+
+        return basic_strategy(rules)
+    if name in STRATEGIES:
+        return name
+    if not isinstance(strategy, str | os.PathLike) or not os.path.exists(strategy):  # noqa: PTH110
+        raise BlackjackError(f"{quote(strategy)} is not {either([*STRATEGIES, 'a chart file'])}.")
+    return read_chart(strategy)

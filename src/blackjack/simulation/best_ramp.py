@@ -1,0 +1,51 @@
+"""The bets that earn most for their risk, within a spread."""
+
+from itertools import groupby
+
+import numpy as np
+
+from blackjack.simulation.machine import COUNTS, Array
+from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
+
+_USUAL_SPREAD = 8
+
+
+def best_ramp(shares: Array, means: Array, squares: Array, like: Ramp) -> Ramp:
+    """The best bet at a count is in proportion to its edge over its mean square; try each scale.
+
+    The arrays are by count, and weighted by its frequency. The ramp sits out only if `like` does.
+    """
+    allowed = [units for _, units in like.steps if units]
+    least, most = min(allowed), max(allowed)
+    most = most if most > least else least * _USUAL_SPREAD
+    sits_out = len(allowed) < len(like.steps)
+    kelly = _rising(means, squares)
+
+    def bets_at(scale: float) -> Array:
+        bets = np.clip(np.round(scale * kelly) * least, least, most)
+        return np.where(sits_out & (kelly <= 0) & (kelly < kelly.max()), 0, bets)
+
+    def merit(bets: Array) -> float:
+        mean = bets @ means
+        return float(mean / np.sqrt(max(bets**2 @ squares - mean**2, 1e-12)))
+
+    bets = max(map(bets_at, np.geomspace(1, 1e4 * most / least, 400)), key=merit)
+    met = [
+        (count, float(units))
+        for count, units, share in zip(COUNTS, bets, shares, strict=True)
+        if share and abs(count) <= LARGEST_COUNT
+    ]
+    runs = [list(run) for _, run in groupby(met, key=lambda step: step[1])]
+    steps = [runs[0][-1], *(run[0] for run in runs[1:])] if runs else []
+    return Ramp(tuple(steps)) if any(units for _, units in steps) else like
+
+
+def _rising(tops: Array, bottoms: Array) -> Array:
+    """The ratios, pooled wherever they fall: a higher count only looks worse by chance."""
+    pools: list[list[float]] = []
+    for top, bottom in zip(tops, bottoms, strict=True):
+        pools.append([top, bottom, 1])
+        while len(pools) > 1 and pools[-2][0] * pools[-1][1] >= pools[-1][0] * pools[-2][1]:
+            pools[-2:] = [[a + b for a, b in zip(*pools[-2:], strict=True)]]
+    ratios = [top / bottom if bottom else 0.0 for top, bottom, _ in pools]
+    return np.repeat(ratios, [int(size) for _, _, size in pools])

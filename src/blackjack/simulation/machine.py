@@ -1,0 +1,111 @@
+"""A plan, turned into the arrays that the kernel runs on."""
+
+from collections import defaultdict
+from functools import cache, lru_cache, partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack.engine.moves import Action
+from blackjack.engine.shoe import cut_position, shoe_size
+from blackjack.simulation.flow import (
+    ENDS,
+    FIELD_BITS,
+    RESUME,
+    Flow,
+    State,
+    Values,
+    cards_of,
+)
+from blackjack.simulation.plan import DIE_ROLLS, Plan
+
+Array = NDArray[Any]
+Moves = tuple[Action, ...]  # one for each cue
+
+IDLE, RESUMING = len(ENDS), len(ENDS) + 1  # the two states that follow the ends
+COUNTS = range(-63, 64)  # a count beyond these is taken as the nearest
+# An entry of the table is one word: the payoff, where the dealer will resume, and the next state.
+DEALER_SHIFT, STATE_SHIFT = FIELD_BITS * len(ENDS), 48
+
+
+class Machine(NamedTuple):
+    table: Array
+    """By `offsets[cue] + 10 * state + card`, where a card is its value less one."""
+    offsets: Array
+    size: int
+    cut: int
+    peek: bool
+    guesses: bool
+    counts: bool
+    by_true_count: bool
+    tags: Array
+    """Doubled, as is the starting count, so that halves are whole."""
+    starting_count: int
+
+
+@lru_cache(maxsize=4)
+def machine_for(plan: Plan) -> Machine:
+    all_cues = [plan.same_as(cue) for cue in (range(DIE_ROLLS) if plan.guesses else COUNTS)]
+    cues = sorted(set(all_cues))
+    table = _table(plan, cues)
+    count, rules = plan.count, plan.rules
+    return Machine(
+        table.ravel(),
+        np.array([cues.index(cue) * table.shape[1] for cue in all_cues], dtype=np.uint32),
+        shoe_size(rules),
+        cut_position(rules),
+        rules.peek,
+        plan.guesses,
+        count is not None,
+        count is not None and not count.imbalance,
+        (2 * np.array(count.tags if count else [0] * 10)).astype(np.int32),
+        round(2 * count.start(rules.packs)) if count else 0,
+    )
+
+
+def _table(plan: Plan, cues: list[int]) -> Array:
+    """Follow every card from every state that play can reach, for each cue."""
+    flow = Flow(plan.rules)
+    states: list[State] = [*ENDS, "idle", RESUME, *flow.dealer_states()]
+    numbers = {state: number for number, state in enumerate(states)}
+    asked: list[Moves] = []
+
+    @cache
+    def choices(hand: Values, upcard: int, legal: tuple[Action, ...]) -> Moves:
+        return tuple(plan.move(cards_of(hand), cards_of((upcard,))[0], legal, cue) for cue in cues)
+
+    def choose(variant: int, hand: Values, upcard: int, legal: tuple[Action, ...]) -> Action:
+        asked.append(choices(hand, upcard, legal))
+        return asked[-1][variant]
+
+    def entry(state: State, card: int, variant: int) -> int:
+        if state in ("idle", RESUME):
+            return IDLE << STATE_SHIFT
+        following, payoff, dealer = flow.step(state, card, partial(choose, variant))
+        if numbers.setdefault(following, len(states)) == len(states):
+            states.append(following)
+        payoff += numbers[dealer] << DEALER_SHIFT if dealer else 0
+        return numbers[following] << STATE_SHIFT | payoff % (1 << STATE_SHIFT)
+
+    # Most cues lead to the same moves, so each different outcome is worked out only once.
+    alike: dict[tuple[int, ...], list[list[int]]] = defaultdict(list)
+    for number, state in enumerate(states):  # which grows as it goes
+        for card in range(10):
+            asked.clear()
+            entries = [10 * number + card, entry(state, card + 1, 0)]
+            variants, which = _distinct(len(cues), *asked)
+            alike[which].append(entries + [entry(state, card + 1, each) for each in variants[1:]])
+    table = np.empty((len(cues), 10 * len(states)), dtype=np.uint64)
+    for which, rows in alike.items():
+        places, *words = np.array(rows, dtype=np.uint64).T
+        table[:, places] = np.array(words)[list(which)]
+    return table
+
+
+@lru_cache(maxsize=1024)
+def _distinct(variants: int, *asked: Moves) -> tuple[list[int], tuple[int, ...]]:
+    """The first variant to give each different set of answers, and which of them each is like."""
+    answers = [tuple(moves[variant] for moves in asked) for variant in range(variants)]
+    different = list(dict.fromkeys(answers))
+    return [answers.index(each) for each in different], tuple(map(different.index, answers))

@@ -1,0 +1,58 @@
+"""What is to be simulated: the table, and how the player plays and counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from blackjack.engine.cards import Card
+from blackjack.engine.hands import score
+from blackjack.engine.moves import DECLINE, HIT, STAND, Action
+from blackjack.engine.players import dealer_hits
+from blackjack.engine.rules import Rules
+from blackjack.strategy.chart import Chart
+from blackjack.strategy.counting import CountSystem
+from blackjack.strategy.indices import index_move, indices_for
+
+STRATEGIES = ("basic", "random", "mimic-dealer", "never-bust")
+DIE_FACES = 60  # divides evenly among one to five moves
+DIE_ROLLS = 2 * DIE_FACES  # and the insurance has a coin of its own
+
+
+@dataclass(frozen=True)
+class Plan:
+    rules: Rules
+    strategy: Chart | str
+    """A chart, or the name of a strategy that needs none."""
+    count: CountSystem | None = None
+    indices: bool = False
+
+    @property
+    def guesses(self) -> bool:
+        return self.strategy == "random"
+
+    def move(
+        self, cards: Sequence[Card], upcard: Card, legal: Sequence[Action], cue: int
+    ) -> Action:
+        """`cue` is the count, or for a player who guesses, a roll of the die."""
+        if isinstance(self.strategy, Chart):
+            if self.indices:
+                return index_move(self.strategy, indices_for(self.rules), cards, upcard, legal, cue)
+            return self.strategy.move(cards, upcard, legal)
+        if DECLINE in legal:
+            return legal[cue // DIE_FACES] if self.guesses else DECLINE
+        if self.guesses:
+            return legal[cue % DIE_FACES * len(legal) // DIE_FACES]
+        total, soft = score(cards)
+        if self.strategy == "mimic-dealer":
+            hits = dealer_hits(total, soft, hits_soft_17=self.rules.dealer_hits_soft_17)
+        else:
+            hits = total <= (17 if soft else 11)
+        return HIT if hits and HIT in legal else STAND
+
+    def same_as(self, cue: int) -> int:
+        """The one cue that stands for all those on which every move is the same."""
+        if self.guesses:
+            coin, face = divmod(cue, DIE_FACES)
+            first = max(face - face % (DIE_FACES // moves) for moves in range(1, 6))
+            return coin * DIE_FACES + first
+        turns = [index.turns_at for index in indices_for(self.rules)]
+        return min(max(cue, min(turns) - 1), max(turns)) if self.indices else 0

@@ -1,0 +1,154 @@
+"""What a run found. Rounds are tallied by count, so any ramp can be priced afterwards."""
+
+import math
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from blackjack.engine.errors import BlackjackError, quote
+from blackjack.simulation.best_ramp import best_ramp
+from blackjack.simulation.flow import nets
+from blackjack.simulation.machine import COUNTS, Array
+from blackjack.simulation.plan import Plan
+from blackjack.strategy.ramp import Ramp
+
+
+class CountResult(NamedTuple):
+    """The rounds that began at one count. `edge` is the player's return per unit bet."""
+
+    at: int
+    frequency: float
+    edge: float
+    standard_error: float
+    units: float
+
+
+class Result:
+    """Amounts are in betting units, and per round dealt: one that is sat out counts as 0."""
+
+    def __init__(self, plan: Plan, strategy: str, ramp: Ramp, seed: int, tally: Array) -> None:
+        self.rules, self.seed, self.rounds = plan.rules, seed, int(tally.sum())
+        self._plan, self._strategy, self._ramp, self._tally = plan, strategy, ramp, tally
+
+    @cached_property
+    def _nets(self) -> Array:
+        return np.array(nets(self.rules))
+
+    @cached_property
+    def _units(self) -> Array:
+        return np.array([self._ramp.units(count) for count in COUNTS])
+
+    def _moment(self, power: int) -> Array:
+        """By count, the mean over all rounds of the flat bettor's net to this power."""
+        moment: Array = (self._tally * self._nets**power).sum(axis=1) / self.rounds
+        return moment
+
+    def _rate(self, sign: int) -> float:
+        played = self._tally[self._units > 0]
+        return float(played[:, np.sign(self._nets) == sign].sum() / max(played.sum(), 1))
+
+    @property
+    def mean(self) -> float:
+        return float(self._units @ self._moment(1))
+
+    @property
+    def sd(self) -> float:
+        return math.sqrt(max(float(self._units**2 @ self._moment(2)) - self.mean**2, 0))
+
+    @property
+    def standard_error(self) -> float:
+        return self.sd / math.sqrt(self.rounds)
+
+    @property
+    def win_rate(self) -> float:
+        """Of the rounds played, as are the loss and push rates."""
+        return self._rate(1)
+
+    @property
+    def loss_rate(self) -> float:
+        return self._rate(-1)
+
+    @property
+    def push_rate(self) -> float:
+        return self._rate(0)
+
+    @property
+    def average_bet(self) -> float:
+        return float(self._units @ self._moment(0))
+
+    @property
+    def return_per_unit_bet(self) -> float:
+        """Per unit of opening bet."""
+        return self.mean / self.average_bet if self.average_bet else 0.0
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds until the expected win equals one standard deviation. None if losing."""
+        return (self.sd / self.mean) ** 2 if self.mean > 0 and self.sd else None
+
+    @property
+    def score(self) -> float | None:
+        """The win per 100 rounds for a Kelly bettor with 10,000. None if losing."""
+        return 1e6 / self.n0 if self.n0 else None
+
+    @property
+    def by_count(self) -> list[CountResult]:
+        """Empty if there was no count."""
+        rows = []
+        moments = zip(
+            COUNTS, self._units.tolist(), *(self._moment(p).tolist() for p in range(3)), strict=True
+        )
+        for count, units, share, first, second in moments:
+            if share and self._plan.count:
+                variance = max(second / share - (first / share) ** 2, 0)
+                error = math.sqrt(variance / (share * self.rounds))
+                rows.append(CountResult(count, share, first / share, error, units))
+        return rows
+
+    def risk_of_ruin(self, bankroll: float) -> float:
+        """The chance of ever losing `bankroll` units, playing for ever with the same bets."""
+        _check(bankroll, math.inf, "A bankroll must be a number above 0")
+        if self.mean <= 0:
+            return 1.0
+        return math.exp(-2 * self.mean * bankroll / self.sd**2) if self.sd else 0.0
+
+    def bankroll_for(self, risk: float) -> float | None:
+        """The units needed to hold the risk of ruin to `risk`. None if losing."""
+        _check(risk, 1, "A risk must be between 0 and 1")
+        return -(self.sd**2) * math.log(risk) / (2 * self.mean) if self.mean > 0 else None
+
+    def with_ramp(self, ramp: str) -> "Result":
+        """The same rounds, with other bets."""
+        if not self._plan.count:
+            raise BlackjackError("A ramp bets by the count, and this run kept none.")
+        return Result(self._plan, self._strategy, Ramp.parse(ramp), self.seed, self._tally)
+
+    def best_ramp(self) -> str | None:
+        """The ramp with the best SCORE within this one's spread, or 1 to 8 if it is flat."""
+        shares, means, squares = map(self._moment, range(3))
+        return str(best_ramp(shares, means, squares, self._ramp)) if self._plan.count else None
+
+    def as_dict(self) -> dict[str, Any]:
+        figures = (
+            "seed rounds mean sd standard_error win_rate loss_rate push_rate average_bet "
+            "return_per_unit_bet n0 score"
+        )
+        return {
+            "rules": str(self.rules),
+            "strategy": self._strategy,
+            "count": self._plan.count.name if self._plan.count else None,
+            "ramp": str(self._ramp) if self._plan.count else None,
+            "indices": self._plan.indices,
+            **{name: getattr(self, name) for name in figures.split()},
+            "by_count": [row._asdict() for row in self.by_count],
+            "best_ramp": self.best_ramp(),
+        }
+
+    def __repr__(self) -> str:
+        return f"<Result of {self.rounds:,} rounds: {self.mean:+.5f} +/- {self.standard_error:.5f}>"
+
+
+def _check(value: object, below: float, message: str) -> None:
+    if not isinstance(value, int | float) or not 0 < value < min(below, 1e300):
+        raise BlackjackError(f"{message}, not {quote(value)}.")

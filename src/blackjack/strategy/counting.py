@@ -1,0 +1,84 @@
+"""Counting systems. The named ones' tags are as QFIT lists them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from blackjack.engine.cards import Card
+from blackjack.engine.errors import BlackjackError, either, quote
+
+SYSTEMS = {
+    "hi-lo": "-1 1 1 1 1 1 0 0 0 -1",
+    "ko": "-1 1 1 1 1 1 1 0 0 -1",
+    "hi-opt-i": "0 0 1 1 1 1 0 0 0 -1",
+    "hi-opt-ii": "0 1 1 2 2 1 1 0 0 -2",
+    "omega-ii": "0 1 1 2 2 2 1 0 -1 -2",
+    "zen": "-1 1 1 2 2 2 1 0 0 -2",
+    "halves": "-1 .5 1 1 1.5 1 .5 0 -.5 -1",
+}
+_LARGEST_TAG = 15
+
+
+@dataclass(frozen=True)
+class CountSystem:
+    name: str
+    tags: tuple[float, ...]
+    """Ace to ten."""
+
+    @classmethod
+    def parse(cls, text: str) -> "CountSystem":
+        """Read a system's name, or ten tags from ace to ten."""
+        for name, tags in SYSTEMS.items():
+            if _letters(name) == _letters(str(text)):
+                return cls(name, _tags(tags))
+        if tags_given := _tags(str(text)):
+            return cls(" ".join(f"{tag:g}" for tag in tags_given), tags_given)
+        raise BlackjackError(
+            f"{quote(text)} is not a count. Choose {either(SYSTEMS)}; or give ten tags, "
+            f"ace to ten, in halves from -{_LARGEST_TAG} to {_LARGEST_TAG}."
+        )
+
+    @property
+    def imbalance(self) -> float:
+        """The sum of a pack's tags. An unbalanced system goes by its running count."""
+        return 4 * sum(self.tags) + 12 * self.tags[-1]
+
+    def tag(self, card: Card) -> float:
+        return self.tags[card.value - 1]
+
+    def start(self, packs: int) -> float:
+        """The running count after a shuffle. An unbalanced one ends the shoe at its imbalance."""
+        return 0.0 - self.imbalance * (packs - 1)
+
+    def running(self, seen: Sequence[int], packs: int) -> float:
+        return self.start(packs) + sum(n * tag for n, tag in zip(seen, self.tags, strict=True))
+
+    def count(self, seen: Sequence[int], packs: int) -> int:
+        """What bets and plays go by: the true count, or an unbalanced system's running count."""
+        running = self.running(seen, packs)
+        if self.imbalance:
+            return math.floor(running)
+        return true_count(running, max(52 * packs - sum(seen), 1))
+
+
+def true_count(running: float, unseen_cards: int) -> int:
+    """The running count per unseen pack, floored: -0.5 is -1."""
+    return math.floor(Fraction(running) * 52 / unseen_cards)
+
+
+def _letters(name: str) -> str:
+    plain = "".join(filter(str.isalnum, name.lower()))
+    return plain.replace("opt1", "opti").replace("opt2", "optii").replace("omega2", "omegaii")
+
+
+def _tags(text: str) -> tuple[float, ...]:
+    try:
+        tags = tuple(float(word) for word in text[:200].replace(",", " ").split())
+    except ValueError:
+        return ()
+    usable = all(abs(tag) <= _LARGEST_TAG and (2 * tag).is_integer() for tag in tags)
+    return tags if usable and len(tags) == 10 else ()
+
+
+HI_LO = CountSystem.parse("hi-lo")

@@ -1,0 +1,155 @@
+"""The kernel and the engine play the same shoes, and must agree on every round."""
+
+from collections import Counter
+from dataclasses import fields, replace
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack import Deck, Game, Rules, events
+from blackjack.analysis import basic_strategy
+from blackjack.engine.rules import WORDS
+from blackjack.simulation.flow import FIELD_VALUES, nets
+from blackjack.simulation.kernel import LANES, TALLY_SIZE, Workspace, play_shoes, tally_rounds
+from blackjack.simulation.machine import COUNTS, machine_for
+from blackjack.simulation.plan import Plan
+from blackjack.simulation.progressions import move_at
+from blackjack.strategy.chart import CARD_OF_VALUE, CODES, PAIR_ROWS, ROWS, UPCARDS, Chart
+from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
+from tests.helpers import any_rules
+
+RICH_SHOES = [
+    None,
+    [1, 1, 8, 8, 8, 10, 10, 3],
+    [1, 1, 1, 2, 2, 10, 10, 10, 5, 6],
+    [9, 9, 4, 4, 10, 1],
+]
+
+
+def wild_chart(seed):
+    random = Random(seed)
+    plain = [code for code in CODES if "split" not in CODES[code]]
+    return Chart(
+        {
+            (row, upcard): random.choice([*CODES, "P", "P"] if row in PAIR_ROWS else plain)
+            for row in ROWS
+            for upcard in UPCARDS
+        }
+    )
+
+
+def compare(plan, seed, rich=None, lanes=LANES):
+    """Returns what happened, by kind of event, so that a test can check what it has covered."""
+    machine = machine_for(plan)
+    work = Workspace.seeded(machine, seed)
+    shoes, log, cues = (array.reshape(-1, LANES) for array in work[1:])
+    if rich:
+        shoes[: machine.size] = np.resize(rich, machine.size)[:, None] - 1
+    before = np.sort(shoes[: machine.size], axis=0)
+    tally = np.zeros(TALLY_SIZE, np.int64)
+    steps = play_shoes(machine, work, tally, True)
+    assert (np.sort(shoes[: machine.size], axis=0) == before).all()
+    logged = np.bincount(log[:steps].ravel(), minlength=TALLY_SIZE)
+    assert (tally == logged)[FIELD_VALUES:].all()
+    covered = Counter()
+    for lane in range(lanes):
+        cards = [CARD_OF_VALUE[card + 1] for card in shoes[:, lane].tolist()]
+        simulated = [
+            (step + 1, nets(plan.rules)[entry % FIELD_VALUES], COUNTS[entry // FIELD_VALUES - 1])
+            for step, entry in enumerate(log[:steps, lane].tolist())
+            if entry >= FIELD_VALUES
+        ]
+        assert simulated == list(by_the_engine(plan, cards, cues[:, lane].tolist(), covered))
+    return covered
+
+
+def by_the_engine(plan, cards, rolls, covered):
+    """For each round of one shoe: the cards used so far, the net, and the count when betting."""
+    rules, size, used = plan.rules, 52 * plan.rules.packs, 1
+
+    def shuffle(discards):
+        if len(discards) == size:
+            return list(discards)
+        assert Counter(cards[size : size + len(discards)]) == Counter(discards)
+        return cards[size : size + len(discards)]
+
+    def count():
+        now = plan.count.count(game.table.seen, rules.packs) if plan.count else 0
+        return min(max(now, COUNTS[0]), COUNTS[-1])
+
+    def note(happened):
+        nonlocal used
+        for event in happened:
+            used += isinstance(event, events.CardDealt | events.DealerDrew | events.HoleCardDealt)
+            used += getattr(event, "source", None) == "discards"
+            covered[getattr(event, "action", None) or getattr(event, "source", None)] += 1
+        return happened[-1]
+
+    game = Game(
+        rules, deck=Deck(cards[:size], _packs=rules.packs, _shuffle=shuffle), bankroll=10**6
+    )
+    last = None
+    while not isinstance(last, events.Shuffled):
+        betting_count = count()
+        last = note(game.deal(bet=10 if rules.bet_limits else None))
+        while game.table.actions:
+            last = note(
+                game.play(move_at(game.table, plan, rolls[used - 1] if plan.guesses else count()))
+            )
+        yield used, float(game.table.net / (10 if rules.bet_limits else 1)), betting_count
+
+
+@settings(max_examples=25)
+@given(any_rules(), st.integers(0, 2**32), st.sampled_from([None, *SYSTEMS]), st.data())
+def test_any_rules_and_any_strategy(rules, seed, count, data):
+    strategy = data.draw(st.sampled_from([wild_chart(seed)] * 3 + ["mimic-dealer", "never-bust"]))
+    plan = Plan(rules, strategy, count and CountSystem.parse(count))
+    for rich in RICH_SHOES:
+        compare(plan, seed, rich, lanes=LANES if rules.penetration is None else 24 // rules.packs)
+
+
+@pytest.mark.parametrize("table", ["1D LS RSA HSA 95% 6:5", "2D S17 ENHC LS D9 95%", "vegas"])
+def test_basic_strategy_with_indices(table):
+    rules = Rules.parse(table)
+    plan = Plan(rules, basic_strategy(rules), HI_LO, indices=True)
+    covered = sum((compare(plan, 1, rich, LANES // rules.packs) for rich in RICH_SHOES), Counter())
+    assert all(covered[move] for move in ("insure", "split", "double"))
+    assert bool(covered["discards"]) == bool(covered["surrender"]) == ("LS" in table)
+
+
+@pytest.mark.parametrize("table", ["1D LS RSA SPL2 95%", "1D ENHC LS HSA SPL1 6:5"])
+def test_guessing(table):
+    plan = Plan(Rules.parse(table), "random", HI_LO)
+    covered = compare(plan, 1, RICH_SHOES[1]) + compare(plan, 2)
+    assert all(covered[move] for move in ("insure", "decline", "split", "double", "surrender"))
+
+
+def test_a_guess_is_even_among_the_legal_moves():
+    plan = Plan(Rules(), "random")
+    for moves in range(2, 6):
+        legal = ("hit", "stand", "double", "split", "surrender")[:moves]
+        guesses = Counter(plan.move([], None, legal, plan.same_as(roll)) for roll in range(120))
+        assert guesses == dict.fromkeys(legal, 120 // moves)
+
+
+@cache
+def total_net(rules):
+    eager = Chart(
+        {cell: "P" if cell[0] in PAIR_ROWS else code for cell, code in wild_chart(1).items()}
+    )
+    machine = machine_for(Plan(rules, eager, HI_LO, indices=True))
+    return (tally_rounds(machine, Workspace.seeded(machine, 1), 300_000) * nets(rules)).sum()
+
+
+# Limits bind only a progression, which has tests of its own.
+@pytest.mark.parametrize(
+    "field", [each.name for each in fields(Rules) if each.name != "bet_limits"]
+)
+def test_the_simulator_heeds_every_rule(field):
+    rules = Rules.parse("2D SPL2")
+    other = next(value for value in WORDS[field].values() if value != getattr(rules, field))
+    assert total_net(replace(rules, **{field: other})) != total_net(rules)
