@@ -50,3 +50,6 @@ def main() -> None:
         show_ratio(f"start with {ROUNDS:,} rounds, to a new profile", *medians(*starts), "1.2")
         saves = medians(*(partial(save_time, session) for session in sessions), turns=1000)
         show_ratio(f"a save with {ROUNDS:,} rounds, to a new profile", *saves, "1.2")
+        record = [*BLACKJACK, "stats", "--name", "Joe"]
+        opens = [partial(until_shown, record, "Next step", BLACKJACK_HOME=str(h)) for h in homes]
+        show_ratio("the record, start to end, to a new profile's", *medians(*opens), "1,000 ms")

@@ -1,17 +1,21 @@
 """Short ways to set up a hand, shared by the tests."""
 
 import csv
+import math
+import re
 from decimal import Decimal
 from pathlib import Path
 
 from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules
+from blackjack.analysis import basic_strategy
 from blackjack.app.database import data_path
 from blackjack.app.session import Session, Trial
 from blackjack.app.store import Store
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rules import WORDS
+from blackjack.strategy.indices import index_move, indices_for
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -55,3 +59,20 @@ def any_rules(draw, **fixed):
     settings["penetration"] = draw(st.none() | st.decimals(10, 95, places=1) | st.just(95))
     settings["bet_limits"] = draw(st.sampled_from([(5, 500), (Decimal("0.5"), 2000), None]))
     return Rules(**settings | fixed)
+
+
+def right_answer(practice):
+    """Worked out from what the question shows, not from the drill's own key."""
+    return answer_to(practice.plan, *practice.question)
+
+
+def answer_to(plan, text, cards, upcard, moves, flashed):
+    if flashed:
+        return f"{sum(map(plan.count.tag, flashed)):g}"
+    if not moves:
+        running, decks = re.search(r"is (\S+), with (\S+) deck", text).groups()
+        return str(math.floor(float(running) / float(decks)))
+    chart = basic_strategy(plan.rules)
+    if count := re.search(r"true count is (\S+)\.", text):
+        return index_move(chart, indices_for(plan.rules), cards, upcard, moves, int(count[1]))
+    return chart.move(cards, upcard, moves)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blackjack.app.database import data_path
 from blackjack.app.session import Session, Trial
 from blackjack.app.store import Store
+from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.rules import Rules
 
 
@@ -16,6 +17,8 @@ class Options(NamedTuple):
     coach: str | None = None
     ascii: bool = False
     animations: bool | None = None
+    drill: DrillPlan | None = None
+    """Practise this and leave, rather than play."""
 
     def open_store(self) -> Store:
         return Store.unsaved() if self.trial else Store(data_path())

@@ -38,6 +38,8 @@ MENU = {
     "1": "Play the classic game",
     "2": "Read the rules",
     "3": "Sit at a casino table",
+    "4": "Practice drills",
+    "5": "See your record",
 }
 
 

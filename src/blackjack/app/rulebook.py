@@ -13,6 +13,17 @@ def table_name(rules: Rules) -> str:
     return _PRESET_NAMES.get(rules, "your own table")
 
 
+def short_form(rules: Rules) -> str:
+    """The fewest words that give these rules: a preset, and what differs from it."""
+    words = str(rules).split()
+    forms = (
+        [name, *(w for w in words if w not in str(preset).split())]
+        for preset, name in _PRESET_NAMES.items()
+    )
+    shortest: list[str] = min(forms, key=len)
+    return " ".join(shortest)
+
+
 def blurb(rules: Rules) -> str:
     """What sets a table apart, in a few words."""
     parts = [

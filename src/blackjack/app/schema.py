@@ -59,4 +59,18 @@ MIGRATIONS = (
         PRIMARY KEY (profile, round, number)
     ) WITHOUT ROWID
     """,
+    """
+    CREATE TABLE practice (
+        id INTEGER PRIMARY KEY,
+        profile INTEGER NOT NULL REFERENCES profiles,
+        at REAL NOT NULL,
+        after_round INTEGER NOT NULL,
+        drill TEXT NOT NULL,
+        row TEXT NOT NULL,
+        upcard TEXT NOT NULL,
+        code TEXT NOT NULL,
+        correct INTEGER NOT NULL
+    );
+    CREATE INDEX practice_by_drill ON practice (profile, drill)
+    """,
 )

@@ -8,13 +8,17 @@ from blackjack.app.database import DamagedError
 from blackjack.app.match import Match
 from blackjack.app.names import checked_name, name_key
 from blackjack.app.narration import Line, narrate, scored
+from blackjack.app.practice import Practice
 from blackjack.app.profile import COACH_MODES, STAKE, Decision, FinishedRound, Profile
+from blackjack.app.progress import NextStep, next_step
 from blackjack.app.prompts import COACH_NEWS
 from blackjack.app.recap import recap
 from blackjack.app.seat import Moment, Seat
 from blackjack.app.store import StaleError, Store
 from blackjack.coach import studies
 from blackjack.coach.advice import Advice, advise, grade
+from blackjack.coach.count_panel import CountPanel, count_panel
+from blackjack.coach.drill_plan import DrillPlan
 from blackjack.coach.spot import Spot
 from blackjack.engine.bets import parse_bets
 from blackjack.engine.cards import Card
@@ -161,6 +165,17 @@ class Session:
 
     def hint_steps(self) -> list[Step]:
         return [Step(None, self.table, Line(self.hint().text, "coach"))]
+
+    def count(self) -> CountPanel:
+        if not self.rules.bet_limits:
+            raise BlackjackError("The count is kept at casino tables.")
+        return count_panel(self.table)
+
+    def practise(self, plan: DrillPlan) -> Practice:
+        return Practice(self.store, self.profile, plan)
+
+    def next_step(self) -> NextStep:
+        return next_step(self.store, self.profile)
 
     def warm_up(self) -> None:
         """Start on the table's analysis. Call it when the player has something to read."""

@@ -13,7 +13,7 @@ from blackjack.app.profile import Decision, FinishedRound, Profile
 from blackjack.engine.cards import codes
 from blackjack.engine.money import ZERO
 
-_HISTORY_TABLES = ("rounds", "decisions")
+_HISTORY_TABLES = ("rounds", "decisions", "practice")
 
 
 class StaleError(Exception):

@@ -48,6 +48,9 @@ ascii_option = click.option("--ascii", is_flag=True, help="Draw with ASCII chara
 pace_option = click.option(
     "--rounds-per-hour", type=click.IntRange(1, 10_000), default=100, show_default=True
 )
+plain_option = click.option(
+    "--plain", is_flag=True, help="Scrolling lines, with cards in words too."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
 
 

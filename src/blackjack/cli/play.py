@@ -3,7 +3,7 @@ import click
 from blackjack.app.options import Options
 from blackjack.app.profile import COACH_MODES
 from blackjack.app.session import Trial
-from blackjack.cli.params import CARDS, NAME, ascii_option, seed_option, table_option
+from blackjack.cli.params import CARDS, NAME, ascii_option, plain_option, seed_option, table_option
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
 from blackjack.terminal.launch import launch
@@ -12,7 +12,7 @@ from blackjack.terminal.launch import launch
 @click.command("play")
 @click.option("--name", type=NAME, help="Who is playing. It skips the name prompt.")
 @table_option(None)
-@click.option("--plain", is_flag=True, help="Scrolling lines, with every card in words too.")
+@plain_option
 @ascii_option
 @click.option("--rounds", type=click.IntRange(min=1), help="Leave after this many rounds.")
 @seed_option("Shuffle from this seed. Such a game is a trial, and saves nothing.")

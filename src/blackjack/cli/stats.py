@@ -6,23 +6,37 @@ import click
 
 from blackjack.app.database import DiskError, data_path
 from blackjack.app.export import write_rounds
+from blackjack.app.history import past_rounds
 from blackjack.app.names import name_key
 from blackjack.app.profile import Profile
+from blackjack.app.record import record_of
 from blackjack.app.store import Store
 from blackjack.app.summary import summarise
-from blackjack.cli.params import NAME, json_option, write_json
+from blackjack.cli.params import NAME, ascii_option, json_option, write_json
+from blackjack.terminal.console import Lines
+from blackjack.terminal.record import record_page, round_page
 
 
 @click.command("stats")
 @click.option("--name", type=NAME, help="Whose record. The latest player's, if not given.")
+@click.option("--round", "number", type=click.IntRange(min=1), help="Open one round, move by move.")
+@ascii_option
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Write every round as CSV.")
 @click.option("--reset", is_flag=True, help="Erase this player's record and bankroll.")
 @click.option("--yes", is_flag=True, help="Reset without asking.")
-def command(name: str | None, as_json: bool, as_csv: bool, reset: bool, yes: bool) -> None:
+def command(
+    name: str | None,
+    number: int | None,
+    ascii: bool,
+    as_json: bool,
+    as_csv: bool,
+    reset: bool,
+    yes: bool,
+) -> None:
     """Show a player's record."""
-    if as_json + as_csv + reset > 1:
-        raise click.UsageError("Choose one of --json, --csv and --reset.")
+    if as_json + as_csv + reset + bool(number) > 1:
+        raise click.UsageError("Choose one of --round, --json, --csv and --reset.")
     if reset and not name:
         raise click.UsageError("Say whose profile to reset, with --name.")
     with closing(_open(writing=reset)) as store:
@@ -35,8 +49,17 @@ def command(name: str | None, as_json: bool, as_csv: bool, reset: bool, yes: boo
         elif as_json:
             write_json(summarise(store, profile)._asdict())
         else:
-            for label, value in summarise(store, profile).facts():
-                click.echo(f"{label:<14}{value}")
+            _draw(store, profile, number, Lines(ascii=ascii))
+
+
+def _draw(store: Store, profile: Profile, number: int | None, lines: Lines) -> None:
+    if number is None:
+        record = record_of(store, profile)
+        lines.show(record_page(record, lines.console.width, ascii=lines.ascii))
+    elif found := past_rounds(store, profile, number, number):
+        lines.show(round_page(found[0], ascii=lines.ascii))
+    else:
+        raise click.UsageError(f"There is no such round: the record has {profile.rounds:,}.")
 
 
 def _open(*, writing: bool) -> Store:

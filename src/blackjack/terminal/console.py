@@ -63,6 +63,12 @@ class Lines:
         if self.paced:
             time.sleep(seconds)
 
+    def flash(self, text: Text, seconds: float) -> None:
+        """Show one line for a while, then write over it."""
+        self.console.print(text, end="")
+        time.sleep(seconds)
+        self.console.file.write(f"\r{' ' * text.cell_len}\r")
+
     def ask(self, prompt: str, meanwhile: Callable[[], None] = lambda: None) -> str:
         """One line of input. Raises EOFError at the end of input."""
         self.console.print(Text(f"{prompt} ", "bold"), end="", soft_wrap=True)

@@ -27,11 +27,11 @@ def lay_out(table: Table, width: int, height: int, *, cheer: str | None, ascii: 
         for step in (cards.WIDTH + 1, cards.CORNER):
             rows = _full(table, step, picture, ascii)
             if _width(rows) <= width:
-                return _centred(rows, width)
+                return centred(rows, width)
     rows = _listed(table, width, ascii)
     if len(rows) + len(picture) <= height:
         rows += picture
-    return _centred(_padded(rows), width)
+    return centred(_padded(rows), width)
 
 
 def rows_needed(table: Table, width: int, height: int, cheer: str | None) -> int:
@@ -48,12 +48,12 @@ def _picture(cheer: str | None) -> Block:
 def _full(table: Table, step: int, picture: Block, ascii: bool) -> Block:
     faces = cards.dealer_faces(table)
     title = Text(f"Dealer {table.dealer.label}" if faces else "", "bold")
-    dealer = _centred([title, *cards.fan(faces, step=step, ascii=ascii)])
+    dealer = centred([title, *cards.fan(faces, step=step, ascii=ascii)])
     hands = [_hand(table, index, step, ascii) for index in range(len(table.hands))]
     return [
-        *_beside([dealer, picture] if picture else [dealer]),
+        *beside([dealer, picture] if picture else [dealer]),
         Text(lettering(table.rules).upper(), _FAINT),
-        *(_beside(hands) or [Text()] * (cards.HEIGHT + 2)),
+        *(beside(hands) or [Text()] * (cards.HEIGHT + 2)),
     ]
 
 
@@ -62,7 +62,7 @@ def _hand(table: Table, index: int, step: int, ascii: bool) -> Block:
     title = Text(hand.label if hand.cards else "", "bold")
     if index == table.active:
         title = Text(f"> {hand.label} <", f"bold {GOLD}")
-    return _centred([*cards.fan(hand.cards, step=step, ascii=ascii), title, _money(table, index)])
+    return centred([*cards.fan(hand.cards, step=step, ascii=ascii), title, _money(table, index)])
 
 
 def _money(table: Table, index: int) -> Text:
@@ -99,10 +99,10 @@ def _padded(block: Block) -> Block:
     return [Text.assemble(row, " " * (_width(block) - row.cell_len)) for row in block]
 
 
-def _centred(block: Block, width: int | None = None) -> Block:
+def centred(block: Block, width: int | None = None) -> Block:
     width = width or _width(block)
     return _padded([Text.assemble(" " * ((width - row.cell_len) // 2), row) for row in block])
 
 
-def _beside(blocks: list[Block]) -> Block:
+def beside(blocks: list[Block]) -> Block:
     return [Text(" " * _GAP).join(rows) for rows in zip_longest(*blocks, fillvalue=Text())]

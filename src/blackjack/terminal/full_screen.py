@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from rich.terminal_theme import TerminalTheme
@@ -12,12 +13,17 @@ from textual.binding import Binding, BindingType
 
 from blackjack.app import prompts
 from blackjack.app.database import StoreError
+from blackjack.app.names import checked_name
 from blackjack.app.options import Options
+from blackjack.app.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
 from blackjack.app.recovery import remedies
 from blackjack.app.session import Session
 from blackjack.app.store import Store
+from blackjack.coach.drill_plan import DrillPlan
+from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
-from blackjack.terminal.screens.dialogs import Confirm, Menu, NameScreen, RulesPage, TablePicker
+from blackjack.terminal.screens.dialogs import Ask, Confirm, Menu, Page, RulesPage, TablePicker
+from blackjack.terminal.screens.practice import PracticeScreen
 from blackjack.terminal.screens.table import TableScreen
 
 # The cards name plain ANSI colours, which Textual's own palette would turn pink and purple.
@@ -51,7 +57,8 @@ class FullScreen(App[None]):
         self.ansi_theme_dark = self.ansi_theme_light = _PALETTE
         self.options = options
         self.session: Session | None = None
-        self.failure: StoreError | None = None
+        self.practice: Practice | None = None
+        self.failure: StoreError | BlackjackError | None = None
         self._name_given = options.name
         self._wanted = options.rules
 
@@ -71,8 +78,11 @@ class FullScreen(App[None]):
                 store = store or self.options.open_store()
                 await self._play(await self._enter(store))
                 break
+            except BlackjackError as error:
+                self.failure = error
+                break
             except StoreError as error:
-                self.session = None
+                self.session = self.practice = None
                 if store:
                     store.close()
                 if (store := await self._recover(error)) is None:
@@ -94,11 +104,16 @@ class FullScreen(App[None]):
     async def _enter(self, store: Store) -> Session:
         if not self._name_given:
             usual = next(iter(store.names(1)), "")
-            self._name_given = await self.push_screen_wait(NameScreen(usual))
+            self._name_given = await self.push_screen_wait(
+                Ask(prompts.ASK_NAME, usual, checked_name)
+            )
         self.session = self.options.enter(store, self._name_given)
         return self.session
 
     async def _play(self, session: Session) -> None:
+        if self.options.drill:
+            await self._practise(session, self.options.drill)
+            return
         note = session.greeting + f" {prompts.TRIAL}" * bool(self.options.trial)
         if session.in_round:
             self._wanted = self._wanted or session.rules
@@ -115,7 +130,8 @@ class FullScreen(App[None]):
 
     async def _menu(self, session: Session, note: str) -> Rules | None:
         while True:
-            match await self.push_screen_wait(Menu(note)):
+            news, note = f"{note}\n{session.next_step().text}".strip(), ""
+            match await self.push_screen_wait(Menu(news, prompts.MENU | {"q": "Leave"})):
                 case "1":
                     return Rules()
                 case "2":
@@ -123,5 +139,41 @@ class FullScreen(App[None]):
                 case "3":
                     if rules := await self.push_screen_wait(TablePicker(session.casino_table)):
                         return rules
+                case "4":
+                    try:
+                        await self._choose_and_practise(session)
+                    except BlackjackError as error:
+                        note = str(error)
+                case "5":
+                    await self._show_record(session)
                 case _:
                     return None
+
+    async def _choose_and_practise(self, session: Session) -> None:
+        step = session.next_step()
+        labels = {str(number): label for number, label in enumerate(DRILL_MENU, 1)}
+        menu = Menu(step.text, {"n": "Your next step", **labels, "q": "Back"})
+        if (key := await self.push_screen_wait(menu)) == "q":
+            return
+        fields, to_ask = DRILL_MENU[labels[key]] if key in labels else (step.drill or {}, ())
+        plan = DrillPlan(rules=session.casino_table).given(**fields)
+        for field in to_ask:
+            plan = await self.push_screen_wait(
+                Ask(*DRILL_QUESTIONS[field], partial(plan.with_field, field))
+            )
+        await self._practise(session, plan)
+
+    async def _practise(self, session: Session, plan: DrillPlan) -> None:
+        self.practice = await asyncio.to_thread(session.practise, plan)
+        if error := await self.push_screen_wait(
+            PracticeScreen(self.practice, ascii=self.options.ascii)
+        ):
+            raise error
+
+    async def _show_record(self, session: Session) -> None:
+        from blackjack.app.record import record_of
+        from blackjack.terminal.record import record_page
+
+        record = await asyncio.to_thread(record_of, session.store, session.profile)
+        page = record_page(record, self.size.width - 6, ascii=self.options.ascii)
+        await self.push_screen_wait(Page(page))

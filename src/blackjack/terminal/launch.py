@@ -38,6 +38,8 @@ def launch(options: Options, *, plain: bool) -> None:
         lines.say(describe_dealer(table))
         for index, hand in enumerate(table.hands):
             lines.say(f"{describe_hand(table, index)} Result: {result_of(hand, table)}.")
+    if options.drill and app.practice:
+        lines.tell(*app.practice.summary())
     say_goodbye(lines, app.session)
     if app.return_code:
         sys.exit(app.return_code)

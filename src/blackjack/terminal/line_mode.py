@@ -13,6 +13,7 @@ from blackjack.engine.rules import Rules
 from blackjack.terminal import art
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.farewell import say_goodbye
+from blackjack.terminal.line_practice import choose_and_practise, practise
 from blackjack.terminal.line_table import LineTable, show_rules
 
 
@@ -72,6 +73,9 @@ class LineMode:
         return self._session
 
     def _play(self, session: Session) -> None:
+        if self._options.drill:
+            practise(self._lines, session.practise(self._options.drill))
+            raise Leave
         if session.in_round:
             self._wanted = self._wanted or session.rules
         while True:
@@ -85,6 +89,7 @@ class LineMode:
             lines.say()
             for key, entry in prompts.MENU.items():
                 lines.say(f"  {key}  {entry}")
+            lines.say(session.next_step().text, "cyan")
             match lines.ask("Your choice (q leaves):").lower():
                 case "1":
                     return Rules()
@@ -92,10 +97,21 @@ class LineMode:
                     show_rules(lines, session.rules)
                 case "3":
                     return self._choose_table(session.casino_table)
+                case "4":
+                    choose_and_practise(lines, session)
+                case "5":
+                    self._show_record(session)
                 case "q":
                     raise Leave
                 case _:
                     lines.refuse(f"Please choose {either(prompts.MENU)}, or q to leave.")
+
+    def _show_record(self, session: Session) -> None:
+        from blackjack.app.record import record_of
+        from blackjack.terminal.record import record_page
+
+        record, lines = record_of(session.store, session.profile), self._lines
+        lines.show(record_page(record, lines.console.width, ascii=lines.ascii))
 
     def _choose_table(self, usual: Rules) -> Rules:
         numbered = {str(number): name for number, name in enumerate(CASINO_PRESETS, 1)}

@@ -15,7 +15,7 @@ from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.storyteller import Storyteller
 
 _ASIDES = "As you play: ? for a hint, c to switch the coach ({}), i for the rules."
-_BETTING = "Bet 10 25 for two boxes. Enter repeats your last bet; m is the menu, and q leaves."
+_BETTING = "Bet 10 25 for two boxes. Enter repeats a bet, k counts, m is the menu, q leaves."
 
 
 def show_rules(lines: Lines, rules: Rules) -> None:
@@ -99,6 +99,8 @@ class LineTable:
                 show_rules(self._lines, self._session.rules)
             case ["?" | "hint"]:
                 self._attempt(self._session.hint_steps)
+            case ["k" | "count"]:
+                self._attempt(lambda: self._lines.say(self._session.count().text, "cyan"))
             case ["c" | "coach", *mode]:
                 self._attempt(partial(self._session.switch_coach, " ".join(mode) or None))
             case _:

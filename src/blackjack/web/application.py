@@ -16,7 +16,7 @@ from blackjack.app.database import StoreError
 from blackjack.app.session import NoSuchPlayerError
 from blackjack.app.store import StaleError, Store
 from blackjack.engine.errors import BlackjackError
-from blackjack.web import play_routes
+from blackjack.web import learn_routes, play_routes
 from blackjack.web.guard import Guard
 from blackjack.web.house import House
 from blackjack.web.models import Problem
@@ -37,7 +37,8 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
     app.state.house = House(store, settings)
     for kind in (*_STATUSES, StoreError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
-    app.include_router(play_routes.router, prefix=API, responses={"4XX": {"model": Problem}})
+    for routes in (play_routes, learn_routes):
+        app.include_router(routes.router, prefix=API, responses={"4XX": {"model": Problem}})
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
     guarded = Guard(app, settings)

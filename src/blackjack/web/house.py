@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import secrets
+from collections import OrderedDict
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import Annotated, Any
@@ -11,6 +12,7 @@ from urllib.parse import quote, unquote
 from fastapi import Depends, Request, Response
 
 from blackjack.app.names import checked_name, name_key
+from blackjack.app.practice import Practice
 from blackjack.app.session import Session
 from blackjack.app.store import Store
 from blackjack.coach import studies
@@ -19,7 +21,7 @@ from blackjack.web.limits import Limit, too_many
 from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
 
 VISITOR_COOKIE, NAME_COOKIE = "blackjack_visitor", "blackjack_name"
-MOST_SESSIONS_KEPT = 1000
+MOST_SESSIONS_KEPT, MOST_DRILLS_KEPT = 1000, 300
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -28,6 +30,7 @@ class House:
         self.store, self.public = store, settings.public
         # Only to save rebuilding a seat for every move: the store has the last word.
         self._sessions = lru_cache(MOST_SESSIONS_KEPT)(partial(Session, store))
+        self._drills: OrderedDict[int, Practice] = OrderedDict()
         self._new_profiles = Limit(settings.new_profiles if self.public else None, "new players")
         self._analyses = Limit(settings.analyses if self.public else None, "new sets of rules")
 
@@ -35,6 +38,16 @@ class House:
         session = self._sessions(self.key(request))
         session.catch_up()
         return session
+
+    def drill(self, session: Session) -> Practice | None:
+        return self._drills.get(session.profile.id)
+
+    def keep_drill(self, session: Session, practice: Practice) -> None:
+        """Answers are saved as they come; only the place in a drill is lost on a restart."""
+        self._drills[session.profile.id] = practice
+        self._drills.move_to_end(session.profile.id)
+        if len(self._drills) > MOST_DRILLS_KEPT:
+            self._drills.popitem(last=False)
 
     def key(self, request: Request) -> str:
         if self.public:
@@ -64,6 +77,11 @@ class House:
             self._analyses.spend(request.scope)
         return studies.begin(rules)
 
+    async def study(self, rules: Rules, request: Request) -> None:
+        """Wait for a table's analysis, while other players go on."""
+        if not (future := self.begin_study(rules, request)).done():
+            await asyncio.shield(asyncio.wrap_future(future))
+
 
 def _visitor_key(token: str) -> str:
     return "visitor:" + hashlib.sha256(token.encode()).hexdigest()
@@ -85,10 +103,8 @@ async def _player(request: Request) -> Session:
 
 async def _coached_player(request: Request) -> Session:
     house = await _house(request)
-    while not (
-        study := house.begin_study((session := house.session(request)).rules, request)
-    ).done():
-        await asyncio.shield(asyncio.wrap_future(study))  # other players go on meanwhile
+    session = house.session(request)
+    await house.study(session.rules, request)
     return session
 
 

@@ -126,7 +126,13 @@ class Preset(BaseModel):
     blurb: str
 
 
+class NextStep(BaseModel):
+    text: str
+    drill: dict[str, str] | None = Field(description="The fields to start the drill with.")
+
+
 class Lobby(BaseModel):
+    next_step: NextStep | None
     state: State | None
     usual_name: str
     classic: Preset
@@ -141,6 +147,13 @@ class MoveValue(BaseModel):
 
 class Advice(BaseModel):
     move: Action
+    text: str
+    values: list[MoveValue]
+
+
+class Count(BaseModel):
+    running: float
+    true: int
     text: str
     values: list[MoveValue]
 

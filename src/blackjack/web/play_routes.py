@@ -33,11 +33,12 @@ def _up_to_date(session: Session, command: models.Command) -> Session:
 async def lobby(house: TheHouse, request: Request) -> models.Lobby:
     """The tables on offer, and the player's state if the cookie names a player."""
     try:
-        state = views.state(house.session(request))
+        session = house.session(request)
     except NoSuchPlayerError:
-        state = None
+        session = None
     return models.Lobby(
-        state=state,
+        state=views.state(session) if session else None,
+        next_step=models.NextStep(**session.next_step()._asdict()) if session else None,
         usual_name="" if house.public else next(iter(house.store.names(1)), ""),
         classic=views.preset("classic"),
         tables=[views.preset(name) for name in CASINO_PRESETS],
@@ -92,6 +93,12 @@ async def hint(session: CoachedPlayer) -> models.Advice:
     return views.advice(session.hint())
 
 
+@router.get("/count")
+async def count(session: CoachedPlayer) -> models.Count:
+    running, true, values, text = session.count()
+    return models.Count(running=running, true=true, text=text, values=views.move_values(values))
+
+
 @router.get("/rules")
 async def rules(session: Player) -> list[models.Section]:
     return [models.Section(heading=title, text=text) for title, text in rules_page(session.rules)]
@@ -104,12 +111,7 @@ async def chart(session: CoachedPlayer) -> models.Chart:
     return models.Chart(
         rules=str(session.rules),
         upcards=list(UPCARDS),
-        grids=[
-            models.Grid(
-                title=title, rows={row: [strategy[row, up] for up in UPCARDS] for row in rows}
-            )
-            for title, rows in chart_formats.SECTIONS.items()
-        ],
+        grids=views.grids(strategy),
         legend=chart_formats.legend(strategy),
         current=cell if cell in strategy else None,
     )

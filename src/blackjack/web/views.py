@@ -1,8 +1,10 @@
 """What the page is sent. It is all made from `Table`, which holds no secret."""
 
+from collections.abc import Mapping
 from typing import cast
 
 from blackjack.app import narration, prompts
+from blackjack.app.chart_formats import SECTIONS
 from blackjack.app.match import WINS_NEEDED
 from blackjack.app.rulebook import blurb, lettering, table_name
 from blackjack.app.session import Session, Step
@@ -12,6 +14,7 @@ from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
+from blackjack.strategy.chart import UPCARDS, Cell
 from blackjack.web import models
 
 
@@ -115,3 +118,12 @@ def move_values(values: dict[Action, float]) -> list[models.MoveValue]:
 
 def advice(given: Advice) -> models.Advice:
     return models.Advice(move=given.move, text=given.text, values=move_values(given.values))
+
+
+def grids(cells: Mapping[Cell, str]) -> list[models.Grid]:
+    return [
+        models.Grid(
+            title=title, rows={row: [cells.get((row, up), "") for up in UPCARDS] for row in rows}
+        )
+        for title, rows in SECTIONS.items()
+    ]

@@ -1,8 +1,9 @@
 """The screens around the table: the name, the menu, the tables, the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import ClassVar, TypeVar
 
+from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
@@ -13,7 +14,6 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from blackjack.app import prompts
-from blackjack.app.names import checked_name
 from blackjack.app.rulebook import CASINO_PRESETS, blurb, rules_page, table_name
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
@@ -42,29 +42,31 @@ class Dialog(Screen[T]):
             self.dismiss(result)
 
 
-class NameScreen(Dialog[str]):
-    def __init__(self, usual: str) -> None:
+class Ask(Dialog[T]):
+    """One line of text, asked for until `read` accepts it."""
+
+    def __init__(self, question: str, usual: str, read: Callable[[str], T]) -> None:
         super().__init__()
-        self._usual = usual
+        self._question, self._usual, self._read = question, usual, read
 
     def parts(self) -> Iterable[Widget]:
         yield self.banner()
-        yield Words(prompts.ASK_NAME, classes="spaced")
+        yield Words(self._question, classes="spaced")
         yield Input(self._usual, max_length=200)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         try:
-            self.answer(checked_name(event.value))
+            self.answer(self._read(event.value))
         except BlackjackError as error:
             self.complain(error)
             event.input.select_all()
 
 
 class Menu(Dialog[str]):
-    def __init__(self, note: str, entries: dict[str, str] | None = None) -> None:
+    def __init__(self, note: str, entries: dict[str, str]) -> None:
         super().__init__()
         self._note = note
-        self._entries = entries or prompts.MENU | {"q": "Leave"}
+        self._entries = entries
 
     def parts(self) -> Iterable[Widget]:
         yield self.banner()
@@ -140,7 +142,7 @@ class Confirm(Dialog[bool]):
 class Page(Screen[None]):
     """Something to read, which scrolls."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: RenderableType) -> None:
         super().__init__()
         self._text = text
 

@@ -23,11 +23,12 @@ class Felt(Widget):
 
 
 class Talk(Widget):
-    """The latest lines that fit. The coach's stay in view while the round goes on."""
+    """The latest lines that fit. The count and the coach's lines stay in view above the rest."""
 
     def __init__(self) -> None:
         super().__init__(id="talk")
         self.lines: list[Line] = []
+        self.pinned = ""
 
     def add(self, *lines: Line) -> None:
         self.lines += lines
@@ -39,6 +40,8 @@ class Talk(Widget):
     def render(self) -> Text:
         coach: list[Text] = []
         others: list[Text] = []
+        if self.pinned:
+            coach += Text(self.pinned, GOLD).wrap(self.app.console, max(self.size.width, 1))
         for line in self.lines:
             rows = Text(line.text, INKS[line.tone]).wrap(self.app.console, max(self.size.width, 1))
             (coach if line.tone == "coach" else others).extend(rows)

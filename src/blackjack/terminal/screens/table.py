@@ -39,6 +39,7 @@ _BARS = 4  # the rows that are neither felt nor talk
 _COMMANDS = {
     "question_mark": "hint",
     "c": "coach",
+    "k": "count",
     "i": "rules",
     "a": "animation",
     "m": "menu",
@@ -55,6 +56,7 @@ class _BetInput(Input):
 class TableScreen(Screen[str | StoreError | None]):
     """Ends with a note for the menu, a failure of the store, or None to leave."""
 
+    AUTO_FOCUS = ""  # or the hidden input would take the keys
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(f"{key},{key.upper()}", f"press({key!r})", priority=True) for key in _KEYS
     ]
@@ -66,7 +68,7 @@ class TableScreen(Screen[str | StoreError | None]):
         self._talk = Talk()
         self._bet = _BetInput(id="bet", max_length=60)
         self._match = session.profile.match
-        self._busy = False
+        self._busy = self._counting = False
         self._skip = asyncio.Event()
         self._deaf_until = 0.0
 
@@ -133,6 +135,8 @@ class TableScreen(Screen[str | StoreError | None]):
             self.app.push_screen(RulesPage(session.rules))
         elif key == "question_mark":
             self._act(session.hint_steps)
+        elif key == "k":
+            self._act(self._switch_count)
         elif key == "c":
             self._act(session.switch_coach)
         elif key == "a":
@@ -141,6 +145,11 @@ class TableScreen(Screen[str | StoreError | None]):
             self._talk.add(Line("Finish this hand first.", "bad"))
         else:
             self._end("")
+
+    def _switch_count(self) -> list[Step]:
+        self._session.count()  # it refuses at a table with no count
+        self._counting = not self._counting
+        return []
 
     def _arrive(self) -> list[Step]:
         session = self._session
@@ -178,6 +187,8 @@ class TableScreen(Screen[str | StoreError | None]):
             self._end(error)
             return
         self._match = session.profile.match
+        counting = self._counting and session.rules.bet_limits
+        self._talk.pinned = (await asyncio.to_thread(session.count)).text if counting else ""
         if self._options.rounds and session.rounds_played >= self._options.rounds:
             self._draw(session.table)
             await self._pause(_LAST_LOOK)
@@ -224,6 +235,7 @@ class TableScreen(Screen[str | StoreError | None]):
         self._talk.styles.height = max(3, min(8, spare))
         self._felt.table = table
         self._felt.refresh()
+        self._talk.refresh()
         if self._busy:
             self._offer(set())
 

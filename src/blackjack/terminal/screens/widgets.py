@@ -1,5 +1,6 @@
 """Small parts that the screens share."""
 
+from rich.console import RenderableType
 from rich.text import Text
 from textual.events import Click
 from textual.widgets import Static
@@ -10,7 +11,9 @@ from blackjack.terminal.felt import GOLD
 class Words(Static):
     """Text that is never read as markup."""
 
-    def __init__(self, text: str | Text = "", *, id: str | None = None, classes: str = "") -> None:
+    def __init__(
+        self, text: RenderableType = "", *, id: str | None = None, classes: str = ""
+    ) -> None:
         super().__init__(text, id=id, classes=classes, markup=False)
 
 

@@ -3,15 +3,18 @@
 
 import { capitalised, el } from "./dom.js";
 
-/** Bars run left of the middle for a loss, and right for a gain. @param {MoveValue[]} values */
-export function valueBars(values) {
+/**
+ * Bars run left of the middle for a loss, and right for a gain.
+ * @param {MoveValue[]} values @param {string} title
+ */
+export function valueBars(values, title = "Each move's average result") {
   const scale = Math.max(0.5, ...values.map(({ value }) => Math.abs(value)));
   const rows = values.map(({ move, value, label }) => {
     const bar = el("i", { class: value < 0 ? "loss" : "gain" });
     bar.style.width = `${(50 * Math.abs(value)) / scale}%`;
     return el("li", {}, capitalised(move), el("span", { class: "bar" }, bar), el("b", {}, label));
   });
-  return el("ul", { class: "values", "aria-label": "Each move's average result" }, ...rows);
+  return el("ul", { class: "values", "aria-label": title }, ...rows);
 }
 
 /** @param {string} text @param {MoveValue[]} values */

@@ -6,9 +6,10 @@ import { attempt, call } from "./api.js";
 import { card } from "./cards.js";
 import { openRules } from "./dialogs.js";
 import { button, capitalised, el, form, pressShortcut } from "./dom.js";
+import { nextStep } from "./practice.js";
 
 /** @param {string[]} codes */
-export const fanOf = (codes) => el("div", { class: "fan" }, ...codes.map(card));
+const fanOf = (codes) => el("div", { class: "fan" }, ...codes.map(card));
 
 /** @param {string} usualName @returns {View} */
 export function nameView(usualName) {
@@ -44,7 +45,7 @@ export function nameView(usualName) {
 }
 
 /** @param {Lobby} lobby @param {State} state @returns {View} */
-export function lobbyView({ classic, tables }, state) {
+export function lobbyView({ classic, tables, next_step }, state) {
   const problem = el("p", { class: "problem", role: "alert" });
   /** @param {string} rules */
   const sit = (rules) =>
@@ -80,6 +81,7 @@ export function lobbyView({ classic, tables }, state) {
     "div",
     { class: "page lobby" },
     el("h2", {}, state.greeting),
+    nextStep(next_step, problem),
     state.moves.length > 0 &&
       el(
         "p",
@@ -108,6 +110,8 @@ export function lobbyView({ classic, tables }, state) {
       "div",
       { class: "links" },
       button("Read the rules", () => attempt(problem, () => openRules(state.rules)), { key: "2" }),
+      button("Practice", () => location.assign("#practice"), { key: "p" }),
+      button("Your record", () => location.assign("#record"), { key: "r" }),
       el("a", { href: "#name" }, "Change name"),
     ),
   );

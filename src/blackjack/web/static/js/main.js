@@ -1,10 +1,13 @@
 /** Which view is on show. The address's hash names it, so that a reload comes back to it. */
-/** @import { Lobby, View } from "./types.js" */
+/** @import { Lobby, PracticeRoom, View } from "./types.js" */
 
 import { call, Refusal } from "./api.js";
 import { dialog } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
+import { DrillView } from "./drill.js";
 import { lobbyView, nameView } from "./lobby.js";
+import { practiceView } from "./practice.js";
+import { recordView } from "./record.js";
 import { showStanding } from "./standing.js";
 import { TableView } from "./table.js";
 
@@ -21,6 +24,13 @@ async function choose() {
   if (!state || location.hash === "#name") return nameView(state?.name ?? lobby.usual_name);
   if (!location.hash && state.moves.length > 0) history.replaceState(null, "", "#table");
   if (location.hash === "#table") return new TableView(state);
+  if (location.hash === "#record") return recordView(await call("record"));
+  if (location.hash === "#practice" || location.hash === "#drill") {
+    /** @type {PracticeRoom} */
+    const room = await call("practice");
+    if (room.drill && location.hash === "#drill") return new DrillView(room.drill);
+    return practiceView(room, lobby.next_step);
+  }
   return lobbyView(lobby, state);
 }
 

@@ -34,6 +34,8 @@ export class TableView {
   #tools = el("nav", { class: "tools", "aria-label": "At the table" });
   /** @type {Betting | null} */
   #betting = null;
+  #count = el("p", { class: "count", "aria-live": "polite" });
+  #counting = false;
   #busy = false;
   #hurried = false;
   #deafUntil = 0;
@@ -43,7 +45,15 @@ export class TableView {
   constructor(state) {
     this.#state = state;
     const words = el("div", { class: "words" }, this.#talk, this.#coach);
-    const dock = el("div", { class: "dock" }, words, this.#problem, this.#controls, this.#tools);
+    const dock = el(
+      "div",
+      { class: "dock" },
+      this.#count,
+      words,
+      this.#problem,
+      this.#controls,
+      this.#tools,
+    );
     this.element = el("div", { class: "table" }, this.#felt.element, dock);
     this.#felt.element.addEventListener("pointerdown", () => this.#tooSoon());
     if (!sessionStorage.getItem(this.#visit))
@@ -105,6 +115,7 @@ export class TableView {
         this.#say({ text: error.message, tone: "bad" });
       }
       this.#settle();
+      await this.#showCount();
     });
     this.#busy = false;
     this.#deafUntil = this.#hurried ? performance.now() + TIME_TO_SEE : 0;
@@ -196,7 +207,7 @@ export class TableView {
   }
 
   #drawTools() {
-    const { coach, rules } = this.#state;
+    const { coach, rules, limits } = this.#state;
     const mode = COACH_MODES[(COACH_MODES.indexOf(coach) + 1) % COACH_MODES.length];
     /** @param {string} label @param {string} key @param {() => Promise<unknown>} action */
     const tool = (label, key, action) =>
@@ -205,10 +216,21 @@ export class TableView {
       this.#tools,
       tool("Hint", "?", () => this.#hint()),
       tool(`Coach: ${coach}`, "c", () => this.#send("coach", { mode })),
+      limits && tool("Count", "k", () => this.#switchCount()),
       tool("Chart", "t", openChart),
       tool("Rules", "i", () => openRules(rules)),
       tool("Menu", "m", async () => location.assign("#lobby")),
     );
+  }
+
+  async #switchCount() {
+    this.#counting = !this.#counting;
+    await this.#showCount();
+  }
+
+  async #showCount() {
+    const panel = this.#counting && this.#state.limits ? await call("count") : null;
+    fill(this.#count, panel?.text);
   }
 
   async #hint() {

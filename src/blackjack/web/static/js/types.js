@@ -19,12 +19,30 @@
  *   is_broke: boolean, coach: string}} State
  * @typedef {{steps: Step[], state: State}} Update
  * @typedef {{name: string, rules: string, blurb: string}} Preset
- * @typedef {{state: State | null, usual_name: string, classic: Preset, tables: Preset[]}} Lobby
+ * @typedef {{text: string, drill: Record<string, string> | null}} NextStep
+ * @typedef {{state: State | null, next_step: NextStep | null, usual_name: string, classic: Preset,
+ *   tables: Preset[]}} Lobby
  * @typedef {{move: string, value: number, label: string}} MoveValue
  * @typedef {{move: string, text: string, values: MoveValue[]}} Advice
  * @typedef {{title: string, rows: Record<string, string[]>}} Grid
  * @typedef {{rules: string, upcards: string[], grids: Grid[], legend: Record<string, string>,
  *   current: [string, string] | null}} Chart
+ * @typedef {{number: number, text: string, cards: string[], upcard: string | null, moves: Move[],
+ *   flashed: string[], flashed_names: string[], pace: number}} Question
+ * @typedef {{right: boolean, text: string, values: MoveValue[],
+ *   replay: [string, string][]}} Feedback
+ * @typedef {{introduction: string, standing: string, question: Question | null,
+ *   feedback: Feedback | null, summary: Line[]}} Drill
+ * @typedef {{offers: {label: string, fields: Record<string, string>, asks: string[]}[],
+ *   questions: Record<string, [string, string]>, drill: Drill | null}} PracticeRoom
+ * @typedef {{number: number, at: string, rules: string, dealer: string[], hands: string[][],
+ *   description: string, result: string,
+ *   moves: {text: string, values: MoveValue[], is_mistake: boolean}[]}} PastRound
+ * @typedef {{rounds: number, if_empty: string, next_step: NextStep, bankroll_title: string,
+ *   bankroll: {round: number, actual: number, expected: number}[],
+ *   parts: {name: string, amount: string, label: string}[], luck: string,
+ *   accuracy: [number, number][], upcards: string[], mastery: Grid[], levels: string[],
+ *   leaks: NextStep[], recent: PastRound[], facts: [string, string][]}} PlayerRecord
  *
  * What the page shows at one address.
  * @typedef {{element: HTMLElement, shown?: () => void, hidden?: () => void,

@@ -1,0 +1,72 @@
+"""Stored rounds, move by move, with the coach's figures as they were at the time."""
+
+import json
+import sqlite3
+from decimal import Decimal
+from typing import NamedTuple
+
+from blackjack.app.profile import Profile
+from blackjack.app.store import Store, from_cents
+from blackjack.engine.cards import Card, parse_cards
+from blackjack.engine.hands import Hand
+from blackjack.engine.money import money
+from blackjack.engine.moves import Action
+
+
+class PastMove(NamedTuple):
+    text: str
+    values: dict[Action, float]
+    is_mistake: bool
+
+
+class PastRound(NamedTuple):
+    number: int
+    at: str
+    rules: str
+    dealer: list[Card]
+    hands: list[list[Card]]
+    net: Decimal
+    result: str
+    moves: list[PastMove]
+
+
+def past_rounds(store: Store, profile: Profile, first: int, last: int) -> list[PastRound]:
+    """The rounds with these numbers, the latest first."""
+    with store.transaction() as db:
+        rounds = db.execute(
+            "SELECT * FROM rounds WHERE profile = ? AND number BETWEEN ? AND ?"
+            " ORDER BY number DESC",
+            [profile.id, min(first, profile.rounds + 1), min(last, profile.rounds)],
+        ).fetchall()
+        decided = "SELECT * FROM decisions WHERE profile = ? AND round = ? ORDER BY number"
+        return [
+            _round(row, db.execute(decided, [profile.id, row["number"]]).fetchall())
+            for row in rounds
+        ]
+
+
+def _round(row: sqlite3.Row, decisions: list[sqlite3.Row]) -> PastRound:
+    net = from_cents(row["net"])
+    result = "won" if net > 0 else "lost" if net < 0 else "push"
+    return PastRound(
+        number=row["number"],
+        at=row["at"],
+        rules=row["rules"],
+        dealer=parse_cards(row["dealer"]),
+        hands=[parse_cards(hand["cards"]) for hand in json.loads(row["hands"])],
+        net=net,
+        result=f"{result} {money(abs(net))}" if net and row["for_money"] else result,
+        moves=[_move(decision) for decision in decisions],
+    )
+
+
+def _move(row: sqlite3.Row) -> PastMove:
+    cards = parse_cards(row["cards"])
+    hand = f"{' '.join(card.index for card in cards)} ({Hand(tuple(cards)).label})"
+    if row["mistake"]:
+        cost = money(-row["cost"]) + " of a point" * (not row["for_money"])
+        verdict = f"A mistake that cost {cost}: better to {row['chart_move']}."
+    else:
+        verdict = "Right." if row["move"] == row["chart_move"] else "Fine for these cards."
+    values = {Action(move): value for move, value in json.loads(row["move_values"]).items()}
+    return PastMove(f"{hand}: {row['move']}. {verdict}", values, bool(row["mistake"]))

@@ -1,0 +1,35 @@
+import click
+
+from blackjack.app.options import Options
+from blackjack.app.session import Trial
+from blackjack.cli.params import NAME, ascii_option, plain_option, seed_option, table_option
+from blackjack.coach.drill_plan import DRILL_LENGTHS, PARTS, DrillPlan
+from blackjack.engine.rules import Rules
+from blackjack.strategy.counting import SYSTEMS
+from blackjack.terminal.launch import launch
+
+
+@click.command("practice")
+@click.option("--name", type=NAME, help="Who is practising. It skips the name prompt.")
+@table_option()
+@click.option(
+    "--drill",
+    type=click.Choice(list(DRILL_LENGTHS), case_sensitive=False),
+    default="strategy",
+    show_default=True,
+)
+@click.option("--only", help=f"Narrow it to {', '.join(PARTS)}, or a row such as H16.")
+@click.option("--against", metavar="RULES", help="Ask only where this other table's chart differs.")
+@click.option("--length", metavar="NUMBER", help="How many questions.")
+@click.option("--count", help=f"{', '.join(SYSTEMS)}; or ten tags.  [default: hi-lo]")
+@click.option("--pace", metavar="SECONDS", help="How long a card is shown.  [default: 1]")
+@seed_option("Ask from this seed. Such a drill is a trial, and saves nothing.")
+@plain_option
+@ascii_option
+def command(
+    name: str | None, rules: Rules, seed: int | None, plain: bool, ascii: bool, **typed: str | None
+) -> None:
+    """Drill strategy, counting or index plays. The bankroll is never touched."""
+    plan = DrillPlan(rules=rules, seed=seed).given(**typed)
+    trial = None if seed is None else Trial(seed)
+    launch(Options(name, trial=trial, ascii=ascii, drill=plan), plain=plain)

@@ -1,0 +1,37 @@
+"""The count at a table, from the cards that the player has seen."""
+
+from typing import NamedTuple
+
+from blackjack.coach.advice import advise
+from blackjack.coach.count_drills import signed
+from blackjack.coach.spot import Spot
+from blackjack.engine.cards import count_by_value
+from blackjack.engine.moves import Action
+from blackjack.engine.shoe import full_shoe, shoe_size
+from blackjack.engine.table import Table
+from blackjack.strategy.counting import HI_LO
+
+
+class CountPanel(NamedTuple):
+    running: float
+    true: int
+    values: dict[Action, float]
+    text: str
+
+
+def count_panel(table: Table) -> CountPanel:
+    rules, seen = table.rules, table.seen
+    running, true = HI_LO.running(seen, rules.packs), HI_LO.count(seen, rules.packs)
+    decks = max(shoe_size(rules) - sum(seen), 0) / 52
+    counts = f"running count {signed(running)}, true count {signed(true)}"
+    text = f"Hi-Lo: {counts}, {decks:.1f} decks unseen."
+    if not table.actions:
+        return CountPanel(running, true, {}, text)
+    spot = Spot.at(table)
+    # The analysis takes the hand and the upcard out itself. The hole and burn cards stay in.
+    on_show = count_by_value([*spot.held, spot.upcard])
+    shoe = tuple(a - b + c for a, b, c in zip(full_shoe(rules), seen, on_show, strict=True))
+    move, values, words = advise(spot, shoe)
+    figures = ", ".join(f"{each} {value:+.1%}" for each, value in values.items())
+    best = f"Best for the unseen cards: {move} ({figures})." if values else words
+    return CountPanel(running, true, values, f"{text} {best}")

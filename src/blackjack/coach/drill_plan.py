@@ -1,0 +1,115 @@
+"""What a drill is to be, and what its questions and answers look like."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Protocol
+
+from blackjack.coach.schedule import Item
+from blackjack.engine.cards import Card
+from blackjack.engine.errors import BlackjackError, either, quote, whole_number
+from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
+from blackjack.strategy.chart import ROWS
+from blackjack.strategy.counting import HI_LO, CountSystem
+from blackjack.strategy.indices import INSURANCE_ROW
+
+DRILL_LENGTHS = {"strategy": 20, "running-count": 5, "true-count": 10, "indices": 20}
+PARTS = ("hard", "soft", "pairs", "surrender")
+LONGEST_DRILL = 1000
+_FASTEST, _SLOWEST = 0.1, 10
+
+
+@dataclass(frozen=True)
+class DrillPlan:
+    drill: str = "strategy"
+    rules: Rules = Rules.parse("vegas")  # noqa: RUF009
+    only: str | None = None
+    """One of PARTS, or a row of the chart."""
+    against: Rules | None = None
+    """Ask only the cells in which this table's chart differs."""
+    length: int | None = None
+    count: CountSystem = HI_LO
+    pace: float = 1.0
+    """Seconds a card."""
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.drill not in DRILL_LENGTHS:
+            raise BlackjackError(f"{quote(self.drill)} is not a drill: {either(DRILL_LENGTHS)}.")
+        if self.length is not None:
+            whole_number(self.length, "A drill's length", 1, LONGEST_DRILL)
+        if self.drill != "strategy" and (self.against or self.only not in (None, INSURANCE_ROW)):
+            raise BlackjackError("Only the strategy drill can be narrowed.")
+        if self.drill == "true-count" and self.count.imbalance:
+            raise BlackjackError(
+                f"The count {self.count.name} is unbalanced: it has no true count."
+            )
+        if self.drill == "indices" and self.count.tags != HI_LO.tags:
+            raise BlackjackError("The index plays are for Hi-Lo.")
+
+    def given(self, **typed: str | None) -> "DrillPlan":
+        """This plan with some fields as a player typed them. An empty one stays as it is."""
+        texts = {name: (text or "").strip() for name, text in typed.items()}
+        changes = {name: _READERS[name](text) for name, text in texts.items() if text}
+        if changes.get("only") == INSURANCE_ROW:  # without a count, the answer is always no
+            changes["drill"] = "indices"
+        plan = replace(self, **changes)
+        if plan.only == "surrender":  # there is nothing to ask at a table without it
+            return replace(plan, rules=replace(plan.rules, surrender=True))
+        return plan
+
+    def with_field(self, name: str, text: str) -> "DrillPlan":
+        return self.given(**{name: text})
+
+
+def _only(text: str) -> str:
+    if text.lower() in PARTS:
+        return text.lower()
+    if text.upper() in (*ROWS, INSURANCE_ROW):
+        return text.upper()
+    raise BlackjackError(f"{quote(text)} is not {either([*PARTS, 'a row such as H16'])}.")
+
+
+def _pace(text: str) -> float:
+    with suppress(ValueError):
+        if _FASTEST <= (pace := float(text.replace(",", "."))) <= _SLOWEST:
+            return pace
+    raise BlackjackError(f"The pace is {_FASTEST} to {_SLOWEST} seconds a card, not {quote(text)}.")
+
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "drill": str.lower,
+    "rules": Rules.parse,
+    "only": _only,
+    "against": Rules.parse,
+    "length": lambda text: int(text) if text.isdecimal() and len(text) < 9 else text,
+    "count": CountSystem.parse,
+    "pace": _pace,
+}
+
+
+class Question(NamedTuple):
+    text: str
+    cards: tuple[Card, ...] = ()
+    upcard: Card | None = None
+    moves: tuple[Action, ...] = ()
+    """The answer is one of these, or with none, a number."""
+    flashed: tuple[Card, ...] = ()
+    """Cards to show one at a time, before asking."""
+
+
+class Feedback(NamedTuple):
+    right: bool
+    text: str
+    item: Item = ("", "", "")
+    values: dict[Action, float] | None = None
+    replay: tuple[tuple[Card, str], ...] = ()
+    """The flashed cards, each with the count after it."""
+
+
+class Drill(Protocol):
+    def ask(self) -> Question: ...
+
+    def judge(self, answer: str) -> Feedback:
+        """Raises BlackjackError if `answer` is no answer to the question."""

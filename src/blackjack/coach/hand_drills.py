@@ -1,0 +1,135 @@
+"""Drills that deal a hand: basic strategy, and the index plays."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+from random import Random
+
+from blackjack.coach.advice import grade
+from blackjack.coach.count_drills import signed
+from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
+from blackjack.coach.schedule import Item, Schedule
+from blackjack.coach.spot import Spot
+from blackjack.coach.studies import study_of
+from blackjack.engine.cards import PACK, Card
+from blackjack.engine.errors import BlackjackError, either, quote
+from blackjack.engine.hands import Hand, is_pair
+from blackjack.engine.moves import INSURANCE_MOVES, Action
+from blackjack.engine.rules import Rules
+from blackjack.strategy.chart import (
+    CARD_OF_VALUE,
+    Cell,
+    cell_name,
+    column_of,
+    total_row,
+    upcard_name,
+)
+from blackjack.strategy.indices import INSURANCE_ROW, Index, index_move, indices_for
+
+_SURRENDER_ZONE = {(row, up) for row in ("H14", "H15", "H16", "H17", "P7", "P8") for up in "89TA"}
+
+
+class StrategyDrill:
+    def __init__(self, plan: DrillPlan, schedule: Schedule, random: Random) -> None:
+        self._rules, self._schedule, self._random = plan.rules, schedule, random
+        study = study_of(plan.rules)
+        other = study_of(plan.against).chart if plan.against else None
+        self.stakes = {
+            (*cell, study.chart[cell]): stakes
+            for cell, stakes in study.stakes.items()
+            if _is_in(cell, plan.only) and (other is None or other[cell] != study.chart[cell])
+        }
+        if not self.stakes:
+            cause = "The two charts agree on those hands" if other else "Play never meets that row"
+            raise BlackjackError(f"{cause}, so there is nothing to drill.")
+
+    def ask(self) -> Question:
+        self._item: Item = self._schedule.choose(self.stakes, self._random)
+        self._spot = _deal(self._rules, self._item[:2], self._random)
+        return _question(self._spot, "")
+
+    def judge(self, answer: str) -> Feedback:
+        verdict = grade(self._spot, _move(answer, self._spot))
+        self._schedule.review(self._item, not verdict.is_mistake)
+        text = f"{cell_name(self._item[:2]).capitalize()}. {verdict.text}"
+        return Feedback(not verdict.is_mistake, text, self._item, verdict.values)
+
+
+class IndexDrill:
+    def __init__(self, plan: DrillPlan, random: Random) -> None:
+        self._rules, self._random = plan.rules, random
+        self._indices = [
+            index
+            for index in indices_for(plan.rules)
+            if plan.only in (None, index.row) and self._spot_for(index)
+        ]
+        if not self._indices:
+            raise BlackjackError("That index play never arises at this table.")
+
+    def ask(self) -> Question:
+        self._index = self._random.choice(self._indices)
+        spot = self._spot_for(self._index)
+        assert spot
+        self._spot, self._count = spot, self._index.turns_at + self._random.randint(-2, 1)
+        return _question(spot, f" The true count is {signed(self._count)}.")
+
+    def judge(self, answer: str) -> Feedback:
+        index, wanted = self._index, self._wanted(self._spot, self._count)
+        right = _move(answer, self._spot) is wanted
+        hand = "against an ace" if index.row == INSURANCE_ROW else f"with {cell_name(index[:2])}"
+        text = (
+            f"{'Right:' if right else 'Better to'} {wanted}. Rule: {hand}, {index.at_or_above} at "
+            f"a true count of {signed(index.turns_at)} or more, and otherwise {index.below}."
+        )
+        return Feedback(right, text, (index.row, index.upcard, ""))
+
+    def _wanted(self, spot: Spot, count: int) -> Action:
+        chart, indices = study_of(self._rules).chart, indices_for(self._rules)
+        return index_move(chart, indices, spot.cards, spot.upcard, spot.legal, count)
+
+    def _spot_for(self, index: Index) -> Spot | None:
+        """A hand that the index decides: a longer one, if surrender would come first."""
+        if index.row == INSURANCE_ROW:
+            spot = _deal(self._rules, (f"H{self._random.randint(12, 19)}", "A"), self._random)
+            return spot._replace(legal=INSURANCE_MOVES) if self._rules.insurance else None
+        for size in (2, 3):
+            spot = _deal(self._rules, index[:2], self._random, size)
+            moves = [self._wanted(spot, index.turns_at + step) for step in range(-2, 2)]
+            if moves == [index.below] * 2 + [index.at_or_above] * 2:
+                return spot
+        return None
+
+
+def _is_in(cell: Cell, only: str | None) -> bool:
+    if only == "surrender":  # with the hands around it, or every answer would be the same
+        return cell in _SURRENDER_ZONE
+    return only in (None, cell[0], {"H": "hard", "S": "soft", "P": "pairs"}[cell[0][0]])
+
+
+@cache
+def _hands(row: str, size: int) -> list[tuple[Card, ...]]:
+    def row_of(cards: tuple[Card, ...]) -> str:
+        return f"P{column_of(cards[0])}" if is_pair(cards) else total_row(cards)
+
+    hands = combinations_with_replacement(CARD_OF_VALUE.values(), size)
+    return [cards for cards in hands if row_of(cards) == row]
+
+
+def _deal(rules: Rules, cell: Cell, random: Random, size: int = 2) -> Spot:
+    row, column = cell
+    wanted = random.choice(_hands(row, size) or _hands(row, 5 - size))
+    pack, cards = random.sample(PACK, len(PACK)), []
+    for card in (Card.parse(column), *random.sample(wanted, len(wanted))):
+        cards.append(next(each for each in pack if each.value == card.value and each not in cards))
+    return Spot.of(rules, cards[1:], cards[0])
+
+
+def _question(spot: Spot, setting: str) -> Question:
+    hand = f"You have {Hand(spot.cards).label} against {upcard_name(column_of(spot.upcard))}."
+    asked = "Take insurance" if spot.is_insurance else either(spot.legal).capitalize()
+    return Question(f"{hand}{setting} {asked}?", spot.cards, spot.upcard, spot.legal)
+
+
+def _move(answer: str, spot: Spot) -> Action:
+    if answer not in spot.legal:
+        raise BlackjackError(f"{quote(answer)} is not a move here. You can {either(spot.legal)}.")
+    return Action(answer)

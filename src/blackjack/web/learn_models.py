@@ -1,0 +1,108 @@
+"""The API's shapes for practice and the record."""
+
+from decimal import Decimal
+
+from pydantic import BaseModel, Field
+
+from blackjack.web.models import Grid, Line, Move, MoveValue, NextStep, Words
+
+
+class DrillRequest(BaseModel):
+    """The options of `blackjack practice`, as text. An empty one takes its default."""
+
+    drill: Words = ""
+    rules: Words = ""
+    only: Words = ""
+    against: Words = ""
+    length: Words = ""
+    count: Words = ""
+    pace: Words = ""
+
+
+class DrillOffer(BaseModel):
+    label: str
+    fields: dict[str, str]
+    asks: list[str]
+
+
+class Answer(BaseModel):
+    number: int = Field(description="The question's number, so that none is answered twice.")
+    answer: Words
+
+
+class Question(BaseModel):
+    number: int
+    text: str
+    cards: list[str]
+    upcard: str | None
+    moves: list[Move]
+    flashed: list[str]
+    flashed_names: list[str]
+    pace: float
+
+
+class Feedback(BaseModel):
+    right: bool
+    text: str
+    values: list[MoveValue]
+    replay: list[tuple[str, str]]
+
+
+class Drill(BaseModel):
+    introduction: str
+    standing: str
+    question: Question | None
+    feedback: Feedback | None
+    summary: list[Line]
+
+
+class PracticeRoom(BaseModel):
+    offers: list[DrillOffer]
+    questions: dict[str, tuple[str, str]] = Field(description="By field: a prompt and a default.")
+    drill: Drill | None
+
+
+class Point(BaseModel):
+    round: int
+    actual: float
+    expected: float
+
+
+class Part(BaseModel):
+    name: str
+    amount: Decimal
+    label: str
+
+
+class PastMove(BaseModel):
+    text: str
+    values: list[MoveValue]
+    is_mistake: bool
+
+
+class PastRound(BaseModel):
+    number: int
+    at: str
+    rules: str
+    dealer: list[str]
+    hands: list[list[str]]
+    description: str
+    result: str
+    moves: list[PastMove]
+
+
+class Record(BaseModel):
+    rounds: int
+    if_empty: str
+    next_step: NextStep
+    bankroll_title: str
+    bankroll: list[Point]
+    parts: list[Part]
+    luck: str
+    accuracy: list[tuple[int, float]]
+    upcards: list[str]
+    mastery: list[Grid] = Field(description='A cell is a place in `levels`, or "" if not met.')
+    levels: list[str]
+    leaks: list[NextStep]
+    recent: list[PastRound]
+    facts: list[tuple[str, str]]

@@ -1,0 +1,135 @@
+"""The routes of practice and the record."""
+
+from collections.abc import Iterable
+
+from fastapi import APIRouter, Request
+
+from blackjack.app.history import PastRound
+from blackjack.app.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
+from blackjack.app.record import EMPTY, MASTERY, record_of
+from blackjack.app.store import StaleError
+from blackjack.coach.drill_plan import DrillPlan, Feedback
+from blackjack.engine.cards import Card
+from blackjack.engine.hands import Hand
+from blackjack.engine.money import money
+from blackjack.strategy.chart import UPCARDS
+from blackjack.web import learn_models as models
+from blackjack.web import views
+from blackjack.web.house import Player, TheHouse
+from blackjack.web.models import NextStep
+
+router = APIRouter()
+
+
+@router.get("/practice")
+async def practice_room(session: Player, house: TheHouse) -> models.PracticeRoom:
+    """The drills on offer, and the one in progress."""
+    practice = house.drill(session)
+    return models.PracticeRoom(
+        offers=[
+            models.DrillOffer(label=label, fields=fields, asks=list(asks))
+            for label, (fields, asks) in DRILL_MENU.items()
+        ],
+        questions=DRILL_QUESTIONS,
+        drill=_drill(practice) if practice else None,
+    )
+
+
+@router.post("/practice")
+async def start(
+    body: models.DrillRequest, session: Player, house: TheHouse, request: Request
+) -> models.Drill:
+    plan = DrillPlan(rules=session.casino_table).given(**body.model_dump())
+    for rules in filter(None, (plan.rules, plan.against)):
+        await house.study(rules, request)
+    house.keep_drill(session, practice := session.practise(plan))
+    return _drill(practice)
+
+
+@router.post("/practice/answer")
+async def answer(
+    body: models.Answer, session: Player, house: TheHouse, request: Request
+) -> models.Drill:
+    if practice := house.drill(session):
+        await house.study(practice.plan.rules, request)
+    if practice is None or body.number != len(practice.answers) + 1:
+        raise StaleError
+    practice.answer(body.answer)
+    return _drill(practice)
+
+
+@router.get("/record")
+async def record(session: Player) -> models.Record:
+    found = record_of(session.store, session.profile)
+    levels = {cell: str(mastery.level) for cell, mastery in found.mastery.items()}
+    return models.Record(
+        rounds=found.summary.rounds,
+        if_empty=EMPTY,
+        next_step=NextStep(**found.next_step._asdict()),
+        bankroll_title=found.bankroll_title,
+        bankroll=[models.Point(**point._asdict()) for point in found.bankroll],
+        parts=[
+            models.Part(name=name, amount=amount, label=money(amount, signed=True))
+            for name, amount in found.bars.items()
+        ],
+        luck=found.luck_in_words,
+        accuracy=found.accuracy,
+        upcards=list(UPCARDS),
+        mastery=views.grids(levels) if levels else [],
+        levels=list(MASTERY),
+        leaks=[NextStep(**leak._asdict()) for leak in found.leaks],
+        recent=[_past_round(past) for past in found.recent],
+        facts=found.summary.facts(),
+    )
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
+
+
+def _drill(practice: Practice) -> models.Drill:
+    question = None
+    if asked := practice.question:
+        question = models.Question(
+            number=len(practice.answers) + 1,
+            text=asked.text,
+            cards=_codes(asked.cards),
+            upcard=asked.upcard.code if asked.upcard else None,
+            moves=views.moves(asked.moves),
+            flashed=_codes(asked.flashed),
+            flashed_names=[card.name for card in asked.flashed],
+            pace=practice.plan.pace,
+        )
+    return models.Drill(
+        introduction=practice.introduction,
+        standing=practice.standing,
+        question=question,
+        feedback=_feedback(practice.answers[-1]) if practice.answers else None,
+        summary=[] if question else [views.line(line) for line in practice.summary()],
+    )
+
+
+def _feedback(given: Feedback) -> models.Feedback:
+    return models.Feedback(
+        right=given.right,
+        text=given.text,
+        values=views.move_values(given.values or {}),
+        replay=[(card.code, count) for card, count in given.replay],
+    )
+
+
+def _past_round(past: PastRound) -> models.PastRound:
+    hands = " and ".join(str(Hand(tuple(cards), len(past.hands) > 1)) for cards in past.hands)
+    return models.PastRound(
+        number=past.number,
+        at=past.at,
+        rules=past.rules,
+        dealer=_codes(past.dealer),
+        hands=[_codes(cards) for cards in past.hands],
+        description=f"{hands} against {Hand(tuple(past.dealer))}",
+        result=past.result,
+        moves=[
+            models.PastMove(text=text, values=views.move_values(values), is_mistake=is_mistake)
+            for text, values, is_mistake in past.moves
+        ],
+    )

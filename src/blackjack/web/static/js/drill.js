@@ -1,0 +1,131 @@
+/** A drill in progress. The verdict on one question stays in view beside the next. */
+/** @import { Drill, Feedback, Question } from "./types.js" */
+
+import { attempt, call, Refusal } from "./api.js";
+import { card } from "./cards.js";
+import { coachNote } from "./coach.js";
+import { button, capitalised, el, fill, form, pressShortcut } from "./dom.js";
+
+/** @param {string} who @param {string[]} codes */
+const holding = (who, codes) =>
+  el("figure", {}, el("div", { class: "cards" }, ...codes.map(card)), el("figcaption", {}, who));
+
+export class DrillView {
+  #drill;
+  #busy = false;
+  #timer = 0;
+  #standing = el("h2");
+  #stage = el("div", { class: "stage", "aria-live": "polite" });
+  #controls = el("div", { class: "controls" });
+  #verdict = el("div", { class: "verdicts", "aria-live": "polite" });
+  #problem = el("p", { class: "problem", role: "alert" });
+
+  /** @param {Drill} drill */
+  constructor(drill) {
+    this.#drill = drill;
+    this.element = el(
+      "div",
+      { class: "page drill", tabindex: -1 },
+      this.#standing,
+      el("p", { class: "muted" }, drill.introduction),
+      this.#stage,
+      this.#controls,
+      this.#problem,
+      this.#verdict,
+      el("a", { href: "#practice" }, "Other drills"),
+    );
+  }
+
+  shown() {
+    const { standing, question, feedback, summary } = this.#drill;
+    fill(this.#standing, question ? standing : "The drill is over");
+    fill(this.#verdict, feedback && verdict(feedback));
+    this.element.focus({ preventScroll: true });
+    if (!question) {
+      fill(this.#stage, ...summary.map(({ text, tone }) => el("p", { class: tone }, text)));
+      fill(this.#controls);
+    } else if (question.flashed.length > 0) {
+      fill(this.#stage, el("p", {}, `${question.flashed.length} cards will pass, one at a time.`));
+      const start = () => this.#flash(question, 0);
+      fill(this.#controls, button("Show the cards", start, { key: "Enter", className: "primary" }));
+    } else {
+      this.#ask(question);
+    }
+  }
+
+  hidden() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (event.key === "q" || event.key === "Escape") location.hash = "practice";
+    return pressShortcut(this.element, event);
+  }
+
+  /** @param {Question} question @param {number} place */
+  #flash(question, place) {
+    const code = question.flashed[place];
+    fill(this.#controls);
+    fill(this.#verdict);
+    if (!code) return this.#ask(question);
+    const name = el("p", { class: "unseen" }, question.flashed_names[place]);
+    fill(this.#stage, holding(`${place + 1} of ${question.flashed.length}`, [code]), name);
+    this.#timer = setTimeout(() => this.#flash(question, place + 1), 1000 * question.pace);
+  }
+
+  /** @param {Question} question */
+  #ask({ number, text, cards, upcard, moves }) {
+    fill(
+      this.#stage,
+      upcard && holding("Dealer", [upcard]),
+      upcard && holding("You", cards),
+      el("p", { id: "asked" }, text),
+    );
+    if (moves.length > 0) {
+      const choice = (/** @type {{move: string, key: string}} */ { move, key }) =>
+        button(capitalised(move), () => this.#answer(number, move), {
+          key,
+          className: `move ${move}`,
+        });
+      fill(this.#controls, ...moves.map(choice));
+      return;
+    }
+    const input = el("input", { "aria-labelledby": "asked", autocomplete: "off", maxlength: 8 });
+    const send = () => this.#answer(number, input.value);
+    fill(
+      this.#controls,
+      form(send, "betting", input, el("button", { class: "primary" }, "Answer")),
+    );
+    input.focus();
+  }
+
+  /** @param {number} number @param {string} answer */
+  async #answer(number, answer) {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.element.setAttribute("aria-busy", "true");
+    await attempt(this.#problem, async () => {
+      try {
+        this.#drill = await call("practice/answer", { number, answer });
+        this.shown();
+      } catch (error) {
+        if (error instanceof Refusal && error.status === 409) dispatchEvent(new Event("outdated"));
+        throw error;
+      }
+    });
+    this.#busy = false;
+    this.element.removeAttribute("aria-busy");
+  }
+}
+
+/** @param {Feedback} feedback */
+function verdict({ right, text, values, replay }) {
+  const cards = replay.map(([code, count]) => holding(count, [code]));
+  return el(
+    "div",
+    { class: right ? "right" : "wrong" },
+    coachNote(`${right ? "✓" : "✗"} ${text}`, values),
+    cards.length > 0 && el("div", { class: "replay" }, ...cards),
+  );
+}

@@ -1,0 +1,47 @@
+/** A line chart, over rounds. */
+
+import { drawing, el } from "./dom.js";
+
+/** @typedef {{name: string, className: string, points: [number, number][]}} Series */
+
+/** @param {string} title @param {Series[]} series @param {(y: number) => string} format */
+export function plot(title, series, format) {
+  const xs = series.flatMap(({ points }) => points.map(([x]) => x));
+  const ys = series.flatMap(({ points }) => points.map(([, y]) => y));
+  const [left, right, low, high] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  const across = (/** @type {number} */ x) => (100 * (x - left)) / (right - left || 1);
+  const down = (/** @type {number} */ y) => (100 * (high - y)) / (high - low || 1);
+  const lines = series.map(({ className, points }) => {
+    const path = points.map(([x, y]) => `${across(x)},${down(y)}`).join(" ");
+    return `<polyline class="${className}" points="${path}"/>`;
+  });
+  const picture = drawing(
+    "0 0 100 100",
+    `<path d="M0 0h100M0 50h100M0 100h100"/>${lines.join("")}`,
+  );
+  picture.setAttribute("preserveAspectRatio", "none");
+  const ends = series.map(
+    ({ name, points }) => `${name} ends at ${format(points.at(-1)?.[1] ?? 0)}`,
+  );
+  /** @param {string} className @param {string[]} labels */
+  const axis = (className, labels) =>
+    el("div", { class: className }, ...labels.map((label) => el("span", {}, label)));
+  return el(
+    "div",
+    { class: "plot", role: "img", "aria-label": `${title}. ${ends.join("; ")}.` },
+    axis("y", [high, (high + low) / 2, low].map(format)),
+    picture,
+    el(
+      "div",
+      { class: "x" },
+      el("span", {}, `round ${left.toLocaleString("en")}`),
+      ...series.map(({ name, className }) => el("span", { class: `key ${className}` }, name)),
+      el("span", {}, right.toLocaleString("en")),
+    ),
+  );
+}

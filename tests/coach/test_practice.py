@@ -1,0 +1,230 @@
+import re
+from random import Random
+
+import pytest
+
+from benchmarks.learner import hands_needed
+from blackjack import BlackjackError, Rules
+from blackjack.analysis import action_values, basic_strategy
+from blackjack.app.prompts import MOVE_KEYS
+from blackjack.coach.drill_plan import DrillPlan
+from blackjack.coach.schedule import Schedule
+from blackjack.coach.spot import Spot
+from blackjack.strategy.counting import CountSystem
+from blackjack.strategy.indices import indices_for
+from tests.helpers import WIN, right_answer, seated
+from tests.program import Terminal, play, report, run
+from tests.terminal.driver import driven, playing
+
+
+def drill(session=None, **typed):
+    return (session or seated(WIN, "vegas")).practise(DrillPlan(seed=1).given(**typed))
+
+
+def cells_asked(practice):
+    while practice.question:
+        assert practice.answer(right_answer(practice)).right
+    return [feedback.item[:2] for feedback in practice.answers]
+
+
+@pytest.mark.parametrize(
+    ("only", "rows"), [("hard", "H"), ("soft", "S"), ("pairs", "P"), ("h16", "H16")]
+)
+def test_a_drill_is_narrowed_and_deals_the_cell_it_means(only, rows):
+    practice = drill(only=only, length="30")
+    while question := practice.question:
+        cell = Spot.of(practice.plan.rules, question.cards, question.upcard).cell
+        assert practice.answer("s").item[:2] == cell
+        assert cell[0].startswith(rows)
+    assert len(practice.answers) == 30
+
+
+def test_the_surrender_drill_has_hands_on_both_sides():
+    practice = drill(only="surrender", length="40")
+    chart = basic_strategy(practice.plan.rules)
+    assert {chart[cell][0] for cell in cells_asked(practice)} >= {"R", "H", "S"}
+
+
+def test_only_the_cells_in_which_two_tables_differ():
+    assert set(cells_asked(drill(against="S17"))) == {("H11", "A"), ("S18", "2"), ("S19", "6")}
+
+
+def test_a_mistake_at_the_table_is_asked_first_until_it_is_drilled():
+    session = seated("A 9 7 T", "vegas", rounds=["10 stand"])
+    assert cells_asked(drill(session, length="1")) == [("S18", "9")]
+    assert cells_asked(drill(session, length="1")) != [("S18", "9")]
+
+
+def test_a_missed_hand_comes_back_sooner_and_a_costly_one_first():
+    schedule, random = Schedule(), Random(1)
+    items = [(f"H{total}", "T", "H") for total in range(5, 17)]
+    stakes = dict.fromkeys(items, (0.01, 0.1))
+    assert schedule.choose(stakes | {items[4]: (0.1, 0.1)}, random) == items[4]
+    for item in items:
+        schedule.review(item, right=item != items[7])
+    assert schedule.choose(stakes, random) == items[7]
+
+
+def test_a_simulated_learner_needs_under_half_the_hands_of_random_cards():
+    ours, uniform = (hands_needed(300, scheduled=way, blank=False, seed=1) for way in (True, False))
+    assert ours <= uniform / 2
+
+
+@pytest.mark.parametrize("table", ["vegas", "S17 LS", "european"])
+def test_every_index_that_a_table_has_is_asked_on_both_sides(table):
+    practice, answers = drill(drill="indices", rules=table, length="400"), set()
+    while practice.question:
+        move = right_answer(practice)
+        feedback = practice.answer(move)
+        assert feedback.right
+        answers.add((*feedback.item[:2], move))
+    rules = Rules.parse(table)
+    for index in indices_for(rules):
+        if rules.surrender or index.at_or_above != "surrender":
+            assert {(*index[:2], index.at_or_above), (*index[:2], index.below)} <= answers
+
+
+def test_a_wrong_count_is_replayed_in_the_chosen_system():
+    practice = drill(drill="running-count", count="halves")
+    cards, count = practice.question.flashed, 0
+    with pytest.raises(BlackjackError, match="not a count"):
+        practice.answer("nan")
+    feedback = practice.answer("99")
+    assert [card for card, _ in feedback.replay] == list(cards)
+    for card, shown in feedback.replay:
+        count += CountSystem.parse("halves").tag(card)
+        assert float(shown) == count
+
+
+def test_the_next_step_climbs_from_the_rules_to_counting():
+    session = seated(WIN, "classic")
+    steps = [session.next_step().text]
+    session.deal()
+    session.play("stand")
+    while fields := session.next_step().drill:
+        steps.append(session.next_step().text)
+        cells_asked(drill(session, **fields))
+    topics = ["rules", "hard", "soft", "pairs", "running count", "true count", "index"]
+    assert all(topic in step for topic, step in zip(topics, steps, strict=True))
+    assert (report("stats")["bankroll"], report("stats")["rounds"]) == ("1000.00", 1)
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["--only", "odd"], "a row such as H16"),
+        (["--only", "H21"], "nothing to drill"),
+        (["--against", "vegas"], "nothing to drill"),
+        (["--length", "0"], "1 to 1,000"),
+        (["--pace", "nan"], "seconds a card"),
+        (["--drill", "true-count", "--count", "ko"], "no true count"),
+        (["--drill", "indices", "--only", "soft"], "Only the strategy drill"),
+    ],
+)
+def test_a_drill_that_cannot_be_is_refused(args, message):
+    assert message in run("practice", "--name", "Joe", *args, status=2).stderr
+
+
+DRILLS = ["strategy", "running-count", "true-count", "indices"]
+
+
+@pytest.mark.parametrize("kind", DRILLS)
+def test_each_drill_in_line_mode(kind):
+    twin, answers = drill(drill=kind, length="3"), []
+    while twin.question:
+        answers.append(right_answer(twin))
+        twin.answer(answers[-1])
+    typed = "".join(f"{answer}\n" for answer in ["what", *answers])
+    out = run(
+        "practice", "--name", "Joe", "--drill", kind, "--length", 3, "--seed", 1, typed=typed
+    ).stdout
+    assert re.search("(?s)'what' is not a.*Question 3 of 3.*3 of 3 right.*Next step", out)
+
+
+def test_the_menu_leads_to_a_drill_and_the_record():
+    out = run("--name", "Joe", typed="4\n0\n7\nzen\n0\n\n99\nq\n5\n").stdout
+    order = [
+        "read the rules",
+        "Please choose",
+        "The pace is",
+        "4 to 6 are +2",
+        "count after each",
+        "0 of 1 right",
+        "No rounds yet",
+    ]
+    assert sorted(order, key=out.index) == order
+
+
+def test_on_a_terminal_each_card_is_gone_before_the_question():
+    with Terminal(
+        "practice", "--plain", "--name", "Joe", "--drill", "running-count", "--pace", "0.1"
+    ) as terminal:
+        terminal.wait_for("Press Enter")
+        terminal.send("\r")
+        terminal.wait_for("what is the running count?")
+        assert len(re.findall(r" of (spades|hearts|clubs|diamonds)", terminal.raw)) == 12
+        assert not re.search(r" of (spades|hearts|clubs|diamonds)", terminal.text)
+
+
+@pytest.mark.parametrize(("key", "kind"), list(zip("1789", DRILLS, strict=True)))
+@driven
+async def test_each_drill_on_the_full_screen(key, kind):
+    async with playing(size=(60, 20)) as game:
+        await game.press("4", key)
+        if kind == "running-count":
+            await game.press("enter")
+            await game.type("0.1")
+        await game.sees("Question 1 of")
+        practice = game.app.practice
+        if kind == "running-count":
+            await game.press("enter")
+            await game.sees("what is the running count?")
+            await game.type("99")
+            await game.sees(
+                "count after each", *(str(card) for card, _ in practice.answers[0].replay)
+            )
+        elif kind == "true-count":
+            await game.type(right_answer(practice))
+            await game.sees("Right:")
+        else:
+            await game.press(MOVE_KEYS[right_answer(practice)])
+            await game.sees("Right:", "Rule:")
+        await game.sees("Question 2 of")
+        await game.press("escape", "5")
+        await game.sees("No rounds yet")
+
+
+@driven
+async def test_a_full_screen_drill_ends_in_a_summary():
+    async with playing(drill=DrillPlan(only="H16", length=1)) as game:
+        await game.sees("Question 1 of 1")
+        await game.press("d")
+        await game.sees("0 of 1 right", "To work on: hard 16", "Next step")
+
+
+def test_the_count_panel_counts_only_what_was_seen():
+    session = seated("2 3 4 5 6 5 T T 6 K", "1D 90%", rounds=["10 stand", "10"])
+    panel = session.count()
+    assert (panel.running, panel.true) == (5, 6)
+    unseen = [4, 3, 3, 3, 2, 3, 4, 4, 4, 16]
+    assert panel.values == action_values(session.rules, "T 6", "T", shoe=unseen)
+    assert "Best for the unseen cards: stand" in panel.text
+
+
+def test_the_count_is_hidden_until_asked_for():
+    assert "count -" not in play("T 9 T 9", "10", table="vegas")
+    assert "running count -2, true count -1" in play("T 9 T 9", "10", "k", table="vegas")
+    assert "kept at casino tables" in play("T 9 T 9", "k")
+
+
+@driven
+async def test_the_count_on_the_full_screen_follows_the_cards():
+    async with playing("T 9 2 K 5", "vegas", size=(60, 20)) as game:
+        await game.press("enter")
+        assert "running" not in game.text
+        await game.press("k")
+        await game.sees("running count 0", "cards: hit", "q leave")
+        await game.press("h")
+        await game.sees("running count +1")
+        await game.press("k")
+        assert "running" not in game.text

@@ -1,0 +1,103 @@
+import pytest
+from playwright.sync_api import expect
+
+from blackjack import Action
+from blackjack.coach.drill_plan import DrillPlan
+from blackjack.engine.cards import parse_cards
+from tests.helpers import WIN, answer_to, seated
+from tests.web.client import Client, application
+from tests.web.site import PHONE
+
+
+def start(game, label):
+    game.click("Practice")
+    game.page.fill("#length", "2")
+    game.page.fill("[name=pace]", "0.1")
+    game.click(label)
+    game.sees("Question 1 of 2")
+
+
+@pytest.mark.parametrize("label", ["Basic strategy", "Index plays"])
+def test_a_drill_of_hands(visit, axe, label):
+    game = visit()
+    start(game, label)
+    for number in (1, 2):
+        game.sees(f"Question {number} of 2")
+        upcard, *cards = parse_cards(game.cards(".stage"))
+        moves = game.page.locator(".move").evaluate_all("all => all.map(b => b.classList[1])")
+        text = game.page.inner_text("#asked")
+        game.click(
+            answer_to(DrillPlan(), text, cards, upcard, [*map(Action, moves)], ()).capitalize()
+        )
+        game.sees("Right:", "Rule:")
+        axe(game.page)
+        game.page.reload()
+    game.sees("2 of 2 right", "Next step", "Bankroll 1,000")
+
+
+def test_the_running_count_is_replayed_after_a_wrong_answer(visit):
+    game = visit(**PHONE)
+    start(game, "Running count")
+    game.press("Enter")
+    game.sees("what is the running count?")
+    assert game.cards(".stage") == ""
+    game.page.keyboard.type("99\n")
+    game.sees("count after each")
+    count = answer_to(DrillPlan(), "", (), None, (), parse_cards(game.cards(".replay")))
+    assert float(game.page.locator(".replay figcaption").last.inner_text()) == float(count)
+    assert game.fits_sideways()
+
+
+def test_the_true_count(visit):
+    game = visit()
+    start(game, "True count")
+    game.page.keyboard.type(
+        answer_to(DrillPlan(), game.page.inner_text("#asked"), (), None, (), ()) + "\n"
+    )
+    game.sees("Right:", "Question 2 of 2")
+
+
+def test_the_count_panel_is_hidden_until_asked_for(visit):
+    seated("T 9 2 K 5", "vegas", rounds=["10"])
+    game = visit()
+    expect(game.page.locator(".count")).to_be_empty()
+    game.press("k")
+    game.sees("running count 0", "Best for the unseen cards: hit")
+    game.press("h")
+    game.sees("running count +1")
+
+
+def test_the_record_opens_a_round_and_leads_to_a_drill(visit, axe):
+    seated("T 5 6 T K " + WIN * 12, "vegas", rounds=["100 hit"] + ["10 stand"] * 12)
+    seated("T 5 6 T K ", "vegas", name="Ann", rounds=["10 hit"])
+    for name in ("Joe", "Ann"):
+        game = visit(name, **PHONE)
+        game.click("Your record")
+        game.sees("Hard 16 against a 5: wrong 1 of 1")
+        expect(game.page.locator("polyline")).to_have_count(3 if name == "Joe" else 2)
+    game.page.click("summary")
+    expect(game.page.get_by_text("A mistake that cost 2.89")).to_be_visible()
+    assert game.fits_sideways()
+    axe(game.page)
+    game.click("Drill it")
+    game.sees("You have 16 against a 5")
+
+
+def test_a_newcomer_gets_help(visit, axe):
+    game = visit()
+    game.sees("Next step: read the rules")
+    game.click("Your record")
+    game.sees("No rounds yet")
+    game.page.go_back()
+    game.click("Practice")
+    game.sees("Index plays")
+    axe(game.page)
+
+
+def test_a_question_is_answered_once_and_by_its_own_visitor():
+    app = application(public=True)
+    ann, joe = Client(app, "Ann"), Client(app, "Joe")
+    ann.post("/practice", json={"drill": "true-count"})
+    answer = {"number": 1, "answer": "0"}
+    replies = [each.post("/practice/answer", json=answer).status_code for each in (joe, ann, ann)]
+    assert replies == [409, 200, 409]
