@@ -58,19 +58,18 @@ class Schedule:
 
         def urgency(item: Item) -> tuple[bool, float]:
             frequency, price = stakes[item]
-            cost = frequency * price * self._need(item, price)
+            cost = frequency * price * self._chance_of_error(item, price)
             return item in self._lapsed, cost * random.uniform(
                 0.6, 1
             )  # so that no two drills match
 
         return max((item for item in stakes if item not in resting), key=urgency)
 
-    def _need(self, item: Item, price: float) -> float:
+    def _chance_of_error(self, item: Item, price: float) -> float:
         if item in self._lapsed:
             return 1.0
         if memory := self._memories.get(item):
-            faded = 1 - math.pow(0.5, (self._now - memory.seen) / memory.half_life)
-            return faded * math.sqrt(faded)  # a review that comes early teaches less, too
+            return 1 - math.pow(0.5, (self._now - memory.seen) / memory.half_life)
         # For an item never asked, go by how the player did on first meeting others like it.
         guess = math.exp(-price / _OBVIOUS_PRICE) / 2
         return (self._first_misses[_family(item)] + guess) / (self._first_tries[_family(item)] + 1)
