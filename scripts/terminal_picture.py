@@ -1,4 +1,4 @@
-"""Draw docs/terminal.svg by playing a few moves of the real game."""
+"""Draw docs/terminal.svg, by playing the real game: python -m scripts.terminal_picture"""
 
 import asyncio
 import re

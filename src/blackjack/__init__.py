@@ -1,6 +1,6 @@
 """Blackjack: the cards, the rules and the game."""
 
-from blackjack.engine import events
+from blackjack import events
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.errors import BlackjackError

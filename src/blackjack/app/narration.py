@@ -9,6 +9,7 @@ from blackjack.engine.errors import either
 from blackjack.engine.hands import Outcome, PlayerHand
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
+from blackjack.engine.payouts import INSURANCE_SHARE
 from blackjack.engine.shoe import shoe_size
 from blackjack.engine.table import Table
 
@@ -95,9 +96,9 @@ def question(table: Table) -> str:
     assert table.active is not None
     hand, which = table.hands[table.active], _which(table, table.active)
     if Action.INSURE in table.actions:
-        if hand.is_natural and table.rules.natural_pays == 1.5:
+        if hand.is_natural and table.rules.natural_pays - INSURANCE_SHARE == 1:
             return f"{which}Take even money?"
-        return f"{which}Take insurance{_amount(hand.stake / 2, table, ' for')}?"
+        return f"{which}Take insurance{_amount(hand.stake * INSURANCE_SHARE, table, ' for')}?"
     holding = f"Hand {table.active + 1} has {hand.label}. " if which else ""
     return f"{holding}{either(table.actions).capitalize()}?"
 

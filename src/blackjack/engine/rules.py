@@ -1,6 +1,7 @@
 """The rules of a table, and the words that players write them in."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from decimal import Decimal
 from functools import lru_cache
@@ -127,8 +128,9 @@ def word_for(name: str, value: Any) -> str:
 
 def _checked(name: str, value: Any) -> Any:
     for meaning in WORDS[name].values():
-        if meaning == value:
-            return meaning
+        with suppress(ArithmeticError):  # a signalling NaN cannot even be compared
+            if meaning == value:
+                return meaning
     if name == "penetration":
         return _checked_penetration(value)
     if name == "bet_limits":
@@ -140,7 +142,7 @@ def _checked(name: str, value: Any) -> Any:
 def _checked_penetration(value: object) -> Decimal:
     share = as_amount(value, "The share of the shoe dealt")
     if not 10 <= share <= 95 or not is_multiple(share, Decimal("1e-12")):
-        raise BlackjackError(f"The share of the shoe dealt must be 10% to 95%, not {share}%.")
+        raise BlackjackError(f"The share of the shoe dealt must be 10% to 95%, not {quote(share)}.")
     return share
 
 
