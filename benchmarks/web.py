@@ -22,7 +22,7 @@ class Player:
     def __init__(self, number: int, port: int) -> None:
         self.number, self.port, self.cookie = number, port, ""
         self.random = random.Random(number)
-        self.state = {"revision": 0}
+        self.state = {"revision": ""}
 
     async def sit(self, rules: str) -> None:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)

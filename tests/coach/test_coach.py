@@ -183,3 +183,11 @@ def test_nothing_heavy_is_loaded_before_the_first_prompt():
     imports = subprocess.run(command, input="", capture_output=True, text=True).stderr
     assert "blackjack.coach.advice" in imports
     assert not re.search("numpy|textual|fastapi|numba", imports)
+
+
+def test_a_reason_never_argues_against_its_own_move():
+    here = spot("7 8", "A", "single-deck LS")
+    assert grade(here, Action.STAND).text.startswith("Better to hit, or else to surrender as the")
+    assert grade(here, Action.SURRENDER).text.startswith("Right: surrender. With these very cards")
+    figures = re.findall(r"[\d.]+%", advise(spot("9 6", "T", "LS")).text)
+    assert figures[0] != figures[1]

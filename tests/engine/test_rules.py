@@ -21,6 +21,8 @@ from tests.helpers import any_rules
             "european 2d,h17/6:5 rsa RSA hsa d10 62.50% 0.50-2000",
             "2D H17 6:5 D10 DAS SPL1 RSA HSA NS ENHC INS 62.5% 0.5-2000",
         ),
+        ("S17,100-1,500,CSM", "6D S17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS CSM 100-1500"),
+        ("1,000-2,000", "6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 1000-2000"),
         ("10% 5-5", "6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 10% 5-5"),
     ],
 )

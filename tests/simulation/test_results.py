@@ -120,6 +120,13 @@ def test_a_losing_game_is_called_one():
     assert "100.00%, with 500 units" in out
 
 
+def test_a_short_run_claims_nothing_and_bets_beyond_the_limits_are_noted():
+    done = run("simulate", "--rounds", 900, "--seed", 1, "--count", "hi-lo", "--ramp", "1:1,2:200")
+    assert "too few rounds" in done.stdout
+    assert "SCORE" not in done.stdout
+    assert "bets of 5 to 1,000 go outside the table's limits" in done.stderr
+
+
 def test_the_command_and_the_function_agree(tmp_path):
     chart = tmp_path / "chart.csv"
     chart.write_text(run("chart", "--format", "csv").stdout)

@@ -95,9 +95,9 @@ async def test_twelve_hands_stay_readable(size):
         await game.type("5 5 5")
         await game.press(*"pppssss" * 2, *"pppsss")
         await game.sees("Dealer  7♦ ??", "> Hand 12", "h hit", "q leave")
-        assert game.text.count("8♠ 10♥") == game.text.count("18 stake 5") == 12
+        assert game.text.count("8♠ 10♥") == game.text.count("(18) stake 5") == 12
         await game.press("s")
-        assert game.text.count("18 win +5") == 12
+        assert game.text.count("(18) win +5") == 12
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -197,3 +197,29 @@ def test_a_tiny_terminal_gets_line_mode():
     with Terminal("--name", "Joe", "--table", "classic", "--cards", WIN, size=(8, 24)) as terminal:
         terminal.wait_for("Hit or stand?")
         assert "?1049h" not in terminal.raw
+
+
+@driven
+async def test_a_typed_bet_survives_commands_and_stray_letters():
+    async with playing(WIN, "vegas") as game:
+        await game.press(*"100", "k", "c", "n", "y", "s")
+        await game.sees("A bet is an amount")
+        await game.press("enter")
+        await game.sees("stake 100")
+
+
+@driven
+async def test_a_hint_with_no_room_opens_as_a_page():
+    async with playing(TWELVE_HANDS, "vegas", size=(60, 20)) as game:
+        await game.type("5 5 5")
+        await game.press(*"pppssss" * 2, *"ppp", "question_mark")
+        await game.sees("Coach: Stand.", "Rule:", "Esc back")
+        await game.press("escape", *"hsss")
+        await game.sees("This round: +50")
+
+
+@driven
+async def test_a_drills_questions_can_be_backed_out_of():
+    async with playing() as game:
+        await game.press("4", "7", "escape")
+        await game.sees("Read the rules")

@@ -1,5 +1,7 @@
 import re
+import shlex
 import subprocess
+import sys
 
 import pytest
 
@@ -139,7 +141,7 @@ def test_bad_bets_are_refused_with_the_reason():
         "4": "limits: 5 to 2,000",
         "2,001": "limits: 5 to 2,000",
         "600 600": "your bankroll is 1,000",
-        "5 5 5 5": "one to 3 boxes",
+        "5 5 5 5": "1 to 3 boxes",
     }
     out = play(WIN, *reasons, "$10", "s", "q", table="5-2000")
     assert in_order(out, *reasons.values(), "You bet 10.", "Bankroll: 1,010.", THANKS)
@@ -262,3 +264,22 @@ def test_ctrl_c_and_the_end_of_input_at_any_prompt(typed, prompt, key, status):
         terminal.send(key)
         assert terminal.exit_status() == status
         assert THANKS in terminal.text
+
+
+def test_a_bare_locale_still_takes_any_name_and_suit():
+    bare = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
+    assert "Welcome, Jos?!" in run(typed="José\n", env=bare).stdout
+    assert "Hit." in run("advise", "K♠", "6♥", "--vs", "9", env=bare).stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("redirection", [">&-", ">/dev/full"])
+def test_nowhere_to_write_is_an_error_in_one_line(redirection):
+    done = subprocess.run(
+        f"{shlex.join(COMMAND)} demo {redirection}", shell=True, capture_output=True
+    )
+    assert (done.returncode, done.stderr[:6], done.stderr.count(b"\n")) == (1, b"Error:", 1)
+
+
+def test_q_leaves_a_casino_hand():
+    assert "You stand" not in play(WIN, "10", "q", "s", table="vegas")

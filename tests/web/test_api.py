@@ -32,7 +32,7 @@ def test_nothing_sent_depends_on_the_hole_card_or_the_shoe():
         for move in ("insure", "hit", "split"):
             sent += [client.get(path) for path in routes(client, "get")]
             sent.append(client.command("/move", move=move))
-        before = re.sub(r'Joe \w|"\d{4}-[^"]+Z"', "", "".join(each.text for each in sent))
+        before = re.sub(r'Joe \w|"revision":"\d|"\d{4}-[^"]+Z"', "", "".join(each.text for each in sent))
         return before, client.command("/move", move="stand").text
 
     one, reveal = transcript("Joe A", "9d", "Kc Qc")
@@ -56,14 +56,23 @@ def test_each_event_comes_with_the_table_after_it():
 
 
 def test_one_move_sent_many_times_at_once_is_played_once(server):
-    revision = seated("2 9 2 9 2 2 2 2", "vegas", rounds=["10"]).profile.revision
+    seated("2 9 2 9 2 2 2 2", "vegas", rounds=["10"])
     with httpx2.Client(base_url=f"{server.url}/api/v1", timeout=60, trust_env=False) as client:
-        client.post("/player", json={"name": "Joe"})
+        revision = client.post("/player", json={"name": "Joe"}).json()["revision"]
         move = {"move": "hit", "revision": revision}
         with ThreadPoolExecutor(8) as pool:
             statuses = pool.map(lambda _: client.post("/move", json=move).status_code, range(8))
         assert sorted(statuses) == [200] + [409] * 7
         assert len(client.get("/state").json()["table"]["hands"][0]["cards"]) == 3
+
+
+def test_a_move_meant_for_one_profile_is_not_played_on_another():
+    for name in ("Ann", "Joe"):
+        seated(WIN, "vegas", name=name, rounds=["10"])
+    client = Client(application(), "Ann")
+    move = {"move": "hit", "revision": client.state["revision"]}
+    client.post("/player", json={"name": "Joe"})
+    assert client.post("/move", json=move).status_code == 409
 
 
 def test_in_public_only_the_cookie_opens_a_profile(home):

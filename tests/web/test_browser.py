@@ -92,6 +92,28 @@ def test_twelve_hands_on_a_phone_by_touch(visit):
     expect(game.page.locator(".result")).to_have_text(["win +5"] * 12)
 
 
+def test_a_phone_on_its_side_shows_cards_and_buttons_together(visit):
+    seated("8 6 8 T", "LS")
+    game = at_table(visit, **PHONE | {"viewport": {"width": 640, "height": 360}})
+    for name in ("Deal", "Surrender", "Deal"):
+        assert game.page.evaluate("document.documentElement.scrollHeight") <= 360
+        game.click(name)
+        game.page.wait_for_timeout(450)
+
+
+def test_the_bet_field_keeps_its_head(visit):
+    seated("T 9 6 9", "vegas")
+    game = at_table(visit)
+    game.press("3", "Enter")
+    game.sees("outside the table's limits")
+    game.press("1", "0", "s", "c")
+    expect(game.page.locator("#bet")).to_have_value("10")
+    game.click("Add 25")
+    game.press("Enter", "p")
+    game.sees("You bet 35", "Only two cards of equal value")
+    game.forgive("400")
+
+
 def test_eleven_cards_on_a_phone(visit):
     seated(ELEVEN_CARDS, "classic", rounds=["hit " * 9])
     game = at_table(visit, **PHONE)

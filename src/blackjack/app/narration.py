@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from blackjack.app.match import WINS_NEEDED, Match
 from blackjack.engine import events as ev
 from blackjack.engine.errors import either
-from blackjack.engine.hands import Outcome, PlayerHand
+from blackjack.engine.hands import Hand, Outcome, PlayerHand
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.payouts import INSURANCE_SHARE
@@ -69,14 +69,14 @@ def describe_dealer(table: Table) -> str:
     cards = ", ".join(card.name for card in table.dealer.cards)
     if table.hole_card_down:
         return f"Dealer shows {table.dealer.label}: {cards}, and a card face down."
-    return f"Dealer has {table.dealer.label}: {cards}."
+    return f"Dealer has {_spoken(table.dealer)}: {cards}."
 
 
 def describe_hand(table: Table, index: int) -> str:
     hand = table.hands[index]
     who = "You have" if len(table.hands) == 1 else f"Hand {index + 1} has"
     stake = f" Stake {stake_of(hand)}." if table.rules.bet_limits else ""
-    return f"{who} {hand.label}: {', '.join(card.name for card in hand.cards)}.{stake}"
+    return f"{who} {_spoken(hand)}: {', '.join(card.name for card in hand.cards)}.{stake}"
 
 
 def stake_of(hand: PlayerHand) -> str:
@@ -87,7 +87,7 @@ def result_of(hand: PlayerHand, table: Table) -> str:
     """A settled hand in a word or two, such as "win +10"."""
     if hand.outcome is None or hand.net is None:
         return ""
-    word = "win" if hand.outcome is Outcome.NATURAL else str(hand.outcome)
+    word = {Outcome.NATURAL: "win", Outcome.BUST: "loss"}.get(hand.outcome, str(hand.outcome))
     return f"{word} {money(hand.net, signed=True)}" if table.rules.bet_limits and hand.net else word
 
 
@@ -101,6 +101,11 @@ def question(table: Table) -> str:
         return f"{which}Take insurance{_amount(hand.stake * INSURANCE_SHARE, table, ' for')}?"
     holding = f"Hand {table.active + 1} has {hand.label}. " if which else ""
     return f"{holding}{either(table.actions).capitalize()}?"
+
+
+def review(verdict: str, before: Table) -> Line:
+    which = f", on hand {(before.active or 0) + 1}" * (len(before.hands) > 1)
+    return Line(f"Coach{which}: {verdict}", "coach")
 
 
 def score(match: Match, name: str) -> str:
@@ -121,6 +126,10 @@ def scored(match: Match, name: str) -> Line:
 
 def share_dealt(table: Table) -> float:
     return 1 - table.cards_left / shoe_size(table.rules)
+
+
+def _spoken(hand: Hand) -> str:
+    return f"{hand.total}, bust" if hand.is_bust else hand.label
 
 
 def _which(table: Table, index: int) -> str:

@@ -28,7 +28,7 @@ DRILL_MENU: dict[str, tuple[dict[str, str], tuple[str, ...]]] = {
 }
 DRILL_QUESTIONS = {
     "against": ("Which other table?", "european"),
-    "count": ("Which count?", "hi-lo"),
+    "count": ("Which count, such as hi-lo, ko or zen?", "hi-lo"),
     "pace": ("How many seconds a card?", "1"),
 }
 _MOST_NAMED = 5

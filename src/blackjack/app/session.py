@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from blackjack.app.database import DamagedError
 from blackjack.app.match import Match
 from blackjack.app.names import checked_name, name_key
-from blackjack.app.narration import Line, narrate, scored
+from blackjack.app.narration import Line, narrate, review, scored
 from blackjack.app.practice import Practice
 from blackjack.app.profile import COACH_MODES, STAKE, Decision, FinishedRound, Profile
 from blackjack.app.progress import NextStep, next_step
@@ -152,7 +152,7 @@ class Session:
         decision = Decision(self.profile.rounds + 1, len(self._seat.moves), verdict)
         steps = self._advance(moments, self.profile.match, decision)
         if verdict.is_mistake and self.coach_mode == "review":
-            steps.insert(1, Step(None, steps[0].table, Line(f"Coach: {verdict.text}", "coach")))
+            steps.insert(1, Step(None, steps[0].table, review(verdict.text, before)))
         return steps
 
     def hint(self) -> Advice:

@@ -41,10 +41,12 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
-        except BrokenPipeError:
-            # The reader has all it wanted. Python's last flush must not complain either.
+        except OSError as error:
+            # Python's last flush of stdout must not complain as well.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(0)
+            if isinstance(error, BrokenPipeError):  # the reader has all it wanted
+                ctx.exit(0)
+            raise click.ClickException(str(error)) from error
         return result
 
 
@@ -58,6 +60,13 @@ def commands() -> None:
 
 
 def main() -> None:
+    if sys.stdout is None:
+        sys.exit("Error: there is no standard output to write to.")
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding.lower() in (
+        "ascii",
+        "ansi_x3.4-1968",
+    ):
+        sys.stdin.reconfigure(encoding="utf-8")  # a bare locale says nothing of the keyboard
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

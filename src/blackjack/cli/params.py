@@ -24,8 +24,10 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
         self._parse = parse
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        try:
-            return self._parse(value) if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        try:  # bytes that the locale could not decode are most likely UTF-8
+            return self._parse(value.encode(errors="surrogateescape").decode(errors="replace"))
         except BlackjackError as error:
             self.fail(str(error), param, ctx)
 

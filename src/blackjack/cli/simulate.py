@@ -21,7 +21,7 @@ from blackjack.cli.params import (
     write_json,
 )
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.engine.money import CENT
+from blackjack.engine.money import CENT, money
 from blackjack.engine.rules import Rules
 from blackjack.simulation.api import MOST_WORKERS, Job, parse_rounds, require
 from blackjack.simulation.progressions import MOST_TRIP_ROUNDS, PROGRESSIONS, summarise, trips
@@ -70,9 +70,7 @@ def _risk(text: str) -> float:
     "--trips",
     "trip_count",
     type=ROUNDS,
-    default="1000",
-    show_default=True,
-    help="For a progression.",
+    help="For a progression.  [default: 1000]",
 )
 @click.option(
     "--plot", type=click.Path(dir_okay=False, path_type=Path), help="Draw a picture to this file."
@@ -126,12 +124,23 @@ def _long_run(
     rounds: int | None,
     bankroll: Decimal | None,
     risk: float,
+    trip_count: int | None,
     rounds_per_hour: int,
     workers: int | None,
     scheduler: str | None,
     **_: Any,
 ) -> Outcome:
     rounds = rounds or 100_000_000
+    if trip_count:
+        raise BlackjackError("--trips goes with --progression.")
+    bets = [float(unit) * units for _, units in job.ramp.steps if units]
+    if (limits := job.plan.rules.bet_limits) and not limits[0] <= min(bets) <= max(bets) <= limits[
+        1
+    ]:
+        span = f"{money(min(bets))} to {money(max(bets))}"
+        click.echo(
+            f"Note: bets of {span} go outside the table's limits, which this run ignores.", err=True
+        )
     from blackjack.simulation.kernel import announcing
 
     with announcing(lambda: click.echo("Compiling the simulator. This happens once.", err=True)):
@@ -167,12 +176,12 @@ def _progression(
     *,
     progression: str,
     rounds: int | None,
-    trip_count: int,
+    trip_count: int | None,
     bankroll: Decimal | None,
     scheduler: str | None,
     **_: Any,
 ) -> Outcome:
-    rounds, units = rounds or 100, bankroll or Decimal(200)
+    rounds, trip_count, units = rounds or 100, trip_count or 1000, bankroll or Decimal(200)
     if job.plan.count or scheduler:
         raise BlackjackError(
             "A progression bets by results, on this machine: no count or scheduler."

@@ -8,6 +8,7 @@ from blackjack.strategy.counting import CountSystem
 Report = dict[str, Any]
 
 _RAREST_SHOWN = 0.002
+_FEWEST_TO_FIT_A_RAMP = 1_000_000
 
 
 def title(report: Report) -> str:
@@ -38,22 +39,30 @@ def long_run(report: Report) -> str:
         "Per hour": "{per_hour:+.2f} units in {rounds_per_hour:,} rounds, "
         f"or {hourly} at {money(report['bet'])} a unit",
     }
-    if report["n0"]:
+    if report["n0"] and _is_decided(report):
         facts["N0"] = "{n0:,.0f} rounds"
         facts["SCORE"] = "{score:.1f}"
-        facts["Bankroll needed"] = "{bankroll_for_risk:,.0f} units, for a {risk:.2%} risk of ruin"
-    if report["bankroll"]:
-        facts["Risk of ruin"] = "{risk_of_ruin:.2%}, with {bankroll:,g} units"
-    if report["best_ramp_score"]:
+        facts["Bankroll needed"] = (
+            f"{{bankroll_for_risk:,.0f}} units, for a {100 * report['risk']:g}% risk of ruin"
+        )
+    if report["bankroll"] and _is_decided(report):
+        facts["Risk of ruin"] = "{risk_of_ruin:.2%}, with {bankroll:,.12g} units"
+    if report["best_ramp_score"] and report["rounds"] >= _FEWEST_TO_FIT_A_RAMP:
         facts["Best ramp"] = "{best_ramp} (SCORE {best_ramp_score:.1f})"
-    elif report["best_ramp"]:
+    elif report["best_ramp"] and report["rounds"] >= _FEWEST_TO_FIT_A_RAMP:
         facts["Best ramp"] = "none within this spread wins"
     figures = _aligned({label: text.format(**report) for label, text in facts.items()})
     return "\n\n".join(filter(None, [title(report), figures, _verdict(report), _counts(report)]))
 
 
+def _is_decided(report: Report) -> bool:
+    return bool(abs(report["mean"]) > 2 * report["standard_error"] and report["rounds"] >= 1000)
+
+
 def _verdict(report: Report) -> str:
-    if abs(report["mean"]) <= 2 * report["standard_error"] or report["rounds"] < 1000:
+    if not report["average_bet"]:
+        return "The count never reached the ramp, so no bet was placed."
+    if not _is_decided(report):
         return "These are too few rounds to tell whether this game wins or loses."
     if report["mean"] < 0:
         return "This is a losing game: played long enough, it ruins any bankroll."
@@ -78,7 +87,7 @@ def _counts(report: Report) -> str:
 def progression(report: Report) -> str:
     facts = {
         "Trips": "{trips:,} of up to {trip_rounds:,} rounds (seed {seed})",
-        "Bankroll": f"{{bankroll:,g}} units of {money(report['bet'])}",
+        "Bankroll": f"{{bankroll:,.12g}} units of {money(report['bet'])}",
         "End ahead": "{ahead:.1%}",
         "Go broke": "{broke:.1%}",
         "Median trip": "{median_trip:+,.1f} units",

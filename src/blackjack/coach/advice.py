@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from blackjack.coach.maxims import maxim
-from blackjack.coach.reasons import price, reason
+from blackjack.coach.reasons import DOING, price, reason
 from blackjack.coach.spot import Shoe, Spot
 from blackjack.engine.errors import BlackjackError
+from blackjack.engine.hands import score
 from blackjack.engine.moves import Action
 
 NEAR_TIE = 0.002
@@ -35,13 +36,18 @@ class Verdict(NamedTuple):
 
     @property
     def text(self) -> str:
-        spot, better = self.spot, self.chart_move
-        why = f"{reason(spot, better, self.values, None)} " if self.values else ""
+        spot, by_chart = self.spot, self.chart_move
+        best = max(self.values, key=self.values.__getitem__, default=by_chart)
+        why = f"{reason(spot, best, self.values, None)} " if self.values else ""
         if self.is_mistake:
-            return f"Better to {better}. {why}{price(spot, self.move, self.loss)} {maxim(spot)}"
-        if self.move is better:
-            return f"Right: {better}. {why}{maxim(spot)}"
-        return f"Fine for these cards, though the chart says {better}. {maxim(spot)}"
+            also = f", or else to {by_chart} as the chart says" * (best is not by_chart)
+            cost = price(spot, self.move, self.loss)
+            return f"Better to {best}{also}. {why}{cost} {maxim(spot)}"
+        if self.move is not by_chart:
+            return f"Fine for these cards, though the chart says {by_chart}. {maxim(spot)}"
+        if best is not by_chart:
+            why = f"With these very cards, {DOING[best]} is a little better. "
+        return f"Right: {by_chart}. {why}{maxim(spot)}"
 
 
 def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> Advice:
@@ -53,7 +59,12 @@ def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> A
         return Advice(spot.chart_move, {}, f"{spot.chart_move.capitalize()}. {text} {maxim(spot)}")
     best, *others = sorted(values, key=lambda move: (-values[move], move is not spot.chart_move))
     if not others:
-        return Advice(best, values, "Stand. There is no choice to make: the hand stands by itself.")
+        why = (
+            "a split ace takes one card only"
+            if score(spot.cards)[0] < 21
+            else "21 stands by itself"
+        )
+        return Advice(best, values, f"Stand. There is no choice to make: {why}.")
     sentences = [
         f"{best.capitalize()}.",
         reason(spot, best, values, shoe),

@@ -48,7 +48,7 @@ def reason(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | N
     unseen[spot.upcard.value - 1] -= 1
     if spot.is_insurance:
         tens = unseen[-1] / sum(unseen)
-        return f"Insurance pays only when over a third of the cards are tens, and {tens:.1%} are."
+        return f"Insurance needs over a third of the cards to be tens, and {tens:.1%} are."
     if move in (HIT, STAND):
         return _hit_or_stand(spot, move, unseen, dealer_odds_now(spot, shoe))
     if move is DOUBLE:
@@ -57,13 +57,15 @@ def reason(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | N
             "and doubling plays it for twice the stake."
         )
     others = max(value for other, value in values.items() if other is not move)
+    places = 1 if abs(values[move] - others) >= 0.001 else 3
+    rest, own = _fares(others, places), _fares(values[move], places)
     if move is SPLIT:
-        return f"As one hand it {_fares(others)} at best; as two it {_fares(values[SPLIT])} in all."
-    return f"Played on, the hand {_fares(others)} at best; given up, it {_fares(values[move])}."
+        return f"As one hand it {rest} at best; as two it {own} in all."
+    return f"Played on, the hand {rest} at best; given up, it {own}."
 
 
-def _fares(value: float) -> str:
-    return f"{'wins' if value >= 0 else 'loses'} {abs(value):.1%} of a bet"
+def _fares(value: float, places: int = 1) -> str:
+    return f"{'wins' if value >= 0 else 'loses'} {abs(value):.{places}%} of a bet"
 
 
 def _hit_or_stand(spot: Spot, move: Action, unseen: list[int], odds: dict[str, float]) -> str:

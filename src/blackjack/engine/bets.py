@@ -50,4 +50,4 @@ def checked_bets(bet: Bet | None, rules: Rules, bankroll: Decimal) -> tuple[Deci
 
 def _check_boxes(count: int) -> None:
     if not 1 <= count <= MOST_BOXES:
-        raise BlackjackError(f"Bet on one to {MOST_BOXES} boxes, with an amount for each.")
+        raise BlackjackError(f"Bet on 1 to {MOST_BOXES} boxes, with an amount for each.")

@@ -35,6 +35,7 @@ WORDS: dict[str, dict[str, Any]] = {
 }
 _SETTINGS = {word: (name, value) for name in WORDS for word, value in WORDS[name].items()}
 _NUMBER = r"(\d{1,12}(?:\.\d{1,12})?|\.\d{1,12})"
+_GROUPED_LIMITS = re.compile(r"(?<![\w:.])\d{1,3}(,\d{3})*(\.\d+)?-\$?\d{1,3}(,\d{3}\b)*")
 _LONGEST_TEXT = 400
 
 
@@ -69,6 +70,7 @@ class Rules:
             raise BlackjackError(
                 f'Rules are text of up to {_LONGEST_TEXT} characters, such as "vegas S17".'
             )
+        text = _GROUPED_LIMITS.sub(lambda limits: limits[0].replace(",", ""), text)
         words = [word for word in re.split(r"[\s,/]+", text) if word]
         presets = sorted({word.lower() for word in words} & PRESETS.keys())
         if len(presets) > 1:
@@ -157,7 +159,7 @@ def _checked_limits(value: object) -> tuple[Decimal, Decimal]:
             return least, most
     raise BlackjackError(
         f"Bet limits are two multiples of 0.50, from 0.50 to {money(LARGEST_BET)}, "
-        "the smaller first and with no commas, such as 5-1000."
+        "the smaller first, such as 5-1000."
     )
 
 

@@ -70,7 +70,9 @@ def _over_time(axes: Axes, paths: Array, label: str) -> None:
     axes.plot(rounds, paths[:5, rounds].T, color="#555555", lw=0.5)
     axes.plot(rounds, median, color=_GREEN, lw=2, label="median")
     axes.axhline(paths[0, 0], color="black", lw=0.8, ls=":")
-    axes.set(title=f"{len(paths):,} players, five of them drawn", xlabel="Rounds", ylabel=label)
+    axes.set(
+        title=f"The spread over {len(paths):,}, with a few drawn", xlabel="Rounds", ylabel=label
+    )
     axes.legend(frameon=False)
 
 

@@ -110,6 +110,11 @@ class _Reader:
 
     def read(self, number: int, cells: list[str]) -> None:
         self._columns = (header := _header(cells)) or self._columns
+        unlisted = [up for up in UPCARDS if up not in map(words.upcard, cells)]
+        if 0 < len(unlisted) < len(UPCARDS) / 2:
+            raise BlackjackError(
+                f"Line {number} is a header with no column for {either(unlisted)}."
+            )
         first = min(self._columns, default=len(cells))
         extra = 0
         if self._delimiter == "," and not header:  # an unquoted A,7 or A,2-A,3 spills over
@@ -125,7 +130,7 @@ class _Reader:
     def _read_row(self, number: int, label: str, cells: list[str], moves: dict[int, str]) -> None:
         rows = words.rows(label, self._kind)
         if not rows:
-            if sum(bool(cells[place]) for place in moves) > len(UPCARDS) / 2:
+            if _is_meant_as_a_row(label, [cells[place] for place in moves]):
                 raise BlackjackError(
                     f"Line {number}, column {min(self._columns)}: {quote(label)} does not name a "
                     "row for certain. Write it like H16, S18, P8 or H5-H8."
@@ -173,6 +178,14 @@ class _Reader:
                 )
                 self._cells |= {(row, upcard): code for row in rows for upcard in UPCARDS}
         return Chart(self._cells), list(dict.fromkeys(self._notes))
+
+
+def _is_meant_as_a_row(label: str, cells: list[str]) -> bool:
+    if sum(map(bool, cells)) > len(UPCARDS) / 2:
+        return True
+    if any(map(str.isdigit, label)):
+        cells = " ".join(cells).split()  # as in "5 to 8: always hit"
+    return not _is_move(label) and any(map(_is_move, cells))  # a legend starts with a move
 
 
 def _is_move(text: str) -> bool:

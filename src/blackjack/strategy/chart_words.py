@@ -37,7 +37,7 @@ def upcard(text: str) -> str | None:
     text = re.sub(r"^(vs?\.?|dealer) ?", "", text)
     if text in ("a", "ace", "1", "11"):
         return "A"
-    if re.fullmatch(r"ten|x|(10|t|j|q|k)([ ,/-]*(10|t|j|q|k))*", text):
+    if re.fullmatch(r"tens?|10s|x|(10|t|j|q|k)([ ,/-]*(10|t|j|q|k))*", text):
         return "T"
     return text if text in tuple("23456789") else None
 
@@ -58,7 +58,7 @@ def rows(label: str, kind: str = "H") -> list[str]:
         if (found := re.fullmatch(pattern, label)) and (row := _row(found[1] or found[2], kind)):
             family = [each for each in ROWS if each[0] == row[0]][::beyond]
             return family[family.index(row) :] if row in family and row[0] != "P" else []
-    for between in re.finditer(r" ?(?:-|to|through) ?", label):
+    for between in re.finditer(r" ?(?:-|to|thru|through) ?", label):
         first = _row(label[: between.start()], kind)
         last = _row(label[between.end() :], first[0]) if first else ""
         if first[:1] == last[:1] and last in ROWS:

@@ -76,12 +76,14 @@ def _listed(table: Table, width: int, ascii: bool) -> Block:
     """A line for each hand, with compact cards."""
     if not table.hands:
         return [Text(lettering(table.rules).upper(), _FAINT)]
-    entries = [(Text("  Dealer ", "bold"), cards.dealer_faces(table), Text(table.dealer.label))]
+    entries = [
+        (Text("  Dealer ", "bold"), cards.dealer_faces(table), Text(f"({table.dealer.label})"))
+    ]
     for index, hand in enumerate(table.hands):
         name = "You" if len(table.hands) == 1 else f"Hand {index + 1}"
         active = index == table.active
         title = Text(f"{'>' if active else ' '} {name:<7}", f"bold {GOLD if active else ''}")
-        entries.append((title, hand.cards, Text.assemble(hand.label, " ", _money(table, index))))
+        entries.append((title, hand.cards, Text.assemble(f"({hand.label}) ", _money(table, index))))
     rows = []
     for title, faces, note in entries:
         room = width - title.cell_len - note.cell_len - 2

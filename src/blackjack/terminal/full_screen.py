@@ -76,7 +76,8 @@ class FullScreen(App[None]):
         while True:
             try:
                 store = store or self.options.open_store()
-                await self._play(await self._enter(store))
+                if session := await self._enter(store):
+                    await self._play(session)
                 break
             except BlackjackError as error:
                 self.failure = error
@@ -101,13 +102,13 @@ class FullScreen(App[None]):
         self.failure = error
         return None
 
-    async def _enter(self, store: Store) -> Session:
+    async def _enter(self, store: Store) -> Session | None:
         if not self._name_given:
             usual = next(iter(store.names(1)), "")
             self._name_given = await self.push_screen_wait(
                 Ask(prompts.ASK_NAME, usual, checked_name)
             )
-        self.session = self.options.enter(store, self._name_given)
+        self.session = self.options.enter(store, self._name_given) if self._name_given else None
         return self.session
 
     async def _play(self, session: Session) -> None:
@@ -158,9 +159,10 @@ class FullScreen(App[None]):
         fields, to_ask = DRILL_MENU[labels[key]] if key in labels else (step.drill or {}, ())
         plan = DrillPlan(rules=session.casino_table).given(**fields)
         for field in to_ask:
-            plan = await self.push_screen_wait(
-                Ask(*DRILL_QUESTIONS[field], partial(plan.with_field, field))
-            )
+            ask = Ask(*DRILL_QUESTIONS[field], partial(plan.with_field, field))
+            if (answered := await self.push_screen_wait(ask)) is None:
+                return
+            plan = answered
         await self._practise(session, plan)
 
     async def _practise(self, session: Session, plan: DrillPlan) -> None:

@@ -89,6 +89,8 @@ class LineTable:
         table = self._session.table
         keys = "/".join(prompts.MOVE_KEYS[move] for move in table.actions)
         answer = self._lines.ask(f"{question(table)} ({keys})", self._session.warm_up)
+        if answer.lower() in ("q", "quit") and table.rules.bet_limits:
+            raise Leave
         if not self._aside(answer):
             self._attempt(partial(self._session.play, prompts.read_move(answer)))
 

@@ -21,7 +21,7 @@ class Naming(BaseModel):
 
 
 class Command(BaseModel):
-    revision: int = Field(description="The state's revision, so that nothing is played twice.")
+    revision: Words = Field(description="From the state, so that a move goes to the hand on show.")
 
 
 class Sitting(Command):
@@ -99,7 +99,7 @@ class Match(BaseModel):
 class State(BaseModel):
     name: str
     greeting: str
-    revision: int
+    revision: str
     rounds: int
     rules: str
     casino_rules: str
@@ -110,6 +110,7 @@ class State(BaseModel):
     table: Table
     question: str
     moves: list[Move]
+    other_moves: list[Move] = Field(description="Not legal now. Sending one gets the reason.")
     last_bets: list[Decimal]
     is_broke: bool
     coach: CoachMode

@@ -24,7 +24,7 @@ router = APIRouter()
 
 
 def _up_to_date(session: Session, command: models.Command) -> Session:
-    if command.revision != session.profile.revision:
+    if command.revision != views.revision(session):
         raise StaleError
     return session
 

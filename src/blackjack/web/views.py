@@ -59,6 +59,11 @@ def _hand(seen: Table, index: int) -> models.PlayerHand:
     )
 
 
+def revision(session: Session) -> str:
+    """It names the profile too, since another tab may change whose cookie this is."""
+    return f"{session.profile.id}.{session.profile.revision}"
+
+
 def state(session: Session) -> models.State:
     profile, rules = session.profile, session.rules
     limits = match = None
@@ -74,7 +79,7 @@ def state(session: Session) -> models.State:
     return models.State(
         name=profile.name,
         greeting=session.greeting,
-        revision=profile.revision,
+        revision=revision(session),
         rounds=profile.rounds,
         rules=str(rules),
         casino_rules=profile.casino_table or "",
@@ -85,6 +90,7 @@ def state(session: Session) -> models.State:
         table=table(session.table),
         question=narration.question(session.table) if session.in_round else idle,
         moves=moves(session.table.actions),
+        other_moves=moves(tuple(move for move in Action if move not in session.table.actions)),
         last_bets=list(profile.last_bets),
         is_broke=session.is_broke,
         coach=cast(models.CoachMode, session.coach_mode),

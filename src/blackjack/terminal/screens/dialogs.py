@@ -1,13 +1,12 @@
 """The screens around the table: the name, the menu, the tables, the rules."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import Screen
 from textual.widget import Widget
@@ -42,8 +41,8 @@ class Dialog(Screen[T]):
             self.dismiss(result)
 
 
-class Ask(Dialog[T]):
-    """One line of text, asked for until `read` accepts it."""
+class Ask(Dialog[T | None]):
+    """One line of text, asked for until `read` accepts it or the player backs out."""
 
     def __init__(self, question: str, usual: str, read: Callable[[str], T]) -> None:
         super().__init__()
@@ -53,6 +52,10 @@ class Ask(Dialog[T]):
         yield self.banner()
         yield Words(self._question, classes="spaced")
         yield Input(self._usual, max_length=200)
+        yield Horizontal(Key("enter", "go on"), Key("escape", "back"), classes="keys")
+
+    def key_escape(self) -> None:
+        self.answer(None)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         try:
@@ -84,8 +87,6 @@ class Menu(Dialog[str]):
 
 
 class TablePicker(Dialog[Rules | None]):
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "back", "Back")]
-
     def __init__(self, usual: Rules) -> None:
         super().__init__()
         self._usual = usual
@@ -120,7 +121,7 @@ class TablePicker(Dialog[Rules | None]):
         except BlackjackError as error:
             self.complain(error)
 
-    def action_back(self) -> None:
+    def key_escape(self) -> None:
         self.answer(None)
 
 

@@ -37,16 +37,29 @@ class Talk(Widget):
     def forget(self, *tones: str) -> None:
         self.lines = [line for line in self.lines if tones and line.tone not in tones]
 
+    def cut_short(self) -> str:
+        """The coach's words, if there is no room to show them whole."""
+        words = " ".join(line.text for line in self.lines if line.tone == "coach")
+        return words if len(self._rows(Line(words))) >= self.size.height else ""
+
     def render(self) -> Text:
-        coach: list[Text] = []
-        others: list[Text] = []
-        if self.pinned:
-            coach += Text(self.pinned, GOLD).wrap(self.app.console, max(self.size.width, 1))
-        for line in self.lines:
-            rows = Text(line.text, INKS[line.tone]).wrap(self.app.console, max(self.size.width, 1))
-            (coach if line.tone == "coach" else others).extend(rows)
-        coach = coach[: self.size.height - bool(others)]
-        return Text("\n").join(coach + others[len(coach) - self.size.height :])
+        story = [line for line in self.lines if line.tone != "coach"]
+        above = self._rows(*(line for line in self.lines if line.tone == "coach"))
+        above += self._rows(Line(self.pinned), ink=GOLD) if self.pinned else []
+        if len(above) > (room := self.size.height - bool(story)):
+            above = above[:room]
+            for row in above[-1:]:
+                row.truncate(self.size.width - 3)
+                row.append("...")
+        room = self.size.height - len(above)
+        if room == 1:  # a result says more than the shuffle after it
+            story = [line for line in story if line.tone != "plain"] or story
+        return Text("\n").join(above + self._rows(*story)[-room:])
+
+    def _rows(self, *lines: Line, ink: str = "") -> list[Text]:
+        console, width = self.app.console, max(self.size.width, 1)
+        texts = [Text(line.text, ink or INKS[line.tone]) for line in lines]
+        return [row for text in texts for row in text.wrap(console, width)]
 
 
 def status(title: str, table: Table, standing: str, *, ascii: bool) -> Grid:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar
 
+from rich.text import Text
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -27,7 +28,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
 from blackjack.terminal.felt import rows_needed
-from blackjack.terminal.screens.dialogs import RulesPage
+from blackjack.terminal.screens.dialogs import Page, RulesPage
 from blackjack.terminal.screens.panels import Felt, Talk, status
 from blackjack.terminal.screens.widgets import Key, Words
 
@@ -36,6 +37,7 @@ _CARD_PAUSE, _DEALER_PAUSE, _LAST_LOOK = 0.16, 0.55, 2.0
 TIME_TO_SEE = 0.3
 _BARS = 4  # the rows that are neither felt nor talk
 
+_NOT_AN_AMOUNT = "A bet is an amount, such as 10 or 7.50; or 10 25, for two boxes."
 _COMMANDS = {
     "question_mark": "hint",
     "c": "coach",
@@ -114,6 +116,8 @@ class TableScreen(Screen[str | StoreError | None]):
             self._command(key)
         elif session.in_round:
             self._play("" if key == "enter" else key)
+        elif self._bet.display and key != "enter":
+            self._complain(_NOT_AN_AMOUNT)
         elif key == "n":
             self._end(None)
         elif key == "y" and session.is_broke:
@@ -142,9 +146,13 @@ class TableScreen(Screen[str | StoreError | None]):
         elif key == "a":
             self._act(session.switch_animations)
         elif session.in_round:
-            self._talk.add(Line("Finish this hand first.", "bad"))
+            self._complain("Finish this hand first.")
         else:
             self._end("")
+
+    def _complain(self, reason: object) -> None:
+        if self._talk.lines[-1:] != [line := Line(str(reason), "bad")]:
+            self._talk.add(line)
 
     def _switch_count(self) -> list[Step]:
         self._session.count()  # it refuses at a table with no count
@@ -171,18 +179,18 @@ class TableScreen(Screen[str | StoreError | None]):
 
     @work
     async def _carry_out(self, action: Callable[[], list[Step]]) -> None:
-        session, refused = self._session, False
+        session, revision = self._session, self._session.profile.revision
         try:
             await self._show(await asyncio.to_thread(action))
         except StaleError as error:
             self._felt.cheer = None
-            self._talk.add(Line(str(error), "bad"))
+            self._talk.forget()
+            self._complain(error)
         except BlackjackError as error:
             if action == self._arrive:
                 self._end(str(error))
                 return
-            self._talk.add(Line(str(error), "bad"))
-            refused = True
+            self._complain(error)
         except StoreError as error:
             self._end(error)
             return
@@ -198,7 +206,9 @@ class TableScreen(Screen[str | StoreError | None]):
         if self._skip.is_set():
             self._deaf_until = time.monotonic() + TIME_TO_SEE
         self._draw(session.table)
-        self._ask(keep_bet=refused)
+        self._ask(keep_bet=session.profile.revision == revision and bool(self._bet.value))
+        if action == session.hint_steps and (hint := self._talk.cut_short()):
+            self.app.push_screen(Page(Text(hint)))
 
     async def _show(self, steps: list[Step]) -> None:
         for step in steps:

@@ -67,5 +67,6 @@ export async function attempt(place, action) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     place.textContent = error.message;
+    place.scrollIntoView({ block: "nearest" });
   }
 }

@@ -50,7 +50,19 @@ export class Betting {
       this.input,
       button("Deal", submit, { key: "Enter", className: "primary" }),
     );
+    for (const part of [this.element, this.boxes]) {
+      part.addEventListener("click", (event) => {
+        if (/** @type {MouseEvent} */ (event).detail && event.target !== this.input) this.focus();
+      });
+    }
     this.#drawBoxes();
+  }
+
+  /** Ready the bet for typing over, or for Enter; but not where that would raise a keyboard. */
+  focus() {
+    if (!matchMedia("(pointer: fine)").matches) return;
+    this.input.focus({ preventScroll: true });
+    this.input.select();
   }
 
   get #amounts() {

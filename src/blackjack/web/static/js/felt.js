@@ -192,6 +192,7 @@ export class Felt {
     this.#dealer.style.setProperty("--step", `${Math.max(least, Math.min(1.06, dealers))}`);
     this.element.style.setProperty("--card", `${size}px`);
     this.element.classList.toggle("crowded", crowded);
+    this.element.classList.toggle("small", crowded && size < 64);
   }
 }
 

@@ -82,6 +82,14 @@ export function lobbyView({ classic, tables, next_step }, state) {
     { class: "page lobby" },
     el("h2", {}, state.greeting),
     nextStep(next_step, problem),
+    el(
+      "div",
+      { class: "links" },
+      button("Read the rules", () => attempt(problem, () => openRules(state.rules)), { key: "2" }),
+      button("Practice", () => location.assign("#practice"), { key: "p" }),
+      button("Your record", () => location.assign("#record"), { key: "r" }),
+      el("a", { href: "#name" }, "Change name"),
+    ),
     state.moves.length > 0 &&
       el(
         "p",
@@ -106,14 +114,6 @@ export function lobbyView({ classic, tables, next_step }, state) {
       el("button", {}, "Sit down"),
     ),
     problem,
-    el(
-      "div",
-      { class: "links" },
-      button("Read the rules", () => attempt(problem, () => openRules(state.rules)), { key: "2" }),
-      button("Practice", () => location.assign("#practice"), { key: "p" }),
-      button("Your record", () => location.assign("#record"), { key: "r" }),
-      el("a", { href: "#name" }, "Change name"),
-    ),
   );
   return { element, key: (event) => event.target !== own && pressShortcut(element, event) };
 }

@@ -48,13 +48,13 @@ export function practiceView({ offers, questions }, step) {
     el("p", {}, "The hands that cost you most come first, and come back. No money moves."),
     nextStep(step, problem),
     problem,
-    el("div", { class: "offers" }, ...tiles),
     el(
       "div",
       { class: "offer settings" },
       el("label", {}, "Table", rules),
       el("label", {}, "Questions", length),
     ),
+    el("div", { class: "offers" }, ...tiles),
     el("a", { href: "#lobby" }, "Back to the tables"),
   );
   return { element };

@@ -82,7 +82,10 @@ export class TableView {
     else if (between && /^\d$/.test(event.key) && event.target !== this.#betting?.input) {
       this.#betting?.input.select();
     } else if (between && event.key === "y" && !this.#state.limits) this.#send("deal", {});
-    return pressShortcut(this.element, event);
+    const illegal = this.#state.other_moves.find(({ key }) => key === event.key.toLowerCase());
+    if (pressShortcut(this.element, event)) return true;
+    if (illegal && !between) this.#send("move", { move: illegal.move }); // for the reason
+    return Boolean(illegal); // a late move must not land in the bet
   }
 
   get #visit() {
@@ -107,16 +110,19 @@ export class TableView {
         /** @type {Update} */
         const update = await call(path, { revision: this.#state.revision, ...body });
         for (const step of update.steps) await this.#show(step);
+        if (update.state.revision !== this.#state.revision) this.#betting = null;
         this.#state = update.state;
       } catch (error) {
         if (!(error instanceof Refusal) || error.status !== 409) throw error;
         this.#state = await call("state");
+        this.#betting = null;
         this.#clear();
         this.#say({ text: error.message, tone: "bad" });
       }
       this.#settle();
       await this.#showCount();
     });
+    if (this.#problem.textContent) this.#betting?.focus();
     this.#busy = false;
     this.#deafUntil = this.#hurried ? performance.now() + TIME_TO_SEE : 0;
     this.element.removeAttribute("aria-busy");
@@ -154,7 +160,7 @@ export class TableView {
   /** Show the state at rest, and offer what can be done next. */
   #settle() {
     if (!this.element.isConnected) return;
-    const { table, moves, question, lettering } = this.#state;
+    const { table, question, lettering } = this.#state;
     this.#offer();
     this.#drawTools();
     this.#felt.letter(lettering);
@@ -165,16 +171,14 @@ export class TableView {
       const spoken = `${table.dealer.description} ${active.description} ${question}`;
       this.#talk.append(el("p", { class: "unseen" }, spoken));
     }
-    // Focus never lands on a move by itself, so Enter cannot play one; nor does it raise a keyboard.
-    const typing = moves.length === 0 && matchMedia("(pointer: fine)").matches && this.#betting;
-    if (typing) typing.input.select();
-    (typing ? typing.input : this.#felt.element).focus({ preventScroll: true });
+    // Focus never lands on a move by itself, so Enter cannot play one.
+    this.#felt.element.focus({ preventScroll: true });
+    this.#betting?.focus();
   }
 
   #offer() {
     const { moves, limits, question, is_broke, last_bets, table } = this.#state;
     const asking = el("p", { class: "question" }, question);
-    this.#betting = null;
     if (moves.length > 0) {
       const buttons = moves.map(({ move, key }) =>
         button(capitalised(move), () => this.#send("move", { move }), {
@@ -193,7 +197,7 @@ export class TableView {
     } else if (limits) {
       const showBoxes = () =>
         this.#felt.draw({ ...table, ...NO_CARDS }, { boxes: this.#betting?.boxes });
-      this.#betting = new Betting(
+      this.#betting ??= new Betting(
         limits,
         last_bets,
         (bet) => this.#send("deal", { bet }),

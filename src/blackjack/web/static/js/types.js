@@ -13,10 +13,10 @@
  * @typedef {{move: string, key: string}} Move
  * @typedef {{least: string, most: string, boxes: number, label: string}} Limits
  * @typedef {{wins: number, losses: number, needed: number}} Match
- * @typedef {{name: string, greeting: string, revision: number, rounds: number, rules: string,
+ * @typedef {{name: string, greeting: string, revision: string, rounds: number, rules: string,
  *   casino_rules: string, table_name: string, lettering: string, limits: Limits | null,
  *   match: Match | null, table: Table, question: string, moves: Move[], last_bets: string[],
- *   is_broke: boolean, coach: string}} State
+ *   other_moves: Move[], is_broke: boolean, coach: string}} State
  * @typedef {{steps: Step[], state: State}} Update
  * @typedef {{name: string, rules: string, blurb: string}} Preset
  * @typedef {{text: string, drill: Record<string, string> | null}} NextStep
