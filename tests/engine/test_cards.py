@@ -1,6 +1,7 @@
 from collections import Counter
 from decimal import Decimal
 from itertools import permutations
+from random import Random
 
 import pytest
 
@@ -104,6 +105,8 @@ def test_a_stacked_deck_goes_on_from_a_fresh_pack():
     [
         lambda: Deck.shuffled(packs=0),
         lambda: Deck.shuffled(packs=9),
+        lambda: Deck.shuffled(packs=True),
+        lambda: Deck.shuffled(packs=2.0),
         lambda: Deck.shuffled(packs=10**5000),
         lambda: Deck.shuffled(seed=[]),
         lambda: Deck.stacked(5),
@@ -158,3 +161,19 @@ def test_what_is_not_an_amount_is_refused(text):
 def test_money_is_written_for_people():
     assert [money(Decimal(x)) for x in ("1000", "7.5", "-0.001")] == ["1,000", "7.50", "0"]
     assert [money(x, signed=True) for x in (15, 0, -2.8)] == ["+15", "0", "-2.80"]
+
+
+def test_values():
+    assert [Card(rank, "s").value for rank in "A29TK"] == [1, 2, 9, 10, 10]
+
+
+def test_without_a_seed_the_order_comes_from_the_operating_system(monkeypatch):
+    monkeypatch.setattr("os.urandom", Random(5).randbytes)
+    assert Shuffler()(PACK) == Shuffler(5)(PACK)
+
+
+def test_a_seed_fixes_the_shoe_after_a_stack():
+    one, other = (Deck.stacked(["A", Card.parse("2")], seed=1) for _ in "12")
+    assert [one.draw() for _ in range(54)] == [other.draw() for _ in range(54)]
+    with pytest.raises(BlackjackError, match="empty"):
+        one.draw()

@@ -233,3 +233,28 @@ def test_render_shows_stakes_results_and_the_active_hand():
 def test_a_game_can_be_copied_mid_round(duplicate):
     game = dealt("T 9 6 8 2")
     assert duplicate(game).play("hit") == game.play("hit")
+
+
+def test_a_bust_box_leaves_the_rest_of_the_bankroll_for_the_next():
+    table = dealt("T 6 7 6 5 T K", bet=[10, 10], bankroll=30, moves="hit").table
+    assert "double" in table.actions
+
+
+def test_the_table_shows_insurance_and_each_card_seen():
+    game = dealt("2 A 9 5 K 4 3", moves="insure")
+    assert (game.table.rules, game.table.hands[0].insurance) == (game.rules, 5)
+    assert (game.table.cards_left, game.table.seen) == (308, (1, 1, 0, 0, 0, 0, 0, 0, 1, 0))
+    game.play("stand")
+    assert game.table.seen == (1, 1, 0, 1, 1, 0, 0, 0, 1, 1)
+
+
+def test_a_european_dealer_has_no_card_face_down():
+    assert dealt("T 9 6", "ENHC").table.hole_card_down is False
+    assert (Game().table.hole_card_down, Game().table.active) == (False, None)
+
+
+def test_a_move_is_exact_too_whatever_the_precision():
+    game = dealt("6 6 5 T 9 K", bet=Decimal("123.50"), bankroll=1000)
+    with decimal.localcontext(prec=2):
+        game.play("double")
+    assert "stake 247, win +247" in game.render()

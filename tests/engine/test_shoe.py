@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import Deck, Game, Rules, events
 from blackjack.engine.cards import PACK, count_by_value, parse_cards
-from blackjack.engine.shoe import Shoe, cut_position
+from blackjack.engine.shoe import Shoe, contents, cut_position, full_shoe
 from tests.helpers import dealt
 
 
@@ -82,3 +82,8 @@ def test_with_no_discards_a_spare_pack_finishes_the_round():
     assert shuffles(happened) == ["spare pack", "shoe"]
     assert not Counter(shoe.deck.draw() for _ in range(51)) - Counter(PACK)
     assert len(shoe.deck) == 0
+
+
+def test_a_shoes_contents():
+    assert full_shoe(Rules.parse("2D")) == count_by_value(PACK * 2) == (8,) * 9 + (32,)
+    assert contents(Deck.stacked("A 2")) == (parse_cards("A 2"), [])

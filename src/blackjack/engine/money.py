@@ -9,7 +9,7 @@ ZERO = Decimal(0)
 STEP = Decimal("0.50")
 CENT = Decimal("0.01")
 LARGEST_BET = Decimal(10**9)
-LARGEST_AMOUNT = Decimal(10**15)
+LARGEST_AMOUNT = 10**15
 
 # Our own context, so that a program that lowers its decimal precision cannot round a payout.
 EXACT = Context(prec=40)
@@ -24,7 +24,7 @@ def as_amount(value: object, what: str) -> Decimal:
         raise BlackjackError(f"{what} must be an int or a Decimal, not {quote(value)}.")
     if isinstance(value, Decimal) and not value.is_finite():
         raise BlackjackError(f"{what} must be a number, not {quote(value)}.")
-    if not -(10**15) <= value <= 10**15:
+    if not -LARGEST_AMOUNT <= value <= LARGEST_AMOUNT:
         raise BlackjackError(f"{what} must be between 0 and {money(LARGEST_AMOUNT)}.")
     return Decimal(value)
 

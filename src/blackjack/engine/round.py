@@ -54,7 +54,7 @@ class Round:
         self._splits = [0] * len(bets)
         self._funds = bankroll - sum(bets)
         self._active = 0
-        self._events: list[ev.Event] = []
+        self._events: list[ev.Event] = []  # those of the command under way
 
     @property
     def turn(self) -> Turn:
