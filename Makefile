@@ -12,7 +12,7 @@ web: .venv/.game
 
 test: .venv/.dev
 	@$(BIN)/python -m compileall -q src
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check
