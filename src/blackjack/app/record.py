@@ -75,7 +75,8 @@ class Record(NamedTuple):
 
 
 def record_of(store: Store, profile: Profile) -> Record:
-    summary, with_bets = summarise(store, profile), parts(store, profile)
+    with_bets = parts(store, profile)
+    summary = summarise(store, profile, with_bets)
     for_money = with_bets.rounds > 0
     figures = with_bets if for_money else parts(store, profile, for_money=False)
     with store.transaction() as db:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blackjack.app.profile import STAKE, Profile
-from blackjack.app.recap import parts
+from blackjack.app.recap import Parts, parts
 from blackjack.app.store import Store
 from blackjack.engine.money import money
 
@@ -51,7 +51,9 @@ class Summary(NamedTuple):
         ]
 
 
-def summarise(store: Store, profile: Profile) -> Summary:
+def summarise(store: Store, profile: Profile, winnings: Parts | None = None) -> Summary:
+    """Pass `winnings` if they are already added up: that takes a pass over every round."""
+    winnings = winnings or parts(store, profile)
     with store.transaction() as db:
         mine = "FROM rounds WHERE profile = ? AND number <= ?"
         chosen = [profile.id, profile.rounds]  # another program may be playing on
@@ -63,7 +65,6 @@ def summarise(store: Store, profile: Profile) -> Summary:
         results = db.execute(f"SELECT net > 0 {mine} AND net != 0 ORDER BY number", chosen)
         runs = [len([*run]) * (1 if win else -1) for win, run in groupby(r[0] for r in results)]
     wins, losses = sum(run for run in runs if run > 0), -sum(run for run in runs if run < 0)
-    winnings = parts(store, profile)
     return Summary(
         name=profile.name,
         rounds=profile.rounds,

@@ -56,7 +56,7 @@ class Workspace(NamedTuple):
 
 
 def compiled(function: F) -> F:
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "forceinline": True}
     try:
         return cast(F, numba.njit(cache=True, **options)(function))
     except RuntimeError:  # nowhere to keep the cache
@@ -64,12 +64,13 @@ def compiled(function: F) -> F:
 
 
 @compiled
-def _roll(rng: Array, bounds: Array, base: int, out: Array) -> None:
-    """For each lane, a number from `base` up to its bound, by xoshiro256+."""
+def _roll(rng: Array, bounds: Array, base: int, out: Array, rows: bool) -> None:
+    """For each lane, a number from `base` up to its bound, by xoshiro256+; or that row's place."""
     for lane in range(LANES):
         a, b, c, d = rng[lane], rng[LANES + lane], rng[2 * LANES + lane], rng[3 * LANES + lane]
         span = u64(u32(bounds[lane] - base))
-        out[lane] = base + u32(((a + d) >> u64(32)) * span >> u64(32))
+        number = u32(u64(base) + (((a + d) >> u64(32)) * span >> u64(32)))
+        out[lane] = number * u32(LANES) + u32(lane) if rows else number
         c, d = c ^ a, d ^ b
         rng[lane], rng[LANES + lane] = a ^ d, b ^ c
         rng[2 * LANES + lane] = c ^ (b << u64(17))
@@ -103,9 +104,7 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
         if step == size:
             _gather_discards(machine, shoes, began, ends, running, unseen)
         here, burning = u64(step * LANES), step == 0 or step == size
-        _roll(rng, ends, step, picks)
-        for lane in range(LANES):
-            picks[lane] = picks[lane] * u32(LANES) + u32(lane)
+        _roll(rng, ends, step, picks, True)
         step += 1
 
         if not (counts or guesses or burning):
@@ -126,7 +125,7 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 cards = unseen[lane] + (peek & (dealt[lane] >= 4)) if by_true_count else 52
                 picks[lane] = _count(running[lane] - hidden[lane], cards)
             if guesses:
-                _roll(rng, faces, 0, picks)
+                _roll(rng, faces, 0, picks, False)
             for lane in range(LANES):
                 card = shoes[here + u64(lane)]
                 found[lane] = table[u32(offsets[picks[lane]] + state[lane] + card)]

@@ -23,8 +23,6 @@ from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.terminal.screens.dialogs import Ask, Confirm, Menu, Page, RulesPage, TablePicker
-from blackjack.terminal.screens.practice import PracticeScreen
-from blackjack.terminal.screens.table import TableScreen
 
 # The cards name plain ANSI colours, which Textual's own palette would turn pink and purple.
 _PALETTE = TerminalTheme(
@@ -115,6 +113,8 @@ class FullScreen(App[None]):
         if self.options.drill:
             await self._practise(session, self.options.drill)
             return
+        from blackjack.terminal.screens.table import TableScreen  # after the first paint
+
         note = session.greeting + f" {prompts.TRIAL}" * bool(self.options.trial)
         if session.in_round:
             self._wanted = self._wanted or session.rules
@@ -166,6 +166,8 @@ class FullScreen(App[None]):
         await self._practise(session, plan)
 
     async def _practise(self, session: Session, plan: DrillPlan) -> None:
+        from blackjack.terminal.screens.practice import PracticeScreen
+
         self.practice = await asyncio.to_thread(session.practise, plan)
         if error := await self.push_screen_wait(
             PracticeScreen(self.practice, ascii=self.options.ascii)
