@@ -64,7 +64,8 @@ def serve(listener: socket.socket, store: Store, settings: Settings, *, browser:
     )
     sys.setswitchinterval(0.0005)  # or each request would queue behind the analysis, many times
     gc.freeze()  # a full collection over every imported module is a pause for all
-    for name in PRESETS:
+    # In public every preset is soon wanted; alone, the table chosen should not queue behind them.
+    for name in PRESETS if settings.public else ["classic"]:
         studies.begin(Rules.parse(name))
     print(f"Blackjack is at http://{address}/ (Ctrl-C stops it).", flush=True)
     if browser:
