@@ -95,7 +95,7 @@ def test_twelve_hands_on_a_phone_by_touch(visit):
 def test_a_phone_on_its_side_shows_cards_and_buttons_together(visit):
     seated("8 6 8 T", "LS")
     game = at_table(visit, **PHONE | {"viewport": {"width": 640, "height": 360}})
-    for name in ("Deal", "Surrender", "Deal"):
+    for name in ("Deal", "Count", "Surrender", "Deal"):
         assert game.page.evaluate("document.documentElement.scrollHeight") <= 360
         game.click(name)
         game.page.wait_for_timeout(450)
