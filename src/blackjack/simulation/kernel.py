@@ -35,6 +35,7 @@ TALLY_SIZE = (1 + len(COUNTS)) * FIELD_VALUES
 
 u32, u64, i32, f32 = np.uint32, np.uint64, np.int32, np.float32
 _LIMIT = COUNTS[-1]
+_BEFORE_HOLE = 3  # cards of a round
 
 
 class Workspace(NamedTuple):
@@ -80,7 +81,7 @@ def _roll(rng: Array, bounds: Array, base: int, out: Array, rows: bool) -> None:
 @compiled
 def _count(running: Whole, cards: Whole) -> Whole:
     """The count as a place in COUNTS. Such small whole numbers divide and floor exactly."""
-    count = np.floor(f32(running) * f32(26) / f32(cards))
+    count = np.floor(f32(i32(running)) * f32(26) / f32(i32(cards)))
     return i32(min(max(count, f32(-_LIMIT)), f32(_LIMIT))) + _LIMIT
 
 
@@ -96,13 +97,13 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
         np.empty(LANES, u32),
     )
     running, unseen = np.full(LANES, start, i32), np.full(LANES, size, i32)
-    tag, dealt, hidden = np.zeros(LANES, i32), np.zeros(LANES, i32), np.zeros(LANES, i32)
+    tag, dealt, hidden = np.zeros(LANES, i32), np.zeros(LANES, u32), np.zeros(LANES, i32)
     row = np.full(LANES, 1 + _count(start, size if by_true_count else 52), u32)
-    entry, began = np.zeros(LANES, u32), np.ones(LANES, u32)
+    entry = np.zeros(LANES, u32)
     step, playing = 0, True
     while playing:
         if step == size:
-            _gather_discards(machine, shoes, began, ends, running, unseen)
+            _gather_discards(machine, shoes, dealt, ends, running, unseen)
         here, burning = u64(step * LANES), step == 0 or step == size
         _roll(rng, ends, step, picks, True)
         step += 1
@@ -118,12 +119,15 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 log[here : here + u64(LANES)] = 0
                 continue
             for lane in range(LANES):
+                opens = entry[lane] >= FIELD_VALUES
+                count = _count(running[lane], unseen[lane] if by_true_count else 52)
+                row[lane] = _either(opens, u32(1 + count), row[lane])
                 running[lane] += tag[lane]
                 unseen[lane] -= 1
-                dealt[lane] += 1
-                hidden[lane] += tag[lane] if peek & (dealt[lane] == 4) else 0
-                cards = unseen[lane] + (peek & (dealt[lane] >= 4)) if by_true_count else 52
-                picks[lane] = _count(running[lane] - hidden[lane], cards)
+                hole = _either(peek & (dealt[lane] == _BEFORE_HOLE), tag[lane], i32(0))
+                hidden[lane] = _either(opens, i32(0), hidden[lane]) + hole
+                cards = unseen[lane] + (peek & (dealt[lane] >= _BEFORE_HOLE))
+                picks[lane] = _count(running[lane] - hidden[lane], cards if by_true_count else 52)
             if guesses:
                 _roll(rng, faces, 0, picks, False)
             for lane in range(LANES):
@@ -131,29 +135,23 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 found[lane] = table[u32(offsets[picks[lane]] + state[lane] + card)]
                 tally[entry[lane]] += 1
 
-        playing = False
         for lane in range(LANES):
             total, now = word[lane] + found[lane], u32(found[lane] >> u64(STATE_SHIFT))
-            now = _field(total, DEALER_SHIFT) if now == RESUMING else now
-            net = _field(total, FIELD_BITS * (now & u32(7)))
-            entry[lane] = (
-                row[lane] * u32(FIELD_VALUES) + net if now < IDLE else u32(lane % FIELD_VALUES)
-            )
-            began[lane] = u32(step) if now < IDLE else began[lane]
-            word[lane] = u64(EVEN) if now < IDLE else total
-            now = u32(IDLE) if (now < IDLE) & (step >= cut) else now
+            now = _either(now == RESUMING, _field(total, DEALER_SHIFT), now)
+            ended, net = now < IDLE, _field(total, u32(FIELD_BITS) * (now & u32(7)))
+            place = row[lane] * u32(FIELD_VALUES) + net
+            entry[lane] = _either(ended, u32(place), u32(lane % FIELD_VALUES))
+            dealt[lane] = _either(ended, u32(0), u32(dealt[lane] + 1))
+            word[lane] = _either(ended, u64(EVEN), total)
             state[lane] = now * u32(10)
-            playing |= now != IDLE
+        if step >= cut:
+            playing = False
+            for lane in range(LANES):
+                state[lane] = max(state[lane], u32(10 * IDLE))
+                playing |= state[lane] != 10 * IDLE
         if logged:
             for lane in range(LANES):
                 log[here + u64(lane)], cues[here + u64(lane)] = entry[lane], picks[lane]
-        if counts:
-            for lane in range(LANES):
-                ended = entry[lane] >= FIELD_VALUES
-                count = _count(running[lane], unseen[lane] if by_true_count else 52)
-                row[lane] = u32(1 + count) if ended else row[lane]
-                dealt[lane] = 0 if ended else dealt[lane]
-                hidden[lane] = 0 if ended else hidden[lane]
     for lane in range(LANES):  # each step tallied the one before, while it waited on its lookups
         tally[entry[lane]] += 1
     return step
@@ -169,17 +167,23 @@ def _draw(shoes: Array, here: Whole, there: Whole, lane: int) -> Whole:
 
 
 @compiled
+def _either(condition: bool, yes: Whole, no: Whole) -> Whole:
+    """Storing a plain `if` takes a masked vector store, which is very slow on some processors."""
+    return yes if condition else no
+
+
+@compiled
 def _field(word: Whole, shift: Whole) -> Whole:
     return u32(word >> u64(shift)) & u32(FIELD_VALUES - 1)
 
 
 @compiled
 def _gather_discards(
-    machine: Machine, shoes: Array, began: Array, ends: Array, running: Array, unseen: Array
+    machine: Machine, shoes: Array, dealt: Array, ends: Array, running: Array, unseen: Array
 ) -> None:
     """The shoe is empty mid-round: go on from a copy of each lane's discards, placed after it."""
     for lane in range(LANES):
-        last = i32(began[lane]) - 1
+        last = machine.size - i32(dealt[lane]) - 1
         for step in range(1, last + 1):
             card = shoes[step * LANES + lane]
             shoes[(machine.size + step - 1) * LANES + lane] = card
