@@ -42,22 +42,28 @@ def wild_chart(seed):
     )
 
 
+def in_full(drawn, cards):
+    """All the cards, in an order that starts with those drawn, which must be among them."""
+    assert Counter(drawn) <= Counter(cards)
+    return [*drawn, *(Counter(cards) - Counter(drawn)).elements()]
+
+
 def compare(plan, seed, rich=None, lanes=LANES):
     """Returns what happened, by kind of event, so that a test can check what it has covered."""
     machine = machine_for(plan)
     work = Workspace.seeded(machine, seed)
-    shoes, log, cues = (array.reshape(-1, LANES) for array in work[1:])
+    drawn, log, cues = (array.reshape(-1, LANES) for array in (work.cards, work.log, work.cues))
     if rich:
-        shoes[: machine.size] = np.resize(rich, machine.size)[:, None] - 1
-    before = np.sort(shoes[: machine.size], axis=0)
+        work.full_shoe[:] = np.bincount(np.resize(rich, machine.size) - 1, minlength=10)
     tally = np.zeros(TALLY_SIZE, np.int64)
     steps = play_shoes(machine, work, tally, True)
-    assert (np.sort(shoes[: machine.size], axis=0) == before).all()
     logged = np.bincount(log[:steps].ravel(), minlength=TALLY_SIZE)
     assert (tally == logged)[FIELD_VALUES:].all()
     covered = Counter()
     for lane in range(lanes):
-        cards = [CARD_OF_VALUE[card + 1] for card in shoes[:, lane].tolist()]
+        shoe, later = np.split(drawn[:steps, lane], [machine.size])
+        order = in_full(shoe.tolist(), np.repeat(range(10), work.full_shoe).tolist())
+        cards = [CARD_OF_VALUE[card + 1] for card in [*order, *later.tolist()]]
         simulated = [
             (step + 1, nets(plan.rules)[entry % FIELD_VALUES], COUNTS[entry // FIELD_VALUES - 1])
             for step, entry in enumerate(log[:steps, lane].tolist())
@@ -74,8 +80,7 @@ def by_the_engine(plan, cards, rolls, covered):
     def shuffle(discards):
         if len(discards) == size:
             return list(discards)
-        assert Counter(cards[size : size + len(discards)]) == Counter(discards)
-        return cards[size : size + len(discards)]
+        return in_full(cards[size : size + len(discards)], discards)
 
     def count():
         now = plan.count.count(game.table.seen, rules.packs) if plan.count else 0
@@ -126,6 +131,17 @@ def test_guessing(table):
     plan = Plan(Rules.parse(table), "random", HI_LO)
     covered = compare(plan, 1, RICH_SHOES[1]) + compare(plan, 2)
     assert all(covered[move] for move in ("insure", "decline", "split", "double", "surrender"))
+
+
+def test_every_place_in_the_shoe_is_as_likely_to_hold_each_card():
+    machine = machine_for(Plan(Rules.parse("1D ND SPL0 95%"), "mimic-dealer"))
+    work, found, batches = Workspace.seeded(machine, 1), np.zeros((machine.cut, 10)), 500
+    for _ in range(batches):
+        play_shoes(machine, work, np.zeros(TALLY_SIZE, np.int64), False)
+        found += (work.cards.reshape(-1, LANES, 1)[: machine.cut] == range(10)).sum(axis=1)
+    expected, freedom = batches * LANES * work.full_shoe / 52, 9 * machine.cut
+    chi_squared = ((found - expected) ** 2 / expected).sum()
+    assert chi_squared == pytest.approx(freedom, abs=4 * (2 * freedom) ** 0.5)
 
 
 def test_a_guess_is_even_among_the_legal_moves():

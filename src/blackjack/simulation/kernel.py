@@ -1,7 +1,8 @@
 """The compiled loop: many shoes in lockstep, a card at a time, one table lookup for each card.
 
 One shoe alone would wait on each lookup; with many, the processor overlaps them, and the passes
-without a lookup become vector instructions. The kernel knows no rule of play: see flow.py.
+without a lookup become vector instructions. So that drawing is one of those, a shoe is not a list
+of cards, but the number left of each value or lower. The kernel knows no rule of play: see flow.py.
 """
 
 from collections.abc import Callable, Iterator
@@ -12,7 +13,7 @@ import numba
 import numpy as np
 from numba.core import event
 
-from blackjack.engine.cards import PACK
+from blackjack.engine.cards import PACK, count_by_value
 from blackjack.simulation.flow import EVEN, FIELD_BITS, FIELD_VALUES
 from blackjack.simulation.machine import (
     COUNTS,
@@ -33,27 +34,26 @@ LANES = 128
 # ended", where the lanes are spread out, as one shared place would make them wait in turn.
 TALLY_SIZE = (1 + len(COUNTS)) * FIELD_VALUES
 
-u32, u64, i32, f32 = np.uint32, np.uint64, np.int32, np.float32
+u16, u32, u64, i16, i32, f32 = np.uint16, np.uint32, np.uint64, np.int16, np.int32, np.float32
 _LIMIT = COUNTS[-1]
 _BEFORE_HOLE = 3  # cards of a round
 
 
 class Workspace(NamedTuple):
-    """But for `rng`, each array has a row of lanes for every step, laid end to end."""
-
     rng: Array
-    shoes: Array
+    full_shoe: Array
+    """Ten counts, ace to ten."""
+    cards: Array
+    """This and the next two have a row of lanes for every step, laid end to end."""
     log: Array
     cues: Array
 
     @classmethod
     def seeded(cls, machine: Machine, *seed: int) -> "Workspace":
-        shoes = np.zeros((2 * machine.size, LANES), np.uint8)  # with room for the discards
-        shoes[: machine.size] = np.resize([card.value - 1 for card in PACK], machine.size)[:, None]
         rng = np.random.SeedSequence(seed[0], spawn_key=seed[1:]).generate_state(4 * LANES, u64)
-        return cls(
-            rng, shoes.ravel(), np.zeros(shoes.size, np.uint16), np.zeros(shoes.size, np.uint8)
-        )
+        full_shoe = np.array(count_by_value(PACK)) * (machine.size // len(PACK))
+        size = 2 * machine.size * LANES  # with room to go on from the discards
+        return cls(rng, full_shoe, *(np.zeros(size, i16) for _ in range(3)))
 
 
 def compiled(function: F) -> F:
@@ -65,13 +65,11 @@ def compiled(function: F) -> F:
 
 
 @compiled
-def _roll(rng: Array, bounds: Array, base: int, out: Array, rows: bool) -> None:
-    """For each lane, a number from `base` up to its bound, by xoshiro256+; or that row's place."""
+def _roll(rng: Array, bounds: Array, out: Array) -> None:
+    """For each lane, a number from 0 up to its bound, by xoshiro256+."""
     for lane in range(LANES):
         a, b, c, d = rng[lane], rng[LANES + lane], rng[2 * LANES + lane], rng[3 * LANES + lane]
-        span = u64(u32(bounds[lane] - base))
-        number = u32(u64(base) + (((a + d) >> u64(32)) * span >> u64(32)))
-        out[lane] = number * u32(LANES) + u32(lane) if rows else number
+        out[lane] = ((a + d) >> u64(32)) * u64(u16(bounds[lane])) >> u64(32)
         c, d = c ^ a, d ^ b
         rng[lane], rng[LANES + lane] = a ^ d, b ^ c
         rng[2 * LANES + lane] = c ^ (b << u64(17))
@@ -87,37 +85,41 @@ def _count(running: Whole, cards: Whole) -> Whole:
 
 @compiled
 def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) -> int:
-    """Shuffle and play a shoe in each lane, and give the number of steps taken."""
+    """Play a fresh shoe in each lane, and give the number of steps taken."""
     table, offsets, size, cut, peek, guesses, counts, by_true_count, tags, start = machine
-    rng, shoes, log, cues = work
-    state, word, found = np.zeros(LANES, u32), np.full(LANES, EVEN, u64), np.empty(LANES, u64)
-    ends, faces, picks = (
-        np.full(LANES, size, u32),
-        np.full(LANES, DIE_ROLLS, u32),
-        np.empty(LANES, u32),
-    )
+    rng, full_shoe, cards, log, cues = work
+    shoes = np.empty(10 * LANES, i16)
+    for lane in range(LANES):
+        _fill(shoes, lane, full_shoe)
+    state, entry = np.zeros(LANES, u32), np.zeros(LANES, u32)
+    word, found = np.full(LANES, EVEN, u64), np.empty(LANES, u64)
+    faces, picks, card = np.full(LANES, DIE_ROLLS, i16), np.empty(LANES, i16), np.empty(LANES, i16)
     running, unseen = np.full(LANES, start, i32), np.full(LANES, size, i32)
     tag, dealt, hidden = np.zeros(LANES, i32), np.zeros(LANES, u32), np.zeros(LANES, i32)
     row = np.full(LANES, 1 + _count(start, size if by_true_count else 52), u32)
-    entry = np.zeros(LANES, u32)
     step, playing = 0, True
     while playing:
         if step == size:
-            _gather_discards(machine, shoes, dealt, ends, running, unseen)
+            _gather_discards(machine, cards, dealt, shoes, running, unseen)
         here, burning = u64(step * LANES), step == 0 or step == size
-        _roll(rng, ends, step, picks, True)
+        _roll(rng, shoes[9 * LANES :], picks)
+        _draw(shoes, picks, card)
+        for lane in range(LANES):
+            cards[here + u64(lane)] = card[lane]
         step += 1
 
-        if not (counts or guesses or burning):
+        if burning:
+            log[here : here + u64(LANES)] = 0
+            continue
+        if not (counts or guesses):
             for lane in range(LANES):
-                found[lane] = table[u32(state[lane] + _draw(shoes, here, picks[lane], lane))]
+                state[lane] += card[lane]
+            for lane in range(LANES):
+                found[lane] = table[state[lane]]
                 tally[entry[lane]] += 1
         else:
             for lane in range(LANES):
-                tag[lane] = tags[_draw(shoes, here, picks[lane], lane)]
-            if burning:
-                log[here : here + u64(LANES)] = 0
-                continue
+                tag[lane] = tags[u16(card[lane])]
             for lane in range(LANES):
                 opens = entry[lane] >= FIELD_VALUES
                 count = _count(running[lane], unseen[lane] if by_true_count else 52)
@@ -126,13 +128,12 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 unseen[lane] -= 1
                 hole = _either(peek & (dealt[lane] == _BEFORE_HOLE), tag[lane], i32(0))
                 hidden[lane] = _either(opens, i32(0), hidden[lane]) + hole
-                cards = unseen[lane] + (peek & (dealt[lane] >= _BEFORE_HOLE))
-                picks[lane] = _count(running[lane] - hidden[lane], cards if by_true_count else 52)
+                left = unseen[lane] + (peek & (dealt[lane] >= _BEFORE_HOLE))
+                picks[lane] = _count(running[lane] - hidden[lane], left if by_true_count else 52)
             if guesses:
-                _roll(rng, faces, 0, picks, False)
+                _roll(rng, faces, picks)
             for lane in range(LANES):
-                card = shoes[here + u64(lane)]
-                found[lane] = table[u32(offsets[picks[lane]] + state[lane] + card)]
+                found[lane] = table[u32(offsets[u16(picks[lane])] + state[lane] + card[lane])]
                 tally[entry[lane]] += 1
 
         for lane in range(LANES):
@@ -158,12 +159,23 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
 
 
 @compiled
-def _draw(shoes: Array, here: Whole, there: Whole, lane: int) -> Whole:
-    """One step of Fisher-Yates: a shoe is shuffled only as far as it is dealt."""
-    card = shoes[there]
-    shoes[there] = shoes[here + u64(lane)]
-    shoes[here + u64(lane)] = card
-    return card
+def _draw(shoes: Array, picks: Array, cards: Array) -> None:
+    """Take from each shoe the card that would be at its pick, were the shoe sorted."""
+    for lane in range(LANES):
+        card = i16(10)
+        for value in range(10):
+            among = i16(picks[lane] < shoes[value * LANES + lane])
+            shoes[value * LANES + lane] -= among
+            card = i16(card - among)
+        cards[lane] = card
+
+
+@compiled
+def _fill(shoes: Array, lane: int, counts: Array) -> None:
+    total = 0
+    for value in range(10):
+        total += counts[value]
+        shoes[value * LANES + lane] = total
 
 
 @compiled
@@ -179,17 +191,17 @@ def _field(word: Whole, shift: Whole) -> Whole:
 
 @compiled
 def _gather_discards(
-    machine: Machine, shoes: Array, dealt: Array, ends: Array, running: Array, unseen: Array
+    machine: Machine, cards: Array, dealt: Array, shoes: Array, running: Array, unseen: Array
 ) -> None:
-    """The shoe is empty mid-round: go on from a copy of each lane's discards, placed after it."""
+    """The shoe is empty mid-round: go on from each lane's discards."""
     for lane in range(LANES):
-        last = machine.size - i32(dealt[lane]) - 1
-        for step in range(1, last + 1):
-            card = shoes[step * LANES + lane]
-            shoes[(machine.size + step - 1) * LANES + lane] = card
+        discards = np.zeros(10, np.int64)
+        for step in range(1, machine.size - i32(dealt[lane])):
+            card = cards[step * LANES + lane]
+            discards[card] += 1
             running[lane] -= machine.tags[card]
-        unseen[lane] += last
-        ends[lane] = machine.size + last
+            unseen[lane] += 1
+        _fill(shoes, lane, discards)
 
 
 @compiled
