@@ -1,0 +1,134 @@
+"""The two kinds of run that `blackjack simulate` makes: one long run, or many short trips."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import click
+
+from blackjack.cli import simulation_reports
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.money import CENT, money
+from blackjack.simulation.api import Job
+from blackjack.simulation.progressions import MOST_TRIP_ROUNDS, summarise, trips
+
+T = TypeVar("T")
+
+
+class Request(NamedTuple):
+    unit: Decimal
+    rounds: int | None
+    trip_count: int | None
+    bankroll: Decimal | None
+    risk: float
+    rounds_per_hour: int
+    workers: int | None
+    scheduler: str | None
+
+
+class Outcome(NamedTuple):
+    report: dict[str, Any]
+    text: str
+    draw: Callable[[Path], None]
+
+
+def long_run(job: Job, request: Request) -> Outcome:
+    rounds = request.rounds or 100_000_000
+    if request.trip_count:
+        raise BlackjackError("--trips goes with --progression.")
+    _note_bets_beyond_limits(job, request.unit)
+    from blackjack.simulation.kernel import announcing
+
+    with announcing(lambda: click.echo("Compiling the simulator. This happens once.", err=True)):
+        results = job.results(rounds, request.workers, request.scheduler)
+        (result,) = _gather(results, rounds, lambda so_far: so_far.rounds, keep=1)
+    units = float(request.bankroll) if request.bankroll else None
+    best = result.best_ramp()
+    report = result.as_dict() | {
+        "bet": request.unit,
+        "rounds_per_hour": request.rounds_per_hour,
+        "per_hour": result.mean * request.rounds_per_hour,
+        "bankroll": units,
+        "risk_of_ruin": result.risk_of_ruin(units) if units else None,
+        "risk": request.risk,
+        "bankroll_for_risk": result.bankroll_for(request.risk),
+        "best_ramp_score": result.with_ramp(best).score if best else None,
+        "interrupted": result.rounds < rounds,
+    }
+
+    def draw(path: Path) -> None:
+        from blackjack.simulation import plots
+
+        plots.draw(
+            path, simulation_reports.title(report), plots.sample_nets(job), units, result.by_count
+        )
+
+    return Outcome(report, simulation_reports.long_run(report), draw)
+
+
+def many_trips(job: Job, request: Request, system: str) -> Outcome:
+    rounds, trip_count = request.rounds or 100, request.trip_count or 1000
+    unit, units = request.unit, request.bankroll or Decimal(200)
+    if job.plan.count or request.scheduler:
+        raise BlackjackError(
+            "A progression bets by results, on this machine: no count or scheduler."
+        )
+    if rounds * trip_count > MOST_TRIP_ROUNDS:
+        raise BlackjackError(f"--trips times --rounds may be {MOST_TRIP_ROUNDS:,} at most.")
+    funds = (units * unit).quantize(CENT)
+    endless = trips(job.plan, system, unit=unit, bankroll=funds, rounds=rounds, seed=job.seed)
+    numbered = enumerate(islice(endless, trip_count), 1)
+    made = [trip for _, trip in _gather(numbered, trip_count, lambda pair: pair[0], keep=None)]
+    report = {
+        "rules": str(job.plan.rules),
+        "strategy": job.strategy_name,
+        "progression": system,
+        "seed": job.seed,
+        "bet": request.unit,
+        "bankroll": float(units),
+        "trip_rounds": rounds,
+        **summarise(made),
+        "interrupted": len(made) < trip_count,
+    }
+
+    def draw(path: Path) -> None:
+        from blackjack.simulation import plots
+
+        plots.draw(
+            path, simulation_reports.title(report), plots.trip_nets(made, rounds), float(units), []
+        )
+
+    return Outcome(report, simulation_reports.progression(report), draw)
+
+
+def _note_bets_beyond_limits(job: Job, unit: Decimal) -> None:
+    bets = [float(unit) * units for _, units in job.ramp.steps if units]
+    limits = job.plan.rules.bet_limits
+    if limits and not limits[0] <= min(bets) <= max(bets) <= limits[1]:
+        span = f"{money(min(bets))} to {money(max(bets))}"
+        click.echo(
+            f"Note: bets of {span} go outside the table's limits, which this run ignores.", err=True
+        )
+
+
+def _gather(items: Iterable[T], total: int, done: Callable[[T], int], keep: int | None) -> list[T]:
+    """The last `keep` items, with a progress bar. Ctrl-C gives those that have come so far."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    gathered: deque[T] = deque(maxlen=keep)
+    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    try:
+        with bar:
+            task = bar.add_task("Playing", total=total)
+            for item in items:
+                gathered.append(item)
+                bar.update(task, completed=done(item))
+    except KeyboardInterrupt:
+        if not gathered:
+            raise
+    return list(gathered)
