@@ -1,5 +1,11 @@
+import gc
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the workers already fill the cores
+gc.set_threshold(50_000)  # a worker holds every library, so each collection is slow
 
 settings.register_profile(
     "seeded",
