@@ -77,7 +77,7 @@ class Database:
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
-                path or ":memory:", _PATIENCE, isolation_level=None, check_same_thread=False
+                path or ":memory:", timeout=_PATIENCE, isolation_level=None, check_same_thread=False
             )
         self._connection.row_factory = sqlite3.Row
         try:
