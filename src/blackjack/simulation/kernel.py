@@ -136,15 +136,7 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 found[lane] = table[u32(offsets[u16(picks[lane])] + state[lane] + card[lane])]
                 tally[entry[lane]] += 1
 
-        for lane in range(LANES):
-            total, now = word[lane] + found[lane], u32(found[lane] >> u64(STATE_SHIFT))
-            now = _either(now == RESUMING, _field(total, DEALER_SHIFT), now)
-            ended, net = now < IDLE, _field(total, u32(FIELD_BITS) * (now & u32(7)))
-            place = row[lane] * u32(FIELD_VALUES) + net
-            entry[lane] = _either(ended, u32(place), u32(lane % FIELD_VALUES))
-            dealt[lane] = _either(ended, u32(0), u32(dealt[lane] + 1))
-            word[lane] = _either(ended, u64(EVEN), total)
-            state[lane] = now * u32(10)
+        _advance(found, row, word, state, entry, dealt)
         if step >= cut:
             playing = False
             for lane in range(LANES):
@@ -156,6 +148,24 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
     for lane in range(LANES):  # each step tallied the one before, while it waited on its lookups
         tally[entry[lane]] += 1
     return step
+
+
+@compiled
+def _advance(
+    found: Array, row: Array, word: Array, state: Array, entry: Array, dealt: Array
+) -> None:
+    """Add each payoff found to its lane's word, move on, and make an entry if a round has ended."""
+    for lane in range(LANES):
+        total, now = word[lane] + found[lane], u32(found[lane] >> u64(STATE_SHIFT))
+        now = _either(now == RESUMING, _field(total, DEALER_SHIFT), now)
+        state[lane], entry[lane] = now, total >> u64(u32(FIELD_BITS) * (now & u32(7)))
+        word[lane] = _either(now < IDLE, u64(EVEN), total)
+    for lane in range(LANES):  # a pass of its own, as twice as many 32-bit lanes fit a vector
+        ended, net = state[lane] < IDLE, entry[lane] % u32(FIELD_VALUES)
+        place = row[lane] * u32(FIELD_VALUES) + net
+        entry[lane] = _either(ended, u32(place), u32(lane % FIELD_VALUES))
+        dealt[lane] = _either(ended, u32(0), u32(dealt[lane] + 1))
+        state[lane] *= u32(10)
 
 
 @compiled
