@@ -150,6 +150,18 @@ def test_neither_a_double_click_nor_a_second_tab_plays_twice(visit):
     assert game.cards() == other.cards() == "2h 3d 4c"
 
 
+def test_a_double_click_plays_once_though_the_reply_comes_between_its_clicks(visit):
+    seated("2h 9c 3d 8s 4c 5c", "vegas", rounds=["10"])
+    game = visit()
+    # An event's time is that of its making, so a slow machine cannot part these two.
+    clicks = game.page.evaluate_handle("[1, 2].map(detail => new MouseEvent('click', {detail}))")
+    for _ in range(2):
+        hit = game.page.get_by_role("button", name="Hit")
+        hit.evaluate("(button, clicks) => button.dispatchEvent(clicks.shift())", clicks)
+        game.settle()
+    assert game.cards() == "2h 3d 4c"
+
+
 def test_keys_during_an_animation_play_nothing(visit):
     seated("2h 9c 3d 8s 4c 5c", "vegas")
     game = at_table(visit, reduced_motion="no-preference")
