@@ -30,6 +30,7 @@ from blackjack.strategy.chart import (
     Cell,
     Chart,
     column_of,
+    pair_row,
     total_row,
 )
 
@@ -72,7 +73,7 @@ def _study(rules: Rules) -> Study:
         values = play.values((rank, rank))
         for upcard, column in enumerate(_COLUMNS):
             ranked = sorted(values, key=lambda move: -values[move][upcard])
-            cells[f"P{column_of(card)}", column] = _code(ranked)
+            cells[pair_row(card), column] = _code(ranked)
     chart = Chart(cells)
     play = Play(solver, chart)
     lookups = Lookup(solver, play), Lookup(solver, Play(solver))

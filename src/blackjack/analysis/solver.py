@@ -15,7 +15,7 @@ from blackjack.analysis.tree import Tree, no_natural, value_standing
 from blackjack.engine.cards import Card
 from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, Turn, legal_moves
 from blackjack.engine.rules import Rules
-from blackjack.strategy.chart import CARD_OF_VALUE, CODES, Chart, column_of
+from blackjack.strategy.chart import CARD_OF_VALUE, CODES, Chart, column_of, pair_row
 
 Ranks = tuple[int, ...]
 Values = dict[Action, Array]  # by upcard
@@ -175,7 +175,7 @@ class Play:
         if self._chart is None:
             best: Array = np.maximum(once, always)
             return best
-        row = f"P{column_of(CARDS[rank])}"
+        row = pair_row(CARDS[rank])
         again = [SPLIT in CODES[self._chart[row, column_of(upcard)]] for upcard in CARDS]
         return np.asarray(np.where(again, always, once))
 

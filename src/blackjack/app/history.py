@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack.app.profile import Profile
@@ -25,7 +24,6 @@ class PastRound(NamedTuple):
     rules: str
     dealer: list[Card]
     hands: list[list[Card]]
-    net: Decimal
     result: str
     moves: list[PastMove]
 
@@ -54,7 +52,6 @@ def _round(row: sqlite3.Row, decisions: list[sqlite3.Row]) -> PastRound:
         rules=row["rules"],
         dealer=parse_cards(row["dealer"]),
         hands=[parse_cards(hand["cards"]) for hand in json.loads(row["hands"])],
-        net=net,
         result=f"{result} {money(abs(net))}" if net and row["for_money"] else result,
         moves=[_move(decision) for decision in decisions],
     )

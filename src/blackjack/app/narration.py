@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from blackjack.app.match import WINS_NEEDED, Match
 from blackjack.engine import events as ev
+from blackjack.engine.cards import card_names
 from blackjack.engine.errors import either
 from blackjack.engine.hands import Hand, Outcome, PlayerHand
 from blackjack.engine.money import money
@@ -66,7 +67,7 @@ def narrate(event: ev.Event, table: Table) -> Line | None:
 
 
 def describe_dealer(table: Table) -> str:
-    cards = ", ".join(card.name for card in table.dealer.cards)
+    cards = card_names(table.dealer.cards)
     if table.hole_card_down:
         return f"Dealer shows {table.dealer.label}: {cards}, and a card face down."
     return f"Dealer has {_spoken(table.dealer)}: {cards}."
@@ -76,7 +77,7 @@ def describe_hand(table: Table, index: int) -> str:
     hand = table.hands[index]
     who = "You have" if len(table.hands) == 1 else f"Hand {index + 1} has"
     stake = f" Stake {stake_of(hand)}." if table.rules.bet_limits else ""
-    return f"{who} {_spoken(hand)}: {', '.join(card.name for card in hand.cards)}.{stake}"
+    return f"{who} {_spoken(hand)}: {card_names(hand.cards)}.{stake}"
 
 
 def stake_of(hand: PlayerHand) -> str:

@@ -43,6 +43,11 @@ MENU = {
 }
 
 
+def with_keys(question: str, moves: tuple[Action, ...]) -> str:
+    keys = "/".join(MOVE_KEYS[move] for move in moves)
+    return f"{question} ({keys})" if keys else question
+
+
 def read_move(text: str) -> str:
     """The move that a key or word means. Anything else is left for the game to refuse."""
     word = text.strip().lower()

@@ -3,11 +3,11 @@
 from typing import Any
 
 from blackjack.engine.money import money
+from blackjack.simulation.results import RAREST_SHOWN
 from blackjack.strategy.counting import CountSystem
 
 Report = dict[str, Any]
 
-_RAREST_SHOWN = 0.002
 _FEWEST_TO_FIT_A_RAMP = 1_000_000
 
 
@@ -79,9 +79,9 @@ def _counts(report: Report) -> str:
             **row
         )
         for row in report["by_count"]
-        if row["frequency"] >= _RAREST_SHOWN
+        if row["frequency"] >= RAREST_SHOWN
     ]
-    return "\n".join([*lines, f"  Counts rarer than {_RAREST_SHOWN:.1%} are in --json."])
+    return "\n".join([*lines, f"  Counts rarer than {RAREST_SHOWN:.1%} are in --json."])
 
 
 def progression(report: Report) -> str:

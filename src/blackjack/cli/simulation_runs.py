@@ -47,8 +47,9 @@ def long_run(job: Job, request: Request) -> Outcome:
         results = job.results(rounds, request.workers, request.scheduler)
         (result,) = _gather(results, rounds, lambda so_far: so_far.rounds, keep=1)
     units = float(request.bankroll) if request.bankroll else None
-    best = result.best_ramp()
-    report = result.as_dict() | {
+    report = result.as_dict()
+    best = report["best_ramp"]
+    report |= {
         "bet": request.unit,
         "rounds_per_hour": request.rounds_per_hour,
         "per_hour": result.mean * request.rounds_per_hour,

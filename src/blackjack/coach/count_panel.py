@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from blackjack.coach.advice import advise
 from blackjack.coach.count_drills import signed
+from blackjack.coach.reasons import values_in_words
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import count_by_value
 from blackjack.engine.moves import Action
@@ -32,6 +33,5 @@ def count_panel(table: Table) -> CountPanel:
     on_show = count_by_value([*spot.held, spot.upcard])
     shoe = tuple(a - b + c for a, b, c in zip(full_shoe(rules), seen, on_show, strict=True))
     move, values, words = advise(spot, shoe)
-    figures = ", ".join(f"{each} {value:+.1%}" for each, value in values.items())
-    best = f"Best for the unseen cards: {move} ({figures})." if values else words
+    best = f"Best for the unseen cards: {move} ({values_in_words(values)})." if values else words
     return CountPanel(running, true, values, f"{text} {best}")

@@ -20,6 +20,7 @@ from blackjack.strategy.chart import (
     Cell,
     cell_name,
     column_of,
+    pair_row,
     total_row,
     upcard_name,
 )
@@ -108,7 +109,7 @@ def _is_in(cell: Cell, only: str | None) -> bool:
 @cache
 def _hands(row: str, size: int) -> list[tuple[Card, ...]]:
     def row_of(cards: tuple[Card, ...]) -> str:
-        return f"P{column_of(cards[0])}" if is_pair(cards) else total_row(cards)
+        return pair_row(cards[0]) if is_pair(cards) else total_row(cards)
 
     hands = combinations_with_replacement(CARD_OF_VALUE.values(), size)
     return [cards for cards in hands if row_of(cards) == row]

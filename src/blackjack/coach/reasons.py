@@ -23,6 +23,10 @@ def percent(share: float) -> str:
     return f"{share:.2%}" if near_an_end else f"{share:.0%}"
 
 
+def values_in_words(values: dict[Action, float]) -> str:
+    return ", ".join(f"{move} {value:+.1%}" for move, value in values.items())
+
+
 def price(spot: Spot, move: Action, loss: float) -> str:
     doing = DOING[move].capitalize()
     if spot.stake is None:

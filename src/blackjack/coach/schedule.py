@@ -59,9 +59,8 @@ class Schedule:
         def urgency(item: Item) -> tuple[bool, float]:
             frequency, price = stakes[item]
             cost = frequency * price * self._chance_of_error(item, price)
-            return item in self._lapsed, cost * random.uniform(
-                0.6, 1
-            )  # so that no two drills match
+            jitter = random.uniform(0.6, 1)  # so that no two drills match
+            return item in self._lapsed, cost * jitter
 
         return max((item for item in stakes if item not in resting), key=urgency)
 

@@ -100,6 +100,10 @@ def codes(cards: Iterable[Card]) -> str:
     return " ".join([card.rank + card.suit for card in cards])
 
 
+def card_names(cards: Iterable[Card]) -> str:
+    return ", ".join(card.name for card in cards)
+
+
 def count_by_value(cards: Iterable[Card]) -> tuple[int, ...]:
     """Ten counts, ace to ten."""
     counts = [0] * 10

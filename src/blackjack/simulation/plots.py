@@ -12,7 +12,7 @@ from blackjack.simulation.api import Job
 from blackjack.simulation.flow import nets
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.progressions import Trip
-from blackjack.simulation.results import CountResult
+from blackjack.simulation.results import RAREST_SHOWN, CountResult
 
 FORMATS = (".png", ".svg", ".pdf", ".jpg")
 PLAYERS, ROUNDS = 400, 10_000
@@ -77,7 +77,7 @@ def _over_time(axes: Axes, paths: Array, label: str) -> None:
 
 
 def _by_count(axes: Axes, by_count: list[CountResult]) -> None:
-    rows = [row for row in by_count if row.frequency >= 0.002]
+    rows = [row for row in by_count if row.frequency >= RAREST_SHOWN]
     edges = [100 * row.edge for row in rows]
     axes.bar(
         [row.at for row in rows],

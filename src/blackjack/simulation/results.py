@@ -13,6 +13,8 @@ from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import Plan
 from blackjack.strategy.ramp import Ramp
 
+RAREST_SHOWN = 0.002  # the frequency under which reports and plots leave a count out
+
 
 class CountResult(NamedTuple):
     """The rounds that began at one count. `edge` is the player's return per unit bet."""

@@ -34,6 +34,10 @@ def column_of(card: Card) -> str:
     return "T" if card.value == 10 else card.rank
 
 
+def pair_row(card: Card) -> str:
+    return f"P{column_of(card)}"
+
+
 def total_row(cards: Sequence[Card]) -> str:
     total, soft = score(cards)
     return f"{'S' if soft else 'H'}{total}"
@@ -90,7 +94,7 @@ class Chart(Mapping[Cell, str]):
         """The cell that decides this hand. A pair that cannot be split may go by its total."""
         column = column_of(upcard)
         if is_pair(cards):
-            row = f"P{column_of(cards[0])}"
+            row = pair_row(cards[0])
             if any(move in legal for move in CODES[self._cells[row, column]]):
                 return row, column
         return total_row(cards), column

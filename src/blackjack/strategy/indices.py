@@ -8,7 +8,7 @@ from blackjack.engine.cards import Card
 from blackjack.engine.hands import is_pair
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.engine.rules import Rules
-from blackjack.strategy.chart import Chart, column_of, total_row
+from blackjack.strategy.chart import Chart, column_of, pair_row, total_row
 
 INSURANCE_ROW = "INS"
 
@@ -71,7 +71,7 @@ def index_move(
     """The chart's move, except where an index applies. Surrender is decided first."""
     rows: tuple[str, ...] = (INSURANCE_ROW,)
     if INSURE not in legal:
-        rows = (total_row(cards), f"P{column_of(cards[0])}" * is_pair(cards))
+        rows = (total_row(cards), pair_row(cards[0]) * is_pair(cards))
     column = column_of(upcard)
     apply = [i for i in indices if i.upcard == column and i.row in rows and i.at_or_above in legal]
     surrenders = [count >= index.turns_at for index in apply if index.at_or_above is SURRENDER]

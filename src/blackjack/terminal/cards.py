@@ -21,10 +21,6 @@ def dealer_faces(table: Table) -> Faces:
     return [*table.dealer.cards, *[None] * table.hole_card_down]
 
 
-def fan_width(count: int, step: int) -> int:
-    return (count - 1) * step + WIDTH
-
-
 def fan(faces: Faces, *, step: int = WIDTH + 1, ascii: bool = False) -> list[Text]:
     """The rows of full-size cards, each `step` columns after the last; they may overlap."""
     rows = [Text() for _ in range(HEIGHT)]

@@ -9,7 +9,7 @@ from blackjack.app import prompts
 from blackjack.app.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
 from blackjack.app.session import Session
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
-from blackjack.engine.cards import Card
+from blackjack.engine.cards import Card, card_names
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.terminal import cards
 from blackjack.terminal.console import Lines
@@ -45,8 +45,7 @@ def practise(lines: Lines, practice: Practice) -> None:
         while question := practice.question:
             lines.say(f"\n{practice.standing}")
             _show(lines, question, practice.plan.pace)
-            keys = "/".join(prompts.MOVE_KEYS[move] for move in question.moves)
-            prompt = f"{question.text} ({keys})" if keys else question.text
+            prompt = prompts.with_keys(question.text, question.moves)
             feedback = lines.ask_until(
                 prompt, lambda text: None if text.lower() == "q" else practice.answer(text)
             )
@@ -60,9 +59,7 @@ def practise(lines: Lines, practice: Practice) -> None:
 
 def _show(lines: Lines, question: Question, pace: float) -> None:
     if question.upcard:
-        lines.say(
-            f"Dealer: {question.upcard.name}. You: {', '.join(c.name for c in question.cards)}."
-        )
+        lines.say(f"Dealer: {question.upcard.name}. You: {card_names(question.cards)}.")
         dealer, hand = (
             cards.fan(held, ascii=lines.ascii) for held in ([question.upcard], question.cards)
         )
@@ -70,7 +67,7 @@ def _show(lines: Lines, question: Question, pace: float) -> None:
             Text("\n").join(Text(" " * 6).join(row) for row in zip(dealer, hand, strict=True))
         )
     if question.flashed and not sys.stdout.isatty():
-        lines.say(", ".join(card.name for card in question.flashed))
+        lines.say(card_names(question.flashed))
     elif question.flashed:
         lines.ask("Press Enter to start.")
         for number, card in enumerate(question.flashed, 1):

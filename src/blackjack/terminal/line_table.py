@@ -87,8 +87,8 @@ class LineTable:
 
     def _ask_move(self) -> None:
         table = self._session.table
-        keys = "/".join(prompts.MOVE_KEYS[move] for move in table.actions)
-        answer = self._lines.ask(f"{question(table)} ({keys})", self._session.warm_up)
+        prompt = prompts.with_keys(question(table), table.actions)
+        answer = self._lines.ask(prompt, self._session.warm_up)
         if answer.lower() in ("q", "quit") and table.rules.bet_limits:
             raise Leave
         if not self._aside(answer):

@@ -10,6 +10,7 @@ from rich.text import Text
 from blackjack.app.history import PastRound
 from blackjack.app.record import EMPTY, MASTERY, Record
 from blackjack.app.rulebook import short_form
+from blackjack.coach.reasons import values_in_words
 from blackjack.engine.cards import Card
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
@@ -135,7 +136,7 @@ def round_page(past: PastRound, *, ascii: bool) -> Group:
         _round_line(past, ascii),
     ]
     for move in past.moves:
-        values = ", ".join(f"{each} {value:+.1%}" for each, value in move.values.items())
+        values = values_in_words(move.values)
         lines.append(
             Text.assemble((f"\n{move.text}", "red" if move.is_mistake else ""), f"\n  {values}")
         )
