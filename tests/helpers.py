@@ -3,6 +3,8 @@
 import csv
 import math
 import re
+import sqlite3
+from contextlib import closing
 from decimal import Decimal
 from pathlib import Path
 
@@ -29,6 +31,13 @@ ELEVEN_CARDS = "2♠ 9♦ 2♥ 9♣ 2♦ 2♣ 4♥ A♠ A♥ A♦ A♣ 3♥ A♠
 def reference(name):
     with (DATA / f"{name}.csv").open(encoding="utf-8") as file:
         return list(csv.DictReader(file))
+
+
+def execute(script, file_name="blackjack.db"):
+    """Change the database behind the program's back."""
+    data_path().parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(data_path(file_name))) as db:
+        db.executescript(script)
 
 
 def dealt(cards, table="S17", *, bet=10, bankroll=100, moves=""):

@@ -1,9 +1,7 @@
 import os
-import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
@@ -11,14 +9,8 @@ from blackjack.app.database import DiskError, data_path
 from blackjack.app.schema import MIGRATIONS
 from blackjack.app.session import Session
 from blackjack.app.store import Store
-from tests.helpers import DATA, WIN, seated
+from tests.helpers import DATA, WIN, execute, seated
 from tests.program import report, run
-
-
-def execute(script):
-    data_path().parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(data_path())) as db:
-        db.executescript(script)
 
 
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
