@@ -84,6 +84,12 @@ class Terminal:
         row = next(row for row, line in enumerate(self.screen.display) if text in line)
         return self.screen.buffer[row][self.screen.display[row].index(text)]
 
+    def hang_up(self):
+        """Close the terminal, as closing its window does."""
+        nothing = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nothing, self.child.child_fd)
+        os.close(nothing)
+
     def exit_status(self):
         deadline = time.monotonic() + PATIENCE
         while self._read():

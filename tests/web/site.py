@@ -27,6 +27,10 @@ class Server:
         self._process.kill()
         self._process.communicate()
 
+    def stop_with(self, signal):
+        self._process.send_signal(signal)
+        self._process.wait(30)
+
     __enter__, __exit__ = start, stop
 
 

@@ -1,4 +1,5 @@
 import json
+import mimetypes
 import re
 import socket
 import threading
@@ -253,3 +254,23 @@ def test_the_public_server_reads_its_settings_from_the_environment(monkeypatch):
             for host in ("b.example", "c.example")
         ]
     assert replies == [200, 400]
+
+
+@pytest.mark.parametrize("path", ["/lobby", "/state", "/hint", "/record"])
+def test_a_visitors_cookie_is_renewed_as_they_play(path):
+    client = Client(application(public=True), "Joe")
+    while not client.state["moves"]:
+        client.command("/deal")
+    renewed = client.get(path).headers["set-cookie"]
+    assert client.cookies["blackjack_visitor"] in renewed
+    assert ("Max-Age=31536000" in renewed, "HttpOnly" in renewed) == (True, True)
+
+
+def test_the_pages_files_keep_their_types_whatever_the_system_says(monkeypatch):
+    mimetypes.init()
+    files = {"js/main.js": "text/javascript", "css/base.css": "text/css", "icon.svg": "image/svg"}
+    for suffix in (".js", ".css", ".svg"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    client = Client(application())
+    for name, kind in files.items():
+        assert client.get(f"http://localhost/{name}").headers["content-type"].startswith(kind)

@@ -7,11 +7,20 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from weakref import WeakSet
 
 from blackjack.app.schema import APPLICATION_ID, MIGRATIONS
 
-FILE_NAME = "blackjack.db"
+FILE_NAME, VISITORS_FILE = "blackjack.db", "visitors.db"
 _PATIENCE = 5.0  # seconds to wait for another program's write
+# A missing table or column is a plain ERROR.
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+)
+_open: "WeakSet[Database]" = WeakSet()
 
 
 class StoreError(Exception):
@@ -40,6 +49,15 @@ class DiskError(StoreError):
         self.path = path
 
 
+class BusyError(StoreError):
+    def __init__(self, path: Path | None) -> None:
+        super().__init__(
+            f"Another program has kept {path} locked for {_PATIENCE:.0f} seconds. "
+            "Nothing was changed. Close that program, or wait, and try again."
+        )
+        self.path = path
+
+
 def data_path(file_name: str = FILE_NAME) -> Path:
     if home := os.environ.get("BLACKJACK_HOME"):
         return Path(home).expanduser().absolute() / file_name
@@ -48,18 +66,92 @@ def data_path(file_name: str = FILE_NAME) -> Path:
     return user_data_path("blackjack", appauthor=False) / file_name
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged database, with its journal, to a name that nothing else has."""
+def database_path(*, public: bool) -> Path:
+    """Visitors have a file of their own, so no request can reach a local profile."""
+    return data_path(VISITORS_FILE if public else FILE_NAME)
+
+
+def set_aside(path: Path, why: str = "damaged") -> Path:
+    """Move a database, with its journal, to a name that nothing else has."""
     number = 1
-    while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
+    while (aside := path.with_name(f"{path.name}.{why}-{number}")).exists():
         number += 1
-    try:
+    with explained(path):
         for suffix in ("-wal", "-shm", ""):
             with suppress(FileNotFoundError):
                 Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    return aside
+
+
+def close_all() -> None:
+    for database in list(_open):
+        database.close()
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF  # bad UTF-8 has none
+
+
+def is_busy(error: sqlite3.Error) -> bool:
+    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+@contextmanager
+def explained(path: Path | None) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise DiskError(path, error.strerror) from error
-    return aside
+    except sqlite3.DatabaseError as error:
+        if is_busy(error):
+            raise BusyError(path) from error
+        raise (DamagedError if _code(error) in _DAMAGE else DiskError)(path, error) from error
+
+
+def copy_into(db: sqlite3.Connection, path: Path) -> None:
+    """Fill `db` with the database at `path`, whose write-ahead log is part of it."""
+    try:
+        # Closing any handle on a file drops this process's locks on it, so do not open it.
+        if path.stat() and not os.access(path, os.R_OK):
+            raise PermissionError(None, "Permission denied")
+    except OSError as error:
+        raise StoreError(f"Cannot read the saved games in {path} ({error.strerror}).") from error
+    with explained(path):
+        try:
+            source = _read_only(path, "mode=ro")
+        except sqlite3.Error as error:
+            if is_busy(error) or _has_log(path):
+                raise
+            source = _read_only(path, "immutable=1")  # the only way, on a read-only disk
+    with closing(source):
+        source.backup(db)
+
+
+def _has_log(path: Path) -> bool:
+    log = Path(f"{path}-wal")
+    return log.exists() and log.stat().st_size > 0
+
+
+def _read_only(path: Path, mode: str) -> sqlite3.Connection:
+    db = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, timeout=_PATIENCE)
+    try:
+        db.execute("SELECT * FROM sqlite_master").fetchall()  # a backup would wait for ever
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def format_of(db: sqlite3.Connection, path: Path | None) -> int:
+    version, owner, tables = db.execute(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if version < 0 or (tables and owner != APPLICATION_ID):
+        raise DamagedError(path, "the file is not one of Blackjack's")
+    if version > len(MIGRATIONS):
+        raise NewerError(path, version)
+    return int(version)
 
 
 class Database:
@@ -73,7 +165,7 @@ class Database:
     ) -> None:
         self.path = path
         self._lock = threading.RLock()
-        with self._explained():
+        with explained(self.path):
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
@@ -82,66 +174,39 @@ class Database:
         self._connection.row_factory = sqlite3.Row
         try:
             if copy_of:
-                self._copy(copy_of)
+                with explained(copy_of):
+                    copy_into(self._connection, copy_of)
             self._prepare(flush)
         except BaseException:
-            self.close()
+            self._connection.close()
             raise
+        _open.add(self)
 
     def close(self) -> None:
         with self._lock:
+            # SQLite folds its log in by itself only when the file's last user closes it.
+            with suppress(sqlite3.Error):
+                self._connection.rollback()
+                self._connection.execute("PRAGMA wal_checkpoint")
             self._connection.close()
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._explained(), self._connection:
+        with self._lock, explained(self.path), self._connection:
             self._connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield self._connection
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise DiskError(self.path, error.strerror) from error
-        except sqlite3.DatabaseError as error:
-            # A missing table or column is a plain ERROR, and text that is not UTF-8 has no code.
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-            if code in (*damage, sqlite3.SQLITE_CONSTRAINT):
-                raise DamagedError(self.path, error) from error
-            raise DiskError(self.path, error) from error
-
-    def _copy(self, path: Path) -> None:
-        # On a read-only disk, a write-ahead database opens only when called immutable.
-        for mode in ("mode=ro", "immutable=1"):
-            with (
-                suppress(sqlite3.Error),
-                closing(sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True)) as source,
-            ):
-                source.execute("SELECT * FROM sqlite_master")  # a backup would wait for ever
-                source.backup(self._connection)
-                return
-
-    def _version(self) -> int:
-        version, owner, tables = self._connection.execute(
-            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_user_version, pragma_application_id"
-        ).fetchone()
-        if version > len(MIGRATIONS):
-            raise NewerError(self.path, version)
-        if version < 0 or (tables and owner != APPLICATION_ID):
-            raise DamagedError(self.path, "the file is not one of Blackjack's")
-        return int(version)
-
     def _prepare(self, flush: bool) -> None:
-        with self._explained():
-            version = self._version()  # before anything is written
+        with explained(self.path):
+            version = format_of(self._connection, self.path)  # before anything is written
             self._use_write_ahead_log()
             self._connection.execute(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
+            # On macOS a plain flush stops at the drive's cache.
+            self._connection.execute(f"PRAGMA fullfsync = {int(flush)}")
+            self._connection.execute("PRAGMA checkpoint_fullfsync = 1")
         if version < len(MIGRATIONS):
             with self.transaction(writing=True) as db:
-                for migration in MIGRATIONS[self._version() :]:
+                for migration in MIGRATIONS[format_of(self._connection, self.path) :]:
                     for statement in migration.split(";"):
                         db.execute(statement)
                 db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -155,6 +220,6 @@ class Database:
                 self._connection.execute("PRAGMA journal_mode = WAL")
                 return
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                if not is_busy(error) or time.monotonic() > deadline:
                     raise
                 time.sleep(0.01)

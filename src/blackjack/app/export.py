@@ -2,34 +2,48 @@
 
 import csv
 import json
+import sqlite3
 from typing import TextIO
 
 from blackjack.app.profile import Profile
-from blackjack.app.store import Store, from_cents
+from blackjack.app.store import UNREADABLE, Store, from_cents
 
 _COLUMNS = "round time rules hands dealer moves outcomes bet staked net bankroll".split()
 
 
-def write_rounds(store: Store, profile: Profile, file: TextIO) -> None:
-    writer = csv.writer(file, lineterminator="\n")
+def write_rounds(store: Store, profile: Profile, file: TextIO) -> list[int]:
+    """Returns the damaged rounds. Each is written with its number alone."""
+    writer, damaged = csv.writer(file, lineterminator="\n"), []
     writer.writerow(_COLUMNS)
     with store.transaction() as db:
         for row in db.execute(
             "SELECT * FROM rounds WHERE profile = ? ORDER BY number", [profile.id]
         ):
-            hands = json.loads(row["hands"])
-            words = [
-                row["at"],
-                row["rules"],
-                " | ".join(hand["cards"] for hand in hands),
-                row["dealer"],
-                row["moves"],
-                " | ".join(hand["outcome"] for hand in hands),
-            ]
-            staked = sum(hand["stake"] + hand["insurance"] for hand in hands)
-            amounts = [row["bet"], staked, row["net"], row["bankroll"]]
-            cells = [from_cents(amount) if row["for_money"] else "" for amount in amounts]
-            writer.writerow([row["number"], *map(_inert, words), *cells])
+            try:
+                cells = _cells(row)
+            except UNREADABLE:
+                cells = [""] * (len(_COLUMNS) - 1)
+                damaged.append(row["number"])
+            writer.writerow([row["number"], *cells])
+    return damaged
+
+
+def _cells(row: sqlite3.Row) -> list[object]:
+    hands = json.loads(row["hands"])
+    words = [
+        row["at"],
+        row["rules"],
+        " | ".join(hand["cards"] for hand in hands),
+        row["dealer"],
+        row["moves"],
+        " | ".join(hand["outcome"] for hand in hands),
+    ]
+    staked = sum(hand["stake"] + hand["insurance"] for hand in hands)
+    amounts = [row["bet"], staked, row["net"], row["bankroll"]]
+    return [
+        *map(_inert, words),
+        *(from_cents(each) if row["for_money"] else "" for each in amounts),
+    ]
 
 
 def _inert(text: str) -> str:

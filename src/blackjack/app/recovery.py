@@ -1,12 +1,20 @@
 """What to offer when the database cannot be used."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from blackjack.app.database import DamagedError, DiskError, StoreError, set_aside
-from blackjack.app.prompts import ASK_SET_ASIDE, ASK_UNSAVED
-from blackjack.app.store import Store
+from blackjack.app import prompts
+from blackjack.app.database import (
+    BusyError,
+    DamagedError,
+    DiskError,
+    StoreError,
+    data_path,
+    set_aside,
+)
+from blackjack.app.store import DamagedGameError, Store
 
 
 class Remedy(NamedTuple):
@@ -17,11 +25,24 @@ class Remedy(NamedTuple):
 
 def remedies(error: StoreError) -> list[Remedy]:
     """The offers to make, in order. If all are declined, or there are none, the game ends."""
-    if isinstance(error, DamagedError):
-        return [Remedy(ASK_SET_ASIDE, partial(_afresh, error)), Remedy(ASK_UNSAVED, _unsaved)]
-    if isinstance(error, DiskError):
-        return [Remedy(ASK_UNSAVED, partial(_unsaved, error))]
+    match error:
+        case DamagedGameError():
+            return [Remedy(prompts.ASK_DROP_HAND, partial(_without_hand, error))]
+        case DamagedError():
+            afresh = Remedy(prompts.ASK_SET_ASIDE, partial(_afresh, error))
+            return [afresh, Remedy(prompts.ASK_UNSAVED, _unsaved)]
+        case BusyError():
+            again = Remedy(prompts.ASK_RETRY, lambda: (Store(error.path), "Trying again."))
+            return [again, Remedy(prompts.ASK_UNSAVED, partial(_unsaved, error))]
+        case DiskError():
+            return [Remedy(prompts.ASK_UNSAVED, partial(_unsaved, error))]
     return []
+
+
+def _without_hand(error: DamagedGameError) -> tuple[Store, str]:
+    store = Store(data_path())
+    store.drop_hand(error.key)
+    return store, "The hand is dropped, and its stakes are back."
 
 
 def _afresh(error: DamagedError) -> tuple[Store, str]:
@@ -30,5 +51,8 @@ def _afresh(error: DamagedError) -> tuple[Store, str]:
     return Store(error.path), f"The damaged file is now {aside}."
 
 
-def _unsaved(error: DiskError | None = None) -> tuple[Store, str]:
-    return Store.unsaved(error.path if error else None), "Nothing will be saved."
+def _unsaved(error: DiskError | BusyError | None = None) -> tuple[Store, str]:
+    if error:
+        with suppress(StoreError):
+            return Store.unsaved(error.path), "Nothing will be saved."
+    return Store.unsaved(), "Nothing will be saved, and you start afresh."

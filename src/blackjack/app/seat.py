@@ -8,6 +8,7 @@ import json
 from collections.abc import Sequence
 from decimal import Decimal
 
+from blackjack.app.store import stored_rules
 from blackjack.engine.cards import PACK, Card, codes, parse_cards
 from blackjack.engine.deck import Deck, Shuffle
 from blackjack.engine.events import Event
@@ -50,7 +51,7 @@ class Seat:
     def load(cls, text: str, shuffle: Shuffle) -> "Seat":
         saved = json.loads(text)
         seat = cls(
-            Rules.parse(saved["rules"]),
+            stored_rules(saved["rules"]),
             Decimal(saved["bankroll"]),
             shuffle,
             cards=parse_cards(saved["shoe"]),

@@ -1,10 +1,10 @@
 """One player's game. Every front end drives this, and sees only tables and events."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
-from blackjack.app.database import DamagedError
 from blackjack.app.match import Match
 from blackjack.app.names import checked_name, name_key
 from blackjack.app.narration import Line, narrate, review, scored
@@ -12,9 +12,9 @@ from blackjack.app.practice import Practice
 from blackjack.app.profile import COACH_MODES, STAKE, Decision, FinishedRound, Profile
 from blackjack.app.progress import NextStep, next_step
 from blackjack.app.prompts import COACH_NEWS
-from blackjack.app.recap import recap
+from blackjack.app.recap import recap, stretches
 from blackjack.app.seat import Moment, Seat
-from blackjack.app.store import StaleError, Store
+from blackjack.app.store import UNREADABLE, DamagedGameError, StaleError, Store, stored_rules
 from blackjack.coach import studies
 from blackjack.coach.advice import Advice, advise, grade
 from blackjack.coach.count_panel import CountPanel, count_panel
@@ -63,8 +63,8 @@ class Session:
         self._key = key
         self._trial = trial or Trial()
         self._shuffle = Shuffler(self._trial.seed)
+        self._own_rounds: set[int] = set()  # those finished here, and the one in play
         self.catch_up()
-        self.rounds_before = self.profile.rounds
 
     @classmethod
     def enter(cls, store: Store, name: str, trial: Trial | None = None) -> "Session":
@@ -87,7 +87,7 @@ class Session:
 
     @property
     def rounds_played(self) -> int:
-        return self.profile.rounds - self.rounds_before
+        return len(self._own_rounds) - (self.profile.rounds + 1 in self._own_rounds)
 
     @property
     def greeting(self) -> str:
@@ -105,7 +105,10 @@ class Session:
     @property
     def casino_table(self) -> Rules:
         """The table with bets that the player last sat at."""
-        return Rules.parse(self.profile.casino_table or "vegas")
+        try:
+            return stored_rules(self.profile.casino_table or "vegas")
+        except UNREADABLE:
+            return Rules.parse("vegas")
 
     @property
     def usual_bet(self) -> str:
@@ -118,6 +121,8 @@ class Session:
         if profile is None:
             raise NoSuchPlayerError("There is no such player. Give a name to begin.")
         if profile.revision != self._seat_revision:
+            if self._own_rounds:
+                self._own_rounds.discard(self.profile.rounds + 1)
             self._seat, self._seat_revision = self._seat_of(profile), profile.revision
         self.profile = profile
 
@@ -131,31 +136,38 @@ class Session:
                 f"That table's minimum bet is {money(rules.bet_limits[0])}, and your bankroll is "
                 f"{money(self.table.bankroll)}. Choose lower limits."
             )
-        self._seat = self._seat.moved(rules, self.table.bankroll)
-        self._commit(casino_table=str(rules) if rules.bet_limits else self.profile.casino_table)
+        with self._all_or_nothing():
+            self._seat = self._seat.moved(rules, self.table.bankroll)
+            self._commit(casino_table=str(rules) if rules.bet_limits else self.profile.casino_table)
 
     def deal(self, bet: str = "") -> list[Step]:
         """Start a round. `bet` is as the player typed it, and nothing repeats the last bet."""
         bets: tuple[Decimal, ...] | None = parse_bets(bet) if bet.strip() else None
         if self.rules.bet_limits:
             bets = bets or self.profile.last_bets or None
-        moments = self._seat.deal(bets)
         match = self.profile.match
         if match.result and not self.rules.bet_limits:
             match = Match()
-        return self._advance(moments, match, last_bets=bets or self.profile.last_bets)
+        with self._all_or_nothing():
+            return self._advance(
+                self._seat.deal(bets), match, last_bets=bets or self.profile.last_bets
+            )
 
     def play(self, move: Action | str) -> list[Step]:
         before = self.table
-        moments = self._seat.play(move)
-        verdict = grade(Spot.at(before), self._seat.moves[-1])
-        decision = Decision(self.profile.rounds + 1, len(self._seat.moves), verdict)
-        steps = self._advance(moments, self.profile.match, decision)
-        if verdict.is_mistake and self.coach_mode == "review":
-            steps.insert(1, Step(None, steps[0].table, review(verdict.text, before)))
+        with self._all_or_nothing():
+            moments = self._seat.play(move)
+            verdict = grade(Spot.at(before), self._seat.moves[-1])
+            decision = Decision(self.profile.rounds + 1, len(self._seat.moves), verdict)
+            speaks = verdict.is_mistake and self.coach_mode == "review"
+            remark = review(verdict.text, before) if speaks else None
+            steps = self._advance(moments, self.profile.match, decision)
+        if remark:
+            steps.insert(1, Step(None, steps[0].table, remark))
         return steps
 
     def hint(self) -> Advice:
+        self._check_up_to_date()
         if self.coach_mode == "off":
             raise BlackjackError("The coach is off. Switch it on for hints.")
         if not self.in_round:
@@ -167,6 +179,7 @@ class Session:
         return [Step(None, self.table, Line(self.hint().text, "coach"))]
 
     def count(self) -> CountPanel:
+        self._check_up_to_date()
         if not self.rules.bet_limits:
             raise BlackjackError("The count is kept at casino tables.")
         return count_panel(self.table)
@@ -182,13 +195,14 @@ class Session:
         studies.begin(self.rules)
 
     def recap(self) -> list[Line]:
-        return recap(self.store, self.profile, self.rounds_before)
+        return recap(self.store, self.profile, stretches(self._own_rounds))
 
     def take_fresh_stake(self) -> list[Step]:
         if not self.is_broke:
             raise BlackjackError("A fresh stake is for a player who cannot cover the minimum bet.")
-        self._seat = self._seat.moved(self.rules, self.table.bankroll + STAKE)
-        self._commit(fresh_stakes=self.profile.fresh_stakes + 1)
+        with self._all_or_nothing():
+            self._seat = self._seat.moved(self.rules, self.table.bankroll + STAKE)
+            self._commit(fresh_stakes=self.profile.fresh_stakes + 1)
         line = Line(f"Here is {money(STAKE)}. Bankroll: {money(self.table.bankroll)}.", "good")
         return [Step(None, self.table, line)]
 
@@ -228,7 +242,9 @@ class Session:
             expected = float(sum(bets)) * studies.study_of(self.rules).expected_return
             finished = FinishedRound(table, bets, moves, result, expected)
             changes["rounds"] = self.profile.rounds + 1
+        number = self.profile.rounds + 1
         self._commit(decision, finished, match=match, **changes)
+        self._own_rounds.add(number)
         return steps
 
     def _commit(
@@ -243,15 +259,24 @@ class Session:
             seat=self._seat.dump(),
             **changes,
         )
-        try:
-            self.store.save(changed, decision, finished)
-        except StaleError:
-            self.catch_up()
-            raise
-        except BaseException:
-            self._seat = self._seat_of(self.profile)
-            raise
+        self.store.save(changed, decision, finished)
         self.profile, self._seat_revision = changed, changed.revision
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:
+            self._seat = self._seat_of(self.profile)
+            if isinstance(error, StaleError | BlackjackError):
+                self._check_up_to_date()  # a refusal may be about a hand that is gone
+            raise
+
+    def _check_up_to_date(self) -> None:
+        known = self.profile.revision
+        self.catch_up()
+        if self.profile.revision != known:
+            raise StaleError
 
     def _seat_of(self, profile: Profile) -> Seat:
         if profile.seat is None:
@@ -259,5 +284,5 @@ class Session:
             return Seat(Rules(), profile.bankroll, self._shuffle, cards=cards, stacked=bool(cards))
         try:
             return Seat.load(profile.seat, self._shuffle)
-        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
-            raise DamagedError(self.store.path, "the hand in play cannot be read") from error
+        except UNREADABLE as error:
+            raise DamagedGameError(self._key, profile.name) from error

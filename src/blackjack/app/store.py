@@ -1,24 +1,63 @@
 """Profiles and their rounds, in the database. Money is stored as whole cents."""
 
 import json
+import re
 import sqlite3
 import time
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from blackjack.app.database import DamagedError, Database
+from blackjack.app.database import Database, StoreError
 from blackjack.app.match import Match
-from blackjack.app.profile import Decision, FinishedRound, Profile
+from blackjack.app.profile import STAKE, Decision, FinishedRound, Profile
 from blackjack.engine.cards import codes
+from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import ZERO
+from blackjack.engine.rules import Rules
 
 _HISTORY_TABLES = ("rounds", "decisions", "practice")
+# What reading a damaged value can raise.
+UNREADABLE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+# Every release writes at least thirteen words, the number of decks first.
+_RULES_IN_FULL = re.compile(r"\d+D( [0-9A-Z][0-9A-Z:+=%./-]*){12,}")
 
 
 class StaleError(Exception):
     def __init__(self) -> None:
         super().__init__("This profile has moved on in another window. Here is how it stands now.")
+
+
+class UnreadableGameError(StoreError):
+    """One player's game cannot be opened. The rest of the file is sound."""
+
+    name = ""
+
+
+class DamagedGameError(UnreadableGameError):
+    def __init__(self, key: str, name: str) -> None:
+        super().__init__(
+            f"{name}'s hand in play is damaged. The record and other players are safe."
+        )
+        self.key, self.name = key, name
+
+
+class NewerGameError(UnreadableGameError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"This player's game was saved by a newer Blackjack ({cause}). It is untouched. "
+            "Upgrade to go on with it, or play under another name."
+        )
+
+
+def stored_rules(text: str) -> Rules:
+    """Text that is well formed and yet refused has a word from a later release."""
+    try:
+        return Rules.parse(text)
+    except BlackjackError:
+        if _RULES_IN_FULL.fullmatch(text):
+            raise NewerGameError(f"its table is {text}") from None
+        raise
 
 
 def cents(amount: Decimal) -> int:
@@ -45,8 +84,24 @@ class Store(Database):
             row = db.execute("SELECT * FROM profiles WHERE key = ?", [key]).fetchone()
         try:
             return _profile(row) if row else None
-        except (ArithmeticError, AttributeError, TypeError, ValueError) as error:
-            raise DamagedError(self.path, "a profile cannot be read") from error
+        except UNREADABLE as error:
+            raise DamagedGameError(key, row["name"]) from error
+
+    def drop_hand(self, key: str) -> None:
+        """Go back to the end of the last finished round. The history says how things stood."""
+        with self.transaction(writing=True) as db:
+            row = db.execute("SELECT * FROM profiles WHERE key = ?", [key]).fetchone()
+            rounds, net = db.execute(
+                "SELECT coalesce(max(number), 0), total(net * for_money) FROM rounds"
+                " WHERE profile = ?",
+                [row["id"]],
+            ).fetchone()
+            counts = ("revision", "fresh_stakes", "match_wins", "match_losses")
+            sound = {name: row[name] if isinstance(row[name], int) else 0 for name in counts}
+            sound["revision"] += 1
+            sound["bankroll"] = cents(STAKE) * (1 + sound["fresh_stakes"]) + int(net)
+            _update(db, "key = ?", [key], **sound, rounds=rounds, last_bets="", seat=None)
+            db.execute("DELETE FROM decisions WHERE profile = ? AND round > ?", [row["id"], rounds])
 
     def names(self, limit: int = 20) -> list[str]:
         """The latest players, the very latest first."""

@@ -12,7 +12,19 @@ from blackjack import __version__
 from blackjack.app.database import StoreError
 from blackjack.engine.errors import BlackjackError
 
-COMMANDS = ("play", "web", "demo", "advise", "chart", "edge", "simulate", "practice", "stats")
+COMMANDS = (
+    "play",
+    "web",
+    "demo",
+    "advise",
+    "chart",
+    "edge",
+    "simulate",
+    "practice",
+    "stats",
+    "backup",
+    "restore",
+)
 INTERRUPTED = 130
 
 

@@ -1,4 +1,3 @@
-import os
 import sys
 from contextlib import closing
 
@@ -13,6 +12,7 @@ from blackjack.app.record import record_of
 from blackjack.app.store import Store
 from blackjack.app.summary import summarise
 from blackjack.cli.params import NAME, ascii_option, json_option, write_json
+from blackjack.engine.errors import either
 from blackjack.terminal.console import Lines
 from blackjack.terminal.record import record_page, round_page
 
@@ -42,14 +42,22 @@ def command(
     with closing(_open(writing=reset)) as store:
         name = name or next(iter(store.names(1)), "")
         profile = store.find(name_key(name)) or Profile(0, name)
+        if name and not profile.id and not reset:
+            click.echo(_no_such_player(store, name), err=True)
         if reset:
             _reset(store, profile, ask=not yes)
         elif as_csv:
-            write_rounds(store, profile, sys.stdout)
+            _export(store, profile)
         elif as_json:
             write_json(summarise(store, profile)._asdict())
         else:
             _draw(store, profile, number, Lines(ascii=ascii))
+
+
+def _export(store: Store, profile: Profile) -> None:
+    if damaged := write_rounds(store, profile, sys.stdout):
+        more = f" So are {len(damaged) - 1:,} more." if len(damaged) > 1 else ""
+        raise click.ClickException(f"Round {damaged[0]} is damaged, and its row is blank.{more}")
 
 
 def _draw(store: Store, profile: Profile, number: int | None, lines: Lines) -> None:
@@ -64,8 +72,12 @@ def _draw(store: Store, profile: Profile, number: int | None, lines: Lines) -> N
 
 def _open(*, writing: bool) -> Store:
     path = data_path()
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in an unreadable folder)
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
         return Store.unsaved()
+    except OSError:
+        pass  # opening it says why
     try:
         return Store(path)
     except DiskError:
@@ -74,9 +86,15 @@ def _open(*, writing: bool) -> Store:
         return Store.unsaved(path)
 
 
+def _no_such_player(store: Store, name: str) -> str:
+    names = store.names()
+    known = f"The latest players: {either(names, 'and')}." if names else "Nobody has played yet."
+    return f"There is no player called {name}. {known}"
+
+
 def _reset(store: Store, profile: Profile, *, ask: bool) -> None:
     if not profile.id:
-        raise click.UsageError(f"There is no player called {profile.name}.")
+        raise click.UsageError(_no_such_player(store, profile.name))
     question = f"Erase {profile.name}'s bankroll and {profile.rounds:,} rounds, for good?"
     if ask and not click.confirm(question, err=True):
         click.echo("Nothing was erased.")

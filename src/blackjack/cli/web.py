@@ -5,6 +5,7 @@ import click
 
 from blackjack.app.database import StoreError
 from blackjack.app.recovery import remedies
+from blackjack.app.stopping import close_on_any_stop
 from blackjack.app.store import Store
 from blackjack.web.settings import Settings, checked_network, is_loopback
 
@@ -55,6 +56,7 @@ def command(
         listener = server.listen(host, port)
     except server.CannotListenError as error:
         raise click.ClickException(str(error)) from error
+    close_on_any_stop()
     with listener:
         try:
             store = server.open_store(settings)

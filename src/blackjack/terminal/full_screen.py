@@ -122,6 +122,7 @@ class FullScreen(App[None]):
             self._wanted = self._wanted or await self._menu(session, note)
             if self._wanted is None:
                 return
+            session.catch_up()
             result = await self.push_screen_wait(TableScreen(session, self._wanted, self.options))
             if isinstance(result, StoreError):
                 raise result

@@ -2,13 +2,18 @@
 
 import os
 import sys
+import threading
+import time
 
+from blackjack.app.database import close_all
 from blackjack.app.narration import describe_dealer, describe_hand, result_of
 from blackjack.app.options import Options
+from blackjack.app.stopping import close_on_any_stop
 from blackjack.terminal.console import Lines, can_draw_suits
 from blackjack.terminal.farewell import say_goodbye
 
 _SMALLEST = (40, 12)  # columns and rows; anything less gets line mode
+_HUNG_UP = 129
 
 
 def has_full_screen() -> bool:
@@ -21,6 +26,7 @@ def has_full_screen() -> bool:
 
 
 def launch(options: Options, *, plain: bool) -> None:
+    close_on_any_stop()
     if plain or not has_full_screen():
         from blackjack.terminal.line_mode import LineMode
 
@@ -29,6 +35,7 @@ def launch(options: Options, *, plain: bool) -> None:
     from blackjack.terminal.full_screen import FullScreen
 
     app = FullScreen(options._replace(ascii=options.ascii or not can_draw_suits()))
+    threading.Thread(target=_end_with_the_terminal, daemon=True).start()
     app.run()
     if app.failure:
         raise app.failure
@@ -43,3 +50,11 @@ def launch(options: Options, *, plain: bool) -> None:
     say_goodbye(lines, app.session)
     if app.return_code:
         sys.exit(app.return_code)
+
+
+def _end_with_the_terminal() -> None:
+    """Textual's writer dies with the terminal, and its next frames then wait for it for ever."""
+    while os.isatty(1):
+        time.sleep(0.25)
+    close_all()
+    os._exit(_HUNG_UP)

@@ -31,24 +31,27 @@ class LineTable:
 
     def play(self) -> None:
         """Returns when the player is to go back to the menu."""
-        session, arriving = self._session, True
+        session, arriving, asks_first = self._session, True, False
+        session.catch_up()
         while True:
             try:
                 if arriving and not self._arrive():
                     return
-                if not session.in_round and not self._open_round():
-                    return
+                if not session.in_round:
+                    asks = asks_first and not session.rules.bet_limits
+                    if asks and not self._lines.agrees(prompts.ASK_AGAIN):
+                        raise Leave
+                    if not self._open_round():
+                        return
                 while session.in_round:
                     self._ask_move()
                 if self._rounds and session.rounds_played >= self._rounds:
                     raise Leave
                 arriving = session.rules != self._wanted
-                asks_again = not arriving and not session.rules.bet_limits
-                if asks_again and not self._lines.agrees(prompts.ASK_AGAIN):
-                    raise Leave
+                asks_first = not arriving
             except StaleError as error:
                 self._lines.refuse(error)
-                arriving = True
+                self._wanted, arriving, asks_first = session.rules, True, True
 
     def _arrive(self) -> bool:
         session, lines = self._session, self._lines

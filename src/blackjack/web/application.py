@@ -13,8 +13,9 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from blackjack import __version__
 from blackjack.app.database import StoreError
+from blackjack.app.prompts import ASK_DROP_HAND
 from blackjack.app.session import NoSuchPlayerError
-from blackjack.app.store import StaleError, Store
+from blackjack.app.store import DamagedGameError, StaleError, Store, UnreadableGameError
 from blackjack.engine.errors import BlackjackError
 from blackjack.web import learn_routes, play_routes
 from blackjack.web.guard import Guard
@@ -23,6 +24,13 @@ from blackjack.web.models import Problem
 from blackjack.web.settings import Settings
 
 API = "/api/v1"
+# The Windows registry may say otherwise.
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
 _STATUSES = {NoSuchPlayerError: 401, StaleError: 409, BlackjackError: 400}
 
 
@@ -39,7 +47,8 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
         app.add_exception_handler(kind, _explain)
     for routes in (play_routes, learn_routes):
         app.include_router(routes.router, prefix=API, responses={"4XX": {"model": Problem}})
-    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
     guarded = Guard(app, settings)
     return ProxyHeadersMiddleware(guarded, list(settings.trusted_proxies))  # type: ignore[arg-type, return-value]
@@ -51,9 +60,10 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
         status, detail = 422, f"{first['loc'][-1]}: {first['msg']}."
     elif isinstance(error, StoreError):
         logging.getLogger("uvicorn.error").error("%s", error)
-        public = request.app.state.house.public
+        public = request.app.state.house.public and not isinstance(error, UnreadableGameError)
         status, detail = 503, "The server cannot reach its saved games." if public else str(error)
     else:
         status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
         detail = str(error)
-    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
+    offer = {"offer": ASK_DROP_HAND} if isinstance(error, DamagedGameError) else {}
+    return JSONResponse({"detail": detail.encode(errors="replace").decode(), **offer}, status)

@@ -14,7 +14,7 @@ from fastapi import Depends, Request, Response
 from blackjack.app.names import checked_name, name_key
 from blackjack.app.practice import Practice
 from blackjack.app.session import Session
-from blackjack.app.store import Store
+from blackjack.app.store import DamagedGameError, Store
 from blackjack.coach import studies
 from blackjack.engine.rules import Rules
 from blackjack.web.limits import Limit, too_many
@@ -34,9 +34,11 @@ class House:
         self._new_profiles = Limit(settings.new_profiles if self.public else None, "new players")
         self._analyses = Limit(settings.analyses if self.public else None, "new sets of rules")
 
-    def session(self, request: Request) -> Session:
+    def session(self, request: Request, response: Response) -> Session:
         session = self._sessions(self.key(request))
         session.catch_up()
+        if self.public:  # the cookie is all that a visitor has, so its year starts again
+            _set_cookie(request, response, VISITOR_COOKIE, request.cookies[VISITOR_COOKIE])
         return session
 
     def drill(self, session: Session) -> Practice | None:
@@ -54,9 +56,18 @@ class House:
             return _visitor_key(request.cookies.get(VISITOR_COOKIE, ""))
         return name_key(unquote(request.cookies.get(NAME_COOKIE, "")))
 
-    def enter(self, name: str, request: Request, response: Response) -> Session:
+    def enter(self, name: str, request: Request, response: Response, *, mend: bool) -> Session:
+        """With `mend`, a hand in play that is damaged is dropped."""
+        try:
+            return self._enter(checked_name(name), request, response)
+        except DamagedGameError as error:
+            if not mend:
+                raise
+            self.store.drop_hand(error.key)
+        return self._enter(checked_name(name), request, response)
+
+    def _enter(self, name: str, request: Request, response: Response) -> Session:
         """In public a name is only a label, and the cookie alone opens a profile."""
-        name = checked_name(name)
         if not self.public:
             _set_cookie(request, response, NAME_COOKIE, quote(name))
             return Session.enter(self.store, name)
@@ -97,13 +108,13 @@ async def _house(request: Request) -> House:
     return house
 
 
-async def _player(request: Request) -> Session:
-    return (await _house(request)).session(request)
+async def _player(request: Request, response: Response) -> Session:
+    return (await _house(request)).session(request, response)
 
 
-async def _coached_player(request: Request) -> Session:
+async def _coached_player(request: Request, response: Response) -> Session:
     house = await _house(request)
-    session = house.session(request)
+    session = house.session(request, response)
     await house.study(session.rules, request)
     return session
 

@@ -14,10 +14,12 @@ CoachMode = Literal["off", "hint", "review"]
 
 class Problem(BaseModel):
     detail: str
+    offer: str = Field("", description="To accept it, name the player with `drop_damaged_hand`.")
 
 
 class Naming(BaseModel):
     name: Words
+    drop_damaged_hand: bool = False
 
 
 class Command(BaseModel):
@@ -138,6 +140,8 @@ class Lobby(BaseModel):
     usual_name: str
     classic: Preset
     tables: list[Preset]
+    saving: bool = Field(description="False if the server plays on in memory alone.")
+    trouble: Problem | None = Field(description="Why the cookie's player has no `state`.")
 
 
 class MoveValue(BaseModel):

@@ -4,6 +4,7 @@ They run on the event loop, though they block: each takes a millisecond or two, 
 fight over the interpreter lock serve a fraction as many. Only the analysis has a thread.
 """
 
+import re
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -12,7 +13,7 @@ from blackjack.app import chart_formats
 from blackjack.app.recap import recap
 from blackjack.app.rulebook import CASINO_PRESETS, rules_page
 from blackjack.app.session import NoSuchPlayerError, Session
-from blackjack.app.store import StaleError
+from blackjack.app.store import StaleError, UnreadableGameError
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.rules import Rules
@@ -30,16 +31,22 @@ def _up_to_date(session: Session, command: models.Command) -> Session:
 
 
 @router.get("/lobby")
-async def lobby(house: TheHouse, request: Request) -> models.Lobby:
+async def lobby(house: TheHouse, request: Request, response: Response) -> models.Lobby:
     """The tables on offer, and the player's state if the cookie names a player."""
+    session = trouble = None
+    usual_name = "" if house.public else next(iter(house.store.names(1)), "")
     try:
-        session = house.session(request)
+        session = house.session(request, response)
     except NoSuchPlayerError:
-        session = None
+        pass
+    except UnreadableGameError as error:
+        trouble, usual_name = views.problem(error), error.name or usual_name
     return models.Lobby(
         state=views.state(session) if session else None,
         next_step=models.NextStep(**session.next_step()._asdict()) if session else None,
-        usual_name="" if house.public else next(iter(house.store.names(1)), ""),
+        usual_name=usual_name,
+        saving=house.store.path is not None,
+        trouble=trouble,
         classic=views.preset("classic"),
         tables=[views.preset(name) for name in CASINO_PRESETS],
     )
@@ -50,7 +57,7 @@ async def enter(
     body: models.Naming, house: TheHouse, request: Request, response: Response
 ) -> models.State:
     """Give a name, and get the cookie that the other routes need."""
-    return views.state(house.enter(body.name, request, response))
+    return views.state(house.enter(body.name, request, response, mend=body.drop_damaged_hand))
 
 
 @router.get("/state")
@@ -119,7 +126,13 @@ async def chart(session: CoachedPlayer) -> models.Chart:
 
 @router.get("/recap")
 async def visit_recap(
-    session: Player, after: Annotated[int, Query(ge=0, le=10**12)] = 0
+    session: Player,
+    after: Annotated[int, Query(ge=0, le=10**12)] = 0,
+    rounds: Annotated[str, Query(pattern=r"^([0-9]{1,12}-[0-9]{1,12},?)*$", max_length=2000)] = "",
 ) -> list[models.Line]:
-    """Luck and skill over the rounds since the state's `rounds` was `after`."""
-    return [views.line(line) for line in recap(session.store, session.profile, after)]
+    """Luck and skill over some `rounds`, such as "3-7,9-9"; or else over all after `after`."""
+    played = [(int(first), int(last)) for first, last in re.findall(r"(\d{1,12})-(\d{1,12})", rounds)]
+    lines = recap(
+        session.store, session.profile, played or [(after + 1, session.profile.rounds + 1)]
+    )
+    return [views.line(line) for line in lines]

@@ -9,7 +9,7 @@ import webbrowser
 
 import uvicorn
 
-from blackjack.app.database import data_path
+from blackjack.app.database import database_path
 from blackjack.app.store import Store
 from blackjack.coach import studies
 from blackjack.engine.errors import quote
@@ -17,18 +17,14 @@ from blackjack.engine.rules import PRESETS, Rules
 from blackjack.web.application import create_app
 from blackjack.web.settings import MOST_CONNECTIONS, Settings
 
-VISITORS_FILE = "visitors.db"
-
 
 class CannotListenError(Exception):
     pass
 
 
 def open_store(settings: Settings) -> Store:
-    """Visitors have a file of their own, so no request can reach a local profile."""
-    if settings.public:
-        return Store(data_path(VISITORS_FILE), flush=False)  # all would wait on each move's flush
-    return Store(data_path())
+    # In public, all would wait on each move's flush.
+    return Store(database_path(public=settings.public), flush=not settings.public)
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -8,6 +8,7 @@ from blackjack.app.chart_formats import SECTIONS
 from blackjack.app.match import WINS_NEEDED
 from blackjack.app.rulebook import blurb, lettering, table_name
 from blackjack.app.session import Session, Step
+from blackjack.app.store import DamagedGameError
 from blackjack.coach.advice import Advice
 from blackjack.engine.bets import MOST_BOXES
 from blackjack.engine.money import money
@@ -20,6 +21,11 @@ from blackjack.web import models
 
 def line(said: narration.Line) -> models.Line:
     return models.Line(text=said.text, tone=said.tone)
+
+
+def problem(error: Exception) -> models.Problem:
+    offer = prompts.ASK_DROP_HAND if isinstance(error, DamagedGameError) else ""
+    return models.Problem(detail=str(error), offer=offer)
 
 
 def preset(name: str) -> models.Preset:

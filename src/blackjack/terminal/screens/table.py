@@ -182,8 +182,11 @@ class TableScreen(Screen[str | StoreError | None]):
         session, revision = self._session, self._session.profile.revision
         try:
             await self._show(await asyncio.to_thread(action))
+            self._talk.pinned = ""
+            if self._counting and session.rules.bet_limits:
+                self._talk.pinned = (await asyncio.to_thread(session.count)).text
         except StaleError as error:
-            self._felt.cheer = None
+            self._wanted, self._felt.cheer, self._talk.pinned = session.rules, None, ""
             self._talk.forget()
             self._complain(error)
         except BlackjackError as error:
@@ -195,8 +198,6 @@ class TableScreen(Screen[str | StoreError | None]):
             self._end(error)
             return
         self._match = session.profile.match
-        counting = self._counting and session.rules.bet_limits
-        self._talk.pinned = (await asyncio.to_thread(session.count)).text if counting else ""
         if self._options.rounds and session.rounds_played >= self._options.rounds:
             self._draw(session.table)
             await self._pause(_LAST_LOOK)

@@ -6,13 +6,15 @@ const PATIENCE = 15_000;
 
 export class Refusal extends Error {
   /** @param {string} message @param {number} status 0 if the server was not reached */
-  constructor(message, status) {
+  constructor(message, status, offer = "") {
     super(message);
     this.status = status;
+    this.offer = offer;
   }
 }
 
 let reconnecting = false;
+let saving = true;
 
 /**
  * GET, or POST if there is a body. Anything but success throws a Refusal.
@@ -35,16 +37,18 @@ export async function call(path, body) {
     reconnect();
     throw new Refusal("The connection is lost.", 0);
   }
+  saving = reply.saving ?? saving;
   if (response.ok) return reply;
   if (response.status === 401) dispatchEvent(new Event("outdated"));
-  throw new Refusal(reply.detail, response.status);
+  throw new Refusal(reply.detail, response.status, reply.offer);
 }
 
 /** A move is never sent again: it may have been played. The page asks how things stand instead. */
 async function reconnect() {
   if (reconnecting) return;
   reconnecting = true;
-  byId("offline").textContent = "The connection is lost. Your game is saved. Trying again…";
+  const saved = saving ? "Your game is saved." : "This server is not saving games.";
+  byId("offline").textContent = `The connection is lost. ${saved} Trying again…`;
   for (let wait = 400; reconnecting; wait = Math.min(wait * 1.5, 4000)) {
     await new Promise((resolve) => setTimeout(resolve, wait));
     reconnecting = await call("lobby").then(

@@ -70,10 +70,10 @@ export async function openChart() {
   dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }
 
-/** @param {number} after the rounds that the player had on arriving */
-export async function openRecap(after) {
+/** @param {string} rounds such as "3-7,9-9" */
+export async function openRecap(rounds) {
   /** @type {Line[]} */
-  const lines = await call(`recap?after=${after}`);
+  const lines = rounds ? await call(`recap?rounds=${rounds}`) : [];
   if (lines.length === 0) return;
   open("Thank you for playing!", ...lines.map(({ text, tone }) => el("p", { class: tone }, text)));
 }

@@ -1,18 +1,18 @@
 /** The name, and the choice of table. */
-/** @import { Lobby, State, View } from "./types.js" */
+/** @import { Lobby, Problem, State, View } from "./types.js" */
 /** @import { Child } from "./dom.js" */
 
-import { attempt, call } from "./api.js";
+import { attempt, call, Refusal } from "./api.js";
 import { card } from "./cards.js";
 import { openRules } from "./dialogs.js";
-import { button, capitalised, el, form, pressShortcut } from "./dom.js";
+import { button, capitalised, el, fill, form, pressShortcut } from "./dom.js";
 import { nextStep } from "./practice.js";
 
 /** @param {string[]} codes */
 const fanOf = (codes) => el("div", { class: "fan" }, ...codes.map(card));
 
-/** @param {string} usualName @returns {View} */
-export function nameView(usualName) {
+/** @param {string} usualName @param {Problem | null} trouble @returns {View} */
+export function nameView(usualName, trouble) {
   const input = el("input", {
     id: "name",
     value: usualName,
@@ -20,12 +20,23 @@ export function nameView(usualName) {
     maxlength: 200,
   });
   const problem = el("p", { class: "problem", role: "alert" });
-  const enter = () =>
+  const offered = el("p");
+  /** @param {string} name @param {string} offer */
+  const showOffer = (name, offer) =>
+    fill(offered, offer && `${offer} `, offer && button("Drop the hand", () => enter(name, true)));
+  const enter = (name = input.value, drop_damaged_hand = false) =>
     attempt(problem, async () => {
-      await call("player", { name: input.value });
+      try {
+        await call("player", { name, drop_damaged_hand });
+      } catch (error) {
+        if (error instanceof Refusal) showOffer(name, error.offer);
+        throw error;
+      }
       history.replaceState(null, "", "#");
       dispatchEvent(new Event("outdated"));
     });
+  fill(problem, trouble?.detail);
+  showOffer(usualName, trouble?.offer ?? "");
   const element = el(
     "div",
     { class: "page welcome" },
@@ -40,12 +51,13 @@ export function nameView(usualName) {
       el("button", { class: "primary" }, "Take a seat"),
     ),
     problem,
+    offered,
   );
   return { element, shown: () => input.select() };
 }
 
 /** @param {Lobby} lobby @param {State} state @returns {View} */
-export function lobbyView({ classic, tables, next_step }, state) {
+export function lobbyView({ classic, tables, next_step, saving }, state) {
   const problem = el("p", { class: "problem", role: "alert" });
   /** @param {string} rules */
   const sit = (rules) =>
@@ -81,6 +93,7 @@ export function lobbyView({ classic, tables, next_step }, state) {
     "div",
     { class: "page lobby" },
     el("h2", {}, state.greeting),
+    !saving && el("p", { class: "bad" }, "This server is not saving games."),
     nextStep(next_step, problem),
     el(
       "div",

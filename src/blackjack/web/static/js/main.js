@@ -21,7 +21,8 @@ async function choose() {
   const lobby = await call("lobby");
   const { state } = lobby;
   showStanding(state);
-  if (!state || location.hash === "#name") return nameView(state?.name ?? lobby.usual_name);
+  if (!state || location.hash === "#name")
+    return nameView(state?.name ?? lobby.usual_name, lobby.trouble);
   if (!location.hash && state.moves.length > 0) history.replaceState(null, "", "#table");
   if (location.hash === "#table") return new TableView(state);
   if (location.hash === "#record") return recordView(await call("record"));

@@ -9,6 +9,7 @@ import { openChart, openRecap, openRules } from "./dialogs.js";
 import { button, capitalised, el, fill, pressShortcut, wantsMotion } from "./dom.js";
 import { Felt } from "./felt.js";
 import { showStanding } from "./standing.js";
+import { endVisit, noteProgress } from "./visit.js";
 
 /** @type {Record<string, number>} Milliseconds to linger after an event. */
 const PAUSES = {
@@ -56,8 +57,6 @@ export class TableView {
     );
     this.element = el("div", { class: "table" }, this.#felt.element, dock);
     this.#felt.element.addEventListener("pointerdown", () => this.#tooSoon());
-    if (!sessionStorage.getItem(this.#visit))
-      sessionStorage.setItem(this.#visit, `${state.rounds}`);
   }
 
   shown() {
@@ -67,10 +66,8 @@ export class TableView {
 
   hidden() {
     this.#hurried = true;
-    const after = Number(sessionStorage.getItem(this.#visit));
     if (location.hash === "#table") return;
-    sessionStorage.removeItem(this.#visit);
-    attempt(this.#problem, () => openRecap(after));
+    attempt(this.#problem, () => openRecap(endVisit(this.#state)));
   }
 
   /** @param {KeyboardEvent} event */
@@ -86,10 +83,6 @@ export class TableView {
     if (pressShortcut(this.element, event)) return true;
     if (illegal && !between) this.#send("move", { move: illegal.move }); // for the reason
     return Boolean(illegal); // a late move must not land in the bet
-  }
-
-  get #visit() {
-    return `rounds on arriving: ${this.#state.name}`;
   }
 
   /** Input during an animation ends it, and is not meant for a hand the player has yet to see. */
@@ -109,6 +102,7 @@ export class TableView {
       try {
         /** @type {Update} */
         const update = await call(path, { revision: this.#state.revision, ...body });
+        noteProgress(this.#state, update.state);
         for (const step of update.steps) await this.#show(step);
         if (update.state.revision !== this.#state.revision) this.#betting = null;
         this.#state = update.state;

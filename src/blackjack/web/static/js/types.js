@@ -21,7 +21,8 @@
  * @typedef {{name: string, rules: string, blurb: string}} Preset
  * @typedef {{text: string, drill: Record<string, string> | null}} NextStep
  * @typedef {{state: State | null, next_step: NextStep | null, usual_name: string, classic: Preset,
- *   tables: Preset[]}} Lobby
+ *   tables: Preset[], saving: boolean, trouble: Problem | null}} Lobby
+ * @typedef {{detail: string, offer: string}} Problem
  * @typedef {{move: string, value: number, label: string}} MoveValue
  * @typedef {{move: string, text: string, values: MoveValue[]}} Advice
  * @typedef {{title: string, rows: Record<string, string[]>}} Grid

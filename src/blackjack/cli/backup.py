@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import click
+
+from blackjack.app.backups import back_up
+from blackjack.app.database import database_path
+
+
+@click.command("backup")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--public", is_flag=True, help="Copy a public server's visitors.")
+@click.option("--yes", is_flag=True, help="Replace FILE without asking.")
+def command(file: Path, public: bool, yes: bool) -> None:
+    """Copy all saved games to FILE. It is safe while a game or a server runs."""
+    database = database_path(public=public)
+    if str(file.resolve()) in [f"{database.resolve()}{end}" for end in ("", "-wal", "-shm")]:
+        raise click.UsageError(f"{file} is the database itself. Name another file.")
+    if not file.absolute().parent.is_dir():
+        raise click.UsageError(f"There is no folder {file.parent}.")
+    if file.exists() and not yes:
+        click.confirm(f"{file} exists. Replace it?", abort=True, err=True)
+    click.echo(f"{file} now holds {back_up(database, file)}.")
