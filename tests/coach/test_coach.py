@@ -25,7 +25,8 @@ def spot(cards, upcard, table="vegas"):
 
 def test_the_move_the_reason_the_price_and_the_rule():
     assert advise(Spot.at(dealt("T 5 6 T", "vegas").table)).text == (
-        "Stand. The dealer busts 42% of the time with a 5, and 61% of cards bust you. "
+        "Stand. From a fresh shoe: the dealer busts 42% of the time with a 5, "
+        "and 61% of cards bust you. "
         "Hitting costs 2.89 of your 10. Rule: stand on hard 13 to 16 against 2 to 6."
     )
 
@@ -61,7 +62,8 @@ def test_advice_is_legal_never_a_mistake_and_true(table, cards):
     assert advice.move in here.legal
     assert here.values() == pytest.approx(action_values(here.rules, hand, upcard), abs=1e-12)
     assert grade(here, advice.move).cost == grade(here, here.chart_move).cost == 0
-    assert re.search(r"Rule: [^.]+\.$", advice.text)
+    lead = "Rule:" if advice.move is here.chart_move else "exception to the chart, which says to"
+    assert re.search(rf"{lead} [^.]+\.$", advice.text)
     unseen = list(PACK * here.rules.packs)
     for card in cards:
         unseen.remove(card)

@@ -60,10 +60,21 @@ def _round(row: sqlite3.Row, decisions: list[sqlite3.Row]) -> PastRound:
 def _move(row: sqlite3.Row) -> PastMove:
     cards = parse_cards(row["cards"])
     hand = f"{' '.join(card.index for card in cards)} ({Hand(tuple(cards)).label})"
-    if row["mistake"]:
-        cost = money(-row["cost"]) + " of a point" * (not row["for_money"])
-        verdict = f"A mistake that cost {cost}: better to {row['chart_move']}."
-    else:
-        verdict = "Right." if row["move"] == row["chart_move"] else "Fine for these cards."
     values = {Action(move): value for move, value in json.loads(row["move_values"]).items()}
-    return PastMove(f"{hand}: {row['move']}. {verdict}", values, bool(row["mistake"]))
+    basis = " The figures are from a fresh shoe." if values else ""
+    text = f"{hand}: {row['move']}. {_verdict(row, values)}{basis}"
+    return PastMove(text, values, bool(row["mistake"]))
+
+
+def _verdict(row: sqlite3.Row, values: dict[Action, float]) -> str:
+    move, chart_move = row["move"], row["chart_move"]
+    if row["mistake"]:
+        cost = money(-row["cost"]) if row["cost"] < -0.005 else "under 0.01"
+        unit = "" if row["for_money"] else " of a point"
+        return f"A mistake that cost {cost}{unit}: better to {chart_move}."
+    if move == chart_move:
+        return "Right."
+    # Only the count panel's move is worth less from a fresh shoe, and yet costs nothing.
+    if not row["cost"] and values.get(move, 0) < values.get(chart_move, 0):
+        return f"Right for the cards that were left, though the chart says {chart_move}."
+    return "Fine for these cards."

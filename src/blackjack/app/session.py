@@ -16,7 +16,7 @@ from blackjack.app.recap import recap
 from blackjack.app.seat import Moment, Seat
 from blackjack.app.store import StaleError, Store
 from blackjack.coach import studies
-from blackjack.coach.advice import Advice, advise, grade
+from blackjack.coach.advice import Advice, advise, grade_at
 from blackjack.coach.count_panel import CountPanel, count_panel
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.coach.spot import Spot
@@ -148,10 +148,10 @@ class Session:
     def play(self, move: Action | str) -> list[Step]:
         before = self.table
         moments = self._seat.play(move)
-        verdict = grade(Spot.at(before), self._seat.moves[-1])
+        verdict = grade_at(before, self._seat.moves[-1])
         decision = Decision(self.profile.rounds + 1, len(self._seat.moves), verdict)
         steps = self._advance(moments, self.profile.match, decision)
-        if verdict.is_mistake and self.coach_mode == "review":
+        if (verdict.is_mistake or verdict.suits_the_shoe) and self.coach_mode == "review":
             steps.insert(1, Step(None, steps[0].table, review(verdict.text, before)))
         return steps
 

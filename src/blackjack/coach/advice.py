@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from blackjack.coach.maxims import maxim
+from blackjack.coach.maxims import chart_rule, maxim
 from blackjack.coach.reasons import DOING, price, reason
 from blackjack.coach.spot import Shoe, Spot
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hands import score
 from blackjack.engine.moves import Action
+from blackjack.engine.table import Table
 
 NEAR_TIE = 0.002
 
@@ -28,6 +29,8 @@ class Verdict(NamedTuple):
     loss: float
     """Per unit staked, against the chart's move. Never below zero."""
     is_mistake: bool
+    suits_the_shoe: bool = False
+    """The move left the chart, and was the best for the cards really left."""
 
     @property
     def cost(self) -> float:
@@ -38,13 +41,19 @@ class Verdict(NamedTuple):
     def text(self) -> str:
         spot, by_chart = self.spot, self.chart_move
         best = max(self.values, key=self.values.__getitem__, default=by_chart)
+        if self.suits_the_shoe:
+            return (
+                f"Right for the cards left in this shoe: {self.move}. "
+                f"From a fresh shoe, the chart says to {chart_rule(spot)}."
+            )
         why = f"{reason(spot, best, self.values, None)} " if self.values else ""
         if self.is_mistake:
-            also = f", or else to {by_chart} as the chart says" * (best is not by_chart)
             cost = price(spot, self.move, self.loss)
-            return f"Better to {best}{also}. {why}{cost} {maxim(spot)}"
+            if best is by_chart:
+                return f"Better to {best}. {why}{cost} {maxim(spot)}"
+            return f"Better to {best}, or else to {by_chart} as the chart says. {why}{cost}"
         if self.move is not by_chart:
-            return f"Fine for these cards, though the chart says {by_chart}. {maxim(spot)}"
+            return f"Fine for these cards, though the chart says to {chart_rule(spot)}."
         if best is not by_chart:
             why = f"With these very cards, {DOING[best]} is a little better. "
         return f"Right: {by_chart}. {why}{maxim(spot)}"
@@ -69,12 +78,16 @@ def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> A
         f"{best.capitalize()}.",
         reason(spot, best, values, shoe),
         price(spot, others[0], values[best] - values[others[0]]),
+        _lesson(spot, best),
     ]
-    if best is not spot.chart_move:
-        sentences.append(
-            f"These cards make an exception to the chart, which says {spot.chart_move}."
-        )
-    return Advice(best, values, " ".join([*sentences, maxim(spot)]))
+    return Advice(best, values, " ".join(sentences))
+
+
+def _lesson(spot: Spot, advised: Action) -> str:
+    """The chart's rule is given as the one to follow only where it agrees with the advice."""
+    if advised is spot.chart_move:
+        return maxim(spot)
+    return f"These cards are an exception to the chart, which says to {chart_rule(spot)}."
 
 
 def grade(spot: Spot, move: Action) -> Verdict:
@@ -90,3 +103,19 @@ def grade(spot: Spot, move: Action) -> Verdict:
         with_best_play = spot.values()
         is_mistake = with_best_play[move] < with_best_play[chart_move]
     return Verdict(spot, move, chart_move, values, loss, is_mistake)
+
+
+def grade_at(table: Table, move: Action) -> Verdict:
+    """As `grade`, but the move that the count panel advises costs nothing.
+
+    Whether the panel was open is not asked, so the answer is the same in any window, and after
+    a restart. The shoe takes time to analyse, so that is done only for a move that has a cost.
+    """
+    spot = Spot.at(table)
+    verdict = grade(spot, move)
+    if not verdict.loss or not table.rules.bet_limits:  # a table for points has no panel
+        return verdict
+    shoe = spot.shoe_after(table.seen)
+    if advise(spot, shoe).move is not move:
+        return verdict
+    return verdict._replace(loss=0.0, is_mistake=False, suits_the_shoe=shoe is not None)

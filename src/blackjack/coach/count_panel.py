@@ -6,9 +6,8 @@ from blackjack.coach.advice import advise
 from blackjack.coach.count_drills import signed
 from blackjack.coach.reasons import values_in_words
 from blackjack.coach.spot import Spot
-from blackjack.engine.cards import count_by_value
 from blackjack.engine.moves import Action
-from blackjack.engine.shoe import full_shoe, shoe_size
+from blackjack.engine.shoe import shoe_size
 from blackjack.engine.table import Table
 from blackjack.strategy.counting import HI_LO
 
@@ -29,9 +28,6 @@ def count_panel(table: Table) -> CountPanel:
     if not table.actions:
         return CountPanel(running, true, {}, text)
     spot = Spot.at(table)
-    # The analysis takes the hand and the upcard out itself. The hole and burn cards stay in.
-    on_show = count_by_value([*spot.held, spot.upcard])
-    shoe = tuple(a - b + c for a, b, c in zip(full_shoe(rules), seen, on_show, strict=True))
-    move, values, words = advise(spot, shoe)
+    move, values, words = advise(spot, spot.shoe_after(seen))
     best = f"Best for the unseen cards: {move} ({values_in_words(values)})." if values else words
     return CountPanel(running, true, values, f"{text} {best}")

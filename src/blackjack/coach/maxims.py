@@ -14,13 +14,18 @@ _UPCARD_WORDS = {"T": "10", "A": "ace"}
 
 
 def maxim(spot: Spot) -> str:
+    return f"Rule: {chart_rule(spot)}."
+
+
+def chart_rule(spot: Spot) -> str:
+    """Such as "always split a pair of 8s"."""
     if spot.is_insurance:
-        return "Rule: never take insurance or even money, unless you are counting."
-    return _maxim(spot.rules, spot.cell[0], spot.chart_move, spot.legal)
+        return "never take insurance or even money, unless you are counting"
+    return _rule(spot.rules, spot.cell[0], spot.chart_move, spot.legal)
 
 
 @lru_cache(maxsize=5000)
-def _maxim(rules: Rules, row: str, move: Action, legal: tuple[Action, ...]) -> str:
+def _rule(rules: Rules, row: str, move: Action, legal: tuple[Action, ...]) -> str:
     chart = study_of(rules).chart
 
     def upcards_for(row: str) -> list[str]:
@@ -32,8 +37,8 @@ def _maxim(rules: Rules, row: str, move: Action, legal: tuple[Action, ...]) -> s
     verb = "stand on" if move is STAND else move
     proviso = _proviso(chart, rows, upcards, move)
     if len(upcards) == len(UPCARDS):
-        return f"Rule: always {verb} {_rows_name(rows, family)}{proviso}."
-    return f"Rule: {verb} {_rows_name(rows, family)} against {_upcards_name(upcards)}{proviso}."
+        return f"always {verb} {_rows_name(rows, family)}{proviso}"
+    return f"{verb} {_rows_name(rows, family)} against {_upcards_name(upcards)}{proviso}"
 
 
 def _choice(code: str, legal: tuple[Action, ...]) -> Action:

@@ -4,6 +4,7 @@ from blackjack.coach.spot import Shoe, Spot
 from blackjack.engine.hands import score
 from blackjack.engine.money import money
 from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
+from blackjack.engine.shoe import full_shoe
 from blackjack.strategy.chart import CARD_OF_VALUE, column_of, upcard_name
 
 DOING = {
@@ -48,6 +49,14 @@ def dealer_odds_now(spot: Spot, shoe: Shoe | None) -> dict[str, float]:
 
 
 def reason(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | None) -> str:
+    """It says when its figures leave out the cards already played, which the count panel heeds."""
+    why = _reason(spot, move, values, shoe)
+    if shoe in (None, full_shoe(spot.rules)):
+        return f"From a fresh shoe: {why[0].lower()}{why[1:]}"
+    return why
+
+
+def _reason(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | None) -> str:
     unseen = list(spot.without_hand(shoe))
     unseen[spot.upcard.value - 1] -= 1
     if spot.is_insurance:

@@ -58,6 +58,15 @@ class Spot(NamedTuple):
         """The hand, and the other halves of its splits."""
         return [*self.cards, *self.cards[:1] * self.splits]
 
+    def shoe_after(self, seen: Sequence[int]) -> Shoe | None:
+        """The shoe less the cards seen, or None if none has been seen but this spot's own.
+
+        The analysis takes the hand and the upcard out itself. The hole and burn cards stay in.
+        """
+        full, own = full_shoe(self.rules), count_by_value([*self.held, self.upcard])
+        shoe = tuple(a - b + c for a, b, c in zip(full, seen, own, strict=True))
+        return None if shoe == full else shoe
+
     def without_hand(self, shoe: Shoe | None) -> Shoe:
         """The shoe less the player's cards. It still holds the upcard."""
         taken = count_by_value(self.held)

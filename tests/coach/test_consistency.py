@@ -1,0 +1,120 @@
+"""The coach agrees with itself, and with the count panel."""
+
+import re
+from itertools import combinations_with_replacement
+
+import pytest
+
+from blackjack import Rules
+from blackjack.app.session import Session, Trial
+from blackjack.app.store import Store
+from blackjack.coach import advice
+from blackjack.coach.advice import advise, grade
+from blackjack.coach.reasons import DOING
+from blackjack.coach.spot import Spot
+from blackjack.engine.hands import score
+from blackjack.engine.rules import PRESETS
+from blackjack.strategy.chart import CARD_OF_VALUE
+from tests.helpers import seated
+from tests.program import play, report, run
+from tests.web.client import Client, application
+
+# Nine low cards go in round one. Round two is 15 against a 9, which the chart hits.
+LOW_CARDS_FIRST = "2 2 3 3 4 5 4 5 6 T 9 5 T"
+
+
+def test_the_panels_move_is_no_mistake():
+    out = play(LOW_CARDS_FIRST, "10", "h", "h", "s", "10", "k", "r", table="2D LS")
+    advised = out[out.index("Best for the unseen cards: surrender") :]
+    assert "Better to" not in advised[: advised.index("This round")]
+    assert "Coach: Right for the cards left in this shoe: surrender." in advised
+
+
+def test_a_player_who_never_looked_is_still_taught_the_chart():
+    out = play(LOW_CARDS_FIRST, "10", "h", "h", "s", "10", "r", table="2D LS")
+    assert "From a fresh shoe, the chart says to hit hard 1" in out
+
+
+def test_the_panels_move_is_not_stored_as_a_mistake_even_after_a_restart():
+    session = seated(LOW_CARDS_FIRST, "2D LS", rounds=["10 hit hit stand", "10"])
+    before = report("stats")["mistakes"]
+    assert "unseen cards: surrender" in session.count().text
+    browser = Client(application(), "Joe")
+    browser.command("/move", move="surrender").raise_for_status()
+    assert browser.get("/record").json()["recent"][0]["moves"][0]["is_mistake"] is False
+    assert report("stats")["mistakes"] == before
+    out = " ".join(run("stats", "--round", 2).stdout.split())
+    assert "Right for the cards that were left, though the chart says hit." in out
+
+
+def test_a_move_that_neither_the_chart_nor_the_panel_advises_is_still_a_mistake():
+    out = play(LOW_CARDS_FIRST, "10", "h", "h", "s", "10", "k", "s", table="2D LS")
+    assert "Coach: Better to hit." in out[out.index("Best for the unseen cards") :]
+
+
+@pytest.mark.parametrize("table", ["1D LS 90%", "european 2D", "1D CSM"])
+def test_a_player_who_always_follows_the_panel_makes_no_mistakes(table):
+    session = Session.enter(Store.unsaved(), "Joe", Trial(seed=1))
+    session.sit(Rules.parse(table))
+    off_the_chart = 0
+    for _ in range(60):
+        session.deal("5 5")
+        while session.in_round:
+            by_chart, values = Spot.at(session.table).chart_move, session.count().values
+            move = max(values, key=values.get, default=by_chart)
+            off_the_chart += move is not by_chart
+            session.play(move)
+    with session.store.transaction() as db:
+        stored = db.execute("SELECT sum(mistake), total(cost) FROM decisions").fetchone()
+    assert off_the_chart
+    assert tuple(stored) == (0, 0)
+
+
+def test_the_charts_move_is_graded_without_analysing_the_shoe(monkeypatch):
+    session = seated(LOW_CARDS_FIRST, "2D LS", rounds=["10 hit hit stand", "10"])
+    monkeypatch.setattr(advice, "advise", lambda *_: pytest.fail("The shoe was analysed."))
+    session.play("hit")
+
+
+def test_figures_from_a_fresh_shoe_say_so_and_no_others_do():
+    out = play("9 A 9 5", "10", "?", "y", table="2D")
+    said = "From a fresh shoe: insurance needs over a third of the cards to be tens, and 31.7% are."
+    assert out.count(said) == 2  # the hint, and the correction
+    assert "fresh shoe" in report("advise", "T 6", "--vs", "9")["reason"]
+    assert "fresh shoe" not in report("advise", "T 6", "--vs", "9", "--seen", "5")["reason"]
+    seated("T 5 6 T K", "vegas", rounds=["10 hit"])
+    assert "The figures are from a fresh shoe." in " ".join(
+        run("stats", "--round", 1).stdout.split()
+    )
+
+
+def test_a_hint_against_the_chart_calls_itself_an_exception():
+    out = play("A A 7 9", "10", "n", "?", table="2D S17")
+    hint = next(line for line in out.splitlines() if line.startswith("Coach: Hit."))
+    assert "Rule:" not in hint
+    assert "an exception to the chart, which says to stand on soft 18" in hint
+
+
+def every_spot(rules):
+    cards = list(CARD_OF_VALUE.values())
+    for size in (2, 3):
+        for hand in combinations_with_replacement(cards, size):
+            if score(hand)[0] < 21:
+                yield from (Spot.of(rules, hand, upcard) for upcard in cards)
+
+
+@pytest.mark.parametrize("table", [*PRESETS, "2D S17", "1D LS"])
+def test_no_hint_or_correction_gives_a_rule_against_its_own_move(table):
+    for spot in every_spot(Rules.parse(table)):
+        hint = advise(spot, by_chart=True)
+        verdicts = {move: grade(spot, move) for move in spot.legal}
+        assert not verdicts[hint.move].is_mistake
+        for text in [hint.text, *(each.text for each in verdicts.values() if each.is_mistake)]:
+            advised = re.match(r"(?:Better to )?(\w+)", text)[1].lower()
+            rules_given = re.findall(r"Rule: (?:always )?(\w+)", text)
+            assert advised == hint.move, text
+            assert rules_given == ([advised] if advised == spot.chart_move else []), text
+            assert not re.search(
+                rf"{DOING[hint.move]} costs|costs -|one more card, the hand loses", text, re.I
+            )
+            assert "%" not in text or "From a fresh shoe" in text
