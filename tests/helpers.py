@@ -24,6 +24,7 @@ DATA = ROOT / "tests" / "data"
 
 # Rounds for a player who stands.
 WIN, LOSS, TIE = "T 9 T 9 ", "9 T 9 T ", "T T 9 9 "
+BUST = "T 5 6 T K "  # for a player who hits, which is a mistake
 TWELVE_HANDS = "8 8 8 7d 8 8 8 T " + "8 8 Th Th Th Th " * 3
 ELEVEN_CARDS = "2♠ 9♦ 2♥ 9♣ 2♦ 2♣ 4♥ A♠ A♥ A♦ A♣ 3♥ A♠"
 
@@ -59,6 +60,17 @@ def seated(cards, table, *, name="Joe", rounds=()):
         session.deal(" ".join(word for word in words if word[0].isdigit()))
         for move in filter(str.isalpha, words):
             session.play(move)
+    return session
+
+
+def played_for_both(then=""):
+    """40 rounds for points, with 24 mistakes and a net of -8; then 3 faultless wins of 10."""
+    cards = BUST * 24 + WIN * 19 + then
+    session = seated(cards, "classic", rounds=["hit"] * 24 + ["stand"] * 16)
+    session.sit(Rules.parse("vegas"))
+    for _ in range(3):
+        session.deal("10")
+        session.play("stand")
     return session
 
 

@@ -9,10 +9,8 @@ from blackjack.app.record import record_of
 from blackjack.app.session import Session, Trial
 from blackjack.app.store import Store
 from blackjack.strategy import Chart
-from tests.helpers import LOSS, WIN, seated
+from tests.helpers import BUST, LOSS, WIN, seated
 from tests.program import run
-
-BUST = "T 5 6 T K "
 
 
 def test_always_standing_costs_what_the_analysis_says_and_luck_averages_zero():
@@ -44,7 +42,7 @@ def test_the_figures_behind_the_pictures():
     assert record.bankroll[-1].expected == pytest.approx(
         1000 + float(record.parts.expected), abs=0.01
     )
-    assert record.accuracy == [(4, pytest.approx(0.4))]
+    assert record.accuracy == []  # five decisions are too few
     assert (record.mastery["H16", "5"], record.mastery["PT", "9"]) == ((2, 0), (1, 1))
     assert [leak.text for leak in record.leaks] == [
         "Hard 16 against a 5: wrong 2 of 2, costing 31.43.",

@@ -68,7 +68,7 @@ def test_the_count_panel_is_hidden_until_asked_for(visit):
 
 
 def test_the_record_opens_a_round_and_leads_to_a_drill(visit, axe):
-    seated("T 5 6 T K " + WIN * 12, "vegas", rounds=["100 hit"] + ["10 stand"] * 12)
+    seated("T 5 6 T K " + WIN * 40, "vegas", rounds=["100 hit"] + ["10 stand"] * 40)
     seated("T 5 6 T K ", "vegas", name="Ann", rounds=["10 hit"])
     for name in ("Joe", "Ann"):
         game = visit(name, **PHONE)

@@ -1,5 +1,6 @@
-"""What a player's past answers and mistakes say they should do next."""
+"""What a player's past answers and mistakes say: how they are doing, and what to do next."""
 
+import sqlite3
 import time
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from blackjack.engine.rules import Rules
 _A_DAY = 24 * 3600
 _MOST_ANSWERS, _LATEST_ROUNDS = 10_000, 500
 _TO_PASS = 0.9
+_MOST_STRETCHES, _FEWEST_DECISIONS = 30, 20
 
 
 class NextStep(NamedTuple):
@@ -45,6 +47,29 @@ def next_step(store: Store, profile: Profile) -> NextStep:
             if sum(row["correct"] for row in latest) < _TO_PASS * needed:
                 return NextStep(f"Next step: {text}.", drill)
     return NextStep("Next step: count at a casino table, and check yourself with k.")
+
+
+def accuracy_of(db: sqlite3.Connection, profile: Profile) -> list[tuple[int, float]]:
+    """Each stretch of play's last round, and the share of its decisions that were no mistake."""
+    stretches: list[tuple[int, int, int]] = []
+    for last, made, missed in db.execute(
+        "SELECT max(round), count(*), sum(mistake) FROM decisions WHERE profile = ? AND round <= ?"
+        " GROUP BY (round - 1) / ? ORDER BY 1",
+        [profile.id, profile.rounds, profile.rounds // _MOST_STRETCHES + 1],
+    ):
+        stretches.append((last, made, missed))
+        if len(stretches) > 1 and stretches[-2][1] < _FEWEST_DECISIONS:
+            _join_last_two(stretches)
+    if len(stretches) > 1 and stretches[-1][1] < _FEWEST_DECISIONS:
+        _join_last_two(stretches)
+    return [
+        (last, 1 - missed / made) for last, made, missed in stretches if made >= _FEWEST_DECISIONS
+    ]
+
+
+def _join_last_two(stretches: list[tuple[int, int, int]]) -> None:
+    (_, made, missed), (last, more_made, more_missed) = stretches[-2:]
+    stretches[-2:] = [(last, made + more_made, missed + more_missed)]
 
 
 def schedule_of(store: Store, profile: Profile, rules: Rules) -> Schedule:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack.app.history import PastRound, past_rounds
 from blackjack.app.profile import STAKE, Profile
-from blackjack.app.progress import NextStep, next_step
+from blackjack.app.progress import NextStep, accuracy_of, next_step
 from blackjack.app.recap import Parts, parts
 from blackjack.app.store import Store
 from blackjack.app.summary import Summary, summarise
@@ -21,7 +21,7 @@ EMPTY = (
     "how much was luck, and which mistakes cost you most."
 )
 MASTERY = ("under 60% right", "60% to 90%", "90% or more")
-_POINTS, _ACCURACY_POINTS, _LEAKS, _RECENT = 120, 30, 5, 10
+_POINTS, _LEAKS, _RECENT = 120, 5, 10
 _FEWEST_TO_JUDGE = 30
 
 
@@ -29,6 +29,8 @@ class Point(NamedTuple):
     round: int
     actual: float
     expected: float
+    played: int
+    """How many of the rounds so far the line covers: those for money, or else for points."""
 
 
 class Mastery(NamedTuple):
@@ -61,7 +63,8 @@ class Record(NamedTuple):
 
     @property
     def bankroll_title(self) -> str:
-        return f"{'Bankroll' if self.for_money else 'Wins less losses'}, beside what was expected"
+        what = "Bankroll" if self.for_money else "Score"
+        return f"{what} over {self.summary.scope}, beside what was expected"
 
     @property
     def bars(self) -> dict[str, Decimal]:
@@ -80,17 +83,17 @@ def record_of(store: Store, profile: Profile) -> Record:
     for_money = with_bets.rounds > 0
     figures = with_bets if for_money else parts(store, profile, for_money=False)
     with store.transaction() as db:
-        bankroll, spread = _bankroll(db, profile, for_money)
-        accuracy = _accuracy(db, profile)
+        bankroll, spread = _bankroll(db, profile, for_money, figures.rounds)
+        accuracy = accuracy_of(db, profile)
         cells = db.execute(
-            "SELECT row, upcard, count(*) AS tries, sum(mistake) AS missed,"
-            " total(cost * mistake * for_money) AS lost, total(cost * mistake) AS lost_in_all,"
-            " max(round * mistake) AS latest FROM decisions WHERE profile = ? AND round <= ?"
-            " GROUP BY row, upcard ORDER BY lost, lost_in_all",
+            "SELECT row, upcard, for_money, count(*) AS tries, sum(mistake) AS missed,"
+            " total(cost * mistake) AS lost, max(round * mistake) AS latest FROM decisions"
+            " WHERE profile = ? AND round <= ? GROUP BY row, upcard, for_money ORDER BY lost",
             [profile.id, profile.rounds],
         ).fetchall()
         mastery = _mastery(db, profile, cells)
-        leaks = [_leak(db, profile, cell) for cell in cells[:_LEAKS] if cell["missed"]]
+        costly = [c for c in cells if c["for_money"] == for_money and c["lost"] < -0.005]
+        leaks = [_leak(db, profile, cell) for cell in costly[:_LEAKS]]
     recent = past_rounds(store, profile, profile.rounds - _RECENT + 1, profile.rounds)
     luck, step = _luck(figures, spread), next_step(store, profile)
     return Record(
@@ -99,45 +102,39 @@ def record_of(store: Store, profile: Profile) -> Record:
 
 
 def _bankroll(
-    db: sqlite3.Connection, profile: Profile, for_money: bool
+    db: sqlite3.Connection, profile: Profile, for_money: bool, rounds: int
 ) -> tuple[list[Point], float]:
     """Points to draw, and the standard deviation of all the luck, judged by its own swings."""
     stretches = db.execute(
         "SELECT max(number) AS last, bankroll / 100.0 AS bankroll, total(net) / 100 AS net,"
-        " total(expected) AS expected, total((net / 100.0 - expected - mistakes)"
+        " count(*) AS rounds, total(expected) AS expected,"
+        " total((net / 100.0 - expected - mistakes)"
         " * (net / 100.0 - expected - mistakes)) AS squares FROM rounds"
         " WHERE profile = ? AND number <= ? AND for_money = ? GROUP BY (number - 1) / ? ORDER BY 1",
-        [profile.id, profile.rounds, for_money, profile.rounds // _POINTS + 1],
+        [profile.id, profile.rounds, for_money, rounds // _POINTS + 1],
     ).fetchall()
     nets, hopes = (accumulate([row[name] for row in stretches]) for name in ("net", "expected"))
     start = float(STAKE) * for_money
-    points = [Point(0, start, start)]
+    before = stretches[0]["last"] - stretches[0]["rounds"] if stretches else 0
+    points = [Point(before, start, start, 0)]
     for row, net, expected in zip(stretches, nets, hopes, strict=True):
         actual = row["bankroll"] if for_money else net
-        points.append(Point(row["last"], actual, actual - net + expected))  # fresh stakes lift both
+        hoped = actual - net + expected  # fresh stakes lift both
+        points.append(Point(row["last"], actual, hoped, points[-1].played + row["rounds"]))
     return points, sum(row["squares"] for row in stretches) ** 0.5
-
-
-def _accuracy(db: sqlite3.Connection, profile: Profile) -> list[tuple[int, float]]:
-    stretches = db.execute(
-        "SELECT max(round), 1 - avg(mistake) FROM decisions WHERE profile = ? AND round <= ?"
-        " GROUP BY (round - 1) / ? ORDER BY 1",
-        [profile.id, profile.rounds, max(profile.rounds // _ACCURACY_POINTS + 1, 10)],
-    )
-    return [(last, share) for last, share in stretches]
 
 
 def _mastery(
     db: sqlite3.Connection, profile: Profile, cells: list[sqlite3.Row]
 ) -> dict[Cell, Mastery]:
-    mastery = {
-        (c["row"], c["upcard"]): Mastery(c["tries"], c["tries"] - c["missed"]) for c in cells
-    }
-    for row, upcard, tries, right in db.execute(
+    at_table = [(c["row"], c["upcard"], c["tries"], c["tries"] - c["missed"]) for c in cells]
+    in_practice = db.execute(
         "SELECT row, upcard, count(*), sum(correct) FROM practice"
         " WHERE profile = ? AND drill = 'strategy' GROUP BY row, upcard",
         [profile.id],
-    ):
+    )
+    mastery: dict[Cell, Mastery] = {}
+    for row, upcard, tries, right in [*at_table, *in_practice]:
         played = mastery.get((row, upcard), Mastery(0, 0))
         mastery[row, upcard] = Mastery(played.tries + tries, played.right + right)
     return mastery
@@ -149,7 +146,7 @@ def _leak(db: sqlite3.Connection, profile: Profile, cell: sqlite3.Row) -> Leak:
     ).fetchone()
     row = cell["row"]
     name = "insurance" if row == INSURANCE_ROW else cell_name((row, cell["upcard"]))
-    cost = money(-cell["lost"]) if cell["lost"] else f"{money(-cell['lost_in_all'])} in points"
+    cost = money(-cell["lost"]) + ("" if cell["for_money"] else " in points")
     text = f"{name.capitalize()}: wrong {cell['missed']:,} of {cell['tries']:,}, costing {cost}."
     return Leak(text, {"rules": rules, "only": row})
 

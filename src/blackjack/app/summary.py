@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack.app.profile import STAKE, Profile
 from blackjack.app.recap import Parts, parts
-from blackjack.app.store import Store
+from blackjack.app.store import Store, from_cents
 from blackjack.engine.money import money
 
 
@@ -32,6 +32,18 @@ class Summary(NamedTuple):
     expected: Decimal
     mistakes: Decimal
     luck: Decimal
+    rounds_for_money: int
+    """The rounds that `net`, `expected`, `mistakes` and `luck` cover."""
+    rounds_for_points: int
+    points: Decimal
+    """The net of the rounds without bets."""
+
+    @property
+    def scope(self) -> str:
+        """The rounds that the record's amounts cover. Points and money are never added up."""
+        if self.rounds_for_money:
+            return f"{_rounds(self.rounds_for_money)} for money"
+        return f"{_rounds(self.rounds_for_points)} for points"
 
     def facts(self) -> list[tuple[str, str]]:
         """Labels and values, for people."""
@@ -39,16 +51,28 @@ class Summary(NamedTuple):
         in_play = f", and {money(self.in_play)} in an unfinished round" * bool(self.in_play)
         now = f"; now {abs(self.streak)} {'won' if self.streak > 0 else 'lost'}" * bool(self.streak)
         longest = f"longest {self.longest_winning_streak} won, {self.longest_losing_streak} lost"
+        nets = [
+            (label, f"{money(net, signed=True)} in {_rounds(rounds)}")
+            for label, net, rounds in (
+                ("Net in money", self.net, self.rounds_for_money),
+                ("Net in points", self.points, self.rounds_for_points),
+            )
+            if rounds
+        ]
         return [
             ("Rounds", f"{self.rounds:,}"),
             ("Results", f"{self.wins:,} won, {self.losses:,} lost, {self.pushes:,} pushed"),
             ("Naturals", f"{self.naturals:,}"),
             ("Streaks", longest + now),
             ("Matches", f"{self.matches_won:,} won{sweeps}; {self.matches_lost:,} lost"),
-            ("Net", money(self.net, signed=True)),
+            *nets,
             ("Bankroll", money(self.bankroll) + in_play),
             ("Fresh stakes", f"{self.fresh_stakes:,}"),
         ]
+
+
+def _rounds(count: int) -> str:
+    return f"{count:,} {'round' if count == 1 else 'rounds'}"
 
 
 def summarise(store: Store, profile: Profile, winnings: Parts | None = None) -> Summary:
@@ -57,9 +81,10 @@ def summarise(store: Store, profile: Profile, winnings: Parts | None = None) -> 
     with store.transaction() as db:
         mine = "FROM rounds WHERE profile = ? AND number <= ?"
         chosen = [profile.id, profile.rounds]  # another program may be playing on
-        naturals, won, lost, sweeps = db.execute(
+        naturals, won, lost, sweeps, points = db.execute(
             "SELECT sum(naturals), sum(match_result IN ('won', 'sweep')),"
-            f" sum(match_result = 'lost'), sum(match_result = 'sweep') {mine}",
+            " sum(match_result = 'lost'), sum(match_result = 'sweep'),"
+            f" sum(net * NOT for_money) {mine}",
             chosen,
         ).fetchone()
         results = db.execute(f"SELECT net > 0 {mine} AND net != 0 ORDER BY number", chosen)
@@ -85,4 +110,7 @@ def summarise(store: Store, profile: Profile, winnings: Parts | None = None) -> 
         expected=winnings.expected,
         mistakes=winnings.mistakes,
         luck=winnings.luck,
+        rounds_for_money=winnings.rounds,
+        rounds_for_points=profile.rounds - winnings.rounds,
+        points=from_cents(points or 0),
     )

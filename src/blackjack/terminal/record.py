@@ -1,6 +1,7 @@
 """A player's record, in pictures made of characters."""
 
-import shlex
+import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -33,23 +34,25 @@ def _heading(text: str) -> Text:
 
 
 def _sections(record: Record, width: int, ascii: bool) -> Iterator[RenderableType]:
-    name = record.summary.name
+    name, scope = record.summary.name, record.summary.scope
     yield Text(f"{name}'s record" if name else "Your record", "bold")
     if record.summary.rounds:
         dot, faint = ("*", ".") if ascii else ("●", "·")
         yield _heading(record.bankroll_title)
         series: dict[str, Series] = {
-            faint: [(point.round, point.expected) for point in record.bankroll],
-            dot: [(point.round, point.actual) for point in record.bankroll],
+            faint: [(point.played, point.expected) for point in record.bankroll],
+            dot: [(point.played, point.actual) for point in record.bankroll],
         }
-        yield _plot(series, width, 9, "{:,.0f}")
+        yield _plot(series, width, 9, step=1)
         yield Text(f"{'':{_MARGIN}}{dot} you   {faint} expected")
-        yield _heading("Where the net came from")
+        yield _heading(f"Where the net came from, in {scope}")
         yield from _bars(record, width, "#" if ascii else "█")
+        yield Text("The house edge and mistakes are worked out from a fresh shoe.")
         yield Text(record.luck_in_words)
         if len(record.accuracy) > 1:
-            yield _heading("Decisions without a mistake")
-            yield _plot({dot: record.accuracy}, width, 5, "{:.0%}")
+            yield _heading("Decisions without a mistake, at every table")
+            shares = [(last, 100 * share) for last, share in record.accuracy]
+            yield _plot({dot: shares}, width, 5, step=10, unit="%")
     else:
         yield Text(EMPTY)
     if record.mastery:
@@ -58,7 +61,7 @@ def _sections(record: Record, width: int, ascii: bool) -> Iterator[RenderableTyp
         key = [f"{mark} {meaning}" for (mark, _), meaning in zip(_LEVELS, MASTERY, strict=True)]
         yield Text("   ".join([*key, ". not met yet"]))
     if record.leaks:
-        yield _heading("Your dearest leaks")
+        yield _heading(f"Your costliest mistakes, in {scope}")
     for leak in record.leaks:
         yield Text(f"  {leak.text}\n    {drill_command(name, leak.drill)}")
     if record.recent:
@@ -79,19 +82,32 @@ def drill_command(name: str, drill: dict[str, str]) -> str:
             if field == "rules"
             else [f"--{field}", value]
         )
-    return shlex.join(words)
+    return " ".join(map(_quoted, words))
 
 
-def _plot(series: dict[str, Series], width: int, height: int, label: str) -> Text:
+def _quoted(word: str) -> str:
+    """In double quotes, since cmd.exe knows no others. No name or rule holds a " or a $."""
+    return word if re.fullmatch(r"[\w.-]+", word) else f'"{word}"'
+
+
+def _axis(values: Sequence[float], step: int) -> tuple[int, int]:
+    """Two different multiples of `step` that hold the values between them."""
+    low, high = math.floor(min(values) / step) * step, math.ceil(max(values) / step) * step
+    if low < high:
+        return low, high
+    return (low - step, high) if low > 0 else (low, high + step)
+
+
+def _plot(series: dict[str, Series], width: int, height: int, *, step: int, unit: str = "") -> Text:
     """Later series are drawn over earlier ones."""
     xs, ys = zip(*(point for points in series.values() for point in points), strict=True)
-    columns, low, high = max(width - _MARGIN - 1, 2), min(ys), max(ys)
+    columns, (low, high) = max(width - _MARGIN - 1, 2), _axis(ys, step)
     rows = [[" "] * columns for _ in range(height)]
     for mark, points in series.items():
         for column in range(columns):
             y = _between(points, min(xs) + (max(xs) - min(xs)) * column / (columns - 1))
-            rows[round((high - y) / ((high - low) or 1) * (height - 1))][column] = mark
-    labels = {0: label.format(high)} | ({height - 1: label.format(low)} if low < high else {})
+            rows[round((high - y) / (high - low) * (height - 1))][column] = mark
+    labels = {0: f"{high:,}{unit}", height - 1: f"{low:,}{unit}"}
     lines = [f"{labels.get(n, ''):>{_MARGIN - 2}} |{''.join(row)}" for n, row in enumerate(rows)]
     first, last = f"round {min(xs):,}", f"{max(xs):,}"
     lines.append(f"{'':{_MARGIN}}{first}{last:>{max(columns - len(first), 0)}}")

@@ -66,6 +66,7 @@ class Point(BaseModel):
     round: int
     actual: float
     expected: float
+    played: int = Field(description="How many of the rounds in `scope` had been played by then.")
 
 
 class Part(BaseModel):
@@ -106,3 +107,4 @@ class Record(BaseModel):
     leaks: list[NextStep]
     recent: list[PastRound]
     facts: list[tuple[str, str]]
+    scope: str = Field(description="The rounds that `bankroll`, `parts` and `leaks` cover.")

@@ -80,6 +80,7 @@ async def record(session: Player) -> models.Record:
         leaks=[NextStep(**leak._asdict()) for leak in found.leaks],
         recent=[_past_round(past) for past in found.recent],
         facts=found.summary.facts(),
+        scope=found.summary.scope,
     )
 
 

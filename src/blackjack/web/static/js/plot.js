@@ -4,18 +4,30 @@ import { drawing, el } from "./dom.js";
 
 /** @typedef {{name: string, className: string, points: [number, number][]}} Series */
 
-/** @param {string} title @param {Series[]} series @param {(y: number) => string} format */
-export function plot(title, series, format) {
+/**
+ * Two different multiples of `step` that hold the values between them.
+ * @param {number[]} values @param {number} step @returns {[number, number]}
+ */
+function bounds(values, step) {
+  const low = Math.floor(Math.min(...values) / step) * step;
+  const high = Math.ceil(Math.max(...values) / step) * step;
+  if (low < high) return [low, high];
+  return low > 0 ? [low - step, high] : [low, high + step];
+}
+
+/**
+ * `step` is even, so that the middle of the axis is a whole number too.
+ * @param {string} title @param {Series[]} series @param {{step: number, unit?: string}} scale
+ */
+export function plot(title, series, { step, unit = "" }) {
   const xs = series.flatMap(({ points }) => points.map(([x]) => x));
   const ys = series.flatMap(({ points }) => points.map(([, y]) => y));
-  const [left, right, low, high] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [low, high] = bounds(ys, step);
+  // Rounding can give a negative zero, which would be written "-0".
+  const format = (/** @type {number} */ y) => `${(Math.round(y) || 0).toLocaleString("en")}${unit}`;
   const across = (/** @type {number} */ x) => (100 * (x - left)) / (right - left || 1);
-  const down = (/** @type {number} */ y) => (100 * (high - y)) / (high - low || 1);
+  const down = (/** @type {number} */ y) => (100 * (high - y)) / (high - low);
   const lines = series.map(({ className, points }) => {
     const path = points.map(([x, y]) => `${across(x)},${down(y)}`).join(" ");
     return `<polyline class="${className}" points="${path}"/>`;

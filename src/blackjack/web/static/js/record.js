@@ -16,12 +16,12 @@ const panel = (title, className, ...content) =>
   el("section", { class: `panel ${className}` }, el("h3", {}, title), ...content);
 
 /** @param {PlayerRecord} record */
-function pictures({ bankroll_title, bankroll, parts, luck, accuracy }) {
+function pictures({ bankroll_title, bankroll, parts, luck, accuracy, scope }) {
   /** @param {string} name @param {"actual" | "expected"} which */
   const line = (name, which) => ({
     name,
     className: which,
-    points: bankroll.map((point) => /** @type {[number, number]} */ ([point.round, point[which]])),
+    points: bankroll.map((point) => /** @type {[number, number]} */ ([point.played, point[which]])),
   });
   const lines = [line("You", "actual"), line("Expected", "expected")];
   const bars = parts.map(({ name, amount, label }) => ({
@@ -29,25 +29,23 @@ function pictures({ bankroll_title, bankroll, parts, luck, accuracy }) {
     value: Number(amount),
     label,
   }));
-  const shares = [{ name: "Right", className: "actual", points: accuracy }];
-  const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
+  /** @type {[number, number][]} */
+  const percentages = accuracy.map(([round, share]) => [round, 100 * share]);
+  const shares = [{ name: "Right", className: "actual", points: percentages }];
   return [
+    panel(bankroll_title, "wide", plot(bankroll_title, lines, { step: 2 })),
     panel(
-      bankroll_title,
-      "wide",
-      plot(bankroll_title, lines, (y) => Math.round(y).toLocaleString("en")),
-    ),
-    panel(
-      "Where the net came from",
+      `Where the net came from, in ${scope}`,
       "parts",
       valueBars(bars, "The parts of the net"),
       el("p", {}, luck),
+      el("p", { class: "muted" }, "The house edge and mistakes are worked out from a fresh shoe."),
     ),
     panel(
-      "Decisions without a mistake",
+      "Decisions without a mistake, at every table",
       "",
       accuracy.length > 1
-        ? plot("Accuracy", shares, percent)
+        ? plot("Accuracy", shares, { step: 10, unit: "%" })
         : el("p", { class: "muted" }, "This will show once you have played a few more rounds."),
     ),
   ];
@@ -122,7 +120,11 @@ export function recordView(record) {
     ...(played ? pictures(record) : [el("p", { class: "wide" }, record.if_empty)]),
     record.mastery.length > 0 && heatMap(record),
     played &&
-      panel("Your dearest leaks", "", leaks.length ? el("ol", {}, ...leaks) : "None so far."),
+      panel(
+        `Your costliest mistakes, in ${record.scope}`,
+        "",
+        leaks.length ? el("ol", {}, ...leaks) : "Nothing costly so far.",
+      ),
     played && panel("Totals", "", el("dl", {}, ...facts)),
     played && panel("Recent rounds", "wide", ...record.recent.map(pastRound)),
     el("div", { class: "wide" }, nextStep(record.next_step, problem), problem),

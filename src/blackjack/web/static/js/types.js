@@ -39,10 +39,11 @@
  *   description: string, result: string,
  *   moves: {text: string, values: MoveValue[], is_mistake: boolean}[]}} PastRound
  * @typedef {{rounds: number, if_empty: string, next_step: NextStep, bankroll_title: string,
- *   bankroll: {round: number, actual: number, expected: number}[],
+ *   bankroll: {round: number, actual: number, expected: number, played: number}[],
  *   parts: {name: string, amount: string, label: string}[], luck: string,
  *   accuracy: [number, number][], upcards: string[], mastery: Grid[], levels: string[],
- *   leaks: NextStep[], recent: PastRound[], facts: [string, string][]}} PlayerRecord
+ *   leaks: NextStep[], recent: PastRound[], facts: [string, string][],
+ *   scope: string}} PlayerRecord
  *
  * What the page shows at one address.
  * @typedef {{element: HTMLElement, shown?: () => void, hidden?: () => void,
