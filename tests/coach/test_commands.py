@@ -12,7 +12,12 @@ VEGAS = Rules.parse("vegas")
 @pytest.mark.parametrize("hand", [["A", "7"], ["A7"], ["a,7"], ["A♠ 7♥"]])
 def test_advise(hand):
     out = run("advise", *hand, "--vs", "9").stdout
-    for expected in (str(VEGAS), "Hit. Standing on 18", "hit        -0.0985", "bust: 22.9%"):
+    for expected in (
+        str(VEGAS),
+        "Hit. From a fresh shoe: standing on 18",
+        "hit        -0.0985",
+        "bust: 22.9%",
+    ):
         assert expected in out
 
 
