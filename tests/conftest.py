@@ -1,11 +1,17 @@
 import gc
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the workers already fill the cores
 gc.set_threshold(50_000)  # a worker holds every library, so each collection is slow
+
+# A background job starts with some signals ignored, and the programs under test would inherit that.
+for name in ("SIGINT", "SIGHUP", "SIGQUIT"):
+    if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_IGN:
+        signal.signal(getattr(signal, name), lambda *_: None)
 
 settings.register_profile(
     "seeded",

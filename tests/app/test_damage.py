@@ -20,11 +20,11 @@ from tests.web.client import Client, application
 def released(change, file_name="blackjack.db"):
     """The release's saved games, with one change to the player who is in the middle of a split."""
     script = (DATA / "released" / file_name.replace(".db", ".sql")).read_text("utf-8")
-    execute(f"{script}; UPDATE profiles SET {change} WHERE name = 'Split'", file_name)
+    execute(f"{script}; UPDATE profiles SET {change} WHERE name IN ('Split', 'Visitor')", file_name)
 
 
 @pytest.mark.parametrize(
-    "change", ["seat = '{}'", "seat = 'x'", "seat = replace(seat, 'H17', 'H#7')", "bankroll = 'x'"]
+    "change", ["seat = '{}'", "seat = 'x'", "seat = replace(seat, 'S17', 'S#7')", "bankroll = 'x'"]
 )
 def test_a_damaged_hand_is_dropped_and_its_stakes_come_back(change):
     released(change)
@@ -41,7 +41,7 @@ def test_a_damaged_hand_locks_no_browser_out(public):
     cookies = {"blackjack_name": "Split", "blackjack_visitor": "a-made-up-cookie-for-the-tests"}
     client = Client(application(public=public), cookies=cookies)
     lobby = client.get("/lobby").json()
-    assert (lobby["state"], lobby["usual_name"]) == (None, "Split")
+    assert (lobby["state"], lobby["usual_name"]) == (None, "Visitor" if public else "Split")
     assert "Drop that one hand" in lobby["trouble"]["offer"]
     assert "Drop that one hand" in client.post("/player", json={"name": "Split"}).json()["offer"]
     state = client.post("/player", json={"name": "Split", "drop_damaged_hand": True}).json()

@@ -16,7 +16,7 @@ from blackjack.app.recap import recap, stretches
 from blackjack.app.seat import Moment, Seat
 from blackjack.app.store import UNREADABLE, DamagedGameError, StaleError, Store, stored_rules
 from blackjack.coach import studies
-from blackjack.coach.advice import Advice, advise, grade
+from blackjack.coach.advice import Advice, advise, grade_at
 from blackjack.coach.count_panel import CountPanel, count_panel
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.coach.spot import Spot
@@ -157,9 +157,9 @@ class Session:
         before = self.table
         with self._all_or_nothing():
             moments = self._seat.play(move)
-            verdict = grade(Spot.at(before), self._seat.moves[-1])
+            verdict = grade_at(before, self._seat.moves[-1])
             decision = Decision(self.profile.rounds + 1, len(self._seat.moves), verdict)
-            speaks = verdict.is_mistake and self.coach_mode == "review"
+            speaks = (verdict.is_mistake or verdict.suits_the_shoe) and self.coach_mode == "review"
             remark = review(verdict.text, before) if speaks else None
             steps = self._advance(moments, self.profile.match, decision)
         if remark:

@@ -34,9 +34,11 @@ class LineTable:
         session, arriving, asks_first = self._session, True, False
         session.catch_up()
         while True:
+            rules = session.rules
             try:
                 if arriving and not self._arrive():
                     return
+                rules = session.rules
                 if not session.in_round:
                     asks = asks_first and not session.rules.bet_limits
                     if asks and not self._lines.agrees(prompts.ASK_AGAIN):
@@ -51,7 +53,9 @@ class LineTable:
                 asks_first = not arriving
             except StaleError as error:
                 self._lines.refuse(error)
-                self._wanted, arriving, asks_first = session.rules, True, True
+                arriving = asks_first = True
+                if session.rules != rules:  # they chose another table there
+                    self._wanted = session.rules
 
     def _arrive(self) -> bool:
         session, lines = self._session, self._lines

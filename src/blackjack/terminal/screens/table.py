@@ -186,7 +186,9 @@ class TableScreen(Screen[str | StoreError | None]):
             if self._counting and session.rules.bet_limits:
                 self._talk.pinned = (await asyncio.to_thread(session.count)).text
         except StaleError as error:
-            self._wanted, self._felt.cheer, self._talk.pinned = session.rules, None, ""
+            if session.rules != self._felt.table.rules:  # they chose another table there
+                self._wanted = session.rules
+            self._felt.cheer, self._talk.pinned = None, ""
             self._talk.forget()
             self._complain(error)
         except BlackjackError as error:
