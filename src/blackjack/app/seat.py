@@ -5,19 +5,21 @@ order of any shuffle in it. Orders are stored, not seeds: unseeded play has no s
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 
 from blackjack.app.store import stored_rules
 from blackjack.engine.cards import PACK, Card, codes, parse_cards
-from blackjack.engine.deck import Deck, Shuffle
+from blackjack.engine.deck import Deck
 from blackjack.engine.events import Event
 from blackjack.engine.game import Game
 from blackjack.engine.moves import Action
+from blackjack.engine.onlooker import Onlooker
 from blackjack.engine.rules import Rules
 from blackjack.engine.shoe import contents, is_stacked
-from blackjack.engine.table import Onlooker, Table
+from blackjack.engine.table import Table
 
+Shuffle = Callable[[Sequence[Card]], list[Card]]
 Moment = tuple[Event, Table]
 
 
@@ -40,11 +42,11 @@ class Seat:
         self._deck = Deck(
             shuffle(PACK * rules.packs) if cards is None else cards,
             _packs=None if stacked else rules.packs,
-            _shuffle=self._recorded_shuffle,
+            _shuffle=self._recorded_shuffle,  # type: ignore[arg-type]
             _discards=discards,
         )
         self._game = Game(rules, deck=self._deck, bankroll=bankroll)
-        self._onlooker = Onlooker(rules, bankroll, self.table.cards_left, self.table.seen)
+        self._onlooker = Onlooker(rules, {None: bankroll}, self.table.cards_left, self.table.seen)
         self._start = self._between_rounds()
 
     @classmethod

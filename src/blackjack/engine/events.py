@@ -10,6 +10,7 @@ from typing import Literal
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import Outcome
 from blackjack.engine.moves import Action
+from blackjack.engine.reprs import repr_without_defaults
 
 __all__ = [
     "CardDealt",
@@ -37,7 +38,13 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class RoundStarted(Event):
+    """`players` says whose each bet is, in a game that has them."""
+
     bets: tuple[Decimal, ...]
+    players: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return repr_without_defaults(self, "players")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,33 @@
 """The game: two commands, `deal` and `play`, and the table that they lead to."""
 
+from collections.abc import Mapping, Sequence
 from decimal import Decimal, localcontext
+from typing import Self
 
-from blackjack.engine.bets import Bet, checked_bets
+from blackjack.engine import saves
 from blackjack.engine.cards import count_by_value
-from blackjack.engine.deck import Deck
+from blackjack.engine.deck import Deck, Shuffler
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.events import Event
-from blackjack.engine.hands import PlayerHand
-from blackjack.engine.money import CENT, EXACT, as_amount, is_multiple, money
+from blackjack.engine.money import EXACT
 from blackjack.engine.moves import INSURANCE_MOVES, Action, why_not
+from blackjack.engine.onlooker import Onlooker
+from blackjack.engine.rendering import render
 from blackjack.engine.round import Round
 from blackjack.engine.rules import Rules, as_rules
-from blackjack.engine.shoe import Shoe, is_stacked, shoe_size
-from blackjack.engine.table import Onlooker, Table
+from blackjack.engine.seats import (
+    Seat,
+    Wagers,
+    check_newcomer,
+    check_seated,
+    checked_bankroll,
+    checked_boxes,
+)
+from blackjack.engine.shoe import Shoe, contents, is_stacked, shoe_size
+from blackjack.engine.table import Table
 
 _ACTIONS = {action.value: action for action in Action}
+_USUAL_BANKROLL = 1000
 
 
 class Game:
@@ -26,12 +38,11 @@ class Game:
         rules: Rules | None = None,
         *,
         deck: Deck | None = None,
-        bankroll: int | Decimal = 1000,
+        bankroll: int | Decimal = _USUAL_BANKROLL,
+        players: Mapping[str, int | Decimal] | None = None,
     ) -> None:
         self._rules = Rules() if rules is None else as_rules(rules)
-        funds = as_amount(bankroll, "The bankroll")
-        if funds < 0 or not is_multiple(funds, CENT):
-            raise BlackjackError(f"The bankroll must be 0 or more in whole cents: {quote(funds)}.")
+        seats = _checked_seats(checked_bankroll(bankroll), players)
         if deck is None:
             deck = Deck.shuffled(packs=self._rules.packs)
         elif not isinstance(deck, Deck):
@@ -39,7 +50,7 @@ class Game:
         self._shoe = Shoe(deck, self._rules)
         self._round: Round | None = None
         cards_left = shoe_size(self._rules) if is_stacked(deck) else len(deck)
-        self._onlooker = Onlooker(self._rules, funds, cards_left, count_by_value(deck._discards))
+        self._onlooker = Onlooker(self._rules, seats, cards_left, count_by_value(deck._discards))
         self._table: Table | None = None
 
     @property
@@ -52,20 +63,23 @@ class Game:
             self._table = self._onlooker.table()
         return self._table
 
-    def deal(self, *, bet: Bet | None = None) -> list[Event]:
-        """Start a round, with one bet or a list of one for each box."""
-        if self._round and self._round.actions:
-            raise BlackjackError(f"Finish this round first: {either(self._round.actions)}.")
-        bankroll = self._onlooker.bankroll
+    def deal(self, *, bet: Wagers = None) -> list[Event]:
+        """Start a round, with one bet or a list of one for each box; or with those by player."""
+        self._check_between_rounds()
         with localcontext(EXACT):
-            bets = checked_bets(bet, self._rules, bankroll)
-            self._round = Round(self._rules, self._shoe, bets, bankroll)
+            boxes = checked_boxes(bet, self._rules, self._onlooker.seats)
+            self._opening = self._as_it_stands()
+            self._shoe.orders = []
+            self._round = Round(self._rules, self._shoe, boxes, self._onlooker.seats)
             return self._shown(self._round.deal())
 
-    def play(self, action: Action | str) -> list[Event]:
-        """Make one of the moves in `table.actions`."""
+    def play(self, action: Action | str, *, player: str | None = None) -> list[Event]:
+        """Make one of the moves in `table.actions`. If `player` is given, it must be their turn."""
         if not self._round or not self._round.actions:
             raise BlackjackError("No hand is being played. Deal first.")
+        if player is not None and player != self._round.player:
+            check_seated(player, self._onlooker.seats)
+            raise BlackjackError(f"It is {self._round.player}'s turn, not {player}'s.")
         move = _ACTIONS.get(action.strip().lower()) if isinstance(action, str) else None
         if move is None or move not in self._round.actions:
             if move is None:
@@ -78,34 +92,95 @@ class Game:
         with localcontext(EXACT):
             return self._shown(self._round.play(move))
 
+    def join(self, name: str, bankroll: int | Decimal = _USUAL_BANKROLL) -> None:
+        """Seat a player after the others, between rounds."""
+        check_newcomer(name, self._onlooker.seats)
+        self._reseat({**self._onlooker.seats, name: checked_bankroll(bankroll)})
+
+    def leave(self, name: str) -> None:
+        seats = self._onlooker.seats
+        check_seated(name, seats)
+        self._reseat({seat: bankroll for seat, bankroll in seats.items() if seat != name})
+
+    def save(self) -> str:
+        """The game as JSON. It holds the shoe and the hole card, so keep it from the players."""
+        latest, random_state = self._round, self._shoe.deck._shuffle.state
+        if latest is None:
+            save = saves.Save(self._rules, self._as_it_stands(), (), (), (), None, random_state)
+        else:
+            after = None if latest.actions else self._onlooker.seats
+            played = latest.boxes, latest.moves, self._shoe.orders
+            save = saves.Save(self._rules, self._opening, *played, after, random_state)
+        return saves.write(save)
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        """The game that `save` gave `text` for."""
+        save = saves.read(text)
+        rules, opening = save.rules, save.opening
+        with saves.damage_explained():
+            deck = Deck(
+                opening.cards,
+                _packs=None if opening.stacked else rules.packs,
+                _shuffle=Shuffler.resumed(save.random_state),
+                _discards=opening.discards,
+            )
+            game = cls(rules, deck=deck)
+            game._onlooker = Onlooker(rules, opening.seats, opening.cards_left, opening.seen)
+            with game._shoe.repeating(save.shuffles):
+                if save.boxes:
+                    game.deal(bet=_as_dealt(save.boxes, rules))
+                for move in save.moves:
+                    game.play(move)
+            if save.seats_after is not None:
+                game._reseat(save.seats_after)
+        return game
+
     def render(self, *, show_dealers_hand: bool = False) -> str:
         """The table as text. `show_dealers_hand` turns up a hole card that is still down."""
-        table = self.table
         if self._round is None:
             return "No cards are dealt yet."
-        if table.hole_card_down and not show_dealers_hand:
-            dealer = f"{table.dealer.cards[0]} ?? ({table.dealer.label})"
-        else:
-            dealer = str(self._round.dealer.hand)
-        lines = [f"Dealer: {dealer}"]
-        for index, hand in enumerate(table.hands):
-            name = "Player" if len(table.hands) == 1 else f"Hand {index + 1}"
-            marker = " <" if index == table.active and len(table.hands) > 1 else ""
-            lines.append(f"{name}: {self._rendered(hand)}{marker}")
-        if self._rules.bet_limits:
-            lines.append(f"Bankroll: {money(table.bankroll)}")
-        return "\n".join(lines)
+        return render(self.table, self._round.dealer.hand if show_dealers_hand else None)
 
-    def _rendered(self, hand: PlayerHand) -> str:
-        parts = [str(hand)]
-        if self._rules.bet_limits:
-            parts.append(f"stake {money(hand.stake)}")
-        if hand.outcome and hand.net is not None:
-            net = money(hand.net, signed=True)
-            parts.append(f"{hand.outcome} {net}" if self._rules.bet_limits else hand.outcome)
-        return ", ".join(parts)
+    def _check_between_rounds(self) -> None:
+        if self._round and self._round.actions:
+            whose = f"{self._round.player} can " if self._round.player else ""
+            raise BlackjackError(f"Finish this round first: {whose}{either(self._round.actions)}.")
+
+    def _as_it_stands(self) -> saves.Opening:
+        deck, onlooker = self._shoe.deck, self._onlooker
+        cards, discards = contents(deck)
+        seats, seen = dict(onlooker.seats), tuple(onlooker.seen)
+        return saves.Opening(seats, cards, discards, is_stacked(deck), onlooker.cards_left, seen)
+
+    def _reseat(self, seats: Mapping[Seat, Decimal]) -> None:
+        self._check_between_rounds()
+        self._onlooker.seats, self._table = dict(seats), None
 
     def _shown(self, events: list[Event]) -> list[Event]:
         self._onlooker.watch(*events)
         self._table = None
         return events
+
+
+def _checked_seats(
+    bankroll: Decimal, players: Mapping[str, int | Decimal] | None
+) -> dict[Seat, Decimal]:
+    if players is None:
+        return {None: bankroll}
+    if not isinstance(players, Mapping) or bankroll != _USUAL_BANKROLL:
+        raise BlackjackError('Give each player a bankroll, and no other: players={"Ann": 100}.')
+    seats: dict[Seat, Decimal] = {}
+    for name, own in players.items():
+        check_newcomer(name, seats)
+        seats[name] = checked_bankroll(own)
+    return seats
+
+
+def _as_dealt(boxes: Sequence[tuple[Seat, Decimal]], rules: Rules) -> Wagers:
+    """The `bet` that gives these boxes."""
+
+    def bet_of(player: Seat) -> list[Decimal] | None:
+        return [stake for seat, stake in boxes if seat == player] if rules.has_bets else None
+
+    return {seat: bet_of(seat) for seat, _ in boxes if seat is not None} or bet_of(None)

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from blackjack.engine.cards import Card
 from blackjack.engine.money import ZERO
+from blackjack.engine.reprs import repr_without_defaults
 
 
 def score(cards: Sequence[Card]) -> tuple[int, bool]:
@@ -77,3 +78,7 @@ class PlayerHand(Hand):
     doubled: bool = False
     outcome: Outcome | None = None
     net: Decimal | None = None
+    player: str | None = None
+
+    def __repr__(self) -> str:
+        return repr_without_defaults(self, "player")

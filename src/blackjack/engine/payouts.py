@@ -33,5 +33,9 @@ def showdown(
     return Outcome.PUSH if total == dealer_total else Outcome.LOSS
 
 
+def insurance_net(insurance: Decimal, *, dealer_natural: bool) -> Decimal:
+    return insurance * (INSURANCE_PAYS if dealer_natural else -1)
+
+
 def net_per_unit(outcome: Outcome, rules: Rules) -> Decimal:
     return rules.natural_pays if outcome is Outcome.NATURAL else _PER_UNIT[outcome]

@@ -1,5 +1,6 @@
 """One round, from the deal to its settlement. `Game` has checked each command by now."""
 
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from blackjack.engine import events as ev
@@ -16,25 +17,27 @@ from blackjack.engine.moves import (
     Turn,
     legal_moves,
 )
-from blackjack.engine.payouts import INSURANCE_PAYS, INSURANCE_SHARE, net_per_unit, showdown
+from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net, net_per_unit, showdown
 from blackjack.engine.players import Dealer, Player
 from blackjack.engine.rules import Rules
+from blackjack.engine.seats import Seat
 from blackjack.engine.shoe import Shoe
 
 
 class _Bettor(Player):
     """A player with a stake on one hand."""
 
-    def __init__(self, box: int, stake: Decimal) -> None:
+    def __init__(self, box: int, seat: Seat, stake: Decimal) -> None:
         super().__init__()
         self.box = box
+        self.seat = seat
         self.stake = stake
         self.insurance = ZERO
         self.surrendered = False
         self.settled = False
 
     def split(self) -> "_Bettor":
-        other = _Bettor(self.box, self.stake)
+        other = _Bettor(self.box, self.seat, self.stake)
         other.deal(self._cards.pop())
         self._from_split = other._from_split = True
         return other
@@ -42,33 +45,45 @@ class _Bettor(Player):
 
 class Round:
     def __init__(
-        self, rules: Rules, shoe: Shoe, bets: tuple[Decimal, ...], bankroll: Decimal
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        boxes: Sequence[tuple[Seat, Decimal]],
+        bankrolls: Mapping[Seat, Decimal],
     ) -> None:
         self.dealer = Dealer()
         self.actions: tuple[Action, ...] = ()
         self.net = ZERO
+        self.boxes = boxes
+        self.moves: list[Action] = []
         self._rules = rules
         self._shoe = shoe
-        self._bets = bets
-        self._hands = [_Bettor(box, bet) for box, bet in enumerate(bets)]
-        self._splits = [0] * len(bets)
-        self._funds = bankroll - sum(bets)
+        self._hands = [_Bettor(box, seat, stake) for box, (seat, stake) in enumerate(boxes)]
+        self._splits = [0] * len(boxes)
+        self._funds = dict(bankrolls)
+        for seat, stake in boxes:
+            self._funds[seat] -= stake
         self._active = 0
         self._events: list[ev.Event] = []  # those of the command under way
 
     @property
+    def player(self) -> Seat:
+        return self._hands[self._active].seat
+
+    @property
     def turn(self) -> Turn:
         hand = self._hands[self._active]
-        return Turn(hand._cards, self._splits[hand.box], self._can_pay(hand.stake))
+        return Turn(hand._cards, self._splits[hand.box], self._can_pay(hand, hand.stake))
 
     def deal(self) -> list[ev.Event]:
-        events = self._events = [ev.RoundStarted(self._bets)]
+        players = tuple([seat for seat, _ in self.boxes if seat is not None])
+        events = self._events = [ev.RoundStarted(tuple([bet for _, bet in self.boxes]), players)]
         for index in range(len(self._hands)):
             self._give_card(index)
         upcard = self._dealer_draws()
         for index in range(len(self._hands)):
             self._give_card(index)
-        if self._rules.peek:
+        if self._rules.has_hole_card:
             self.dealer.deal(self._shoe.draw(events))
             events.append(ev.HoleCardDealt())
         if self._rules.insurance and upcard.value == 1:
@@ -80,7 +95,8 @@ class Round:
     def play(self, action: Action) -> list[ev.Event]:
         index, hand = self._active, self._hands[self._active]
         stake = self._price(action, hand)
-        self._funds -= stake
+        self._funds[hand.seat] -= stake
+        self.moves.append(action)
         events = self._events = [ev.MovePlayed(index, action, stake)]
         if action in INSURANCE_MOVES:
             hand.insurance = stake
@@ -94,13 +110,13 @@ class Round:
             self._give_card(index)
         elif action is SURRENDER:
             hand.surrendered = True
-            if self._rules.peek:  # with no hole card, a natural may yet take it all
+            if self._rules.peek:  # until the dealer has looked, a natural may yet take it all
                 self._settle(index)
         self._offer_moves(index if action is HIT or action is SPLIT else index + 1)
         return events
 
-    def _can_pay(self, amount: Decimal) -> bool:
-        return self._rules.bet_limits is None or amount <= self._funds
+    def _can_pay(self, hand: _Bettor, amount: Decimal) -> bool:
+        return amount <= self._funds[hand.seat] or not self._rules.has_bets
 
     def _price(self, action: Action, hand: _Bettor) -> Decimal:
         if action is INSURE:
@@ -126,7 +142,8 @@ class Round:
 
     def _offer_insurance(self, start: int) -> None:
         for index in range(start, len(self._hands)):
-            if self._can_pay(self._price(INSURE, self._hands[index])):
+            hand = self._hands[index]
+            if self._can_pay(hand, self._price(INSURE, hand)):
                 self._active = index
                 self._offer(INSURANCE_MOVES)
                 return
@@ -157,7 +174,7 @@ class Round:
     def _finish(self) -> None:
         self.actions = ()
         waiting = [index for index, hand in enumerate(self._hands) if not hand.settled]
-        if self._rules.peek:
+        if self._rules.has_hole_card:
             self._events.append(ev.HoleCardRevealed(self.dealer._cards[1]))
         elif self._may_have_natural() and (waiting or any(h.insurance for h in self._hands)):
             self._dealer_draws()
@@ -173,7 +190,7 @@ class Round:
     def _settle_insurance(self) -> None:
         for index, hand in enumerate(self._hands):
             if hand.insurance:
-                net = hand.insurance * (INSURANCE_PAYS if self.dealer.has_blackjack else -1)
+                net = insurance_net(hand.insurance, dealer_natural=self.dealer.has_blackjack)
                 hand.insurance = ZERO
                 self.net += net
                 self._events.append(ev.InsuranceSettled(index, net))
@@ -190,5 +207,5 @@ class Round:
         net = hand.stake * net_per_unit(outcome, self._rules)
         hand.settled = True
         self.net += net
-        self._funds += hand.stake + net
+        self._funds[hand.seat] += hand.stake + net
         self._events.append(ev.HandSettled(index, outcome, net))

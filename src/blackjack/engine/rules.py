@@ -80,6 +80,15 @@ class Rules:
             settings |= _read(PRESETS[preset].split())
         return cls(**settings | _read([word for word in words if word.lower() not in PRESETS]))
 
+    @property
+    def has_bets(self) -> bool:
+        """False in a match, where each round is for a point."""
+        return self.bet_limits is not None
+
+    @property
+    def has_hole_card(self) -> bool:
+        return self.peek
+
     def __str__(self) -> str:
         return " ".join(word_for(each.name, getattr(self, each.name)) for each in fields(self))
 

@@ -1,6 +1,8 @@
 """A deck under a table's procedure: the burn, the cut and the discards."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.deck import Deck
@@ -44,6 +46,9 @@ class Shoe:
             )
         self.deck = deck
         self.in_play: list[Card] = []
+        self.orders: list[list[Card]] = []
+        """What each shuffle gave, since the round began."""
+        self._to_repeat: list[list[Card]] | None = None
         self._packs = rules.packs
         self._left_at_cut = shoe_size(rules) - cut_position(rules)
         self._ran_out = False
@@ -67,6 +72,22 @@ class Shoe:
         if self._ran_out or len(self.deck) <= due_at:
             events.append(self._shuffle_all())
 
+    @contextmanager
+    def repeating(self, orders: Sequence[Sequence[Card]]) -> Iterator[None]:
+        """Meanwhile the shuffles give these orders, all of them and no others."""
+        self._to_repeat = [list(order) for order in orders]
+        yield
+        if self._to_repeat:
+            raise BlackjackError("It has a shuffle too many.")
+        self._to_repeat = None
+
+    def _order(self, cards: Sequence[Card]) -> list[Card]:
+        if self._to_repeat is None:
+            return self.deck._shuffle(cards)
+        if not self._to_repeat or Counter(self._to_repeat[0]) != Counter(cards):
+            raise BlackjackError("A shuffle is missing, or has other cards.")
+        return self._to_repeat.pop(0)
+
     def _refill(self) -> Shuffled:
         if is_stacked(self.deck):
             self.in_play = []  # stacked cards belong to no pack
@@ -82,6 +103,7 @@ class Shoe:
         return self._shuffle(PACK * self._packs, "shoe")
 
     def _shuffle(self, cards: Sequence[Card], source: Source) -> Shuffled:
-        self.deck._load(cards)
+        self.orders.append(self._order(cards))
+        self.deck._load(self.orders[-1])
         self.deck.draw()  # the burn
         return Shuffled(source, len(self.deck))

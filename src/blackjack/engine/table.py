@@ -1,16 +1,31 @@
-"""What the player can see, built from events alone."""
+"""What anyone at the table can see."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from decimal import Decimal
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal, localcontext
+from typing import Any, NoReturn
 
-from blackjack.engine import events as ev
-from blackjack.engine.cards import Card, count_by_value
-from blackjack.engine.hands import Hand, Outcome, PlayerHand
+from blackjack.engine.hands import Hand, PlayerHand
 from blackjack.engine.money import EXACT, ZERO
-from blackjack.engine.moves import DOUBLE, INSURE, SPLIT, Action
+from blackjack.engine.moves import Action
+from blackjack.engine.payouts import insurance_net
+from blackjack.engine.reprs import repr_without_defaults
 from blackjack.engine.rules import Rules
+
+
+class Bankrolls(dict[str, Decimal]):
+    """A dict that cannot change, so that a `Table` can be hashed."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Bankrolls, (dict(self),)
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("A table cannot be changed.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,146 +47,44 @@ class Table:
     cards_left: int
     seen: tuple[int, ...]
     """The cards shown since the shuffle: ten counts, ace to ten."""
+    player: str | None = None
+    """Whose turn it is, in a game that has players."""
+    bankrolls: Mapping[str, Decimal] = Bankrolls()
+    """Each player's, in seat order. `bankroll` is their sum."""
+
+    def __repr__(self) -> str:
+        return repr_without_defaults(self, "player", "bankrolls")
 
 
-@dataclass(slots=True)
-class _Spot:
-    box: int
-    stake: Decimal
-    cards: list[Card] = field(default_factory=list)
-    from_split: bool = False
-    insurance: Decimal = ZERO
-    doubled: bool = False
-    outcome: Outcome | None = None
-    net: Decimal | None = None
-
-    def frozen(self) -> PlayerHand:
-        return PlayerHand(
-            tuple(self.cards),
-            self.from_split,
-            self.box,
-            self.stake,
-            self.insurance,
-            self.doubled,
-            self.outcome,
-            self.net,
-        )
+def hands_of(table: Table, player: str | None) -> list[PlayerHand]:
+    return [hand for hand in table.hands if hand.player == player]
 
 
-class Onlooker:
-    """Watches events from a moment between rounds, and can say how the table looks."""
-
-    def __init__(
-        self, rules: Rules, bankroll: Decimal, cards_left: int, seen: Iterable[int]
-    ) -> None:
-        self._rules = rules
-        self.bankroll = bankroll
-        self._cards_left = cards_left
-        self._seen = list(seen)
-        self._clear()
-
-    def table(self) -> Table:
-        return Table(
-            self._rules,
-            self.bankroll,
-            tuple([spot.frozen() for spot in self._spots]),
-            Hand(tuple(self._dealer)),
-            self._hole_card_down,
-            self._active,
-            self._actions,
-            self._net,
-            max(self._cards_left, 0),  # a stack may be longer than any shoe
-            tuple(self._seen),
-        )
-
-    def watch(self, *events: ev.Event) -> None:
-        for event in events:
-            _WATCHERS[type(event)](self, event)
-
-    def _clear(self) -> None:
-        self._spots: list[_Spot] = []
-        self._dealer: list[Card] = []
-        self._hole_card_down = False
-        self._active: int | None = None
-        self._actions: tuple[Action, ...] = ()
-        self._net: Decimal | None = None
-
-    def _receive(self, amount: Decimal) -> None:
-        if self._rules.bet_limits:
-            self.bankroll = EXACT.add(self.bankroll, amount)
-
-    def _round_started(self, event: ev.RoundStarted) -> None:
-        self._clear()
-        for box, bet in enumerate(event.bets):
-            self._spots.append(_Spot(box, bet))
-            self._receive(bet.copy_negate())
-
-    def _card_dealt(self, event: ev.CardDealt) -> None:
-        self._spots[event.hand].cards.append(event.card)
-        self._seen[event.card.value - 1] += 1
-        self._cards_left -= 1
-
-    def _dealer_drew(self, event: ev.DealerDrew) -> None:
-        self._dealer.append(event.card)
-        self._seen[event.card.value - 1] += 1
-        self._cards_left -= 1
-
-    def _hole_card_dealt(self, event: ev.HoleCardDealt) -> None:
-        self._hole_card_down = True
-        self._cards_left -= 1
-
-    def _hole_card_revealed(self, event: ev.HoleCardRevealed) -> None:
-        self._hole_card_down = False
-        self._dealer.append(event.card)
-        self._seen[event.card.value - 1] += 1
-
-    def _moves_offered(self, event: ev.MovesOffered) -> None:
-        self._active, self._actions = event.hand, event.actions
-
-    def _move_played(self, event: ev.MovePlayed) -> None:
-        self._active, self._actions = None, ()
-        if not event.stake:
-            return
-        self._receive(event.stake.copy_negate())
-        spot = self._spots[event.hand]
-        if event.action is DOUBLE:
-            spot.stake, spot.doubled = EXACT.add(spot.stake, event.stake), True
-        elif event.action is INSURE:
-            spot.insurance = event.stake
-        elif event.action is SPLIT:
-            spot.from_split = True
-            self._spots.insert(
-                event.hand + 1, _Spot(spot.box, spot.stake, [spot.cards.pop()], True)
-            )
-
-    def _insurance_settled(self, event: ev.InsuranceSettled) -> None:
-        self._receive(EXACT.add(self._spots[event.hand].insurance, event.net))
-
-    def _hand_settled(self, event: ev.HandSettled) -> None:
-        spot = self._spots[event.hand]
-        spot.outcome, spot.net = event.outcome, event.net
-        self._receive(EXACT.add(spot.stake, event.net))
-
-    def _round_ended(self, event: ev.RoundEnded) -> None:
-        self._net = event.net
-
-    def _shuffled(self, event: ev.Shuffled) -> None:
-        self._cards_left = event.cards_left
-        on_table = [card for spot in self._spots for card in spot.cards] + self._dealer
-        self._seen = list(count_by_value(on_table if event.source == "discards" else ()))
+def place_among_own(table: Table, index: int) -> int:
+    """Which of its player's hands this is, from 1; or 0 if it is their only one."""
+    players = [hand.player for hand in table.hands]
+    own = players[index]
+    return players[: index + 1].count(own) if players.count(own) > 1 else 0
 
 
-_WATCHERS: dict[type[ev.Event], Callable[[Onlooker, Any], None]] = {
-    ev.RoundStarted: Onlooker._round_started,
-    ev.CardDealt: Onlooker._card_dealt,
-    ev.DealerDrew: Onlooker._dealer_drew,
-    ev.HoleCardDealt: Onlooker._hole_card_dealt,
-    ev.DealerPeeked: lambda onlooker, event: None,
-    ev.MovesOffered: Onlooker._moves_offered,
-    ev.MovePlayed: Onlooker._move_played,
-    ev.HoleCardRevealed: Onlooker._hole_card_revealed,
-    ev.InsuranceSettled: Onlooker._insurance_settled,
-    ev.HandSettled: Onlooker._hand_settled,
-    ev.RoundEnded: Onlooker._round_ended,
-    ev.Shuffled: Onlooker._shuffled,
-}
+def net_of(table: Table, player: str | None) -> Decimal:
+    """One player's part of the net of a round that has ended."""
+    net = ZERO
+    with localcontext(EXACT):
+        for hand in hands_of(table, player):
+            net += hand.net or ZERO
+            if hand.insurance:
+                net += insurance_net(hand.insurance, dealer_natural=table.dealer.is_natural)
+    return net
+
+
+def seen_by(table: Table, player: str) -> Table:
+    """The table with this player's own bankroll and net, and with moves only on their turn."""
+    if [*table.bankrolls] == [player] and all(hand.player == player for hand in table.hands):
+        return table
+    return replace(
+        table,
+        bankroll=table.bankrolls.get(player, ZERO),
+        net=None if table.net is None else net_of(table, player),
+        actions=table.actions if table.player == player else (),
+    )

@@ -131,7 +131,9 @@ async def visit_recap(
     rounds: Annotated[str, Query(pattern=r"^([0-9]{1,12}-[0-9]{1,12},?)*$", max_length=2000)] = "",
 ) -> list[models.Line]:
     """Luck and skill over some `rounds`, such as "3-7,9-9"; or else over all after `after`."""
-    played = [(int(first), int(last)) for first, last in re.findall(r"(\d{1,12})-(\d{1,12})", rounds)]
+    played = [
+        (int(first), int(last)) for first, last in re.findall(r"(\d{1,12})-(\d{1,12})", rounds)
+    ]
     lines = recap(
         session.store, session.profile, played or [(after + 1, session.profile.rounds + 1)]
     )

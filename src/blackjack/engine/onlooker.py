@@ -1,0 +1,164 @@
+"""Building the table from events alone, so that it cannot hold a secret."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import reduce
+from typing import Any
+
+from blackjack.engine import events as ev
+from blackjack.engine.cards import Card, count_by_value
+from blackjack.engine.hands import Hand, Outcome, PlayerHand
+from blackjack.engine.money import EXACT, ZERO
+from blackjack.engine.moves import DOUBLE, INSURE, SPLIT, Action
+from blackjack.engine.rules import Rules
+from blackjack.engine.seats import Seat
+from blackjack.engine.table import Bankrolls, Table
+
+
+@dataclass(slots=True)
+class _Spot:
+    box: int
+    seat: Seat
+    stake: Decimal
+    cards: list[Card] = field(default_factory=list)
+    from_split: bool = False
+    insurance: Decimal = ZERO
+    doubled: bool = False
+    outcome: Outcome | None = None
+    net: Decimal | None = None
+
+    def frozen(self) -> PlayerHand:
+        return PlayerHand(
+            tuple(self.cards),
+            self.from_split,
+            self.box,
+            self.stake,
+            self.insurance,
+            self.doubled,
+            self.outcome,
+            self.net,
+            self.seat,
+        )
+
+
+class Onlooker:
+    """Watches events from a moment between rounds, and can say how the table looks."""
+
+    def __init__(
+        self, rules: Rules, seats: Mapping[Seat, Decimal], cards_left: int, seen: Iterable[int]
+    ) -> None:
+        self._rules = rules
+        self.seats = dict(seats)
+        self.cards_left = cards_left
+        self.seen = list(seen)
+        self._clear()
+
+    def table(self) -> Table:
+        return Table(
+            self._rules,
+            reduce(EXACT.add, self.seats.values()) if self.seats else ZERO,
+            tuple([spot.frozen() for spot in self._spots]),
+            Hand(tuple(self._dealer)),
+            self._hole_card_down,
+            self._active,
+            self._actions,
+            self._net,
+            max(self.cards_left, 0),  # a stack may be longer than any shoe
+            tuple(self.seen),
+            None if self._active is None else self._spots[self._active].seat,
+            Bankrolls({seat: own for seat, own in self.seats.items() if seat is not None}),
+        )
+
+    def watch(self, *events: ev.Event) -> None:
+        for event in events:
+            _WATCHERS[type(event)](self, event)
+
+    def _clear(self) -> None:
+        self._spots: list[_Spot] = []
+        self._dealer: list[Card] = []
+        self._hole_card_down = False
+        self._active: int | None = None
+        self._actions: tuple[Action, ...] = ()
+        self._net: Decimal | None = None
+
+    def _receive(self, spot: _Spot, amount: Decimal) -> None:
+        if self._rules.has_bets:
+            self.seats[spot.seat] = EXACT.add(self.seats[spot.seat], amount)
+
+    def _round_started(self, event: ev.RoundStarted) -> None:
+        self._clear()
+        for box, bet in enumerate(event.bets):
+            self._spots.append(_Spot(box, event.players[box] if event.players else None, bet))
+            self._receive(self._spots[box], bet.copy_negate())
+
+    def _card_dealt(self, event: ev.CardDealt) -> None:
+        self._spots[event.hand].cards.append(event.card)
+        self.seen[event.card.value - 1] += 1
+        self.cards_left -= 1
+
+    def _dealer_drew(self, event: ev.DealerDrew) -> None:
+        self._dealer.append(event.card)
+        self.seen[event.card.value - 1] += 1
+        self.cards_left -= 1
+
+    def _hole_card_dealt(self, event: ev.HoleCardDealt) -> None:
+        self._hole_card_down = True
+        self.cards_left -= 1
+
+    def _hole_card_revealed(self, event: ev.HoleCardRevealed) -> None:
+        self._hole_card_down = False
+        self._dealer.append(event.card)
+        self.seen[event.card.value - 1] += 1
+
+    def _moves_offered(self, event: ev.MovesOffered) -> None:
+        self._active, self._actions = event.hand, event.actions
+
+    def _move_played(self, event: ev.MovePlayed) -> None:
+        self._active, self._actions = None, ()
+        if not event.stake:
+            return
+        spot = self._spots[event.hand]
+        self._receive(spot, event.stake.copy_negate())
+        if event.action is DOUBLE:
+            spot.stake, spot.doubled = EXACT.add(spot.stake, event.stake), True
+        elif event.action is INSURE:
+            spot.insurance = event.stake
+        elif event.action is SPLIT:
+            spot.from_split = True
+            self._spots.insert(
+                event.hand + 1, _Spot(spot.box, spot.seat, spot.stake, [spot.cards.pop()], True)
+            )
+
+    def _insurance_settled(self, event: ev.InsuranceSettled) -> None:
+        spot = self._spots[event.hand]
+        self._receive(spot, EXACT.add(spot.insurance, event.net))
+
+    def _hand_settled(self, event: ev.HandSettled) -> None:
+        spot = self._spots[event.hand]
+        spot.outcome, spot.net = event.outcome, event.net
+        self._receive(spot, EXACT.add(spot.stake, event.net))
+
+    def _round_ended(self, event: ev.RoundEnded) -> None:
+        self._net = event.net
+
+    def _shuffled(self, event: ev.Shuffled) -> None:
+        self.cards_left = event.cards_left
+        on_table = [card for spot in self._spots for card in spot.cards] + self._dealer
+        self.seen = list(count_by_value(on_table if event.source == "discards" else ()))
+
+
+_WATCHERS: dict[type[ev.Event], Callable[[Onlooker, Any], None]] = {
+    ev.RoundStarted: Onlooker._round_started,
+    ev.CardDealt: Onlooker._card_dealt,
+    ev.DealerDrew: Onlooker._dealer_drew,
+    ev.HoleCardDealt: Onlooker._hole_card_dealt,
+    ev.DealerPeeked: lambda onlooker, event: None,
+    ev.MovesOffered: Onlooker._moves_offered,
+    ev.MovePlayed: Onlooker._move_played,
+    ev.HoleCardRevealed: Onlooker._hole_card_revealed,
+    ev.InsuranceSettled: Onlooker._insurance_settled,
+    ev.HandSettled: Onlooker._hand_settled,
+    ev.RoundEnded: Onlooker._round_ended,
+    ev.Shuffled: Onlooker._shuffled,
+}

@@ -1,0 +1,35 @@
+"""A table as a few lines of text, for programs."""
+
+from blackjack.engine.hands import Hand, PlayerHand
+from blackjack.engine.money import money
+from blackjack.engine.table import Table, place_among_own
+
+
+def render(table: Table, whole_dealers_hand: Hand | None) -> str:
+    dealer = str(whole_dealers_hand or table.dealer)
+    if table.hole_card_down and whole_dealers_hand is None:
+        dealer = f"{table.dealer.cards[0]} ?? ({table.dealer.label})"
+    lines = [f"Dealer: {dealer}"]
+    for index, hand in enumerate(table.hands):
+        marker = " <" if index == table.active and len(table.hands) > 1 else ""
+        lines.append(f"{_title(table, index)}: {_hand(hand, table.rules.has_bets)}{marker}")
+    if table.rules.has_bets:
+        each = ", ".join(f"{name} {money(amount)}" for name, amount in table.bankrolls.items())
+        lines.append(f"Bankrolls: {each}" if each else f"Bankroll: {money(table.bankroll)}")
+    return "\n".join(lines)
+
+
+def _title(table: Table, index: int) -> str:
+    player, place = table.hands[index].player, place_among_own(table, index)
+    if player is None:
+        return f"Hand {place}" if place else "Player"
+    return f"{player}, hand {place}" if place else player
+
+
+def _hand(hand: PlayerHand, has_bets: bool) -> str:
+    parts = [str(hand)]
+    if has_bets:
+        parts.append(f"stake {money(hand.stake)}")
+    if hand.outcome and hand.net is not None:
+        parts.append(f"{hand.outcome} {money(hand.net, signed=True)}" if has_bets else hand.outcome)
+    return ", ".join(parts)

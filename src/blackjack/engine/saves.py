@@ -1,0 +1,162 @@
+"""A game as text: how things stood before the latest round, and all that was done since.
+
+Loading plays that round again, so the rules themselves check it. The order of each shuffle is
+stored, as unseeded play has no seed. docs/library.md describes the format.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from blackjack.engine.cards import PACK, Card, codes, count_by_value, parse_cards
+from blackjack.engine.errors import BlackjackError, quote, whole_number
+from blackjack.engine.money import CENT, LARGEST_AMOUNT, is_multiple
+from blackjack.engine.rules import Rules
+from blackjack.engine.seats import Seat, check_newcomer
+
+FORMAT = 1
+LONGEST_SAVE = 200_000
+
+# Every release writes at least thirteen words, the number of decks first.
+_RULES_IN_FULL = re.compile(r"\d+D( [0-9A-Z][0-9A-Z:+=%./-]*){12,}")
+
+
+class NewerSaveError(BlackjackError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"This game was saved by a newer Blackjack ({cause}). Upgrade to open it.")
+
+
+class Opening(NamedTuple):
+    """How things stand before a deal."""
+
+    seats: Mapping[Seat, Decimal]
+    cards: Sequence[Card]
+    discards: Sequence[Card]
+    stacked: bool
+    cards_left: int
+    seen: Sequence[int]
+
+
+class Save(NamedTuple):
+    rules: Rules
+    opening: Opening
+    boxes: Sequence[tuple[Seat, Decimal]]
+    moves: Sequence[str]
+    shuffles: Sequence[Sequence[Card]]
+    seats_after: Mapping[Seat, Decimal] | None
+    """Once the round is over: players may have come or gone since."""
+    random_state: str | None
+
+
+def write(save: Save) -> str:
+    opening = save.opening
+    text = json.dumps(
+        {
+            "format": FORMAT,
+            "rules": str(save.rules),
+            "seats": _written(opening.seats),
+            "shoe": codes(opening.cards),
+            "discards": codes(opening.discards),
+            "stacked": opening.stacked,
+            "cards_left": opening.cards_left,
+            "seen": opening.seen,
+            "bets": [[seat, str(stake)] for seat, stake in save.boxes],
+            "moves": save.moves,
+            "shuffles": [codes(order) for order in save.shuffles],
+            "seats_after": None if save.seats_after is None else _written(save.seats_after),
+            "random_state": save.random_state,
+        },
+        separators=(",", ":"),
+    )
+    if len(text) > LONGEST_SAVE:
+        raise BlackjackError(f"This stack is too long to save in {LONGEST_SAVE:,} characters.")
+    return text
+
+
+def read(text: str) -> Save:
+    if not isinstance(text, str | bytes):
+        raise BlackjackError(f"A saved game is the text that save() gave, not {quote(text)}.")
+    if len(text) > LONGEST_SAVE:
+        raise BlackjackError(f"A saved game has {LONGEST_SAVE:,} characters at most.")
+    with damage_explained():
+        data = json.loads(text)
+        if (version := whole_number(data["format"], "Its format", 1, 10**9)) > FORMAT:
+            raise NewerSaveError(f"format {version}; this one reads up to {FORMAT}")
+        rules = saved_rules(data["rules"])
+        return Save(
+            rules,
+            _opening(data, rules),
+            [(seat, _amount(stake)) for seat, stake in _typed(data, "bets", list)],
+            _typed(data, "moves", list),
+            [parse_cards(order) for order in _typed(data, "shuffles", list)],
+            None if data["seats_after"] is None else _seats(_typed(data, "seats_after", list)),
+            data["random_state"],
+        )
+
+
+def saved_rules(text: str) -> Rules:
+    """Text that is well formed and yet refused has a word from a later release."""
+    if not _RULES_IN_FULL.fullmatch(text):
+        raise BlackjackError(f"Its rules are {quote(text)}.")
+    try:
+        return Rules.parse(text)
+    except BlackjackError:
+        raise NewerSaveError(f"its table is {text[:200]}") from None
+
+
+@contextmanager
+def damage_explained() -> Iterator[None]:
+    try:
+        yield
+    except NewerSaveError:
+        raise
+    except BlackjackError as error:
+        raise BlackjackError(f"This saved game is damaged. {error}") from None
+    except KeyError as error:
+        raise BlackjackError(f"This saved game is damaged. It has no {error}.") from None
+    except (ArithmeticError, RecursionError, TypeError, ValueError):
+        raise BlackjackError("This is not a saved game, or it is damaged.") from None
+
+
+def _opening(data: dict[str, Any], rules: Rules) -> Opening:
+    cards, discards = parse_cards(data["shoe"]), parse_cards(data["discards"])
+    stacked = _typed(data, "stacked", bool)
+    if not stacked and max(Counter(cards + discards).values(), default=0) > rules.packs:
+        raise BlackjackError("Its shoe has too many of one card.")
+    seen = [whole_number(count, "A count of cards", 0, LONGEST_SAVE) for count in data["seen"]]
+    if len(seen) != len(count_by_value(PACK)):
+        raise BlackjackError("It does not count each value of card.")
+    cards_left = whole_number(data["cards_left"], "The cards left", -LONGEST_SAVE, LONGEST_SAVE)
+    return Opening(_seats(_typed(data, "seats", list)), cards, discards, stacked, cards_left, seen)
+
+
+def _typed(data: dict[str, Any], key: str, kind: type) -> Any:
+    if not isinstance(data[key], kind):
+        raise BlackjackError(f"Its {key!r} is {quote(data[key])}.")
+    return data[key]
+
+
+def _written(seats: Mapping[Seat, Decimal]) -> list[list[str | None]]:
+    return [[seat, str(bankroll)] for seat, bankroll in seats.items()]
+
+
+def _seats(written: list[Any]) -> dict[Seat, Decimal]:
+    seats: dict[Seat, Decimal] = {}
+    for name, bankroll in written:
+        if name is not None or seats:
+            check_newcomer(name, seats)
+        seats[name] = _amount(bankroll)
+    return seats
+
+
+def _amount(text: object) -> Decimal:
+    # Winnings may have taken a bankroll past the most that a game can start with.
+    if isinstance(text, str) and len(text) < 100:
+        amount = Decimal(text)
+        if 0 <= amount <= 1000 * LARGEST_AMOUNT and is_multiple(amount, CENT):
+            return amount
+    raise BlackjackError(f"{quote(text)} is not an amount.")

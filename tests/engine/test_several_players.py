@@ -1,0 +1,174 @@
+import copy
+import dataclasses
+import pickle
+from collections import Counter
+from decimal import Decimal
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack import BlackjackError, Deck, Game, Rules, events
+from blackjack.engine.cards import PACK
+from blackjack.engine.shoe import contents
+from blackjack.engine.table import net_of, seen_by
+from tests.engine.crowds import NAMES, crowd, crowded_commands, seeds
+from tests.helpers import any_rules, dealt
+
+
+def table_for(cards, rules="vegas", **players):
+    return Game(Rules.parse(rules), deck=Deck.stacked(cards), players=players)
+
+
+def test_boxes_go_in_seat_order_and_whoever_is_left_out_sits_out():
+    game = table_for("2 3 4 7 T T T T", Ann=100, Bob=250, Cy=50)
+    game.deal(bet={"Cy": [5, 6], "Ann": 10})
+    hands = [(hand.player, hand.box, hand.stake, hand.total) for hand in game.table.hands]
+    assert hands == [("Ann", 0, 10, 12), ("Cy", 1, 5, 13), ("Cy", 2, 6, 14)]
+    assert (game.table.bankrolls, game.table.bankroll) == ({"Ann": 90, "Bob": 250, "Cy": 39}, 379)
+    assert "Cy, hand 2: 4♠ 10♠ (14), stake 6\nBankrolls: Ann 90, Bob 250, Cy 39" in game.render()
+
+
+def test_a_rich_neighbour_pays_for_nobody():
+    game = table_for("8 8 A 8 8 9", Ann=10, Bob=1000)
+    game.deal(bet={"Ann": 10, "Bob": 10})
+    assert (game.table.player, game.table.actions) == ("Bob", ("insure", "decline"))
+    game.play("decline")
+    assert (game.table.player, game.table.actions) == ("Ann", ("hit", "stand"))
+    game.play("stand")
+    assert "split" in game.table.actions
+
+
+def test_without_bets_everyone_is_dealt_unless_some_are_named():
+    game = table_for("T T 9 T T 9 T 9 9 T", "classic", Ann=0, Bob=0)
+    game.deal()
+    game.play("stand")
+    assert game.play("stand")[-1] == events.RoundEnded(2)
+    assert game.table.player is None
+    game.deal(bet={"Bob": None})
+    assert [hand.player for hand in game.table.hands] == ["Bob"]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (lambda game: game.deal(bet=10), "who bets what"),
+        (lambda game: game.deal(bet={}), "Nobody"),
+        (lambda game: game.deal(bet={"Zed": 10}), "'Zed' is not at the table. Seated: Ann,"),
+        (lambda game: game.deal(bet={"Ann": 10, "Bob": 60}), "Bob: You cannot bet 60"),
+        (lambda game: game.deal(bet={"Ann": [5] * 4}), "1 to 3"),
+        (lambda game: game.deal(bet={"Ann": [5] * 3, "Bob": [5] * 3, "Cy": [5, 5]}), "7 boxes"),
+        (lambda game: game.join("Ann"), "already"),
+        (lambda game: game.join(" "), "name"),
+        (lambda game: game.join(["Di"]), "name"),
+        (lambda game: game.join("Di", bankroll=-1), "0 or more"),
+        (lambda game: game.leave("Zed"), "not at the table"),
+        (lambda game: Game(players=["Ann"]), "players="),
+        (lambda game: Game(players={"Ann": 5}, bankroll=5), "no other"),
+        (lambda game: Game(players=dict.fromkeys("ABCDEFGH", 5)), "full"),
+        (lambda game: Game().join("Ann"), "one player"),
+    ],
+)
+def test_what_is_refused_changes_nothing(command, cause):
+    game = table_for("T", Ann=100, Bob=50, Cy=100)
+    before = game.save()
+    with pytest.raises(BlackjackError, match=cause):
+        command(game)
+    assert game.save() == before
+
+
+def test_nobody_comes_goes_or_moves_out_of_turn_during_a_round():
+    game = table_for("T T 9 T T 9", Ann=100, Bob=100)
+    game.deal(bet={"Ann": 5, "Bob": 5})
+    for command in (lambda: game.join("Cy"), lambda: game.leave("Bob")):
+        with pytest.raises(BlackjackError, match="Finish this round"):
+            command()
+    with pytest.raises(BlackjackError, match="Ann's turn"):
+        game.play("stand", player="Bob")
+    assert (seen_by(game.table, "Bob").actions, seen_by(game.table, "Bob").bankroll) == ((), 95)
+
+
+def test_a_table_is_still_a_value_and_one_players_reads_as_it_did():
+    table = table_for("T", Ann=100).table
+    assert {table, copy.deepcopy(table), pickle.loads(pickle.dumps(table))} == {table}
+    assert dataclasses.asdict(table)["bankrolls"] == {"Ann": 100}
+    with pytest.raises(TypeError):
+        table.bankrolls["Ann"] = 0
+    alone = dealt("T 9 T 9")
+    assert ("player" in repr(alone.table), "bankrolls" in repr(alone.table)) == (False, False)
+    assert repr(events.RoundStarted((1,))) == "RoundStarted(bets=(1,))"
+
+
+@given(any_rules(), seeds)
+def test_no_card_is_lost(rules, seed):
+    game = crowd(rules, seed)
+    burnt, spare = 1, False
+    for happened in crowded_commands(game, Random(seed), 12):
+        for shuffle in (each for each in happened if isinstance(each, events.Shuffled)):
+            burnt = 1 if shuffle.source == "shoe" else burnt + 1
+            spare = shuffle.source == "spare pack" or (spare and shuffle.source != "shoe")
+        to_come, discards = contents(game._shoe.deck)
+        held = [card for hand in game.table.hands for card in hand.cards]
+        held = [*held, *game._round.dealer.hand.cards] if game.table.actions else []
+        found, packs = Counter(to_come + discards + held), rules.packs + spare
+        assert found <= Counter(PACK * packs)
+        assert found.total() + burnt == 52 * packs
+
+
+@given(any_rules(), seeds)
+def test_each_bankroll_moves_by_its_own_hands_alone(rules, seed):
+    game = crowd(rules, seed)
+    for _ in range(12):
+        before, nets = game.table.bankrolls, Counter()
+        for happened in crowded_commands(game, Random(seed), 1):
+            table = game.table
+            for event in happened:
+                if isinstance(event, events.HandSettled | events.InsuranceSettled):
+                    nets[table.hands[event.hand].player] += event.net
+            assert min(table.bankrolls.values()) >= 0
+            assert table.bankroll == sum(table.bankrolls.values())
+            if not table.actions:
+                assert table.net == sum(nets.values())
+                for name, bankroll in before.items():
+                    assert net_of(table, name) == nets[name]
+                    assert table.bankrolls[name] == bankroll + nets[name] * rules.has_bets
+
+
+@given(any_rules(bet_limits=(5, 500)), seeds)
+def test_three_players_get_the_cards_and_nets_of_one_on_three_boxes(rules, seed):
+    random, decks = Random(seed), [Deck.shuffled(packs=rules.packs, seed=seed) for _ in "12"]
+    one = Game(rules, deck=decks[0], bankroll=30_000)
+    three = Game(rules, deck=decks[1], players=dict.fromkeys(NAMES[:3], 10_000))
+    for _ in range(12):
+        bets = [Decimal(random.randint(10, 41)) / 2 for _ in range(3)]
+        assert one.deal(bet=bets)[1:] == three.deal(bet=dict(zip(NAMES, bets, strict=False)))[1:]
+        while actions := one.table.actions:
+            move = "split" if "split" in actions else random.choice(actions)
+            assert one.play(move) == three.play(move, player=NAMES[one_box(three.table)])
+        assert one.table.bankroll == three.table.bankroll
+
+
+def one_box(table):
+    return table.hands[table.active].box
+
+
+@settings(max_examples=100)
+@given(any_rules(peek=True), seeds, st.sampled_from(PACK))
+def test_swapping_the_hole_card_changes_nothing_visible(rules, seed, other):
+    cards, random = Random(seed).choices(PACK, k=200), Random(seed)
+    stacks = (cards, [*cards[:7], other, *cards[8:]])
+    games = [
+        Game(rules, deck=Deck.stacked(s), players=dict.fromkeys(NAMES[:3], 99)) for s in stacks
+    ]
+    told = [
+        game.deal(bet=dict.fromkeys(NAMES[:3], 5 if rules.has_bets else None)) for game in games
+    ]
+    while all(game.table.hole_card_down for game in games):
+        assert told[0] == told[1]
+        assert games[0].table == games[1].table
+        assert games[0].render() == games[1].render()
+        move = random.choice(games[0].table.actions)
+        told = [game.play(move) for game in games]
+    telling = [isinstance(e, events.HoleCardRevealed | events.DealerPeeked) for e in told[0]]
+    assert told[0][: telling.index(True)] == told[1][: telling.index(True)]
