@@ -6,9 +6,9 @@ import sys
 from benchmarks.baseline import seconds_to_draw
 from benchmarks.timing import medians, show, show_ratio, timed
 from blackjack import Rules
-from blackjack.app.session import Session, Trial
-from blackjack.app.store import Store
 from blackjack.coach import spot, studies
+from blackjack.play.session import Session, Trial
+from blackjack.storage.store import Store
 
 # A new process, so that nothing is cached: not even the numbering of the hands.
 UNCACHED = """

@@ -3,9 +3,9 @@ from pathlib import Path
 
 from benchmarks.timing import BLACKJACK, medians, scratch_home, show_ratio, timed, until_shown
 from blackjack import Rules
-from blackjack.app.database import FILE_NAME
-from blackjack.app.session import Session, Trial
-from blackjack.app.store import Store
+from blackjack.play.session import Session, Trial
+from blackjack.storage.database import FILE_NAME
+from blackjack.storage.store import Store
 
 ROUNDS = 100_000
 

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from blackjack import Rules
-from blackjack.app.options import Options
-from blackjack.app.session import Trial
 from blackjack.engine.cards import parse_cards
-from blackjack.terminal.full_screen import FullScreen
+from blackjack.play.options import Options
+from blackjack.play.session import Trial
+from blackjack.terminal.full_screen.app import FullScreen
 
 PICTURE = Path(__file__).parent.parent / "docs" / "terminal.svg"
 

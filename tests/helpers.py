@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules
 from blackjack.analysis import basic_strategy
-from blackjack.app.database import data_path
-from blackjack.app.session import Session, Trial
-from blackjack.app.store import Store
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rules import WORDS
+from blackjack.play.session import Session, Trial
+from blackjack.storage.database import data_path
+from blackjack.storage.store import Store
 from blackjack.strategy.indices import index_move, indices_for
 
 ROOT = Path(__file__).parent.parent

@@ -7,13 +7,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from blackjack import BlackjackError, Card, Deck, Game, Rules
-from blackjack.app.names import checked_name
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.bets import parse_bets
 from blackjack.simulation.api import parse_rounds
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.ramp import Ramp
+from blackjack.text.names import checked_name
 from tests.helpers import DATA
 
 PIECES = [

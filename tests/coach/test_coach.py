@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from blackjack import Action, Card, Rules
 from blackjack.analysis import action_values, dealer_odds
 from blackjack.coach.advice import advise, grade
-from blackjack.coach.maxims import maxim
+from blackjack.coach.rules_of_thumb import rule_of_thumb
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import PACK, count_by_value, parse_cards
 from blackjack.engine.hands import score
@@ -45,7 +45,7 @@ def test_the_move_the_reason_the_price_and_the_rule():
     ],
 )
 def test_the_rule_is_true_at_that_table(cards, upcard, table, rule):
-    assert maxim(spot(cards, upcard, table)) == f"Rule: {rule}."
+    assert rule_of_thumb(spot(cards, upcard, table)) == f"Rule: {rule}."
 
 
 @settings(max_examples=150)

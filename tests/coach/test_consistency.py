@@ -6,14 +6,14 @@ from itertools import combinations_with_replacement
 import pytest
 
 from blackjack import Rules
-from blackjack.app.session import Session, Trial
-from blackjack.app.store import Store
 from blackjack.coach import advice
 from blackjack.coach.advice import advise, grade
 from blackjack.coach.reasons import DOING
 from blackjack.coach.spot import Spot
 from blackjack.engine.hands import score
 from blackjack.engine.rules import PRESETS
+from blackjack.play.session import Session, Trial
+from blackjack.storage.store import Store
 from blackjack.strategy.chart import CARD_OF_VALUE
 from tests.helpers import seated
 from tests.program import play, report, run

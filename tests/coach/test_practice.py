@@ -6,12 +6,12 @@ import pytest
 from benchmarks.learner import hands_needed
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import action_values, basic_strategy
-from blackjack.app.prompts import MOVE_KEYS
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.coach.schedule import Schedule
 from blackjack.coach.spot import Spot
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import indices_for
+from blackjack.text.prompts import MOVE_KEYS
 from tests.helpers import WIN, right_answer, seated
 from tests.program import Terminal, play, report, run
 from tests.terminal.driver import driven, playing

@@ -4,10 +4,10 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy
-from blackjack.app.chart_formats import as_csv
 from blackjack.strategy import ChartNote, read_chart
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.chart_words import rows, tidy
+from blackjack.text.chart_formats import as_csv
 from tests.helpers import DATA
 
 CHART = basic_strategy(Rules.parse("LS"))

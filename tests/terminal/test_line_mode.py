@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from blackjack import __version__
-from blackjack.app.names import NAME_RULE
-from blackjack.terminal import art
+from blackjack.terminal.drawing import art
+from blackjack.text.names import NAME_RULE
 from tests.helpers import LOSS, TIE, WIN
 from tests.program import COMMAND, Terminal, play, run
 

@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from blackjack import __version__
-from blackjack.app.database import StoreError
 from blackjack.engine.errors import BlackjackError
+from blackjack.storage.database import StoreError
 
 COMMANDS = (
     "play",

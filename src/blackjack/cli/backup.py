@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from blackjack.app.backups import back_up
-from blackjack.app.database import database_path
+from blackjack.storage.backups import back_up
+from blackjack.storage.database import database_path
 
 
 @click.command("backup")

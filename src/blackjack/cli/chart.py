@@ -1,8 +1,8 @@
 import click
 
-from blackjack.app import chart_formats
 from blackjack.cli.params import json_option, table_option, write_json
 from blackjack.engine.rules import Rules
+from blackjack.text import chart_formats
 
 
 @click.command("chart")
@@ -18,8 +18,8 @@ from blackjack.engine.rules import Rules
 def command(rules: Rules, form: str, as_json: bool) -> None:
     """Show basic strategy for a table."""
     from blackjack.analysis import basic_strategy
-    from blackjack.terminal.chart import chart_grids, chart_key
     from blackjack.terminal.console import Lines
+    from blackjack.terminal.drawing.chart import chart_grids, chart_key
 
     chart = basic_strategy(rules)
     if as_json or form == "json":

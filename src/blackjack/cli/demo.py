@@ -11,6 +11,6 @@ from blackjack.engine.rules import Rules
 @ascii_option
 def command(rules: Rules, rounds: int, seed: int | None, ascii: bool) -> None:
     """Watch a round play itself, by guessing."""
-    from blackjack.terminal.demo import play_demo
+    from blackjack.terminal.line.demo import play_demo
 
     play_demo(rules, rounds=rounds, seed=seed, ascii=ascii)

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 import click
 
-from blackjack.app.names import checked_name
 from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import LARGEST_BET, money, parse_amount
 from blackjack.engine.rules import Rules
+from blackjack.text.names import checked_name
 
 F = TypeVar("F", bound=Callable[..., Any])
 

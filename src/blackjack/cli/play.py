@@ -1,11 +1,11 @@
 import click
 
-from blackjack.app.options import Options
-from blackjack.app.profile import COACH_MODES
-from blackjack.app.session import Trial
 from blackjack.cli.params import CARDS, NAME, ascii_option, plain_option, seed_option, table_option
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
+from blackjack.play.options import Options
+from blackjack.play.session import Trial
+from blackjack.storage.profiles import COACH_MODES
 from blackjack.terminal.launch import launch
 
 

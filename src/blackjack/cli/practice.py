@@ -1,10 +1,10 @@
 import click
 
-from blackjack.app.options import Options
-from blackjack.app.session import Trial
 from blackjack.cli.params import NAME, ascii_option, plain_option, seed_option, table_option
 from blackjack.coach.drill_plan import DRILL_LENGTHS, PARTS, DrillPlan
 from blackjack.engine.rules import Rules
+from blackjack.play.options import Options
+from blackjack.play.session import Trial
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.terminal.launch import launch
 

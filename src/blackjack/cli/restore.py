@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from blackjack.app.backups import put_in_place, restoring
-from blackjack.app.database import database_path
+from blackjack.storage.backups import put_in_place, restoring
+from blackjack.storage.database import database_path
 
 
 @click.command("restore")

@@ -3,18 +3,18 @@ from contextlib import closing
 
 import click
 
-from blackjack.app.database import DiskError, data_path
-from blackjack.app.export import write_rounds
-from blackjack.app.history import past_rounds
-from blackjack.app.names import name_key
-from blackjack.app.profile import Profile
-from blackjack.app.record import record_of
-from blackjack.app.store import Store
-from blackjack.app.summary import summarise
 from blackjack.cli.params import NAME, ascii_option, json_option, write_json
 from blackjack.engine.errors import either
+from blackjack.stats.csv_export import write_rounds
+from blackjack.stats.past_rounds import past_rounds
+from blackjack.stats.record import record_of
+from blackjack.stats.totals import summarise
+from blackjack.storage.database import DiskError, data_path
+from blackjack.storage.profiles import Profile
+from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines
-from blackjack.terminal.record import record_page, round_page
+from blackjack.terminal.drawing.record import record_page, round_page
+from blackjack.text.names import name_key
 
 
 @click.command("stats")

@@ -3,10 +3,10 @@ from contextlib import closing
 
 import click
 
-from blackjack.app.database import StoreError
-from blackjack.app.recovery import remedies
-from blackjack.app.stopping import close_on_any_stop
-from blackjack.app.store import Store
+from blackjack.play.recovery import remedies
+from blackjack.storage.database import StoreError
+from blackjack.storage.stopping import close_on_any_stop
+from blackjack.storage.store import Store
 from blackjack.web.settings import Settings, checked_network, is_loopback
 
 

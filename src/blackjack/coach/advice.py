@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from blackjack.coach.maxims import chart_rule, maxim
 from blackjack.coach.reasons import DOING, price, reason
+from blackjack.coach.rules_of_thumb import chart_rule, rule_of_thumb
 from blackjack.coach.spot import Shoe, Spot
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hands import score
@@ -50,13 +50,13 @@ class Verdict(NamedTuple):
         if self.is_mistake:
             cost = price(spot, self.move, self.loss)
             if best is by_chart:
-                return f"Better to {best}. {why}{cost} {maxim(spot)}"
+                return f"Better to {best}. {why}{cost} {rule_of_thumb(spot)}"
             return f"Better to {best}, or else to {by_chart} as the chart says. {why}{cost}"
         if self.move is not by_chart:
             return f"Fine for these cards, though the chart says to {chart_rule(spot)}."
         if best is not by_chart:
             why = f"With these very cards, {DOING[best]} is a little better. "
-        return f"Right: {by_chart}. {why}{maxim(spot)}"
+        return f"Right: {by_chart}. {why}{rule_of_thumb(spot)}"
 
 
 def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> Advice:
@@ -65,7 +65,9 @@ def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> A
         values = spot.values(shoe, by_chart=by_chart)
     except BlackjackError:
         text = "These cards cannot be played out exactly from this shoe, so this goes by the chart."
-        return Advice(spot.chart_move, {}, f"{spot.chart_move.capitalize()}. {text} {maxim(spot)}")
+        return Advice(
+            spot.chart_move, {}, f"{spot.chart_move.capitalize()}. {text} {rule_of_thumb(spot)}"
+        )
     best, *others = sorted(values, key=lambda move: (-values[move], move is not spot.chart_move))
     if not others:
         why = (
@@ -86,7 +88,7 @@ def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> A
 def _lesson(spot: Spot, advised: Action) -> str:
     """The chart's rule is given as the one to follow only where it agrees with the advice."""
     if advised is spot.chart_move:
-        return maxim(spot)
+        return rule_of_thumb(spot)
     return f"These cards are an exception to the chart, which says to {chart_rule(spot)}."
 
 

@@ -8,8 +8,8 @@ from typing import TypeVar
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from blackjack.app.narration import Line, Tone
 from blackjack.engine.errors import BlackjackError
+from blackjack.text.narration import Line, Tone
 
 T = TypeVar("T")
 

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from blackjack.app import prompts
-from blackjack.app.database import StoreError
-from blackjack.app.session import Session
-from blackjack.terminal import art
+from blackjack.play.session import Session
+from blackjack.storage.database import StoreError
 from blackjack.terminal.console import Lines
+from blackjack.terminal.drawing import art
+from blackjack.text import prompts
 
 
 def say_goodbye(lines: Lines, session: Session | None) -> None:

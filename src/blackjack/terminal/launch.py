@@ -5,12 +5,12 @@ import sys
 import threading
 import time
 
-from blackjack.app.database import close_all
-from blackjack.app.narration import describe_dealer, describe_hand, result_of
-from blackjack.app.options import Options
-from blackjack.app.stopping import close_on_any_stop
+from blackjack.play.options import Options
+from blackjack.storage.database import close_all
+from blackjack.storage.stopping import close_on_any_stop
 from blackjack.terminal.console import Lines, can_draw_suits
 from blackjack.terminal.farewell import say_goodbye
+from blackjack.text.narration import describe_dealer, describe_hand, result_of
 
 _SMALLEST = (40, 12)  # columns and rows; anything less gets line mode
 _HUNG_UP = 129
@@ -28,11 +28,11 @@ def has_full_screen() -> bool:
 def launch(options: Options, *, plain: bool) -> None:
     close_on_any_stop()
     if plain or not has_full_screen():
-        from blackjack.terminal.line_mode import LineMode
+        from blackjack.terminal.line.visit import LineMode
 
         LineMode(options).run()
         return
-    from blackjack.terminal.full_screen import FullScreen
+    from blackjack.terminal.full_screen.app import FullScreen
 
     app = FullScreen(options._replace(ascii=options.ascii or not can_draw_suits()))
     threading.Thread(target=_end_with_the_terminal, daemon=True).start()

@@ -12,11 +12,11 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from blackjack import __version__
-from blackjack.app.database import StoreError
-from blackjack.app.prompts import ASK_DROP_HAND
-from blackjack.app.session import NoSuchPlayerError
-from blackjack.app.store import DamagedGameError, StaleError, Store, UnreadableGameError
 from blackjack.engine.errors import BlackjackError
+from blackjack.play.session import NoSuchPlayerError
+from blackjack.storage.database import StoreError
+from blackjack.storage.store import DamagedGameError, StaleError, Store, UnreadableGameError
+from blackjack.text.prompts import ASK_DROP_HAND
 from blackjack.web import learn_routes, play_routes
 from blackjack.web.guard import Guard
 from blackjack.web.house import House

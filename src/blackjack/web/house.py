@@ -11,12 +11,12 @@ from urllib.parse import quote, unquote
 
 from fastapi import Depends, Request, Response
 
-from blackjack.app.names import checked_name, name_key
-from blackjack.app.practice import Practice
-from blackjack.app.session import Session
-from blackjack.app.store import DamagedGameError, Store
 from blackjack.coach import studies
 from blackjack.engine.rules import Rules
+from blackjack.play.practice import Practice
+from blackjack.play.session import Session
+from blackjack.storage.store import DamagedGameError, Store
+from blackjack.text.names import checked_name, name_key
 from blackjack.web.limits import Limit, too_many
 from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from fastapi import APIRouter, Request
 
-from blackjack.app.history import PastRound
-from blackjack.app.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
-from blackjack.app.record import EMPTY, MASTERY, record_of
-from blackjack.app.store import StaleError
 from blackjack.coach.drill_plan import DrillPlan, Feedback
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import Hand
 from blackjack.engine.money import money
+from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
+from blackjack.stats.past_rounds import PastRound
+from blackjack.stats.record import EMPTY, MASTERY, record_of
+from blackjack.storage.store import StaleError
 from blackjack.strategy.chart import UPCARDS
 from blackjack.web import learn_models as models
 from blackjack.web import views

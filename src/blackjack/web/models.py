@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from blackjack.app.narration import Tone
 from blackjack.engine.moves import Action
+from blackjack.text.narration import Tone
 
 Words = Annotated[str, Field(max_length=400)]
 CoachMode = Literal["off", "hint", "review"]

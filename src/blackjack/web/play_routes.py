@@ -9,15 +9,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from blackjack.app import chart_formats
-from blackjack.app.recap import recap
-from blackjack.app.rulebook import CASINO_PRESETS, rules_page
-from blackjack.app.session import NoSuchPlayerError, Session
-from blackjack.app.store import StaleError, UnreadableGameError
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.rules import Rules
+from blackjack.play.session import NoSuchPlayerError, Session
+from blackjack.stats.luck_and_skill import recap
+from blackjack.storage.store import StaleError, UnreadableGameError
 from blackjack.strategy.chart import UPCARDS
+from blackjack.text import chart_formats
+from blackjack.text.rulebook import CASINO_PRESETS, rules_page
 from blackjack.web import models, views
 from blackjack.web.house import CoachedPlayer, Player, TheHouse
 

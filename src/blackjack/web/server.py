@@ -9,11 +9,11 @@ import webbrowser
 
 import uvicorn
 
-from blackjack.app.database import database_path
-from blackjack.app.store import Store
 from blackjack.coach import studies
 from blackjack.engine.errors import quote
 from blackjack.engine.rules import PRESETS, Rules
+from blackjack.storage.database import database_path
+from blackjack.storage.store import Store
 from blackjack.web.application import create_app
 from blackjack.web.settings import MOST_CONNECTIONS, Settings
 

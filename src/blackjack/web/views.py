@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from typing import cast
 
-from blackjack.app import narration, prompts
-from blackjack.app.chart_formats import SECTIONS
-from blackjack.app.match import WINS_NEEDED
-from blackjack.app.rulebook import blurb, lettering, table_name
-from blackjack.app.session import Session, Step
-from blackjack.app.store import DamagedGameError
 from blackjack.coach.advice import Advice
 from blackjack.engine.bets import MOST_BOXES
+from blackjack.engine.match import WINS_NEEDED
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
+from blackjack.play.session import Session, Step
+from blackjack.storage.store import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
+from blackjack.text import narration, prompts
+from blackjack.text.chart_formats import SECTIONS
+from blackjack.text.rulebook import blurb, felt_text, table_name
 from blackjack.web import models
 
 
@@ -90,7 +90,7 @@ def state(session: Session) -> models.State:
         rules=str(rules),
         casino_rules=profile.casino_table or "",
         table_name=table_name(rules),
-        lettering=lettering(rules),
+        lettering=felt_text(rules),
         limits=limits,
         match=match,
         table=table(session.table),

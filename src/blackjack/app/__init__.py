@@ -1,1 +1,0 @@
-"""What every front end shares: the session, its sentences and its store."""

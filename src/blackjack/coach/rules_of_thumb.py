@@ -1,0 +1,69 @@
+"""Rules worth remembering, read off the table's own chart so that they are never untrue."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from blackjack.coach.spot import Spot
+from blackjack.coach.studies import study_of
+from blackjack.engine.errors import either
+from blackjack.engine.moves import STAND, Action
+from blackjack.engine.rules import Rules
+from blackjack.strategy.chart import CODES, HARD_ROWS, SOFT_ROWS, UPCARDS, Chart, row_name
+
+_UPCARD_WORDS = {"T": "10", "A": "ace"}
+
+
+def rule_of_thumb(spot: Spot) -> str:
+    return f"Rule: {chart_rule(spot)}."
+
+
+def chart_rule(spot: Spot) -> str:
+    """Such as "always split a pair of 8s"."""
+    if spot.is_insurance:
+        return "never take insurance or even money, unless you are counting"
+    return _rule(spot.rules, spot.cell[0], spot.chart_move, spot.legal)
+
+
+@lru_cache(maxsize=5000)
+def _rule(rules: Rules, row: str, move: Action, legal: tuple[Action, ...]) -> str:
+    chart = study_of(rules).chart
+
+    def upcards_for(row: str) -> list[str]:
+        return [up for up in UPCARDS if _choice(chart[row, up], legal) is move]
+
+    family = {"H": HARD_ROWS, "S": SOFT_ROWS}.get(row[0], (row,))
+    rows = next(run for run in (list(run) for _, run in groupby(family, upcards_for)) if row in run)
+    upcards = upcards_for(row)
+    verb = "stand on" if move is STAND else move
+    proviso = _proviso(chart, rows, upcards, move)
+    if len(upcards) == len(UPCARDS):
+        return f"always {verb} {_rows_name(rows, family)}{proviso}"
+    return f"{verb} {_rows_name(rows, family)} against {_upcards_name(upcards)}{proviso}"
+
+
+def _choice(code: str, legal: tuple[Action, ...]) -> Action:
+    return next((move for move in CODES[code] if move in legal), STAND)
+
+
+def _proviso(chart: Chart, rows: list[str], upcards: list[str], move: Action) -> str:
+    preferred = {CODES[chart[row, up]][0] for row in rows for up in upcards} - {move}
+    return f", if you cannot {either(sorted(preferred))}" if preferred else ""
+
+
+def _rows_name(rows: list[str], family: tuple[str, ...]) -> str:
+    if len(rows) == 1:
+        return row_name(rows[0])
+    if rows[-1] == family[-1]:
+        return f"{row_name(rows[0])} or more"
+    if rows[0] == family[0]:
+        return f"{row_name(rows[-1])} or less"
+    return f"{row_name(rows[0])} {'or' if len(rows) == 2 else 'to'} {rows[-1][1:]}"
+
+
+def _upcards_name(upcards: list[str]) -> str:
+    parts = []
+    for chosen, run in groupby(UPCARDS, upcards.__contains__):
+        words = [_UPCARD_WORDS.get(up, up) for up in run]
+        if chosen:
+            parts += [f"{words[0]} to {words[-1]}"] if len(words) > 2 else words
+    return either(parts)

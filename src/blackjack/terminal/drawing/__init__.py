@@ -1,0 +1,1 @@
+"""The pictures that both terminal front ends draw."""

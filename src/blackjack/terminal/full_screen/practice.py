@@ -1,0 +1,143 @@
+"""A drill on the full screen."""
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.screen import Screen
+from textual.timer import Timer
+from textual.widgets import Input
+
+from blackjack.coach.drill_plan import Feedback
+from blackjack.engine.cards import Card
+from blackjack.engine.errors import BlackjackError
+from blackjack.play.practice import Practice
+from blackjack.storage.database import StoreError
+from blackjack.terminal.drawing import cards
+from blackjack.terminal.drawing.felt import GOLD, INKS, beside, centred
+from blackjack.terminal.full_screen.widgets import Key, Words
+from blackjack.text import prompts
+from blackjack.text.narration import Line
+
+_REPLAYED_IN_A_ROW = 6
+
+
+class PracticeScreen(Screen[StoreError | None]):
+    """The verdict on one question stays in view beside the next, so that a hand takes one key."""
+
+    AUTO_FOCUS = ""  # or the hidden input would take the keys
+
+    def __init__(self, practice: Practice, *, ascii: bool) -> None:
+        super().__init__()
+        self._practice, self._ascii = practice, ascii
+        self._number = Input(id="bet", restrict=r"[-+.,\d]*", max_length=8)
+        self._to_flash: list[Card] = []
+        self._timer: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Words(id="status")
+        yield Words(id="stage")
+        yield Words(id="verdict")
+        with Horizontal(classes="keys"):
+            yield self._number
+            for move, key in prompts.MOVE_KEYS.items():
+                yield Key(key, move, id=move)
+            yield Key("enter", "go on", id="go")
+            yield Key("escape", "end", id="end")
+
+    def on_mount(self) -> None:
+        self._say(Line(self._practice.introduction))
+        self._next()
+
+    def on_key(self, event: events.Key) -> None:
+        question = self._practice.question
+        if event.key in ("escape", "q") or (event.key == "enter" and question is None):
+            self._end(None)
+        elif event.key == "enter" and self._to_flash and not self._timer:
+            self._say()
+            self._offer()
+            self._timer = self.set_interval(self._practice.plan.pace, self._flash)
+            self._flash()
+        elif question and question.moves and event.is_printable:
+            self._answer(event.character or "")
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._answer(event.value)
+
+    def _answer(self, text: str) -> None:
+        try:
+            feedback = self._practice.answer(text)
+        except BlackjackError as error:
+            self._say(Line(str(error), "bad"))
+        except StoreError as error:
+            self._end(error)
+        else:
+            self._say(Line(feedback.text, "good" if feedback.right else "bad"))
+            self._next(feedback)
+
+    def _next(self, feedback: Feedback | None = None) -> None:
+        practice, question = self._practice, self._practice.question
+        self.query_one("#status", Words).update(f"Practice. {practice.standing}")
+        replay = self._replay(feedback.replay if feedback else ())
+        if question is None:
+            self._stage(*replay, *(Text(line.text, INKS[line.tone]) for line in practice.summary()))
+            self._offer("go")
+        elif question.flashed:
+            self._to_flash = list(question.flashed)
+            self._stage(*replay, Text(f"Press Enter for {len(question.flashed)} cards."))
+            self._offer("go")
+        else:
+            self._ask()
+
+    def _flash(self) -> None:
+        question = self._practice.question
+        assert question and self._timer  # noqa: PT018
+        if self._to_flash:
+            card = self._to_flash.pop(0)
+            number = len(question.flashed) - len(self._to_flash)
+            self._stage(
+                *cards.fan([card], ascii=self._ascii), Text(f"{number} of {len(question.flashed)}")
+            )
+        else:
+            self._timer.stop()
+            self._timer = None
+            self._ask()
+
+    def _ask(self) -> None:
+        question = self._practice.question
+        assert question
+        held = {"Dealer": [question.upcard], "You": question.cards} if question.upcard else {}
+        hands = [
+            centred([Text(who), *cards.fan(faces, ascii=self._ascii)])
+            for who, faces in held.items()
+        ]
+        self._stage(*beside(hands), Text(), Text(question.text, f"bold {GOLD}"))
+        self._number.value = ""
+        self._offer(*question.moves or ["bet"])
+
+    def _replay(self, replay: tuple[tuple[Card, str], ...]) -> list[Text]:
+        cells = [
+            Text.assemble(cards.compact([c], width=3, ascii=self._ascii), f" {n}")
+            for c, n in replay
+        ]
+        for cell in cells:
+            cell.pad_right(9 - cell.cell_len)
+        starts = range(0, len(cells), _REPLAYED_IN_A_ROW)
+        rows = [Text().join(cells[start : start + _REPLAYED_IN_A_ROW]) for start in starts]
+        return [line for row in rows for line in (row, Text())]
+
+    def _stage(self, *rows: Text) -> None:
+        self.query_one("#stage", Words).update(Text("\n").join(rows))
+
+    def _say(self, *lines: Line) -> None:
+        said = Text("\n").join(Text(line.text, INKS[line.tone]) for line in lines)
+        self.query_one("#verdict", Words).update(said)
+
+    def _offer(self, *shown: str) -> None:
+        for widget in self.query_one(".keys").children:
+            widget.display = widget.id in (*shown, "end")
+        self.set_focus(self._number if "bet" in shown else None)
+
+    def _end(self, result: StoreError | None) -> None:
+        if self.is_current:
+            self.dismiss(result)

@@ -1,0 +1,1 @@
+"""Line mode: a scrolling conversation."""

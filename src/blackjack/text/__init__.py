@@ -1,0 +1,1 @@
+"""The sentences that a player reads, for every front end."""

@@ -1,0 +1,139 @@
+"""A table's rules in sentences, and the tables on offer."""
+
+from blackjack.engine.bets import MOST_BOXES
+from blackjack.engine.match import WINS_NEEDED
+from blackjack.engine.money import money, plain
+from blackjack.engine.rules import PRESETS, Rules, word_for
+
+CASINO_PRESETS = tuple(name for name in PRESETS if name != "classic")
+_PRESET_NAMES = {Rules.parse(name): name for name in PRESETS}
+
+
+def table_name(rules: Rules) -> str:
+    return _PRESET_NAMES.get(rules, "your own table")
+
+
+def short_form(rules: Rules) -> str:
+    """The fewest words that give these rules: a preset, and what differs from it."""
+    words = str(rules).split()
+    forms = (
+        [name, *(w for w in words if w not in str(preset).split())]
+        for preset, name in _PRESET_NAMES.items()
+    )
+    shortest: list[str] = min(forms, key=len)
+    return " ".join(shortest)
+
+
+def blurb(rules: Rules) -> str:
+    """What sets a table apart, in a few words."""
+    parts = [
+        _decks(rules),
+        f"dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
+        "surrender" if rules.surrender else "",
+        "" if rules.peek else "no hole card",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def felt_text(rules: Rules) -> str:
+    """What is printed on the felt."""
+    dealer = f"Dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17"
+    if rules.bet_limits:
+        return f"Blackjack pays {word_for('natural_pays', rules.natural_pays)} - {dealer}"
+    return f"First to {WINS_NEEDED} - {dealer}"
+
+
+def rules_page(rules: Rules) -> list[tuple[str, str]]:
+    """Headings, each with its paragraph."""
+    sections = {
+        "The aim": "Finish closer to 21 than the dealer, without going over. "
+        "Go over, and you are bust: you lose at once.",
+        "Cards": "2 to 10 count as they say, and a jack, queen or king counts 10. An ace counts 11 "
+        "unless that would bust you, and then 1. A total with an ace as 11 is called soft.",
+        "Your turn": "Hit to take a card, or stand to stop. A hand of 21 stands by itself.",
+        "The dealer": _dealer(rules),
+        "Blackjack": _natural(rules),
+        "Double": _double(rules),
+        "Split": _split(rules),
+        "Surrender": _surrender(rules),
+        "Insurance": "When the dealer shows an ace, you may bet half your stake that the dealer "
+        "has blackjack. It pays 2:1." * rules.insurance,
+        "The shoe": _shoe(rules),
+        "Bets" if rules.bet_limits else "The match": _stakes(rules),
+    }
+    return [(heading, text) for heading, text in sections.items() if text]
+
+
+def _decks(rules: Rules) -> str:
+    return "one deck" if rules.packs == 1 else f"{rules.packs} decks"
+
+
+def _dealer(rules: Rules) -> str:
+    draws = (
+        "The dealer draws to 17, whether ahead or behind, and "
+        f"{'hits' if rules.dealer_hits_soft_17 else 'stands on'} a soft 17. Equal totals are a tie."
+    )
+    if rules.peek:
+        return (
+            "One of the dealer's two cards stays face down until you finish. Under an ace or a "
+            f"ten the dealer peeks at it, and a blackjack ends the round. {draws}"
+        )
+    return (
+        "The dealer takes a second card only after you finish. A dealer's blackjack then takes "
+        f"every stake, doubles and splits too. {draws}"
+    )
+
+
+def _natural(rules: Rules) -> str:
+    pays = f" It pays {word_for('natural_pays', rules.natural_pays)}." * bool(rules.bet_limits)
+    return (
+        "An ace and a ten-value as your first two cards is a blackjack, or natural. "
+        f"It beats any other 21, and two of them tie.{pays}"
+    )
+
+
+def _double(rules: Rules) -> str:
+    if rules.double_on == "none":
+        return ""
+    hands = "any first two cards" if rules.double_on == "any" else f"a hard {rules.double_on}"
+    after = f" You may{'' if rules.double_after_split else ' not'} double after a split."
+    return (
+        f"On {hands}, you may double your stake and take exactly one more card."
+        f"{after if rules.max_splits else ''}"
+    )
+
+
+def _split(rules: Rules) -> str:
+    if not rules.max_splits:
+        return ""
+    draw = "may be hit but never doubled" if rules.hit_split_aces else "take one card each"
+    again = "may" if rules.resplit_aces and rules.max_splits > 1 else "may not"
+    return (
+        "Two cards of equal value may be split into two hands, for a second stake, up to "
+        f"{rules.max_splits + 1} hands on a box. Split aces {draw}, and {again} be split again. "
+        "21 after a split is not a blackjack."
+    )
+
+
+def _surrender(rules: Rules) -> str:
+    catch = "" if rules.peek else ", unless the dealer goes on to make blackjack"
+    text = f"As your first move, you may give up the hand and take half your bet back{catch}."
+    return text if rules.surrender else ""
+
+
+def _shoe(rules: Rules) -> str:
+    when = f"once {plain(rules.penetration)}% is dealt" if rules.penetration else "every round"
+    return f"{_decks(rules).capitalize()}, shuffled {when}."
+
+
+def _stakes(rules: Rules) -> str:
+    if not rules.bet_limits:
+        return (
+            "A win scores for you, a loss for the dealer, and a tie for nobody. "
+            f"The first to {WINS_NEEDED} takes the match."
+        )
+    least, most = map(money, rules.bet_limits)
+    return (
+        f"Bet {least} to {most}, in steps of 0.50, on each of up to {MOST_BOXES} boxes. "
+        "A win pays 1:1, and a tie returns your stake. It is all play money."
+    )

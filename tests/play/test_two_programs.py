@@ -1,0 +1,68 @@
+"""What a terminal says when its player has also been playing elsewhere."""
+
+import pytest
+
+from blackjack import Rules
+from blackjack.play.session import Session
+from blackjack.storage.database import data_path
+from blackjack.storage.store import Store
+from tests.helpers import WIN, seated
+from tests.program import Terminal, report, run
+from tests.web.client import Client, application
+
+
+def elsewhere():
+    return Session.enter(Store(data_path()), "Joe")
+
+
+def test_the_farewell_counts_a_mistake_in_an_unfinished_hand():
+    seated(WIN + "T 6 3 T 2", "vegas").store.close()
+    out = run("--name", "Joe", "--table", "vegas", typed="10\ns\n10\nh\nq\n").stdout
+    assert ("no mistakes" in out, "hit with 13 against a 6" in out) == (False, True)
+
+
+def test_the_farewell_leaves_out_rounds_played_elsewhere():
+    seated(WIN + "T 5 6 T K " + WIN, "vegas").store.close()
+    with Terminal("--plain", "--name", "Joe", "--table", "vegas", size=(200, 120)) as terminal:
+        terminal.send("10\rs\r")
+        terminal.wait_for("Bankroll: 1,010")
+        other = elsewhere()
+        other.deal("100")
+        other.play("hit")
+        terminal.send("10\r10\rs\rq\r")
+        terminal.wait_for("Thank you")
+    assert ("2 rounds for money: net +20" in terminal.raw, "no mistakes" in terminal.raw) == (
+        True,
+        True,
+    )
+    recap = Client(application(), "Joe").get("/recap?rounds=1-1,3-3").json()
+    assert [line["text"][:27] for line in recap] == [
+        "2 rounds for money: net +20",
+        "You made no mistakes.",
+    ]
+
+
+@pytest.mark.parametrize("moved_to", ["classic", "vegas"])
+def test_a_stale_terminal_changes_no_table_and_deals_nothing(moved_to):
+    seated(WIN * 3, "classic").store.close()
+    with Terminal("--plain", "--name", "Joe", "--table", "classic") as terminal:
+        terminal.wait_for("Hit or stand?")
+        other = elsewhere()
+        other.play("stand")
+        other.sit(Rules.parse(moved_to))
+        terminal.send("h\r")
+        terminal.wait_for("Your bet" if moved_to == "vegas" else "Play again?")
+    assert (elsewhere().rules, elsewhere().in_round) == (Rules.parse(moved_to), False)
+
+
+@pytest.mark.parametrize("key", ["?", "k"])
+@pytest.mark.parametrize("mode", ["--plain", "--no-animations"])
+def test_a_stale_terminal_gives_no_advice_on_a_finished_hand(key, mode):
+    seated(WIN, "vegas").deal("10")
+    with Terminal("--name", "Joe", mode) as terminal:
+        terminal.wait_for("double")
+        elsewhere().play("stand")
+        terminal.send(f"{key}\r" if mode == "--plain" else key)
+        terminal.wait_for("another window")
+        assert ("Coach:" in terminal.raw, "Best for" in terminal.raw) == (False, False)
+    assert report("stats")["rounds"] == 1
