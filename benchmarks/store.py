@@ -4,7 +4,7 @@ from pathlib import Path
 from benchmarks.timing import BLACKJACK, medians, scratch_home, show_ratio, timed, until_shown
 from blackjack import Rules
 from blackjack.play.session import Session, Trial
-from blackjack.storage.database import FILE_NAME
+from blackjack.storage.files import FILE_NAME
 from blackjack.storage.store import Store
 
 ROUNDS = 100_000

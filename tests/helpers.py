@@ -15,7 +15,7 @@ from blackjack.analysis import basic_strategy
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rules import WORDS
 from blackjack.play.session import Session, Trial
-from blackjack.storage.database import data_path
+from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from blackjack.strategy.indices import index_move, indices_for
 

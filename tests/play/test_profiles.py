@@ -12,8 +12,9 @@ from blackjack import BlackjackError, Rules
 from blackjack.engine.deck import Shuffler
 from blackjack.play.seat import Seat
 from blackjack.play.session import Session
-from blackjack.storage.database import data_path
-from blackjack.storage.store import StaleError, Store
+from blackjack.storage.errors import StaleError
+from blackjack.storage.files import data_path
+from blackjack.storage.store import Store
 from tests.helpers import LOSS, TIE, WIN, any_rules, seated
 from tests.program import Terminal, report, run
 

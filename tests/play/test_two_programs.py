@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import Rules
 from blackjack.play.session import Session
-from blackjack.storage.database import data_path
+from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from tests.helpers import WIN, seated
 from tests.program import Terminal, report, run

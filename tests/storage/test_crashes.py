@@ -10,7 +10,7 @@ import pytest
 
 from blackjack.engine.cards import codes
 from blackjack.play.session import Session
-from blackjack.storage.database import data_path
+from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from blackjack.text.narration import describe_hand
 from tests.program import COMMAND

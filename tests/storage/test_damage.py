@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from blackjack.storage.database import data_path
+from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from blackjack.web.application import create_app
 from blackjack.web.settings import Settings

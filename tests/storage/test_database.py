@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from blackjack.play.session import Session
-from blackjack.storage.database import DiskError, data_path
+from blackjack.storage.errors import DiskError
+from blackjack.storage.files import data_path
 from blackjack.storage.schema import MIGRATIONS
 from blackjack.storage.store import Store
 from tests.helpers import DATA, WIN, execute, seated

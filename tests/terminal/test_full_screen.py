@@ -4,7 +4,7 @@ import termios
 import pytest
 from blackjack.terminal.screens import table as table_screen
 
-from blackjack.storage.database import data_path
+from blackjack.storage.files import data_path
 from tests.helpers import ELEVEN_CARDS, LOSS, TIE, TWELVE_HANDS, WIN, seated
 from tests.program import Terminal, report
 from tests.terminal.driver import driven, playing

@@ -10,7 +10,7 @@ import click
 
 from blackjack import __version__
 from blackjack.engine.errors import BlackjackError
-from blackjack.storage.database import StoreError
+from blackjack.storage.errors import StoreError
 
 COMMANDS = (
     "play",

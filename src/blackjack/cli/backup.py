@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from blackjack.storage.backups import back_up
-from blackjack.storage.database import database_path
+from blackjack.storage.files import database_path
 
 
 @click.command("backup")

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from blackjack.storage.backups import put_in_place, restoring
-from blackjack.storage.database import database_path
+from blackjack.storage.files import database_path
 
 
 @click.command("restore")

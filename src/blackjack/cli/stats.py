@@ -9,7 +9,8 @@ from blackjack.stats.csv_export import write_rounds
 from blackjack.stats.past_rounds import past_rounds
 from blackjack.stats.record import record_of
 from blackjack.stats.totals import summarise
-from blackjack.storage.database import DiskError, data_path
+from blackjack.storage.errors import DiskError
+from blackjack.storage.files import data_path
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines

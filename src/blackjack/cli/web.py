@@ -4,7 +4,7 @@ from contextlib import closing
 import click
 
 from blackjack.play.recovery import remedies
-from blackjack.storage.database import StoreError
+from blackjack.storage.errors import StoreError
 from blackjack.storage.stopping import close_on_any_stop
 from blackjack.storage.store import Store
 from blackjack.web.settings import Settings, checked_network, is_loopback

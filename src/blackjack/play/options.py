@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.rules import Rules
 from blackjack.play.session import Session, Trial
-from blackjack.storage.database import data_path
+from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 
 

@@ -5,15 +5,15 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from blackjack.storage.database import (
+from blackjack.storage.errors import (
     BusyError,
     DamagedError,
+    DamagedGameError,
     DiskError,
     StoreError,
-    data_path,
-    set_aside,
 )
-from blackjack.storage.store import DamagedGameError, Store
+from blackjack.storage.files import data_path, set_aside
+from blackjack.storage.store import Store
 from blackjack.text import prompts
 
 

@@ -24,8 +24,9 @@ from blackjack.play.practice import Practice
 from blackjack.play.seat import Moment, Seat
 from blackjack.stats.learning import NextStep, next_step
 from blackjack.stats.luck_and_skill import recap, stretches
+from blackjack.storage.errors import UNREADABLE, DamagedGameError, StaleError
 from blackjack.storage.profiles import COACH_MODES, STAKE, Decision, FinishedRound, Profile
-from blackjack.storage.store import UNREADABLE, DamagedGameError, StaleError, Store, stored_rules
+from blackjack.storage.store import Store, stored_rules
 from blackjack.text.names import checked_name, name_key
 from blackjack.text.narration import Line, narrate, review, scored
 from blackjack.text.prompts import COACH_NEWS

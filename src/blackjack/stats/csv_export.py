@@ -5,8 +5,9 @@ import json
 import sqlite3
 from typing import TextIO
 
+from blackjack.storage.errors import UNREADABLE
 from blackjack.storage.profiles import Profile
-from blackjack.storage.store import UNREADABLE, Store, from_cents
+from blackjack.storage.store import Store, from_cents
 
 _COLUMNS = "round time rules hands dealer moves outcomes bet staked net bankroll".split()
 

@@ -8,15 +8,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack.storage.database import (
-    Database,
-    StoreError,
-    copy_into,
-    explained,
-    format_of,
-    is_busy,
-    set_aside,
-)
+from blackjack.storage.database import Database
+from blackjack.storage.errors import StoreError, explained, is_busy
+from blackjack.storage.files import copy_into, format_of, set_aside
 
 
 class Contents(NamedTuple):

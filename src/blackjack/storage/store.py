@@ -13,41 +13,13 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.match import Match
 from blackjack.engine.money import ZERO
 from blackjack.engine.rules import Rules
-from blackjack.storage.database import Database, StoreError
+from blackjack.storage.database import Database
+from blackjack.storage.errors import UNREADABLE, DamagedGameError, NewerGameError, StaleError
 from blackjack.storage.profiles import STAKE, Decision, FinishedRound, Profile
 
 _HISTORY_TABLES = ("rounds", "decisions", "practice")
-# What reading a damaged value can raise.
-UNREADABLE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 # Every release writes at least thirteen words, the number of decks first.
 _RULES_IN_FULL = re.compile(r"\d+D( [0-9A-Z][0-9A-Z:+=%./-]*){12,}")
-
-
-class StaleError(Exception):
-    def __init__(self) -> None:
-        super().__init__("This profile has moved on in another window. Here is how it stands now.")
-
-
-class UnreadableGameError(StoreError):
-    """One player's game cannot be opened. The rest of the file is sound."""
-
-    name = ""
-
-
-class DamagedGameError(UnreadableGameError):
-    def __init__(self, key: str, name: str) -> None:
-        super().__init__(
-            f"{name}'s hand in play is damaged. The record and other players are safe."
-        )
-        self.key, self.name = key, name
-
-
-class NewerGameError(UnreadableGameError):
-    def __init__(self, cause: str) -> None:
-        super().__init__(
-            f"This player's game was saved by a newer Blackjack ({cause}). It is untouched. "
-            "Upgrade to go on with it, or play under another name."
-        )
 
 
 def stored_rules(text: str) -> Rules:

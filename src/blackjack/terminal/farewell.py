@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from blackjack.play.session import Session
-from blackjack.storage.database import StoreError
+from blackjack.storage.errors import StoreError
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art
 from blackjack.text import prompts

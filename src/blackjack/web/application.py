@@ -14,8 +14,8 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from blackjack import __version__
 from blackjack.engine.errors import BlackjackError
 from blackjack.play.session import NoSuchPlayerError
-from blackjack.storage.database import StoreError
-from blackjack.storage.store import DamagedGameError, StaleError, Store, UnreadableGameError
+from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, UnreadableGameError
+from blackjack.storage.store import Store
 from blackjack.text.prompts import ASK_DROP_HAND
 from blackjack.web import learn_routes, play_routes
 from blackjack.web.guard import Guard

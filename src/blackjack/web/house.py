@@ -15,7 +15,8 @@ from blackjack.coach import studies
 from blackjack.engine.rules import Rules
 from blackjack.play.practice import Practice
 from blackjack.play.session import Session
-from blackjack.storage.store import DamagedGameError, Store
+from blackjack.storage.errors import DamagedGameError
+from blackjack.storage.store import Store
 from blackjack.text.names import checked_name, name_key
 from blackjack.web.limits import Limit, too_many
 from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings

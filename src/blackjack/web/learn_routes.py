@@ -11,7 +11,7 @@ from blackjack.engine.money import money
 from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
 from blackjack.stats.past_rounds import PastRound
 from blackjack.stats.record import EMPTY, MASTERY, record_of
-from blackjack.storage.store import StaleError
+from blackjack.storage.errors import StaleError
 from blackjack.strategy.chart import UPCARDS
 from blackjack.web import learn_models as models
 from blackjack.web import views

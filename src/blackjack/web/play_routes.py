@@ -14,7 +14,7 @@ from blackjack.coach.studies import study_of
 from blackjack.engine.rules import Rules
 from blackjack.play.session import NoSuchPlayerError, Session
 from blackjack.stats.luck_and_skill import recap
-from blackjack.storage.store import StaleError, UnreadableGameError
+from blackjack.storage.errors import StaleError, UnreadableGameError
 from blackjack.strategy.chart import UPCARDS
 from blackjack.text import chart_formats
 from blackjack.text.rulebook import CASINO_PRESETS, rules_page

@@ -12,7 +12,7 @@ import uvicorn
 from blackjack.coach import studies
 from blackjack.engine.errors import quote
 from blackjack.engine.rules import PRESETS, Rules
-from blackjack.storage.database import database_path
+from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
 from blackjack.web.application import create_app
 from blackjack.web.settings import MOST_CONNECTIONS, Settings

@@ -11,7 +11,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
 from blackjack.play.session import Session, Step
-from blackjack.storage.store import DamagedGameError
+from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
 from blackjack.text import narration, prompts
 from blackjack.text.chart_formats import SECTIONS

@@ -18,7 +18,7 @@ from blackjack.play.options import Options
 from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
 from blackjack.play.recovery import remedies
 from blackjack.play.session import Session
-from blackjack.storage.database import StoreError
+from blackjack.storage.errors import StoreError
 from blackjack.storage.store import Store
 from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, Page, RulesPage, TablePicker
 from blackjack.text import prompts

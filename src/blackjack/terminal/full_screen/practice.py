@@ -12,7 +12,7 @@ from blackjack.coach.drill_plan import Feedback
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
 from blackjack.play.practice import Practice
-from blackjack.storage.database import StoreError
+from blackjack.storage.errors import StoreError
 from blackjack.terminal.drawing import cards
 from blackjack.terminal.drawing.felt import GOLD, INKS, beside, centred
 from blackjack.terminal.full_screen.widgets import Key, Words

@@ -22,8 +22,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
 from blackjack.play.options import Options
 from blackjack.play.session import Session, Step
-from blackjack.storage.database import StoreError
-from blackjack.storage.store import StaleError
+from blackjack.storage.errors import StaleError, StoreError
 from blackjack.terminal.drawing.felt import rows_needed
 from blackjack.terminal.full_screen.dialogs import Page, RulesPage
 from blackjack.terminal.full_screen.panels import Felt, Talk, status

@@ -7,7 +7,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.play.session import Session, Step
-from blackjack.storage.store import StaleError
+from blackjack.storage.errors import StaleError
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.line.narrator import Narrator
 from blackjack.text import prompts

@@ -5,7 +5,7 @@ from blackjack.engine.rules import Rules
 from blackjack.play.options import Options
 from blackjack.play.recovery import remedies
 from blackjack.play.session import Session
-from blackjack.storage.database import StoreError
+from blackjack.storage.errors import StoreError
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art

@@ -1,0 +1,99 @@
+"""What can go wrong with stored data, and what to say about it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+PATIENCE = 5.0  # seconds to wait for another program's write
+# What reading a damaged value can raise.
+UNREADABLE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+# A missing table or column is a plain ERROR.
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+)
+
+
+class StaleError(Exception):
+    def __init__(self) -> None:
+        super().__init__("This profile has moved on in another window. Here is how it stands now.")
+
+
+class StoreError(Exception):
+    """The database cannot be used. Unlike a refusal, this is no fault in what was asked."""
+
+
+class NewerError(StoreError):
+    def __init__(self, path: Path | None, version: int, known: int) -> None:
+        super().__init__(
+            f"{path} was written by a newer Blackjack (format {version}; this one reads up to "
+            f"{known}). It is untouched. Upgrade, or point BLACKJACK_HOME elsewhere."
+        )
+
+
+class DamagedError(StoreError):
+    def __init__(self, path: Path | None, cause: object) -> None:
+        super().__init__(
+            f"The saved games in {path} are damaged ({cause}). Nothing is overwritten."
+        )
+        self.path = path
+
+
+class DiskError(StoreError):
+    def __init__(self, path: Path | None, cause: object) -> None:
+        super().__init__(f"Cannot save to {path} ({cause}). The disk may be read-only or full.")
+        self.path = path
+
+
+class BusyError(StoreError):
+    def __init__(self, path: Path | None) -> None:
+        super().__init__(
+            f"Another program has kept {path} locked for {PATIENCE:.0f} seconds. "
+            "Nothing was changed. Close that program, or wait, and try again."
+        )
+        self.path = path
+
+
+class UnreadableGameError(StoreError):
+    """One player's game cannot be opened. The rest of the file is sound."""
+
+    name = ""
+
+
+class DamagedGameError(UnreadableGameError):
+    def __init__(self, key: str, name: str) -> None:
+        super().__init__(
+            f"{name}'s hand in play is damaged. The record and other players are safe."
+        )
+        self.key, self.name = key, name
+
+
+class NewerGameError(UnreadableGameError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"This player's game was saved by a newer Blackjack ({cause}). It is untouched. "
+            "Upgrade to go on with it, or play under another name."
+        )
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF  # bad UTF-8 has none
+
+
+def is_busy(error: sqlite3.Error) -> bool:
+    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+@contextmanager
+def explained(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DiskError(path, error.strerror) from error
+    except sqlite3.DatabaseError as error:
+        if is_busy(error):
+            raise BusyError(path) from error
+        raise (DamagedError if _code(error) in _DAMAGE else DiskError)(path, error) from error

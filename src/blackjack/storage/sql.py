@@ -1,0 +1,41 @@
+"""The way to a store's connection, which only this package may take. Money is stored in cents."""
+
+import sqlite3
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from decimal import Decimal
+from typing import Any
+
+from blackjack.storage.store import Store
+
+Connection, Row = sqlite3.Connection, sqlite3.Row
+
+
+def reading(store: Store) -> AbstractContextManager[Connection]:
+    return store._transaction(writing=False)
+
+
+def writing(store: Store) -> AbstractContextManager[Connection]:
+    return store._transaction(writing=True)
+
+
+def insert(db: Connection, table: str, **values: Any) -> int:
+    """Returns the new row's id, if the table has them."""
+    statement = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
+    return db.execute(statement, [*values.values()]).lastrowid or 0
+
+
+def update(db: Connection, table: str, where: Mapping[str, Any], **values: Any) -> bool:
+    """Returns whether any row matched."""
+    columns = ", ".join(f"{name} = ?" for name in values)
+    matching = " AND ".join(f"{name} = ?" for name in where)
+    statement = f"UPDATE {table} SET {columns} WHERE {matching}"
+    return db.execute(statement, [*values.values(), *where.values()]).rowcount > 0
+
+
+def cents(amount: Decimal) -> int:
+    return int(amount * 100)
+
+
+def from_cents(stored: int) -> Decimal:
+    return Decimal(stored).scaleb(-2)
