@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.strategy import chart_words as words
-from blackjack.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, row_name
+from blackjack.strategy.chart import LEGEND, PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, row_name
 from blackjack.strategy.chart_legend import Legend
 
 _OBVIOUS = {f"H{total}": "H" for total in range(4, 9)} | {"S12": "H"}
@@ -73,8 +73,11 @@ class Draft:
         self._notes[text] = None
 
     def _fill(self, row: str, entry: Entry, code: str) -> None:
+        fallback = "s" if row in _STANDING_ROWS else "h"
+        if words.code(entry.text) == code[0] and code[1:] not in ("", fallback):
+            self._note(f"By the chart's legend, {entry.text.upper()} means {LEGEND[code]}.")
         if code in words.PLAIN_CODES:
-            code += "s" if row in _STANDING_ROWS else "h"
+            code += fallback
             self._note(
                 "Where a plain double or surrender is not allowed, hard 17 and soft 18 or more "
                 "stand, and other hands hit."

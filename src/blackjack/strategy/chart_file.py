@@ -4,15 +4,24 @@ import codecs
 import os
 import re
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.strategy import chart_grid, chart_json, chart_list
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.chart_draft import Draft
-from blackjack.strategy.chart_lines import DELIMITERS, aligned_lines, delimited_lines, spaced_lines
+from blackjack.strategy.chart_lines import (
+    DELIMITERS,
+    Line,
+    aligned_lines,
+    delimited_lines,
+    spaced_lines,
+)
 
 LARGEST_FILE = 1_000_000
+_FEWEST_ROWS = 10  # more than prose has by chance
 
 _BINARY_FORMATS = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a workbook, an office document or a zip archive",
@@ -69,19 +78,27 @@ def parse_chart(data: bytes) -> tuple[Chart, list[str]]:
 
 
 def _read_tables(text: str) -> Draft | None:
-    delimited = [delimited_lines(text, delimiter) for delimiter in DELIMITERS]
-    for layout, by_spaces in ((chart_grid, aligned_lines), (chart_list, spaced_lines)):
-        splits = [
-            lines
-            for lines in (*delimited, by_spaces(text))
-            if any(layout.header(line.cells) for line in lines)
-        ]
-        if splits:
-            # A sentence can pass for a header, but only the right split finds the rows as well.
-            best = max(splits, key=lambda lines: sum(map(layout.is_full, lines)))
-            draft: Draft = layout.read(best)
-            return draft
-    return None
+    """A sentence can pass for a header, but only the right way to cut the text finds rows too."""
+    headed = []
+    for layout, lines in _ways_to_cut(text):
+        if any(layout.header(line.cells) for line in lines):
+            headed.append((sum(map(layout.is_full, lines)), layout, lines))
+            if headed[-1][0] >= _FEWEST_ROWS:
+                break
+    if not headed:
+        return None
+    _, layout, lines = max(headed, key=lambda way: way[0])
+    draft: Draft = layout.read(lines)
+    return draft
+
+
+def _ways_to_cut(text: str) -> Iterator[tuple[ModuleType, list[Line]]]:
+    for delimiter in DELIMITERS:
+        lines = delimited_lines(text, delimiter)
+        yield chart_grid, lines
+        yield chart_list, lines
+    yield chart_grid, aligned_lines(text)
+    yield chart_list, spaced_lines(text)
 
 
 def _decode(data: bytes) -> str:

@@ -20,7 +20,7 @@ def header(cells: list[str]) -> dict[int, str]:
 
 
 def is_full(line: Line) -> bool:
-    return len(line.cells) > len(UPCARDS)
+    return len(line.cells) >= len(UPCARDS) and any(map(words.code, line.cells))
 
 
 def read(lines: list[Line]) -> Draft:
@@ -56,12 +56,15 @@ class _Reader:
         spilled = self._spilled_cells(line, first)
         label = ",".join([" ".join(filter(None, line.cells[:first])), *spilled])
         columns = {place + len(spilled): up for place, up in self._columns.items()}
-        if rows := words.rows(label, self._kind):
+        cells = [line.cell(place) for place in columns]
+        meant = _is_meant_as_a_row(line, label, cells)
+        is_remark = not meant and cells[0] and not any(cells[1:])  # as in "2,decks"
+        if not is_remark and (rows := words.rows(label, self._kind)):
             self._read_row(line, rows, columns)
             self.draft.advice = (
                 f"Add it after line {line.number}, with its label in column {first}."
             )
-        elif _is_meant_as_a_row(line, label, [line.cell(place) for place in columns]):
+        elif meant:
             raise unclear_label(f"Line {line.number}, column {first}", label)
         else:
             self.draft.add_prose(line.number, line.text())

@@ -16,12 +16,13 @@ _Object = tuple[tuple[str, object], ...]
 
 def is_json(text: str) -> bool:
     """Whether it opens as JSON does, which a title such as "[6 decks]" does not."""
-    return bool(re.match(r'\s*(\{\s*["\'}]|\[\s*([\[\]{"]|\d+\s*,))', text))
+    return bool(re.match(r'\s*((```|//).*\n\s*)?(\{\s*["\'}]|\[\s*[\[{"])', text))
 
 
 def read(text: str) -> Draft:
     if text.count(",") > _MOST_VALUES:
         raise BlackjackError(f"A chart in JSON may have {_MOST_VALUES:,} values at most.")
+    text = re.sub(r"(?m)^```\w*", "", text)  # as it is copied out of Markdown
     try:
         document = json.loads(text, object_pairs_hook=tuple, parse_int=str)
     except json.JSONDecodeError as error:

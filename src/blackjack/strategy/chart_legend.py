@@ -141,7 +141,7 @@ class Legend:
 def _plain(text: str) -> str:
     text = text.lower().replace("’", "'")
     # "(S)plit" and "s**P**lit" mark the key inside its meaning.
-    text = re.sub(r"\b(\w{0,8})(?:\(|\[|\*\*)(\w)(?:\)|\]|\*\*)(\w+)", r"\2 = \1\2\3", text)
+    text = re.sub(r"(?<!\w)(\w{0,8})(?:\(|\[|\*\*)(\w)(?:\)|\]|\*\*)(\w+)", r"\2 = \1\2\3", text)
     text = re.sub(r"[*_`\"“”‘\[\]]|(?<!\w)'|'(?!\w)", "", text)
     return " ".join(re.sub("[‐-―−]", "-", re.sub(r"[|\t]", ",", text)).split())
 

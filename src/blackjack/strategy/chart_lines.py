@@ -63,7 +63,7 @@ def _lines(records: Iterable[tuple[int, list[str]]], delimiter: str) -> list[Lin
 
 def _numbered(text: str) -> _Numbered:
     lines = enumerate(re.split(r"\r\n|\r|\n", text), 1)
-    return [(number, line) for number, line in lines if line.strip()]
+    return [(number, line) for number, line in lines if not _BORDER.fullmatch(line)]
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:

@@ -15,7 +15,7 @@ _ROLES = {
     "kind": r"(hand)?(kind|type|category)|section",
     "soft": r"(is)?soft|usableace",
     "pair": r"(is)?pair(rank|card|value)?",
-    "hand": r"(players?|your)?(hand|cards)?(total|value|sum)?|row|label",
+    "hand": r"(players?)?(hand|cards)?(total|value|sum)?|your(hand|total)|row|label",
 }
 _KINDS = {"h": "H", "s": "S", "p": "P"}
 _UNUSED = ("", "-", "na", "n/a", "nan", "none", "null")
@@ -24,8 +24,8 @@ _TRUE, _FALSE = ("true", "yes", "y", "1"), ("false", "no", "n", "0", *_UNUSED)
 
 def header(cells: list[str]) -> list[str]:
     """The role of each column, if this line is a header. A column that is not needed has none."""
-    if len(cells) < 3:
-        return []
+    if len(cells) < 3 or any(cell.endswith((",", ".")) for cell in cells):
+        return []  # a sentence may hold the same words
     roles = [_role(re.sub(r"[\W_]", "", cell)) for cell in cells]
     return roles if {"hand", "upcard", "move"} <= set(roles) else []
 
@@ -35,7 +35,7 @@ def _role(name: str) -> str:
 
 
 def is_full(line: Line) -> bool:
-    return len(line.cells) > 2 and any(map(words.code, line.cells))
+    return any(map(words.upcard, line.cells)) and any(map(words.code, line.cells))
 
 
 def read(lines: list[Line]) -> Draft:
@@ -48,7 +48,7 @@ def read(lines: list[Line]) -> Draft:
             continue
         line = _with_label_joined(line, roles)
         values = {role: line.cell(place) for place, role in enumerate(roles) if role}
-        if values and _is_meant_as_a_cell(line, values):
+        if values and _is_meant_as_a_cell(line, values, len(roles)):
             draft.add(_entry(line.number, roles, values, kind))
             draft.add_prose(line.number, line.text(len(roles)))
         else:
@@ -76,11 +76,15 @@ def _with_label_joined(line: Line, roles: list[str]) -> Line:
     return line
 
 
-def _is_meant_as_a_cell(line: Line, values: dict[str, str]) -> bool:
+def _is_meant_as_a_cell(line: Line, values: dict[str, str], width: int) -> bool:
     has_upcard, has_move = words.upcard(values["upcard"]), words.code(values["move"])
     has_hand = words.rows(values["hand"]) or words.rows(values["hand"], "P")
     evidence = sum(map(bool, (has_upcard, has_move, has_hand)))
-    return evidence > 1 and (bool(has_upcard) or not is_legend(line.text()))
+    if has_upcard and evidence > 1:
+        return True
+    # Cells that have slipped out of their columns must be refused, not passed over as prose.
+    has_slipped = is_full(line) and len(line.cells) <= width + 2
+    return (evidence > 1 or has_slipped) and not is_legend(line.text())
 
 
 def _entry(number: int, roles: list[str], values: dict[str, str], kind: str) -> Entry:

@@ -73,11 +73,13 @@ def upcard(text: str) -> str | None:
 
 def section(text: str) -> str | None:
     """The kind of row that a heading such as "Soft totals" or "## 3. Pairs" announces."""
+    # Outside a Markdown heading, "Soft hands: those with an ace" only explains a word.
+    aside = r"( \(|: | - ).*" if text.startswith("#") else r" \(.*"
     text = re.sub(r"^[#= ]*((table )?\d[.):] )?(player'?s? |your )?|[#= ]+$", "", text)
     for kind, words in _SECTIONS.items():
         noun = "(totals?|hands?)"
         title = rf"({words})( {noun})?( strategy)?( chart| table)?:?"
-        explained = rf"(({words}) {noun}|pairs|pair splitting)( \(.*|(:| -) .*)"
+        explained = rf"(({words}) {noun}|pairs|pair splitting){aside}"
         if re.fullmatch(f"{title}|{explained}", text):
             return kind
     return None
