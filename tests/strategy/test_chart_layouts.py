@@ -9,7 +9,7 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy
-from blackjack.app.chart_formats import SECTIONS, as_csv, as_data
+from blackjack.text.chart_formats import SECTIONS, as_csv, as_data
 from blackjack.strategy import Chart
 from blackjack.strategy.chart import LEGEND, UPCARDS
 from blackjack.strategy.chart_file import parse_chart

@@ -11,7 +11,7 @@ from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import LARGEST_BET, money, parse_amount
 from blackjack.engine.rules import Rules
-from blackjack.text.names import checked_name
+from blackjack.text.names import checked_label, checked_name
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -43,6 +43,7 @@ CARDS = Parsed("cards", parse_cards)
 CARD = Parsed("card", Card.parse)
 AMOUNT = Parsed("amount", _positive_amount)
 NAME = Parsed("name", checked_name)
+GUEST = Parsed("name", checked_label)
 SEED = click.IntRange(min=0)
 TABLE_HELP = 'A preset and any rule words, such as "vegas S17 LS".'
 

@@ -1,10 +1,12 @@
 import click
 
-from blackjack.cli.params import CARDS, NAME, ascii_option, plain_option, seed_option, table_option
+from blackjack.cli.params import CARDS, GUEST, NAME, ascii_option, plain_option, seed_option, table_option
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
 from blackjack.play.options import Options
-from blackjack.play.session import Trial
+from blackjack.play.sitting import Trial
+from blackjack.play.computers import MOST_OTHERS, seat_order
+from blackjack.play.party import checked_guests
 from blackjack.storage.profiles import COACH_MODES
 from blackjack.terminal.launch import launch
 
@@ -12,6 +14,8 @@ from blackjack.terminal.launch import launch
 @click.command("play")
 @click.option("--name", type=NAME, help="Who is playing. It skips the name prompt.")
 @table_option(None)
+@click.option("--others", type=click.IntRange(0, MOST_OTHERS), help="Computer players at the table.")
+@click.option("--with", "guests", type=GUEST, multiple=True, metavar="NAME", help="Take turns with this person, on the game's own chips. Repeat it for more.")
 @plain_option
 @ascii_option
 @click.option("--rounds", type=click.IntRange(min=1), help="Leave after this many rounds.")
@@ -28,6 +32,8 @@ from blackjack.terminal.launch import launch
 def command(
     name: str | None,
     rules: Rules | None,
+    others: int | None,
+    guests: tuple[str, ...],
     plain: bool,
     ascii: bool,
     rounds: int | None,
@@ -38,5 +44,7 @@ def command(
 ) -> None:
     """Play, in the terminal."""
     trial = None if seed is None and cards is None else Trial(seed, cards or ())
-    options = Options(name, rules, rounds, trial, coach, ascii, animations)
+    options = Options(name, rules, rounds, trial, coach, ascii, animations, None, others, guests)
+    if guests:
+        seat_order([name or '', *checked_guests(name or '', guests)], others or 0)
     launch(options, plain=plain)

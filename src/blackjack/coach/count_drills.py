@@ -32,14 +32,14 @@ class RunningCountDrill:
         self._plan, self._random = plan, random
 
     def ask(self) -> Question:
-        self._cards = tuple(self._random.sample(PACK * self._plan.rules.packs, CARDS_FLASHED))
-        return Question("Starting from 0, what is the running count?", flashed=self._cards)
+        cards = tuple(self._random.sample(PACK * self._plan.rules.packs, CARDS_FLASHED))
+        return Question("Starting from 0, what is the running count?", flashed=cards)
 
-    def judge(self, answer: str) -> Feedback:
-        counts = list(accumulate(map(self._plan.count.tag, self._cards)))
+    def judge(self, question: Question, answer: str) -> Feedback:
+        counts = list(accumulate(map(self._plan.count.tag, question.flashed)))
         if _number(answer) == counts[-1]:
             return Feedback(True, f"Right: {signed(counts[-1])}.")
-        replay = tuple(zip(self._cards, map(signed, counts), strict=True))
+        replay = tuple(zip(question.flashed, map(signed, counts), strict=True))
         text = f"It is {signed(counts[-1])}. Here are the cards, with the count after each."
         return Feedback(False, text, replay=replay)
 
@@ -49,17 +49,19 @@ class TrueCountDrill:
         self._packs, self._random = plan.rules.packs, random
 
     def ask(self) -> Question:
-        self._decks = self._random.randint(1, 2 * self._packs) / 2
-        self._running = round(self._random.uniform(-4, 7) * self._decks)
+        decks = self._random.randint(1, 2 * self._packs) / 2
+        running = round(self._random.uniform(-4, 7) * decks)
         return Question(
-            f"The running count is {signed(self._running)}, with {self._decks:g} "
-            f"deck{'s' * (self._decks != 1)} unseen. What is the true count, rounded down?"
+            f"The running count is {signed(running)}, with {decks:g} "
+            f"deck{'s' * (decks != 1)} unseen. What is the true count, rounded down?",
+            figures=(running, decks),
         )
 
-    def judge(self, answer: str) -> Feedback:
-        wanted = true_count(self._running, round(52 * self._decks))
-        right, exact = _number(answer) == wanted, round(self._running / self._decks, 2)
-        working = f"{signed(self._running)} divided by {self._decks:g} is {signed(exact)}"
+    def judge(self, question: Question, answer: str) -> Feedback:
+        running, decks = question.figures
+        wanted = true_count(running, round(52 * decks))
+        right, exact = _number(answer) == wanted, round(running / decks, 2)
+        working = f"{signed(running)} divided by {decks:g} is {signed(exact)}"
         rounding = f", which rounds down to {signed(wanted)}" * (exact != wanted)
         return Feedback(right, f"{'Right' if right else 'No'}: {working}{rounding}.")
 

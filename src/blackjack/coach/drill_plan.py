@@ -11,7 +11,7 @@ from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import ROWS
-from blackjack.strategy.counting import HI_LO, CountSystem
+from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW
 
 DRILL_LENGTHS = {"strategy": 20, "running-count": 5, "true-count": 10, "indices": 20}
@@ -59,6 +59,12 @@ class DrillPlan:
             return replace(plan, rules=replace(plan.rules, surrender=True))
         return plan
 
+    def as_typed(self) -> dict[str, str]:
+        """What `given` makes this plan from, but for its seed."""
+        typed = {name: str(getattr(self, name) or "") for name in _READERS}
+        named = self.count.name in SYSTEMS
+        return typed | {"count": self.count.name if named else " ".join(map(str, self.count.tags))}
+
     def with_field(self, name: str, text: str) -> "DrillPlan":
         return self.given(**{name: text})
 
@@ -97,6 +103,9 @@ class Question(NamedTuple):
     """The answer is one of these, or with none, a number."""
     flashed: tuple[Card, ...] = ()
     """Cards to show one at a time, before asking."""
+    item: Item = ("", "", "")
+    figures: tuple[float, ...] = ()
+    """The numbers in the text. A question holds all that it takes to judge an answer."""
 
 
 class Feedback(NamedTuple):
@@ -111,5 +120,5 @@ class Feedback(NamedTuple):
 class Drill(Protocol):
     def ask(self) -> Question: ...
 
-    def judge(self, answer: str) -> Feedback:
+    def judge(self, question: Question, answer: str) -> Feedback:
         """Raises BlackjackError if `answer` is no answer to the question."""

@@ -44,15 +44,15 @@ class StrategyDrill:
             raise BlackjackError(f"{cause}, so there is nothing to drill.")
 
     def ask(self) -> Question:
-        self._item: Item = self._schedule.choose(self.stakes, self._random)
-        self._spot = _deal(self._rules, self._item[:2], self._random)
-        return _question(self._spot, "")
+        item = self._schedule.choose(self.stakes, self._random)
+        return _question(_deal(self._rules, item[:2], self._random), "", item)
 
-    def judge(self, answer: str) -> Feedback:
-        verdict = grade(self._spot, _move(answer, self._spot))
-        self._schedule.review(self._item, not verdict.is_mistake)
-        text = f"{cell_name(self._item[:2]).capitalize()}. {verdict.text}"
-        return Feedback(not verdict.is_mistake, text, self._item, verdict.values)
+    def judge(self, question: Question, answer: str) -> Feedback:
+        spot = _spot_of(question, self._rules)
+        verdict = grade(spot, _move(answer, spot))
+        self._schedule.review(question.item, not verdict.is_mistake)
+        text = f"{cell_name(question.item[:2]).capitalize()}. {verdict.text}"
+        return Feedback(not verdict.is_mistake, text, question.item, verdict.values)
 
 
 class IndexDrill:
@@ -67,15 +67,17 @@ class IndexDrill:
             raise BlackjackError("That index play never arises at this table.")
 
     def ask(self) -> Question:
-        self._index = self._random.choice(self._indices)
-        spot = self._spot_for(self._index)
+        index = self._random.choice(self._indices)
+        spot, count = self._spot_for(index), index.turns_at + self._random.randint(-2, 1)
         assert spot
-        self._spot, self._count = spot, self._index.turns_at + self._random.randint(-2, 1)
-        return _question(spot, f" The true count is {signed(self._count)}.")
+        setting, item = f" The true count is {signed(count)}.", (index.row, index.upcard, index.at_or_above)
+        return _question(spot, setting, item)._replace(figures=(count,))
 
-    def judge(self, answer: str) -> Feedback:
-        index, wanted = self._index, self._wanted(self._spot, self._count)
-        right = _move(answer, self._spot) is wanted
+    def judge(self, question: Question, answer: str) -> Feedback:
+        spot = _spot_of(question, self._rules)
+        index = next(each for each in indices_for(self._rules) if (*each[:2], each.at_or_above) == question.item)
+        wanted = self._wanted(spot, int(question.figures[0]))
+        right = _move(answer, spot) is wanted
         hand = "against an ace" if index.row == INSURANCE_ROW else f"with {cell_name(index[:2])}"
         text = (
             f"{'Right:' if right else 'Better to'} {wanted}. Rule: {hand}, {index.at_or_above} at "
@@ -124,10 +126,15 @@ def _deal(rules: Rules, cell: Cell, random: Random, size: int = 2) -> Spot:
     return Spot.of(rules, cards[1:], cards[0])
 
 
-def _question(spot: Spot, setting: str) -> Question:
+def _question(spot: Spot, setting: str, item: Item) -> Question:
     hand = f"You have {Hand(spot.cards).label} against {upcard_name(column_of(spot.upcard))}."
     asked = "Take insurance" if spot.is_insurance else either(spot.legal).capitalize()
-    return Question(f"{hand}{setting} {asked}?", spot.cards, spot.upcard, spot.legal)
+    return Question(f"{hand}{setting} {asked}?", spot.cards, spot.upcard, spot.legal, item=item)
+
+
+def _spot_of(question: Question, rules: Rules) -> Spot:
+    assert question.upcard
+    return Spot(rules, question.cards, question.upcard, question.moves)
 
 
 def _move(answer: str, spot: Spot) -> Action:

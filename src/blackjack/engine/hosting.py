@@ -19,6 +19,9 @@ class HostedGame(Game):
     moments: tuple[Moment, ...] = ()
     """Each event of the latest round, with the table after it."""
 
+    def check_between_rounds(self) -> None:
+        self._check_between_rounds()
+
     def bets_of(self, player: str) -> list[Decimal]:
         boxes = self._round.boxes if self._round else ()
         return [stake for seat, stake in boxes if seat == player]

@@ -1,5 +1,6 @@
 """The score of a match: first to ten."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -7,15 +8,35 @@ WINS_NEEDED = 10
 
 
 class Match(NamedTuple):
-    wins: int = 0
-    losses: int = 0
-
-    def after(self, net: Decimal) -> "Match":
-        return Match(self.wins + (net > 0), self.losses + (net < 0))
+    wins: Mapping[str, int]
+    """Each player's, in seat order."""
+    dealer: int = 0
+    """The dealer scores only against a player who is alone."""
 
     @property
-    def result(self) -> str | None:
+    def is_against_dealer(self) -> bool:
+        return len(self.wins) == 1
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.dealer or any(self.wins.values()))
+
+    @property
+    def winners(self) -> list[str]:
+        """Those who reach ten in the same round share the match."""
+        return [name for name, wins in self.wins.items() if wins >= WINS_NEEDED]
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners) or self.dealer >= WINS_NEEDED
+
+    def after(self, nets: Mapping[str, Decimal]) -> "Match":
+        wins = {name: wins + (nets[name] > 0) for name, wins in self.wins.items()}
+        lost = self.is_against_dealer and sum(nets.values()) < 0
+        return Match(wins, self.dealer + lost)
+
+    def result_for(self, player: str) -> str | None:
         """One of "sweep", "won" and "lost", once the match is over."""
-        if self.wins >= WINS_NEEDED:
-            return "won" if self.losses else "sweep"
-        return "lost" if self.losses >= WINS_NEEDED else None
+        if player in self.winners:
+            return "sweep" if self.is_against_dealer and not self.dealer else "won"
+        return "lost" if self.is_over else None

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.rules import Rules
-from blackjack.play.session import Session, Trial
+from blackjack.play.party import saved_gatherings
+from blackjack.play.session import Session
+from blackjack.play.sitting import Setting, Trial
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 
@@ -19,6 +21,8 @@ class Options(NamedTuple):
     animations: bool | None = None
     drill: DrillPlan | None = None
     """Practise this and leave, rather than play."""
+    others: int | None = None
+    guests: tuple[str, ...] = ()
 
     def open_store(self) -> Store:
         return Store.unsaved() if self.trial else Store(data_path())
@@ -30,3 +34,26 @@ class Options(NamedTuple):
         if self.animations is not None:
             session.prefer(animations=self.animations)
         return session
+
+    def first_setting(self, session: Session) -> Setting | None:
+        """The table to go to without being asked: the one named, or else an unfinished game's."""
+        if self.rules:
+            return Setting(self.rules, self.others or 0)
+        if self.guests:
+            saved = (each.setting for each in saved_gatherings(session) if each.is_of(self.guests))
+            return next((each for each in saved if self.others in (None, each.others)), None)
+        if session.in_round:
+            return Setting(session.rules, self.others_beside(session))
+        return None
+
+    def others_beside(self, session: Session) -> int:
+        return session.setting.others if self.others is None else self.others
+
+    def party_setting(self, session: Session, guests: tuple[str, ...]) -> Setting:
+        """The table to suggest to these guests."""
+        saved = self._replace(rules=None, guests=guests).first_setting(session)
+        return saved or Setting(Rules(), self.others or 0)
+
+    def at(self, setting: Setting) -> "Options":
+        """With the table that has been chosen, to come back to if the store has to be reopened."""
+        return self._replace(rules=setting.rules, guests=())

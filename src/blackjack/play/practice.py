@@ -1,17 +1,20 @@
 """A drill from start to summary, for every front end. It never touches the bankroll."""
 
-import time
+from contextlib import suppress
 from random import Random
 
 from blackjack.coach.count_drills import RunningCountDrill, TrueCountDrill, tags_in_words
 from blackjack.coach.drill_plan import DRILL_LENGTHS, Drill, DrillPlan, Feedback, Question
 from blackjack.coach.hand_drills import IndexDrill, StrategyDrill
 from blackjack.engine.errors import BlackjackError, either
+from blackjack.play.drill_state import DrillState
 from blackjack.stats.learning import next_step, schedule_of
+from blackjack.storage import answers, drills
+from blackjack.storage.errors import UNREADABLE
 from blackjack.storage.profiles import Profile
-from blackjack.storage.store import Store, insert
+from blackjack.storage.store import Store
 from blackjack.strategy.chart import ROWS, cell_name
-from blackjack.text.narration import Line
+from blackjack.text.lines import Line
 from blackjack.text.prompts import read_move
 
 # What a menu offers: each drill, and what is to be asked before it starts.
@@ -35,12 +38,40 @@ _MOST_NAMED = 5
 
 
 class Practice:
-    def __init__(self, store: Store, profile: Profile, plan: DrillPlan) -> None:
-        self.plan, self.length = plan, plan.length or DRILL_LENGTHS[plan.drill]
-        self.answers: list[Feedback] = []
+    """It is stored after every answer, so any program can go on with it."""
+
+    def __init__(self, store: Store, profile: Profile, number: int, state: DrillState) -> None:
+        self.id, self.state = number, state
         self._store, self._profile = store, profile
-        self._drill = self._make_drill(Random(plan.seed))
-        self.question: Question | None = self._drill.ask()
+        self._drill: Drill | None = None
+
+    @classmethod
+    def start(cls, store: Store, profile: Profile, plan: DrillPlan) -> "Practice":
+        drill = _drill_for(plan, store, profile, Random(plan.seed))
+        state = DrillState(plan, drill.ask())
+        practice = cls(store, profile, drills.create(store, profile.id, state.written()), state)
+        practice._drill = drill
+        return practice
+
+    @classmethod
+    def find(cls, store: Store, profile: Profile, number: int | None = None) -> "Practice | None":
+        """With no number, the latest. A damaged one is not found: its answers are stored apart."""
+        if stored := drills.find(store, profile.id, number):
+            with suppress(*UNREADABLE):
+                return cls(store, profile, stored.id, DrillState.read(stored.state))
+        return None
+
+    @property
+    def plan(self) -> DrillPlan:
+        return self.state.plan
+
+    @property
+    def question(self) -> Question | None:
+        return self.state.question
+
+    @property
+    def length(self) -> int:
+        return self.plan.length or DRILL_LENGTHS[self.plan.drill]
 
     @property
     def introduction(self) -> str:
@@ -55,59 +86,41 @@ class Practice:
 
     @property
     def standing(self) -> str:
-        return f"Question {min(len(self.answers) + 1, self.length)} of {self.length}"
+        return f"Question {min(self.state.answered + 1, self.length)} of {self.length}"
 
     def answer(self, text: str) -> Feedback:
         """Judge and save an answer, and move `question` on; it is None after the last."""
-        if self.question is None:
+        question, store, profile = self.question, self._store, self._profile
+        if question is None:
             raise BlackjackError("This drill is over. Start another.")
-        feedback = self._drill.judge(read_move(text) if self.question.moves else text)
-        row, upcard, code = feedback.item
-        with self._store.transaction(writing=True) as db:
-            (rounds,) = db.execute(
-                "SELECT rounds FROM profiles WHERE id = ?", [self._profile.id]
-            ).fetchone()
-            insert(
-                db,
-                "practice",
-                profile=self._profile.id,
-                at=time.time(),
-                after_round=rounds,
-                drill=self.plan.drill,
-                row=row,
-                upcard=upcard,
-                code=code,
-                correct=feedback.right,
-            )
-        self.answers.append(feedback)
-        self.question = self._drill.ask() if len(self.answers) < self.length else None
+        drill = self._drill = self._drill or _drill_for(self.plan, store, profile, Random())
+        feedback = drill.judge(question, read_move(text) if question.moves else text)
+        is_last = self.state.answered + 1 >= self.length
+        state = self.state.after(feedback, None if is_last else drill.ask())
+        with store.as_one():
+            drills.save(store, drills.StoredDrill(self.id, state.answered, state.written()))
+            answers.add(store, profile.id, self.plan.drill, feedback.item, feedback.right)
+        self.state = state
         return feedback
 
     def summary(self) -> list[Line]:
-        if not self.answers:
+        right, answered = self.state.right, self.state.answered
+        if not answered:
             return []
-        right = sum(each.right for each in self.answers)
-        share = right / len(self.answers)
-        lines = [
-            Line(
-                f"{right} of {len(self.answers)} right ({share:.0%}).",
-                "good" if share >= 0.9 else "plain",
-            )
-        ]
-        missed = [each.item[:2] for each in self.answers if not each.right and each.item[0] in ROWS]
-        if names := [cell_name(cell) for cell in dict.fromkeys(missed)]:
-            more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+        share = right / answered
+        lines = [Line(f"{right} of {answered} right ({share:.0%}).", "good" if share >= 0.9 else "plain")]
+        if names := [cell_name(cell) for cell in self.state.missed if cell[0] in ROWS]:
+            more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
             lines.append(Line(f"To work on: {either(names[:_MOST_NAMED] + more, 'and')}."))
         return [*lines, Line(next_step(self._store, self._profile).text, "coach")]
 
-    def _make_drill(self, random: Random) -> Drill:
-        match self.plan.drill:
-            case "running-count":
-                return RunningCountDrill(self.plan, random)
-            case "true-count":
-                return TrueCountDrill(self.plan, random)
-            case "indices":
-                return IndexDrill(self.plan, random)
-        return StrategyDrill(
-            self.plan, schedule_of(self._store, self._profile, self.plan.rules), random
-        )
+
+def _drill_for(plan: DrillPlan, store: Store, profile: Profile, random: Random) -> Drill:
+    match plan.drill:
+        case "running-count":
+            return RunningCountDrill(plan, random)
+        case "true-count":
+            return TrueCountDrill(plan, random)
+        case "indices":
+            return IndexDrill(plan, random)
+    return StrategyDrill(plan, schedule_of(store, profile, plan.rules), random)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from blackjack.storage import profiles
 from blackjack.storage.errors import (
     BusyError,
     DamagedError,
@@ -41,7 +42,7 @@ def remedies(error: StoreError) -> list[Remedy]:
 
 def _without_hand(error: DamagedGameError) -> tuple[Store, str]:
     store = Store(data_path())
-    store.drop_hand(error.key)
+    profiles.drop_hand(store, error)
     return store, "The hand is dropped, and its stakes are back."
 
 

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack.storage.database import Database
+from blackjack.storage.store import Store
 from blackjack.storage.errors import StoreError, explained, is_busy
 from blackjack.storage.files import copy_into, format_of, set_aside
 
@@ -35,7 +35,7 @@ def restoring(file: Path, database: Path) -> Iterator[tuple[Path, Contents]]:
     with explained(database):
         database.parent.mkdir(parents=True, exist_ok=True)
     with _checked_copy(file, database) as (copy, contents):
-        Database(copy).close()
+        Store(copy).close()
         yield copy, contents
 
 

@@ -4,6 +4,10 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from blackjack.storage.games import Slot
 
 PATIENCE = 5.0  # seconds to wait for another program's write
 # What reading a damaged value can raise.
@@ -19,7 +23,7 @@ _DAMAGE = (
 
 class StaleError(Exception):
     def __init__(self) -> None:
-        super().__init__("This profile has moved on in another window. Here is how it stands now.")
+        super().__init__("This game has moved on in another window. Here is how it stands now.")
 
 
 class StoreError(Exception):
@@ -60,23 +64,20 @@ class BusyError(StoreError):
 class UnreadableGameError(StoreError):
     """One player's game cannot be opened. The rest of the file is sound."""
 
-    name = ""
+    def __init__(self, message: str, name: str) -> None:
+        super().__init__(message)
+        self.name = name
 
 
 class DamagedGameError(UnreadableGameError):
-    def __init__(self, key: str, name: str) -> None:
-        super().__init__(
-            f"{name}'s hand in play is damaged. The record and other players are safe."
-        )
-        self.key, self.name = key, name
+    def __init__(self, name: str, slot: "Slot", details_are_sound: bool = True) -> None:
+        super().__init__(f"{name}'s hand in play is damaged. The record and other players are safe.", name)
+        self.slot, self.details_are_sound = slot, details_are_sound
 
 
 class NewerGameError(UnreadableGameError):
-    def __init__(self, cause: str) -> None:
-        super().__init__(
-            f"This player's game was saved by a newer Blackjack ({cause}). It is untouched. "
-            "Upgrade to go on with it, or play under another name."
-        )
+    def __init__(self, cause: str, name: str) -> None:
+        super().__init__(f"{cause} It is untouched, and other names can still play.", name)
 
 
 def _code(error: sqlite3.Error) -> int:

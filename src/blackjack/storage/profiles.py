@@ -1,12 +1,13 @@
-"""What is kept of a player, and of each round they finish."""
+"""What is kept of a player."""
 
+import time
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from blackjack.coach.advice import Verdict
-from blackjack.engine.match import Match
-from blackjack.engine.moves import Action
-from blackjack.engine.table import Table
+from blackjack.storage import games
+from blackjack.storage.errors import UNREADABLE, DamagedGameError
+from blackjack.storage.sql import cents, from_cents, insert, reading, update, writing
+from blackjack.storage.store import Store
 
 STAKE = Decimal(1000)
 COACH_MODES = ("off", "hint", "review")
@@ -15,30 +16,99 @@ COACH_MODES = ("off", "hint", "review")
 class Profile(NamedTuple):
     id: int
     name: str
-    revision: int = 0
-    """Goes up with every action, so that a program can tell when it has fallen behind."""
     bankroll: Decimal = STAKE
     fresh_stakes: int = 0
     rounds: int = 0
-    match: Match = Match()
-    last_bets: tuple[Decimal, ...] = ()
     casino_table: str | None = None
-    seat: str | None = None
     coach: str | None = None
     """None leaves it to the table."""
     animations: bool = True
 
 
-class Decision(NamedTuple):
-    round: int
-    number: int
-    verdict: Verdict
+def find(store: Store, key: str) -> Profile | None:
+    with reading(store) as db:
+        row = db.execute("SELECT * FROM profiles WHERE key = ?", [key]).fetchone()
+    if row is None:
+        return None
+    try:
+        return Profile(
+            id=row["id"],
+            name=row["name"],
+            bankroll=from_cents(int(row["bankroll"])),
+            fresh_stakes=int(row["fresh_stakes"]),
+            rounds=int(row["rounds"]),
+            casino_table=row["casino_table"],
+            coach=row["coach"] if row["coach"] in COACH_MODES else None,
+            animations=bool(row["animations"]),
+        )
+    except UNREADABLE as error:
+        raise DamagedGameError(row["name"], games.Slot(row["id"])) from error
 
 
-class FinishedRound(NamedTuple):
-    table: Table
-    bets: tuple[Decimal, ...]
-    moves: tuple[Action, ...]
-    match_result: str | None
-    expected: float
-    """What the opening bets were expected to net with basic strategy."""
+def names(store: Store, limit: int = 20) -> list[str]:
+    """The latest players, the very latest first."""
+    with reading(store) as db:
+        rows = db.execute("SELECT name FROM profiles ORDER BY seen_at DESC LIMIT ?", [limit])
+        return [row["name"] for row in rows]
+
+
+def enter(store: Store, key: str, name: str) -> None:
+    """Note that a player has arrived, making their profile if they are new."""
+    with writing(store) as db:
+        if not update(db, "profiles", {"key": key}, seen_at=time.time()):
+            number = insert(db, "profiles", key=key, name=name, **_progress(Profile(0, name)))
+            games.create(store, games.Slot(number))
+
+
+def save_progress(store: Store, profile: Profile) -> None:
+    _change(store, profile.id, **_progress(profile))
+
+
+def save_preferences(store: Store, profile: Profile) -> None:
+    _change(store, profile.id, coach=profile.coach, animations=int(profile.animations))
+
+
+def rename(store: Store, profile: Profile, name: str) -> None:
+    _change(store, profile.id, name=name)
+
+
+def reset(store: Store, profile: Profile) -> None:
+    with writing(store) as db:
+        save_progress(store, Profile(profile.id, profile.name))
+        games.forget_all(store, profile.id)
+        for table in ("rounds", "decisions", "practice", "drills"):
+            db.execute(f"DELETE FROM {table} WHERE profile = ?", [profile.id])
+
+
+def drop_hand(store: Store, damage: DamagedGameError) -> None:
+    """Go back to the end of the last finished round. The history says how things stood."""
+    owner = damage.slot.owner
+    with writing(store) as db:
+        games.clear(store, damage.slot, keep_details=damage.details_are_sound)
+        if damage.slot != games.Slot(owner):
+            return
+        rounds, net = db.execute(
+            "SELECT coalesce(max(number), 0), coalesce(sum(net * for_money), 0) FROM rounds"
+            " WHERE profile = ?",
+            [owner],
+        ).fetchone()
+        (stakes,) = db.execute("SELECT fresh_stakes FROM profiles WHERE id = ?", [owner]).fetchone()
+        stakes = stakes if isinstance(stakes, int) else 0
+        bankroll = cents(STAKE) * (1 + stakes) + int(net)
+        _change(store, owner, bankroll=bankroll, fresh_stakes=stakes, rounds=rounds)
+        db.execute("DELETE FROM decisions WHERE profile = ? AND round > ?", [owner, rounds])
+
+
+def _change(store: Store, profile_id: int, **values: Any) -> None:
+    with writing(store) as db:
+        update(db, "profiles", {"id": profile_id}, **values)
+
+
+def _progress(profile: Profile) -> dict[str, Any]:
+    return {
+        "seen_at": time.time(),
+        "bankroll": cents(profile.bankroll),
+        "fresh_stakes": profile.fresh_stakes,
+        "rounds": profile.rounds,
+        "casino_table": profile.casino_table,
+    }

@@ -3,9 +3,16 @@
 A released migration is never edited: add another, and a fixture for it in tests/data.
 """
 
+import sqlite3
+from collections.abc import Callable
+
+from blackjack.storage import format_3
+
+Migration = str | Callable[[sqlite3.Connection], None]
+
 APPLICATION_ID = 0x424A3231  # "BJ21"
 
-MIGRATIONS = (
+MIGRATIONS: tuple[Migration, ...] = (
     """
     CREATE TABLE profiles (
         id INTEGER PRIMARY KEY,
@@ -73,4 +80,13 @@ MIGRATIONS = (
     );
     CREATE INDEX practice_by_drill ON practice (profile, drill)
     """,
+    format_3.upgrade,
 )
+
+
+def migrate(db: sqlite3.Connection, migration: Migration) -> None:
+    if callable(migration):
+        migration(db)
+    else:
+        for statement in migration.split(";"):
+            db.execute(statement)

@@ -8,7 +8,8 @@ from typing import Any
 
 from blackjack.storage.store import Store
 
-Connection, Row = sqlite3.Connection, sqlite3.Row
+Connection = sqlite3.Connection
+Row = sqlite3.Row
 
 
 def reading(store: Store) -> AbstractContextManager[Connection]:

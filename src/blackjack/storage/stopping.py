@@ -7,7 +7,7 @@ import atexit
 import signal
 from types import FrameType
 
-from blackjack.storage.database import close_all
+from blackjack.storage.store import close_all
 
 _STOPS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # no system has all four
 

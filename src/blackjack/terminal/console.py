@@ -85,10 +85,10 @@ class Lines:
     def agrees(self, question: str) -> bool:
         return self.ask(f"{question} (y/n)").lower() in ("y", "yes")
 
-    def ask_until(self, prompt: str, read: Callable[[str], T]) -> T:
-        """Ask until `read` accepts the answer."""
+    def ask_until(self, prompt: str, read: Callable[[str], T], usual: str = "") -> T:
+        """Ask until `read` accepts the answer. Enter alone answers `usual`."""
         while True:
             try:
-                return read(self.ask(prompt))
+                return read(self.ask(f"{prompt} [{usual}]" if usual else prompt) or usual)
             except BlackjackError as error:
                 self.refuse(error)

@@ -6,7 +6,7 @@ import threading
 import time
 
 from blackjack.play.options import Options
-from blackjack.storage.database import close_all
+from blackjack.storage.store import close_all
 from blackjack.storage.stopping import close_on_any_stop
 from blackjack.terminal.console import Lines, can_draw_suits
 from blackjack.terminal.farewell import say_goodbye
@@ -40,14 +40,14 @@ def launch(options: Options, *, plain: bool) -> None:
     if app.failure:
         raise app.failure
     lines = Lines(ascii=options.ascii)
-    if options.rounds and app.session and app.session.table.net is not None:
-        table = app.session.table
+    if options.rounds and app.sittings and app.sittings[-1].table.net is not None:
+        table, you = app.sittings[-1].table, app.sittings[-1].you
         lines.say(describe_dealer(table))
         for index, hand in enumerate(table.hands):
-            lines.say(f"{describe_hand(table, index)} Result: {result_of(hand, table)}.")
+            lines.say(f"{describe_hand(table, index, you)} Result: {result_of(hand, table)}.")
     if options.drill and app.practice:
         lines.tell(*app.practice.summary())
-    say_goodbye(lines, app.session)
+    say_goodbye(lines, app.sittings)
     if app.return_code:
         sys.exit(app.return_code)
 

@@ -1,26 +1,19 @@
-"""The sentences that tell a round, for every front end."""
+"""The sentences that tell a round. `you` is the seat that they speak to; others go by name."""
 
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from blackjack.engine import events as ev
 from blackjack.engine.cards import card_names
 from blackjack.engine.errors import either
 from blackjack.engine.hands import Hand, Outcome, PlayerHand
-from blackjack.engine.match import WINS_NEEDED, Match
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.payouts import INSURANCE_SHARE
 from blackjack.engine.shoe import shoe_size
-from blackjack.engine.table import Table
-
-Tone = Literal["plain", "good", "bad", "coach"]
-
-
-class Line(NamedTuple):
-    text: str
-    tone: Tone = "plain"
-
+from blackjack.engine.table import Table, hands_of, place_among_own
+from blackjack.text.lines import Line, Tone, tone_of
+from blackjack.text.scores import chips
 
 _SHUFFLES = {
     "shoe": "The dealer shuffles the shoe.",
@@ -29,40 +22,57 @@ _SHUFFLES = {
 }
 
 
-def tone_of(net: Decimal | None) -> Tone:
-    return "plain" if not net else "bad" if net < 0 else "good"
+class _Holder(NamedTuple):
+    """Whoever holds a hand, as the subject of a sentence."""
+
+    name: str | None
+    """None for the reader."""
+    place: int
+    """Which of their hands it is, if they have several."""
+
+    @classmethod
+    def of(cls, table: Table, index: int, you: str | None) -> "_Holder":
+        player = table.hands[index].player
+        return cls(None if player == you else player, place_among_own(table, index))
+
+    def do(self, verb: str) -> str:
+        return f"{self.name} {verb}s" if self.name else f"You {verb}"
+
+    @property
+    def which(self) -> str:
+        return f"Hand {self.place}: " if self.place else ""
+
+    @property
+    def has(self) -> str:
+        if self.place:
+            return f"{self.name}'s hand {self.place} has" if self.name else f"Hand {self.place} has"
+        return f"{self.name} has" if self.name else "You have"
 
 
-def narrate(event: ev.Event, table: Table) -> Line | None:
+def narrate(event: ev.Event, table: Table, you: str | None) -> Line | None:
     """What to say of `event`, given the table after it. The opening cards speak for themselves."""
     match event:
-        case ev.RoundStarted(bets) if table.rules.bet_limits:
-            return Line(f"You bet {either(map(money, bets), 'and')}.")
-        case ev.CardDealt(index, card):
-            hand = table.hands[index]
-            if len(hand.cards) > 2 or hand.from_split:
-                return Line(f"{_which(table, index)}You draw the {card.name}.")
+        case ev.RoundStarted() if table.rules.has_bets:
+            return Line(_bets(table, you))
         case ev.DealerDrew(card) if len(table.dealer.cards) > 1:
             return Line(f"The dealer draws the {card.name}.")
         case ev.HoleCardRevealed(card):
             return Line(f"The dealer turns over the {card.name}.")
         case ev.DealerPeeked(natural):
-            found = "blackjack" if natural else "no blackjack"
-            return Line(f"The dealer peeks, and has {found}.")
-        case ev.MovePlayed(index, action) if action is not Action.HIT:
-            return Line(_which(table, index) + _move(event, table))
-        case ev.InsuranceSettled(index, net):
-            result = "wins" if net > 0 else "loses"
-            return Line(
-                f"{_which(table, index)}Insurance {result}{_amount(net, table)}.", tone_of(net)
-            )
-        case ev.HandSettled(index, _, net):
-            return Line(_which(table, index) + _result(table.hands[index], table), tone_of(net))
-        case ev.RoundEnded(net) if table.rules.bet_limits:
-            text = f"This round: {money(net, signed=True)}. Bankroll: {money(table.bankroll)}."
-            return Line(text, tone_of(net))
-        case ev.Shuffled(source) if table.rules.penetration or table.rules.bet_limits:
+            return Line(f"The dealer peeks, and has {'blackjack' if natural else 'no blackjack'}.")
+        case ev.RoundEnded() if table.rules.has_bets and you:
+            text = f"This round: {money(table.net or 0, signed=True)}. Bankroll: {money(table.bankroll)}."
+            return Line(text, tone_of(table.net))
+        case ev.RoundEnded() if table.rules.has_bets:
+            return Line(chips(table))
+        case ev.Shuffled(source) if table.rules.penetration or table.rules.has_bets:
             return Line(_SHUFFLES[source])
+        case ev.CardDealt() | ev.MovePlayed() | ev.InsuranceSettled() | ev.HandSettled():
+            holder = _Holder.of(table, event.hand, you)
+            if text := _about_a_hand(event, table, holder):
+                matters = not (you and holder.name)
+                tone: Tone = tone_of(getattr(event, "net", None)) if matters else "plain"
+                return Line(holder.which + text, tone)
     return None
 
 
@@ -73,11 +83,10 @@ def describe_dealer(table: Table) -> str:
     return f"Dealer has {_spoken(table.dealer)}: {cards}."
 
 
-def describe_hand(table: Table, index: int) -> str:
+def describe_hand(table: Table, index: int, you: str | None) -> str:
     hand = table.hands[index]
-    who = "You have" if len(table.hands) == 1 else f"Hand {index + 1} has"
-    stake = f" Stake {stake_of(hand)}." if table.rules.bet_limits else ""
-    return f"{who} {_spoken(hand)}: {card_names(hand.cards)}.{stake}"
+    stake = f" Stake {stake_of(hand)}." if table.rules.has_bets else ""
+    return f"{_Holder.of(table, index, you).has} {_spoken(hand)}: {card_names(hand.cards)}.{stake}"
 
 
 def stake_of(hand: PlayerHand) -> str:
@@ -89,40 +98,33 @@ def result_of(hand: PlayerHand, table: Table) -> str:
     if hand.outcome is None or hand.net is None:
         return ""
     word = {Outcome.NATURAL: "win", Outcome.BUST: "loss"}.get(hand.outcome, str(hand.outcome))
-    return f"{word} {money(hand.net, signed=True)}" if table.rules.bet_limits and hand.net else word
+    return f"{word} {money(hand.net, signed=True)}" if table.rules.has_bets and hand.net else word
 
 
-def question(table: Table) -> str:
+def question(table: Table, you: str | None) -> str:
     """What the player is being asked, while a hand is in play."""
     assert table.active is not None
-    hand, which = table.hands[table.active], _which(table, table.active)
-    if Action.INSURE in table.actions:
-        if hand.is_natural and table.rules.natural_pays - INSURANCE_SHARE == 1:
-            return f"{which}Take even money?"
-        return f"{which}Take insurance{_amount(hand.stake * INSURANCE_SHARE, table, ' for')}?"
-    holding = f"Hand {table.active + 1} has {hand.label}. " if which else ""
-    return f"{holding}{either(table.actions).capitalize()}?"
+    hand, holder = table.hands[table.active], _Holder.of(table, table.active, you)
+    holding = f"{holder.has} {hand.label}. " if any(holder) else ""
+    if Action.INSURE not in table.actions:
+        return f"{holding}{either(table.actions).capitalize()}?"
+    opening = holding if holder.name else holder.which
+    if hand.is_natural and table.rules.natural_pays - INSURANCE_SHARE == 1:
+        return f"{opening}Take even money?"
+    return f"{opening}Take insurance{_amount(hand.stake * INSURANCE_SHARE, table, ' for')}?"
 
 
-def review(verdict: str, before: Table) -> Line:
-    which = f", on hand {(before.active or 0) + 1}" * (len(before.hands) > 1)
-    return Line(f"Coach{which}: {verdict}", "coach")
+def review(verdict: str, before: Table, you: str | None) -> Line:
+    holder = _Holder.of(before, before.active or 0, you)
+    whom = f", to {holder.name}" if holder.name else ""
+    which = f", on hand {holder.place}" if holder.place else ""
+    return Line(f"Coach{whom}{which}: {verdict}", "coach")
 
 
-def score(match: Match, name: str) -> str:
-    return f"{name} {match.wins}, dealer {match.losses}"
-
-
-def scored(match: Match, name: str) -> Line:
-    standing = f"Score: {score(match, name)}."
-    match match.result:
-        case "sweep":
-            return Line(f"{standing} A clean sweep! You take the match without one loss.", "good")
-        case "won":
-            return Line(f"{standing} You take the match!", "good")
-        case "lost":
-            return Line(f"{standing} The dealer takes the match.", "bad")
-    return Line(f"{standing} First to {WINS_NEEDED}.")
+def topped_up(table: Table, player: str, you: str | None, amount: Decimal) -> Line:
+    if player == you:
+        return Line(f"Here is {money(amount)}. Bankroll: {money(table.bankroll)}.", "good")
+    return Line(f"{player} takes {money(amount)} in new chips.")
 
 
 def share_dealt(table: Table) -> float:
@@ -133,44 +135,71 @@ def _spoken(hand: Hand) -> str:
     return f"{hand.total}, bust" if hand.is_bust else hand.label
 
 
-def _which(table: Table, index: int) -> str:
-    return f"Hand {index + 1}: " if len(table.hands) > 1 else ""
-
-
 def _amount(amount: Decimal | None, table: Table, word: str = "") -> str:
-    return f"{word} {money(abs(amount))}" if amount and table.rules.bet_limits else ""
+    return f"{word} {money(abs(amount))}" if amount and table.rules.has_bets else ""
 
 
-def _move(event: ev.MovePlayed, table: Table) -> str:
+def _bets(table: Table, you: str | None) -> str:
+    players = dict.fromkeys(hand.player for hand in table.hands)
+    return " ".join(
+        f"{_Holder(None if player == you else player, 0).do('bet')} "
+        f"{either([money(hand.stake) for hand in hands_of(table, player)], 'and')}."
+        for player in sorted(players, key=lambda player: player != you)
+    )
+
+
+def _about_a_hand(
+    event: ev.CardDealt | ev.MovePlayed | ev.InsuranceSettled | ev.HandSettled,
+    table: Table,
+    holder: _Holder,
+) -> str:
     hand = table.hands[event.hand]
-    match event.action:
+    match event:
+        case ev.CardDealt(_, card) if len(hand.cards) > 2 or hand.from_split:
+            return f"{holder.do('draw')} the {card.name}."
+        case ev.MovePlayed(_, action, stake):
+            return _move(action, stake, hand, table, holder)
+        case ev.InsuranceSettled(_, net):
+            whose = f"{holder.name}'s insurance" if holder.name else "Insurance"
+            return f"{whose} {'wins' if net > 0 else 'loses'}{_amount(net, table)}."
+        case ev.HandSettled():
+            return _result(hand, table, holder)
+    return ""
+
+
+def _move(action: Action, stake: Decimal, hand: PlayerHand, table: Table, holder: _Holder) -> str:
+    match action:
+        case Action.HIT:
+            return ""
         case Action.STAND:
-            return f"You stand on {hand.label}."
+            return f"{holder.do('stand')} on {hand.label}."
         case Action.DOUBLE:
-            return f"You double{_amount(hand.stake, table, ' to')}."
+            return f"{holder.do('double')}{_amount(hand.stake, table, ' to')}."
         case Action.INSURE:
-            return f"You insure{_amount(event.stake, table, ' for')}."
+            return f"{holder.do('insure')}{_amount(stake, table, ' for')}."
         case Action.DECLINE:
-            return "No insurance."
-    return f"You {event.action}."
+            return f"{holder.do('take')} no insurance." if holder.name else "No insurance."
+    return f"{holder.do(action)}."
 
 
-def _result(hand: PlayerHand, table: Table) -> str:
+def _result(hand: PlayerHand, table: Table, holder: _Holder) -> str:
     amount, dealer = _amount(hand.net, table), table.dealer
+    wins, loses = holder.do("win") + amount, holder.do("lose") + amount
     match hand.outcome:
         case Outcome.NATURAL:
-            return f"Blackjack! You win{amount}."
+            return f"Blackjack! {wins}."
         case Outcome.WIN if dealer.is_bust:
-            return f"The dealer busts with {dealer.total}. You win{amount}!"
+            return f"The dealer busts with {dealer.total}. {wins}!"
         case Outcome.WIN:
-            return f"{hand.total} beats {dealer.total}. You win{amount}!"
+            return f"{hand.total} beats {dealer.total}. {wins}!"
         case Outcome.PUSH:
-            both = "blackjack" if hand.is_natural else hand.total
-            return f"You both have {both}. It is a tie (a push)."
+            both = f"{holder.name} and the dealer" if holder.name else "You"
+            return f"{both} both have {'blackjack' if hand.is_natural else hand.total}. It is a tie (a push)."
         case Outcome.BUST:
-            return f"Bust, with {hand.total}. You lose{amount}."
+            return f"Bust, with {hand.total}. {loses}."
         case Outcome.SURRENDER:
-            return f"You give up the hand, and lose{amount or ' it'}."
+            return f"{holder.do('give')} up the hand, and {'loses' if holder.name else 'lose'}{amount or ' it'}."
     if dealer.is_natural:
-        return f"The dealer's blackjack wins. You lose{amount}."
-    return f"The dealer's {dealer.total} beats your {hand.total}. You lose{amount}."
+        return f"The dealer's blackjack wins. {loses}."
+    whose = f"{holder.name}'s" if holder.name else "your"
+    return f"The dealer's {dealer.total} beats {whose} {hand.total}. {loses}."

@@ -1,8 +1,13 @@
 """The keys and questions that every front end uses."""
 
+from collections.abc import Iterable
+from decimal import Decimal
+
+from blackjack.engine.errors import either
+from blackjack.engine.rules import Rules
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
-from blackjack.storage.profiles import STAKE
+from blackjack.text.rulebook import table_name
 
 MOVE_KEYS = {
     Action.HIT: "h",
@@ -20,7 +25,16 @@ _MOVES = {key: move for move, key in MOVE_KEYS.items()} | {
 
 ASK_NAME = "What is your name?"
 ASK_AGAIN = "Play again?"
-ASK_FRESH_STAKE = f"You cannot cover the minimum bet. Take a fresh stake of {money(STAKE)}?"
+ASK_DEAL = "Ready?"
+ASK_GUESTS = "Who is playing with you? Put commas between names."
+ASK_START_AFRESH = "You have a game saved at this table. Start again from the beginning?"
+SITTING_OUT = "A bet of 0 sits a round out."
+FINISH_FIRST = "Finish this hand before you change tables."
+NOT_BROKE = "New chips are for a player who cannot cover the minimum bet."
+DRILL_MOVED_ON = "This drill has gone on in another window."
+NO_COACH = "The coach is off. Switch it on for hints."
+NO_HAND_TO_HINT = "The coach gives hints while a hand is in play."
+NO_COUNT = "The count is kept at casino tables."
 ASK_SET_ASIDE = "Set the file aside and start afresh?"
 ASK_DROP_HAND = "Drop that one hand, and take its stakes back?"
 ASK_RETRY = "Try again?"
@@ -36,13 +50,53 @@ COACH_NEWS = {
     "review": "The coach answers ? with a hint, and speaks after a mistake.",
 }
 
-MENU = {
-    "1": "Play the classic game",
-    "2": "Read the rules",
-    "3": "Sit at a casino table",
-    "4": "Practice drills",
-    "5": "See your record",
-}
+
+def greeting(name: str, *, again: bool) -> str:
+    return f"Welcome back, {name}!" if again else f"Welcome, {name}!"
+
+
+def ask_bet(name: str | None, limits: tuple[Decimal, Decimal]) -> str:
+    whose = f"{name}'s" if name else "Your"
+    return f"{whose} bet ({money(limits[0])} to {money(limits[1])})"
+
+
+def ask_chips(name: str | None, amount: Decimal) -> str:
+    return f"{name or 'You'} cannot cover the minimum bet. Take {money(amount)} in new chips?"
+
+
+def too_high(least: Decimal, bankroll: Decimal) -> str:
+    return (
+        f"That table's minimum bet is {money(least)}, and your bankroll is {money(bankroll)}. "
+        "Choose a table with lower limits."
+    )
+
+
+def waiting_for(name: str) -> str:
+    return f"Waiting for {name}."
+
+
+def turn_of(name: str | None) -> str:
+    return f"{name}'s turn" if name else ""
+
+
+def on_to(rules: Rules) -> str:
+    return f"On to {table_name(rules)}:"
+
+
+def go_on_with(standing: str) -> str:
+    return f"Go on with your drill ({standing.lower()})"
+
+
+def others(count: int) -> str:
+    return f"Computer players: {count or 'none'}"
+
+
+def ask_others(most: int) -> str:
+    return f"How many computer players (0 to {most})?"
+
+
+def seated(names: Iterable[str], you: str | None) -> str:
+    return f"At the table: {either(['you' if name == you else name for name in names], 'and')}."
 
 
 def with_keys(question: str, moves: tuple[Action, ...]) -> str:

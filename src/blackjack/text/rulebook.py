@@ -6,6 +6,7 @@ from blackjack.engine.money import money, plain
 from blackjack.engine.rules import PRESETS, Rules, word_for
 
 CASINO_PRESETS = tuple(name for name in PRESETS if name != "classic")
+PARTY_PRESETS = ("classic", *CASINO_PRESETS)
 _PRESET_NAMES = {Rules.parse(name): name for name in PRESETS}
 
 
@@ -26,11 +27,13 @@ def short_form(rules: Rules) -> str:
 
 def blurb(rules: Rules) -> str:
     """What sets a table apart, in a few words."""
+    if rules == Rules():
+        return f"one deck, hit or stand, first to {WINS_NEEDED}"
     parts = [
         _decks(rules),
         f"dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
         "surrender" if rules.surrender else "",
-        "" if rules.peek else "no hole card",
+        "" if rules.has_hole_card else "no hole card",
     ]
     return ", ".join(filter(None, parts))
 
@@ -38,7 +41,7 @@ def blurb(rules: Rules) -> str:
 def felt_text(rules: Rules) -> str:
     """What is printed on the felt."""
     dealer = f"Dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17"
-    if rules.bet_limits:
+    if rules.has_bets:
         return f"Blackjack pays {word_for('natural_pays', rules.natural_pays)} - {dealer}"
     return f"First to {WINS_NEEDED} - {dealer}"
 
@@ -59,7 +62,7 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
         "Insurance": "When the dealer shows an ace, you may bet half your stake that the dealer "
         "has blackjack. It pays 2:1." * rules.insurance,
         "The shoe": _shoe(rules),
-        "Bets" if rules.bet_limits else "The match": _stakes(rules),
+        "Bets" if rules.has_bets else "The match": _stakes(rules),
     }
     return [(heading, text) for heading, text in sections.items() if text]
 
@@ -73,7 +76,7 @@ def _dealer(rules: Rules) -> str:
         "The dealer draws to 17, whether ahead or behind, and "
         f"{'hits' if rules.dealer_hits_soft_17 else 'stands on'} a soft 17. Equal totals are a tie."
     )
-    if rules.peek:
+    if rules.has_hole_card:
         return (
             "One of the dealer's two cards stays face down until you finish. Under an ace or a "
             f"ten the dealer peeks at it, and a blackjack ends the round. {draws}"
@@ -85,7 +88,7 @@ def _dealer(rules: Rules) -> str:
 
 
 def _natural(rules: Rules) -> str:
-    pays = f" It pays {word_for('natural_pays', rules.natural_pays)}." * bool(rules.bet_limits)
+    pays = f" It pays {word_for('natural_pays', rules.natural_pays)}." * rules.has_bets
     return (
         "An ace and a ten-value as your first two cards is a blackjack, or natural. "
         f"It beats any other 21, and two of them tie.{pays}"

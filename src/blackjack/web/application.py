@@ -13,7 +13,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from blackjack import __version__
 from blackjack.engine.errors import BlackjackError
-from blackjack.play.session import NoSuchPlayerError
+from blackjack.play.sitting import NoSuchPlayerError
 from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
 from blackjack.text.prompts import ASK_DROP_HAND

@@ -16,13 +16,14 @@ from blackjack.engine.rules import Rules
 from blackjack.play.practice import Practice
 from blackjack.play.session import Session
 from blackjack.storage.errors import DamagedGameError
+from blackjack.storage import profiles
 from blackjack.storage.store import Store
-from blackjack.text.names import checked_name, name_key
+from blackjack.text.names import checked_label, checked_name, name_key
 from blackjack.web.limits import Limit, too_many
 from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
 
 VISITOR_COOKIE, NAME_COOKIE = "blackjack_visitor", "blackjack_name"
-MOST_SESSIONS_KEPT, MOST_DRILLS_KEPT = 1000, 300
+MOST_SESSIONS_KEPT = 1000
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -31,7 +32,6 @@ class House:
         self.store, self.public = store, settings.public
         # Only to save rebuilding a seat for every move: the store has the last word.
         self._sessions = lru_cache(MOST_SESSIONS_KEPT)(partial(Session, store))
-        self._drills: OrderedDict[int, Practice] = OrderedDict()
         self._new_profiles = Limit(settings.new_profiles if self.public else None, "new players")
         self._analyses = Limit(settings.analyses if self.public else None, "new sets of rules")
 
@@ -42,16 +42,6 @@ class House:
             _set_cookie(request, response, VISITOR_COOKIE, request.cookies[VISITOR_COOKIE])
         return session
 
-    def drill(self, session: Session) -> Practice | None:
-        return self._drills.get(session.profile.id)
-
-    def keep_drill(self, session: Session, practice: Practice) -> None:
-        """Answers are saved as they come; only the place in a drill is lost on a restart."""
-        self._drills[session.profile.id] = practice
-        self._drills.move_to_end(session.profile.id)
-        if len(self._drills) > MOST_DRILLS_KEPT:
-            self._drills.popitem(last=False)
-
     def key(self, request: Request) -> str:
         if self.public:
             return _visitor_key(request.cookies.get(VISITOR_COOKIE, ""))
@@ -59,26 +49,27 @@ class House:
 
     def enter(self, name: str, request: Request, response: Response, *, mend: bool) -> Session:
         """With `mend`, a hand in play that is damaged is dropped."""
+        name = checked_label(name) if self.public else checked_name(name)
         try:
-            return self._enter(checked_name(name), request, response)
+            return self._enter(name, request, response)
         except DamagedGameError as error:
             if not mend:
                 raise
-            self.store.drop_hand(error.key)
-        return self._enter(checked_name(name), request, response)
+            profiles.drop_hand(self.store, error)
+        return self._enter(name, request, response)
 
     def _enter(self, name: str, request: Request, response: Response) -> Session:
         """In public a name is only a label, and the cookie alone opens a profile."""
         if not self.public:
             _set_cookie(request, response, NAME_COOKIE, quote(name))
             return Session.enter(self.store, name)
-        if profile := self.store.find(self.key(request)):
-            self.store.rename(profile, name)
+        if profile := profiles.find(self.store, self.key(request)):
+            profiles.rename(self.store, profile, name)
             token = request.cookies[VISITOR_COOKIE]
         else:
             self._new_profiles.spend(request.scope)
             token = secrets.token_urlsafe(32)
-            self.store.enter(_visitor_key(token), name)
+            profiles.enter(self.store, _visitor_key(token), name)
         _set_cookie(request, response, VISITOR_COOKIE, token)
         return Session(self.store, _visitor_key(token))
 

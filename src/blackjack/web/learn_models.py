@@ -28,6 +28,7 @@ class DrillOffer(BaseModel):
 class Answer(BaseModel):
     number: int = Field(description="The question's number, so that none is answered twice.")
     answer: Words
+    drill: int | None = Field(None, ge=0, le=10**15, description="Its id. The latest, if not given.")
 
 
 class Question(BaseModel):
@@ -49,6 +50,7 @@ class Feedback(BaseModel):
 
 
 class Drill(BaseModel):
+    id: int
     introduction: str
     standing: str
     question: Question | None

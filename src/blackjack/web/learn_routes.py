@@ -1,8 +1,9 @@
 """The routes of practice and the record."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 
 from blackjack.coach.drill_plan import DrillPlan, Feedback
 from blackjack.engine.cards import Card
@@ -22,9 +23,9 @@ router = APIRouter()
 
 
 @router.get("/practice")
-async def practice_room(session: Player, house: TheHouse) -> models.PracticeRoom:
-    """The drills on offer, and the one in progress."""
-    practice = house.drill(session)
+async def practice_room(session: Player, drill: Annotated[int | None, Query(ge=0, le=10**15)] = None) -> models.PracticeRoom:
+    """The drills on offer, and one in progress: the latest, unless `drill` gives its id."""
+    practice = Practice.find(session.store, session.profile, drill)
     return models.PracticeRoom(
         offers=[
             models.DrillOffer(label=label, fields=fields, asks=list(asks))
@@ -42,17 +43,16 @@ async def start(
     plan = DrillPlan(rules=session.casino_table).given(**body.model_dump())
     for rules in filter(None, (plan.rules, plan.against)):
         await house.study(rules, request)
-    house.keep_drill(session, practice := session.practise(plan))
-    return _drill(practice)
+    return _drill(Practice.start(session.store, session.profile, plan))
 
 
 @router.post("/practice/answer")
 async def answer(
     body: models.Answer, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
-    if practice := house.drill(session):
+    if practice := Practice.find(session.store, session.profile, body.drill):
         await house.study(practice.plan.rules, request)
-    if practice is None or body.number != len(practice.answers) + 1:
+    if practice is None or body.number != practice.state.answered + 1:
         raise StaleError
     practice.answer(body.answer)
     return _drill(practice)
@@ -92,7 +92,7 @@ def _drill(practice: Practice) -> models.Drill:
     question = None
     if asked := practice.question:
         question = models.Question(
-            number=len(practice.answers) + 1,
+            number=practice.state.answered + 1,
             text=asked.text,
             cards=_codes(asked.cards),
             upcard=asked.upcard.code if asked.upcard else None,
@@ -102,10 +102,11 @@ def _drill(practice: Practice) -> models.Drill:
             pace=practice.plan.pace,
         )
     return models.Drill(
+        id=practice.id,
         introduction=practice.introduction,
         standing=practice.standing,
         question=question,
-        feedback=_feedback(practice.answers[-1]) if practice.answers else None,
+        feedback=_feedback(practice.state.feedback) if practice.state.feedback else None,
         summary=[] if question else [views.line(line) for line in practice.summary()],
     )
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from blackjack.engine.moves import Action
-from blackjack.text.narration import Tone
+from blackjack.text.lines import Tone
 
 Words = Annotated[str, Field(max_length=400)]
 CoachMode = Literal["off", "hint", "review"]
@@ -28,6 +28,7 @@ class Command(BaseModel):
 
 class Sitting(Command):
     rules: Words
+    others: int = Field(0, description="How many computer players sit there too.")
 
 
 class Betting(Command):
@@ -60,6 +61,7 @@ class PlayerHand(Hand):
     net: Decimal | None
     result: str
     tone: Tone
+    player: str = Field(description="Whose it is. It is empty for the asker's own.")
 
 
 class Table(BaseModel):
@@ -78,6 +80,7 @@ class Step(BaseModel):
     table: Table
     line: Line | None
     cheer: Literal["robot", "sweep"] | None
+    brisk: bool = Field(description="It is about a computer player's hand.")
 
 
 class Move(BaseModel):
@@ -94,8 +97,31 @@ class Limits(BaseModel):
 
 class Match(BaseModel):
     wins: int
-    losses: int
+    losses: int = Field(description="The dealer's wins; or in company, the best of the others'.")
     needed: int
+
+
+class Seat(BaseModel):
+    name: str = Field(description="It is empty for the asker's own.")
+    standing: str = Field(description="Its chips, or else its wins.")
+
+
+class Asking(BaseModel):
+    kind: str = Field(description="move, bet, deal, chips, wait or nothing.")
+    text: str
+    usual_bet: str
+    about: str = Field(description="It changes when the hand or the question does.")
+
+
+class Bet(BaseModel):
+    amounts: list[Decimal] = Field(description="One for each box; none if the text is no bet.")
+    problem: str = Field(description="Why the table would not take it, if it would not.")
+
+
+class MenuEntry(BaseModel):
+    key: str
+    choice: str
+    label: str
 
 
 class State(BaseModel):
@@ -116,6 +142,9 @@ class State(BaseModel):
     last_bets: list[Decimal]
     is_broke: bool
     coach: CoachMode
+    next_coach: CoachMode
+    asking: Asking
+    seats: list[Seat]
 
 
 class Update(BaseModel):
@@ -140,6 +169,8 @@ class Lobby(BaseModel):
     usual_name: str
     classic: Preset
     tables: list[Preset]
+    menu: list[MenuEntry]
+    most_others: int
     saving: bool = Field(description="False if the server plays on in memory alone.")
     trouble: Problem | None = Field(description="Why the cookie's player has no `state`.")
 

@@ -5,6 +5,7 @@ fight over the interpreter lock serve a fraction as many. Only the analysis has 
 """
 
 import re
+from decimal import Decimal
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -12,7 +13,13 @@ from fastapi import APIRouter, Query, Request, Response
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.rules import Rules
-from blackjack.play.session import NoSuchPlayerError, Session
+from blackjack.play.session import Session
+from blackjack.play.sitting import NoSuchPlayerError
+from blackjack.storage import profiles
+from blackjack.play.menu import MENU
+from blackjack.play.computers import MOST_OTHERS
+from blackjack.engine.bets import parse_bets
+from blackjack.engine.errors import BlackjackError
 from blackjack.stats.luck_and_skill import recap
 from blackjack.storage.errors import StaleError, UnreadableGameError
 from blackjack.strategy.chart import UPCARDS
@@ -25,7 +32,7 @@ router = APIRouter()
 
 
 def _up_to_date(session: Session, command: models.Command) -> Session:
-    if command.revision != views.revision(session):
+    if command.revision != session.revision:
         raise StaleError
     return session
 
@@ -34,7 +41,7 @@ def _up_to_date(session: Session, command: models.Command) -> Session:
 async def lobby(house: TheHouse, request: Request, response: Response) -> models.Lobby:
     """The tables on offer, and the player's state if the cookie names a player."""
     session = trouble = None
-    usual_name = "" if house.public else next(iter(house.store.names(1)), "")
+    usual_name = "" if house.public else next(iter(profiles.names(house.store, 1)), "")
     try:
         session = house.session(request, response)
     except NoSuchPlayerError:
@@ -49,6 +56,8 @@ async def lobby(house: TheHouse, request: Request, response: Response) -> models
         trouble=trouble,
         classic=views.preset("classic"),
         tables=[views.preset(name) for name in CASINO_PRESETS],
+        menu=[models.MenuEntry(**each._asdict()) for each in MENU if each.choice != "party"],
+        most_others=MOST_OTHERS,
     )
 
 
@@ -71,8 +80,20 @@ async def sit(
 ) -> models.Update:
     rules = Rules.parse(body.rules)
     house.begin_study(rules, request)
-    _up_to_date(session, body).sit(rules)
+    _up_to_date(session, body).sit(rules, body.others)
     return views.update(session, [])
+
+
+@router.get("/bet")
+async def read_bet(session: Player, text: Annotated[str, Query(max_length=400)] = "") -> models.Bet:
+    """What a typed bet comes to, and whether the table would take it. Nothing is dealt."""
+    amounts: tuple[Decimal, ...] = ()
+    try:
+        amounts = parse_bets(text)
+        session.read_bet(text)
+    except BlackjackError as error:
+        return models.Bet(amounts=list(amounts), problem=str(error))
+    return models.Bet(amounts=list(amounts), problem="")
 
 
 @router.post("/deal")

@@ -10,16 +10,18 @@ from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
-from blackjack.play.session import Session, Step
+from blackjack.play.session import YOU, Session
+from blackjack.play.steps import Step
+from blackjack.text.lines import Line, tone_of
 from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
-from blackjack.text import narration, prompts
+from blackjack.text import narration, prompts, scores
 from blackjack.text.chart_formats import SECTIONS
 from blackjack.text.rulebook import blurb, felt_text, table_name
 from blackjack.web import models
 
 
-def line(said: narration.Line) -> models.Line:
+def line(said: Line) -> models.Line:
     return models.Line(text=said.text, tone=said.tone)
 
 
@@ -51,41 +53,36 @@ def table(seen: Table) -> models.Table:
 
 
 def _hand(seen: Table, index: int) -> models.PlayerHand:
-    hand, for_money = seen.hands[index], seen.rules.bet_limits is not None
+    hand, for_money = seen.hands[index], seen.rules.has_bets
     return models.PlayerHand(
         cards=[card.code for card in hand.cards],
         label=hand.label,
-        description=narration.describe_hand(seen, index),
+        description=narration.describe_hand(seen, index, YOU),
         box=hand.box,
         stake=hand.stake if for_money else None,
         stake_label=narration.stake_of(hand) if for_money else "",
         net=hand.net,
         result=narration.result_of(hand, seen),
-        tone=narration.tone_of(hand.net),
+        tone=tone_of(hand.net),
+        player=_shown(hand.player),
     )
 
 
-def revision(session: Session) -> str:
-    """It names the profile too, since another tab may change whose cookie this is."""
-    return f"{session.profile.id}.{session.profile.revision}"
-
-
 def state(session: Session) -> models.State:
-    profile, rules = session.profile, session.rules
+    profile, rules, seen, asking = session.profile, session.rules, session.table, session.asking
     limits = match = None
     if rules.bet_limits:
         least, most = rules.bet_limits
         label = f"{money(least)} to {money(most)}"
         limits = models.Limits(least=least, most=most, boxes=MOST_BOXES, label=label)
     else:
-        match = models.Match(
-            wins=profile.match.wins, losses=profile.match.losses, needed=WINS_NEEDED
-        )
-    idle = prompts.ASK_FRESH_STAKE if session.is_broke else ""
+        wins = dict(session.match.wins)
+        own = wins.pop(YOU)
+        match = models.Match(wins=own, losses=max([session.match.dealer, *wins.values()]), needed=WINS_NEEDED)
     return models.State(
         name=profile.name,
         greeting=session.greeting,
-        revision=revision(session),
+        revision=session.revision,
         rounds=profile.rounds,
         rules=str(rules),
         casino_rules=profile.casino_table or "",
@@ -93,14 +90,24 @@ def state(session: Session) -> models.State:
         lettering=felt_text(rules),
         limits=limits,
         match=match,
-        table=table(session.table),
-        question=narration.question(session.table) if session.in_round else idle,
-        moves=moves(session.table.actions),
-        other_moves=moves(tuple(move for move in Action if move not in session.table.actions)),
-        last_bets=list(profile.last_bets),
-        is_broke=session.is_broke,
+        table=table(seen),
+        question=asking.text if asking.kind in ("move", "chips") else "",
+        moves=moves(asking.moves),
+        other_moves=moves(tuple(move for move in Action if move not in asking.moves)),
+        last_bets=list(session.last_bets),
+        is_broke=asking.kind == "chips",
         coach=cast(models.CoachMode, session.coach_mode),
+        next_coach=cast(models.CoachMode, session.next_coach_mode),
+        asking=models.Asking(kind=asking.kind, text=asking.text, usual_bet=asking.usual_bet, about=asking.about),
+        seats=[
+            models.Seat(name=_shown(name), standing=standing)
+            for name, standing in scores.standings(seen, session.match).items()
+        ],
     )
+
+
+def _shown(seat: str | None) -> str:
+    return "" if seat == YOU else seat or ""
 
 
 def moves(actions: tuple[Action, ...]) -> list[models.Move]:
@@ -118,6 +125,7 @@ def _step(step: Step) -> models.Step:
         table=table(step.table),
         line=line(step.line) if step.line else None,
         cheer=step.cheer,
+        brisk=step.brisk,
     )
 
 

@@ -1,7 +1,6 @@
 """The table, laid out in a given number of rows and columns."""
 
-from itertools import zip_longest
-
+from blackjack.terminal.drawing.blocks import FAINT, GOLD, INKS, Block, beside, centred, padded, width_of
 from rich.text import Text
 
 from blackjack.engine.table import Table
@@ -12,52 +11,50 @@ from blackjack.text.rulebook import felt_text
 FULL_HEIGHT = 2 * cards.HEIGHT + 4
 FULL_WIDTH = 70
 
-# Light inks, for a dark green ground.
-INKS = {"plain": "#f2efe4", "good": "#8ff0a4", "bad": "#ff9d94", "coach": "#8fe3ff"}
-GOLD = "#f5d76e"
-_FAINT = "#6fae8a"
-_GAP = 3
-
-Block = list[Text]
-
 
 def lay_out(table: Table, width: int, height: int, *, cheer: str | None, ascii: bool) -> Block:
-    picture = _picture(cheer)
+    picture = picture_of(cheer)
     if width >= FULL_WIDTH and height >= FULL_HEIGHT:
         for step in (cards.WIDTH + 1, cards.CORNER):
             rows = _full(table, step, picture, ascii)
-            if _width(rows) <= width:
+            if width_of(rows) <= width:
                 return centred(rows, width)
     rows = _listed(table, width, ascii)
     if len(rows) + len(picture) <= height:
         rows += picture
-    return centred(_padded(rows), width)
+    return centred(padded(rows), width)
 
 
 def rows_needed(table: Table, width: int, height: int, cheer: str | None) -> int:
     """The height to give the felt, out of a screen of this size."""
-    listed = len(table.hands) + 1 + len(_picture(cheer))
+    listed = len(table.hands) + 1 + len(picture_of(cheer))
+    if len(table.bankrolls) > 1:
+        listed = min(max(len(table.hands), len(table.bankrolls)) + 1, FULL_HEIGHT)
     return max(FULL_HEIGHT, listed) if width >= FULL_WIDTH and height >= 22 else listed
 
 
-def _picture(cheer: str | None) -> Block:
+def picture_of(cheer: str | None) -> Block:
     lines = art.CHEERS[cheer].splitlines() if cheer else []
-    return _padded([Text(line, f"bold {GOLD}") for line in lines])
+    return padded([Text(line, f"bold {GOLD}") for line in lines])
+
+
+def dealer_block(table: Table, step: int, ascii: bool) -> Block:
+    faces = cards.dealer_faces(table)
+    title = Text(f"Dealer {table.dealer.label}" if faces else "", "bold")
+    return centred([title, *cards.fan(faces, step=step, ascii=ascii)])
 
 
 def _full(table: Table, step: int, picture: Block, ascii: bool) -> Block:
-    faces = cards.dealer_faces(table)
-    title = Text(f"Dealer {table.dealer.label}" if faces else "", "bold")
-    dealer = centred([title, *cards.fan(faces, step=step, ascii=ascii)])
-    hands = [_hand(table, index, step, ascii) for index in range(len(table.hands))]
+    dealer = dealer_block(table, step, ascii)
+    hands = [hand_block(table, index, step, ascii) for index in range(len(table.hands))]
     return [
         *beside([dealer, picture] if picture else [dealer]),
-        Text(felt_text(table.rules).upper(), _FAINT),
+        Text(felt_text(table.rules).upper(), FAINT),
         *(beside(hands) or [Text()] * (cards.HEIGHT + 2)),
     ]
 
 
-def _hand(table: Table, index: int, step: int, ascii: bool) -> Block:
+def hand_block(table: Table, index: int, step: int, ascii: bool) -> Block:
     hand = table.hands[index]
     title = Text(hand.label if hand.cards else "", "bold")
     if index == table.active:
@@ -69,13 +66,13 @@ def _money(table: Table, index: int) -> Text:
     hand = table.hands[index]
     if hand.outcome:
         return Text(result_of(hand, table), f"bold {INKS[tone_of(hand.net)]}")
-    return Text(f"stake {stake_of(hand)}" if table.rules.bet_limits else "", GOLD)
+    return Text(f"stake {stake_of(hand)}" if table.rules.has_bets else "", GOLD)
 
 
 def _listed(table: Table, width: int, ascii: bool) -> Block:
     """A line for each hand, with compact cards."""
     if not table.hands:
-        return [Text(felt_text(table.rules).upper(), _FAINT)]
+        return [Text(felt_text(table.rules).upper(), FAINT)]
     entries = [
         (Text("  Dealer ", "bold"), cards.dealer_faces(table), Text(f"({table.dealer.label})"))
     ]
@@ -93,18 +90,3 @@ def _listed(table: Table, width: int, ascii: bool) -> Block:
     return rows
 
 
-def _width(block: Block) -> int:
-    return max((row.cell_len for row in block), default=0)
-
-
-def _padded(block: Block) -> Block:
-    return [Text.assemble(row, " " * (_width(block) - row.cell_len)) for row in block]
-
-
-def centred(block: Block, width: int | None = None) -> Block:
-    width = width or _width(block)
-    return _padded([Text.assemble(" " * ((width - row.cell_len) // 2), row) for row in block])
-
-
-def beside(blocks: list[Block]) -> Block:
-    return [Text(" " * _GAP).join(rows) for rows in zip_longest(*blocks, fillvalue=Text())]

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -18,6 +19,13 @@ from blackjack.play.options import Options
 from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
 from blackjack.play.recovery import remedies
 from blackjack.play.session import Session
+from blackjack.play.menu import MENU, choice_for
+from blackjack.play.party import Party, read_guests, usual_guests
+from blackjack.play.sitting import Setting, Sitting
+from blackjack.storage import profiles
+from blackjack.storage.errors import StaleError
+from blackjack.terminal.console import Leave
+from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
 from blackjack.storage.errors import StoreError
 from blackjack.storage.store import Store
 from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, Page, RulesPage, TablePicker
@@ -54,11 +62,9 @@ class FullScreen(App[None]):
         super().__init__()
         self.ansi_theme_dark = self.ansi_theme_light = _PALETTE
         self.options = options
-        self.session: Session | None = None
+        self.sittings: list[Sitting] = []
         self.practice: Practice | None = None
         self.failure: StoreError | BlackjackError | None = None
-        self._name_given = options.name
-        self._wanted = options.rules
 
     def on_mount(self) -> None:
         self.set_class(self.options.ascii, "ascii")
@@ -77,11 +83,13 @@ class FullScreen(App[None]):
                 if session := await self._enter(store):
                     await self._play(session)
                 break
+            except Leave:
+                break
             except BlackjackError as error:
                 self.failure = error
                 break
             except StoreError as error:
-                self.session = self.practice = None
+                self.sittings, self.practice = [], None
                 if store:
                     store.close()
                 if (store := await self._recover(error)) is None:
@@ -101,61 +109,97 @@ class FullScreen(App[None]):
         return None
 
     async def _enter(self, store: Store) -> Session | None:
-        if not self._name_given:
-            usual = next(iter(store.names(1)), "")
-            self._name_given = await self.push_screen_wait(
-                Ask(prompts.ASK_NAME, usual, checked_name)
-            )
-        self.session = self.options.enter(store, self._name_given) if self._name_given else None
-        return self.session
+        usual = next(iter(profiles.names(store, 1)), "")
+        name = self.options.name or await self.push_screen_wait(Ask(prompts.ASK_NAME, usual, checked_name))
+        if not name:
+            return None
+        self.options = self.options._replace(name=name)
+        self.sittings = [session := self.options.enter(store, name)]
+        return session
 
     async def _play(self, session: Session) -> None:
-        if self.options.drill:
-            await self._practise(session, self.options.drill)
+        options = self.options
+        if options.drill:
+            await self._practise(partial(Practice.start, session.store, session.profile, options.drill))
             return
+        note = f"{session.greeting} {prompts.TRIAL}" if options.trial else session.greeting
+        setting = options.first_setting(session)
+        if options.guests:
+            if setting := setting or await self._party_table(session, options.guests):
+                note = await self._play_at(Party(session, options.guests, setting))
+        elif setting:
+            note = await self._sit(session, setting)
+        while True:
+            try:
+                note = await self._menu(session, note) or ""
+            except BlackjackError as error:
+                note = str(error)
+
+    async def _menu(self, session: Session, note: str) -> str | None:
+        """Returns what to say the next time."""
+        entries = {entry.key: entry.label for entry in MENU} | {"q": "Leave"}
+        key = await self.push_screen_wait(Menu(f"{note}\n{session.next_step().text}".strip(), entries))
+        match choice_for(key):
+            case "classic":
+                return await self._sit(session, Setting(Rules(), self.options.others or 0))
+            case "rules":
+                await self.push_screen_wait(RulesPage(session.rules))
+            case "casino":
+                usual = Setting(session.casino_table, self.options.others_beside(session))
+                if setting := await self.push_screen_wait(TablePicker(CASINO_PRESETS, usual)):
+                    return await self._sit(session, setting)
+            case "practice":
+                await self._choose_and_practise(session)
+            case "record":
+                await self._show_record(session)
+            case "party":
+                return await self._gather(session)
+            case None:
+                raise Leave
+        return None
+
+    async def _sit(self, session: Session, setting: Setting) -> str:
+        try:
+            session.head_for(setting)
+        except (BlackjackError, StaleError) as error:
+            return str(error)
+        self.options = self.options.at(setting)
+        return await self._play_at(session)
+
+    async def _gather(self, session: Session) -> str | None:
+        ask = Ask(prompts.ASK_GUESTS, usual_guests(session), partial(read_guests, session.profile.name))
+        guests = await self.push_screen_wait(ask)
+        if not guests or not (setting := await self._party_table(session, guests)):
+            return None
+        party = Party(session, guests, setting)
+        if party.is_resumed and await self.push_screen_wait(
+            Confirm(party.farewell()[0].text, prompts.ASK_START_AFRESH)
+        ):
+            party.start_afresh()
+        return await self._play_at(party)
+
+    async def _party_table(self, session: Session, guests: tuple[str, ...]) -> Setting | None:
+        usual = self.options.party_setting(session, guests)
+        return await self.push_screen_wait(TablePicker(PARTY_PRESETS, usual))
+
+    async def _play_at(self, sitting: Sitting) -> str:
         from blackjack.terminal.full_screen.table import TableScreen  # after the first paint
 
-        note = session.greeting + f" {prompts.TRIAL}" * bool(self.options.trial)
-        if session.in_round:
-            self._wanted = self._wanted or session.rules
-        while True:
-            self._wanted = self._wanted or await self._menu(session, note)
-            if self._wanted is None:
-                return
-            session.catch_up()
-            result = await self.push_screen_wait(TableScreen(session, self._wanted, self.options))
-            if isinstance(result, StoreError):
-                raise result
-            if result is None:
-                return
-            note, self._wanted = result, None
-
-    async def _menu(self, session: Session, note: str) -> Rules | None:
-        while True:
-            news, note = f"{note}\n{session.next_step().text}".strip(), ""
-            match await self.push_screen_wait(Menu(news, prompts.MENU | {"q": "Leave"})):
-                case "1":
-                    return Rules()
-                case "2":
-                    await self.push_screen_wait(RulesPage(session.rules))
-                case "3":
-                    if rules := await self.push_screen_wait(TablePicker(session.casino_table)):
-                        return rules
-                case "4":
-                    try:
-                        await self._choose_and_practise(session)
-                    except BlackjackError as error:
-                        note = str(error)
-                case "5":
-                    await self._show_record(session)
-                case _:
-                    return None
+        self.sittings[1:] = [sitting] if isinstance(sitting, Party) else []
+        result = await self.push_screen_wait(TableScreen(sitting, self.options))
+        if not isinstance(result, str):
+            raise result or Leave
+        return result
 
     async def _choose_and_practise(self, session: Session) -> None:
-        step = session.next_step()
+        step, unfinished = session.next_step(), Practice.find(session.store, session.profile)
         labels = {str(number): label for number, label in enumerate(DRILL_MENU, 1)}
-        menu = Menu(step.text, {"n": "Your next step", **labels, "q": "Back"})
+        go_on = {"g": prompts.go_on_with(unfinished.standing)} if unfinished and unfinished.question else {}
+        menu = Menu(step.text, {**go_on, "n": "Your next step", **labels, "q": "Back"})
         if (key := await self.push_screen_wait(menu)) == "q":
+            return
+        if key == "g" and unfinished:
+            await self._practise(lambda: unfinished)
             return
         fields, to_ask = DRILL_MENU[labels[key]] if key in labels else (step.drill or {}, ())
         plan = DrillPlan(rules=session.casino_table).given(**fields)
@@ -164,12 +208,12 @@ class FullScreen(App[None]):
             if (answered := await self.push_screen_wait(ask)) is None:
                 return
             plan = answered
-        await self._practise(session, plan)
+        await self._practise(partial(Practice.start, session.store, session.profile, plan))
 
-    async def _practise(self, session: Session, plan: DrillPlan) -> None:
+    async def _practise(self, start: Callable[[], Practice]) -> None:
         from blackjack.terminal.full_screen.practice import PracticeScreen
 
-        self.practice = await asyncio.to_thread(session.practise, plan)
+        self.practice = await asyncio.to_thread(start)
         if error := await self.push_screen_wait(
             PracticeScreen(self.practice, ascii=self.options.ascii)
         ):

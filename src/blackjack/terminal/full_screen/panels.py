@@ -5,7 +5,9 @@ from rich.text import Text
 from textual.widget import Widget
 
 from blackjack.engine.table import Table
-from blackjack.terminal.drawing.felt import GOLD, INKS, lay_out
+from blackjack.terminal.drawing.blocks import GOLD, INKS
+from blackjack.terminal.drawing.company import Company, lay_out_company
+from blackjack.terminal.drawing.felt import lay_out
 from blackjack.text.narration import Line, share_dealt
 
 _GAUGE = 8
@@ -16,9 +18,13 @@ class Felt(Widget):
         super().__init__(id="felt")
         self.table, self._ascii = table, ascii
         self.cheer: str | None = None
+        self.company = Company(None, {})
 
     def render(self) -> Text:
-        rows = lay_out(self.table, *self.size, cheer=self.cheer, ascii=self._ascii)
+        if len(self.company.standings) > 1:
+            rows = lay_out_company(self.table, self.company, *self.size, cheer=self.cheer, ascii=self._ascii)
+        else:
+            rows = lay_out(self.table, *self.size, cheer=self.cheer, ascii=self._ascii)
         return Text("\n").join(rows)
 
 
@@ -33,6 +39,10 @@ class Talk(Widget):
     def add(self, *lines: Line) -> None:
         self.lines += lines
         self.refresh()
+
+    def say_once(self, line: Line) -> None:
+        if self.lines[-1:] != [line]:
+            self.add(line)
 
     def forget(self, *tones: str) -> None:
         self.lines = [line for line in self.lines if tones and line.tone not in tones]

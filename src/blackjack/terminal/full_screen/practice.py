@@ -12,9 +12,9 @@ from blackjack.coach.drill_plan import Feedback
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
 from blackjack.play.practice import Practice
-from blackjack.storage.errors import StoreError
+from blackjack.storage.errors import StaleError, StoreError
 from blackjack.terminal.drawing import cards
-from blackjack.terminal.drawing.felt import GOLD, INKS, beside, centred
+from blackjack.terminal.drawing.blocks import GOLD, INKS, beside, centred
 from blackjack.terminal.full_screen.widgets import Key, Words
 from blackjack.text import prompts
 from blackjack.text.narration import Line
@@ -69,6 +69,8 @@ class PracticeScreen(Screen[StoreError | None]):
             feedback = self._practice.answer(text)
         except BlackjackError as error:
             self._say(Line(str(error), "bad"))
+        except StaleError:
+            self._say(Line(prompts.DRILL_MOVED_ON, "bad"))
         except StoreError as error:
             self._end(error)
         else:

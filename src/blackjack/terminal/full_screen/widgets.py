@@ -2,10 +2,10 @@
 
 from rich.console import RenderableType
 from rich.text import Text
-from textual.events import Click
+from textual import events
 from textual.widgets import Static
 
-from blackjack.terminal.drawing.felt import GOLD
+from blackjack.terminal.drawing.blocks import GOLD
 
 
 class Words(Static):
@@ -21,10 +21,46 @@ class Key(Words):
     """A key and what it does. Clicking it presses the key."""
 
     def __init__(self, key: str, label: str, *, id: str | None = None) -> None:
-        shown = {"question_mark": "?", "enter": "Enter", "escape": "Esc"}.get(key, key)
+        shown = {"enter": "Enter", "escape": "Esc"}.get(key, key)
         super().__init__(Text.assemble((shown, f"bold {GOLD}"), " ", label), id=id)
         self._key = key
 
-    def on_click(self, event: Click) -> None:
+    def on_click(self, event: events.Click) -> None:
         event.stop()
-        self.app.simulate_key(self._key)
+        self.app.post_message(events.Key(self._key, self._key if len(self._key) == 1 else None))
+
+
+class BetField(Words):
+    """A bet on offer, which the first key replaces; or whatever has been typed, even early."""
+
+    LONGEST = 60
+
+    def __init__(self) -> None:
+        super().__init__(id="bet")
+        self.text, self._is_typed = "", False
+
+    def takes(self, key: str) -> bool:
+        return key == "backspace" or (len(key) == 1 and not key.isalpha() and key != "?")
+
+    def type(self, keys: str) -> None:
+        kept = self.text if self._is_typed else ""
+        text = kept[:-1] if keys == "backspace" else (kept + keys).lstrip()
+        if text or keys == "backspace":  # a space alone only skips an animation
+            self._show(text[: self.LONGEST], is_typed=True)
+
+    def offer(self, bet: str) -> None:
+        if not self._is_typed:
+            self._show(bet, is_typed=False)
+
+    def submit(self) -> str:
+        """If it is refused, it stays on show, and the next key replaces it."""
+        self._show(self.text, is_typed=False)
+        return self.text or "0"
+
+    def clear(self) -> None:
+        self._show("", is_typed=False)
+
+    def _show(self, text: str, *, is_typed: bool) -> None:
+        self.text, self._is_typed = text, is_typed
+        shown = Text(text[-15:], "" if is_typed else f"on {GOLD}")
+        self.update(Text.assemble(shown, (" ", "reverse")))

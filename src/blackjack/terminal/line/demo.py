@@ -3,7 +3,8 @@
 from random import Random
 
 from blackjack.engine.rules import Rules
-from blackjack.play.session import Session, Trial
+from blackjack.play.session import Session
+from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines
 from blackjack.terminal.line.narrator import Narrator
@@ -13,16 +14,16 @@ from blackjack.text.rulebook import table_name
 
 def play_demo(rules: Rules, *, rounds: int, seed: int | None, ascii: bool) -> None:
     lines = Lines(ascii=ascii)
-    story, guess = Narrator(lines), Random(seed)
+    story, guess = Narrator(lines, Session.you), Random(seed)
     session = Session.enter(Store.unsaved(), "Guesser", Trial(seed))
     session.sit(rules)
     session.prefer(coach="off")
     lines.say(f"Table: {table_name(rules)} ({rules})")
     for _ in range(rounds):
-        if session.is_broke:
+        if session.asking.kind == "chips":
             story.tell(session.take_fresh_stake())
         story.tell(session.deal(str(rules.bet_limits[0]) if rules.bet_limits else ""))
         while session.in_round:
             move = guess.choice(session.table.actions)
-            lines.say(f"{question(session.table)} The guess is: {move}.", "bold")
+            lines.say(f"{session.asking.text} The guess is: {move}.", "bold")
             story.tell(session.play(move))

@@ -10,6 +10,7 @@ from blackjack.engine.cards import Card, card_names
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
 from blackjack.play.session import Session
+from blackjack.storage.errors import StaleError
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import cards
 from blackjack.text import prompts
@@ -19,11 +20,16 @@ def choose_and_practise(lines: Lines, session: Session) -> None:
     entries = {str(number): label for number, label in enumerate(DRILL_MENU, 1)}
     for key, label in entries.items():
         lines.say(f"  {key}  {label}")
+    unfinished = Practice.find(session.store, session.profile)
+    if unfinished and unfinished.question:
+        lines.say(f"  g  {prompts.go_on_with(unfinished.standing)}")
     suggested = session.next_step().drill or {}
 
     def start(text: str) -> Practice | None:
         if text.lower() == "q":
             return None
+        if text.lower() == "g" and unfinished and unfinished.question:
+            return unfinished
         if text and text not in entries:
             raise BlackjackError(
                 f"Please choose {either(entries)}; Enter for your next step, or q."
@@ -33,7 +39,7 @@ def choose_and_practise(lines: Lines, session: Session) -> None:
         for field in to_ask:
             prompt = "{} [{}]".format(*DRILL_QUESTIONS[field])
             plan = lines.ask_until(prompt, partial(plan.with_field, field))
-        return session.practise(plan)
+        return Practice.start(session.store, session.profile, plan)
 
     if practice := lines.ask_until("Which drill? [your next step]", start):
         practise(lines, practice)
@@ -52,6 +58,8 @@ def practise(lines: Lines, practice: Practice) -> None:
             if feedback is None:
                 return
             _respond(lines, feedback)
+    except StaleError:
+        lines.refuse(prompts.DRILL_MOVED_ON)
     finally:
         lines.say()
         lines.tell(*practice.summary())

@@ -2,28 +2,32 @@
 
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
+from blackjack.play.menu import MENU, choice_for
 from blackjack.play.options import Options
+from blackjack.play.party import Party, read_guests, usual_guests
+from blackjack.play.practice import Practice
 from blackjack.play.recovery import remedies
 from blackjack.play.session import Session
-from blackjack.storage.errors import StoreError
+from blackjack.play.sitting import Setting, Sitting
+from blackjack.storage import profiles
+from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art
 from blackjack.terminal.farewell import say_goodbye
 from blackjack.terminal.line.practice import choose_and_practise, practise
 from blackjack.terminal.line.table import LineTable, show_rules
+from blackjack.terminal.line.table_picker import choose_table
 from blackjack.text import prompts
 from blackjack.text.names import checked_name
-from blackjack.text.rulebook import CASINO_PRESETS, blurb, table_name
+from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
 
 
 class LineMode:
     def __init__(self, options: Options) -> None:
         self._options = options
         self._lines = Lines(ascii=options.ascii)
-        self._name = options.name
-        self._wanted = options.rules
-        self._session: Session | None = None
+        self._sittings: list[Sitting] = []
 
     def run(self) -> None:
         lines = self._lines
@@ -33,7 +37,7 @@ class LineMode:
             self._visit()
         except (Leave, EOFError, KeyboardInterrupt) as ending:
             lines.say()
-            say_goodbye(lines, self._session)
+            say_goodbye(lines, self._sittings)
             if isinstance(ending, KeyboardInterrupt):
                 raise
 
@@ -44,7 +48,7 @@ class LineMode:
                 store = store or self._options.open_store()
                 self._play(self._enter(store))
             except StoreError as error:
-                self._session = None
+                self._sittings = []
                 if store:
                     store.close()
                 store = self._recover(error)
@@ -63,48 +67,84 @@ class LineMode:
         raise Leave if offers else error
 
     def _enter(self, store: Store) -> Session:
-        if not self._name:
-            usual = next(iter(store.names(1)), "")
-            prompt = prompts.ASK_NAME + (f" [{usual}]" if usual else "")
-            self._name = self._lines.ask_until(prompt, lambda text: checked_name(text or usual))
-        self._session = self._options.enter(store, self._name)
-        self._lines.paced &= self._session.profile.animations
-        self._lines.say(self._session.greeting, "green")
-        return self._session
+        if not (name := self._options.name):
+            usual = next(iter(profiles.names(store, 1)), "")
+            name = self._lines.ask_until(prompts.ASK_NAME, checked_name, usual)
+            self._options = self._options._replace(name=name)
+        session = self._options.enter(store, name)
+        self._sittings = [session]
+        self._lines.paced &= session.profile.animations
+        self._lines.say(session.greeting, "green")
+        return session
 
     def _play(self, session: Session) -> None:
-        if self._options.drill:
-            practise(self._lines, session.practise(self._options.drill))
+        options = self._options
+        if options.drill:
+            practise(self._lines, Practice.start(session.store, session.profile, options.drill))
             raise Leave
-        if session.in_round:
-            self._wanted = self._wanted or session.rules
+        setting = options.first_setting(session)
+        if options.guests:
+            setting = setting or self._party_table(session, options.guests)
+            self._play_at(Party(session, options.guests, setting))
+        elif setting:
+            self._sit(session, setting)
         while True:
-            self._wanted = self._wanted or self._menu(session)
-            LineTable(self._lines, session, self._wanted, self._options.rounds).play()
-            self._wanted = None
+            try:
+                self._menu(session)
+            except BlackjackError as error:
+                self._lines.refuse(error)
 
-    def _menu(self, session: Session) -> Rules:
-        lines = self._lines
-        while True:
-            lines.say()
-            for key, entry in prompts.MENU.items():
-                lines.say(f"  {key}  {entry}")
-            lines.say(session.next_step().text, "cyan")
-            match lines.ask("Your choice (q leaves):").lower():
-                case "1":
-                    return Rules()
-                case "2":
-                    show_rules(lines, session.rules)
-                case "3":
-                    return self._choose_table(session.casino_table)
-                case "4":
-                    choose_and_practise(lines, session)
-                case "5":
-                    self._show_record(session)
-                case "q":
-                    raise Leave
-                case _:
-                    lines.refuse(f"Please choose {either(prompts.MENU)}, or q to leave.")
+    def _menu(self, session: Session) -> None:
+        lines, options = self._lines, self._options
+        lines.say()
+        for entry in MENU:
+            lines.say(f"  {entry.key}  {entry.label}")
+        lines.say(session.next_step().text, "cyan")
+        if (key := lines.ask("Your choice (q leaves):").lower()) == "q":
+            raise Leave
+        match choice_for(key):
+            case "classic":
+                self._sit(session, Setting(Rules(), options.others or 0))
+            case "rules":
+                show_rules(lines, session.rules)
+            case "casino":
+                usual = Setting(session.casino_table, options.others_beside(session))
+                self._sit(session, choose_table(lines, CASINO_PRESETS, usual))
+            case "practice":
+                choose_and_practise(lines, session)
+            case "record":
+                self._show_record(session)
+            case "party":
+                self._gather(session)
+            case None:
+                lines.refuse(f"Please choose {either(each.key for each in MENU)}, or q to leave.")
+
+    def _sit(self, session: Session, setting: Setting) -> None:
+        try:
+            session.head_for(setting)
+        except (BlackjackError, StaleError) as error:
+            self._lines.refuse(error)
+        else:
+            self._options = self._options.at(setting)
+            self._play_at(session)
+
+    def _gather(self, session: Session) -> None:
+        guests = self._lines.ask_until(
+            prompts.ASK_GUESTS, lambda text: read_guests(session.profile.name, text), usual_guests(session)
+        )
+        party = Party(session, guests, self._party_table(session, guests))
+        if party.is_resumed:
+            self._lines.tell(*party.farewell())
+            if self._lines.agrees(prompts.ASK_START_AFRESH):
+                party.start_afresh()
+        self._play_at(party)
+
+    def _party_table(self, session: Session, guests: tuple[str, ...]) -> Setting:
+        return choose_table(self._lines, PARTY_PRESETS, self._options.party_setting(session, guests))
+
+    def _play_at(self, sitting: Sitting) -> None:
+        self._sittings[1:] = [sitting] if isinstance(sitting, Party) else []
+        LineTable(self._lines, sitting, self._options.rounds).play()
 
     def _show_record(self, session: Session) -> None:
         from blackjack.stats.record import record_of
@@ -112,18 +152,3 @@ class LineMode:
 
         record, lines = record_of(session.store, session.profile), self._lines
         lines.show(record_page(record, lines.console.width, ascii=lines.ascii))
-
-    def _choose_table(self, usual: Rules) -> Rules:
-        numbered = {str(number): name for number, name in enumerate(CASINO_PRESETS, 1)}
-        for number, name in numbered.items():
-            self._lines.say(f"  {number}  {name:<14} {blurb(Rules.parse(name))}")
-        self._lines.say(f"  {prompts.OWN_RULES}")
-
-        def read(text: str) -> Rules:
-            if text.lower() == "q":
-                raise Leave
-            if text.isdecimal() and text not in numbered:
-                raise BlackjackError(f"Please choose {either(numbered)}, or write some rules.")
-            return Rules.parse(numbered.get(text, text)) if text else usual
-
-        return self._lines.ask_until(f"Which table? [{table_name(usual)}]", read)

@@ -1,0 +1,55 @@
+"""What a player is asked next. It is decided here alone, and every front end draws it."""
+
+from contextlib import suppress
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.money import money
+from blackjack.engine.moves import Action
+from blackjack.play.game_in_play import GameInPlay
+from blackjack.text import narration, prompts
+
+Kind = Literal["move", "bet", "deal", "chips", "wait", "next table", "nothing"]
+
+
+class Asking(NamedTuple):
+    kind: Kind
+    """At a table without bets, "deal" stands for "bet". After "nothing", only leaving is left."""
+    text: str
+    player: str = ""
+    moves: tuple[Action, ...] = ()
+    usual_bet: str = ""
+    """The last bet if this table would take it now, and else the minimum."""
+    about: str = ""
+    """It stays the same as long as the same thing is asked of the same hand."""
+
+
+def asking_at(game: GameInPlay, you: str | None, new_chips: Decimal) -> Asking:
+    """With `you` as None, several people share the screen, and each is asked by name."""
+    asking, table = _asking(game, you, new_chips), game.table
+    parts = game.round_id, asking.kind, asking.player, table.active, len(table.hands), Action.INSURE in table.actions
+    return asking._replace(about=" ".join(map(str, parts)))
+
+
+def _asking(game: GameInPlay, you: str | None, new_chips: Decimal) -> Asking:
+    table, player = game.table, game.awaited
+    if you and you != player:
+        return Asking("wait", prompts.waiting_for(player), player)
+    if table.actions:
+        return Asking("move", narration.question(table, you), player, table.actions)
+    limits, name = table.rules.bet_limits, None if you else player
+    if limits is None:
+        return Asking("deal", prompts.ASK_AGAIN if table.hands else prompts.ASK_DEAL, player)
+    if table.bankrolls[player] >= limits[0]:
+        return Asking("bet", prompts.ask_bet(name, limits), player, (), _usual_bet(game, limits[0]))
+    if new_chips >= limits[0]:
+        return Asking("chips", prompts.ask_chips(name, new_chips), player)
+    return Asking("nothing", prompts.too_high(limits[0], table.bankrolls[player]), player)
+
+
+def _usual_bet(game: GameInPlay, least: Decimal) -> str:
+    with suppress(BlackjackError, KeyError):
+        last = game.details.last_bets[game.awaited]
+        return " ".join(map(money, game.checked(game.awaited, last)))
+    return money(least)

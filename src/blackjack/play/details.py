@@ -1,0 +1,48 @@
+"""What the house remembers of a game, beside the cards and chips."""
+
+import json
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+from blackjack.engine.match import Match
+from blackjack.engine.money import as_amount
+
+Bets = tuple[Decimal, ...]
+
+
+@dataclass
+class Details:
+    matches: dict[str, Match] = field(default_factory=dict)
+    """By the number of seats, so that a match alone outlasts a game in company."""
+    last_bets: dict[str, Bets] = field(default_factory=dict)
+    placed: dict[str, Bets] = field(default_factory=dict)
+    """For the coming round. A player who sits it out has no bets."""
+    top_ups: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, text: str) -> "Details":
+        data = json.loads(text)
+        return cls(
+            {
+                seats: Match(_counts(match["wins"]), int(match["dealer"]))
+                for seats, match in data.get("matches", {}).items()
+            },
+            _bets(data.get("last_bets", {})),
+            _bets(data.get("placed", {})),
+            _counts(data.get("top_ups", {})),
+        )
+
+    def written(self) -> str:
+        matches = {seats: match._asdict() for seats, match in self.matches.items()}
+        return json.dumps(vars(self) | {"matches": matches}, default=str)
+
+
+def _counts(data: dict[str, Any]) -> dict[str, int]:
+    return {name: int(count) for name, count in data.items()}
+
+
+def _bets(data: dict[str, Any]) -> dict[str, Bets]:
+    return {
+        name: tuple(as_amount(Decimal(bet), "A bet") for bet in bets) for name, bets in data.items()
+    }

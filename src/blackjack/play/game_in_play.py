@@ -1,0 +1,177 @@
+"""A stored game, with its seats, chips, shoe and score. It belongs to no one front end."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+
+from blackjack.engine.bets import MOST_BOXES, checked_bets
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.hosting import HostedGame, Moment
+from blackjack.engine.match import Match
+from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
+from blackjack.engine.saves import NewerSaveError
+from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.engine.table import Table, net_of
+from blackjack.play import computers
+from blackjack.play.details import Bets, Details
+from blackjack.storage import games
+from blackjack.storage.errors import UNREADABLE, DamagedGameError, NewerGameError
+from blackjack.storage.games import Slot, StoredGame
+from blackjack.storage.profiles import STAKE
+from blackjack.storage.store import Store
+
+_MINIMUMS_IN_A_STACK = 20
+
+
+def stack_for(rules: Rules) -> Decimal:
+    """The chips that a seat starts with, where they come from nobody's bankroll."""
+    return max(STAKE, _MINIMUMS_IN_A_STACK * rules.bet_limits[0]) if rules.bet_limits else STAKE
+
+
+class GameInPlay:
+    """Seats that are not `people` are the computer's. Change it inside `all_or_nothing`."""
+
+    stored: StoredGame
+    engine: HostedGame
+    details: Details
+
+    def __init__(
+        self, store: Store, slot: Slot, people: Sequence[str], start: Callable[[], HostedGame]
+    ) -> None:
+        self._store, self.slot, self.people, self._start = store, slot, people, start
+
+    @property
+    def table(self) -> Table:
+        return self.engine.table
+
+    @property
+    def computers(self) -> list[str]:
+        return [name for name in self.table.bankrolls if name not in self.people]
+
+    @property
+    def match(self) -> Match:
+        seats = self.table.bankrolls
+        match = self.details.matches.get(str(len(seats)))
+        return match if match and match.wins.keys() == seats.keys() else Match(dict.fromkeys(seats, 0))
+
+    @property
+    def awaited(self) -> str:
+        """The person who is to move, or else to bet."""
+        waiting = (name for name in self.people if name not in self.details.placed)
+        return self.table.player or next(waiting, self.people[0])
+
+    @property
+    def round_just_ended(self) -> bool:
+        return self._new_steps > 0 and not self.table.actions
+
+    @property
+    def round_id(self) -> str:
+        return f"{self.stored.id}.{self.stored.steps - len(self.engine.moments)}"
+
+    def boxes_for(self, player: str) -> int:
+        """Everyone yet to bet keeps one box. Computer players make room."""
+        others = (self.details.placed.get(name, [1]) for name in self.people if name != player)
+        return min(MOST_BOXES, BOXES_ON_A_TABLE - sum(map(len, others)))
+
+    def checked(self, player: str, bets: Bets | None) -> Bets:
+        stakes = checked_bets(bets, self.engine.rules, self.table.bankrolls[player])
+        if len(stakes) > (room := self.boxes_for(player)):
+            raise BlackjackError(f"The table is busy: there is room for {room} of your hands.")
+        return stakes
+
+    def latest(self) -> StoredGame:
+        return games.find(self._store, self.slot) or games.create(self._store, self.slot)
+
+    def open(self, stored: StoredGame, owner: str) -> None:
+        """Stand where `stored` does. `owner` is the name to give if it cannot be read."""
+        details = None
+        try:
+            details = Details.read(stored.details)
+            engine = self._start() if stored.saved is None else HostedGame.load(stored.saved)
+            if not engine.table.bankrolls.keys() >= {*self.people} or stored.revision + stored.steps < 0:
+                raise ValueError(stored.id)
+        except NewerSaveError as error:
+            raise NewerGameError(str(error), owner) from error
+        except UNREADABLE as error:
+            raise DamagedGameError(owner, self.slot, details is not None) from error
+        self.stored, self.engine, self.details, self._owner = stored, engine, details, owner
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If anything fails meanwhile, the game is put back as it was."""
+        before, self._new_steps, self.just_topped_up = self.stored, 0, False
+        try:
+            yield
+        except BaseException:
+            self.open(before, self._owner)
+            raise
+
+    def save(self) -> None:
+        self.stored = self.stored._replace(
+            revision=self.stored.revision + 1,
+            steps=self.stored.steps + self._new_steps,
+            details=self.details.written(),
+            saved=self.engine.save(),
+        )
+        games.save(self._store, self.stored)
+        if len(self.people) > 1 and self.round_just_ended:
+            games.keep_round(self._store, self.stored)
+
+    def bet(self, player: str, bets: Bets | None) -> Sequence[Moment]:
+        """No bets sit the round out; None is for a table that takes none. The last bet deals."""
+        self.engine.check_between_rounds()
+        placed = self.details.placed
+        placed[player] = () if bets == () else self.checked(player, bets)
+        if bets:
+            self.details.last_bets[player] = bets
+        if any(name not in placed for name in self.people):
+            return ()
+        self.details.placed = {}
+        playing = {name: stakes for name, stakes in placed.items() if stakes}
+        return self._deal(playing) if playing else ()
+
+    def play(self, player: str, move: Action | str) -> Sequence[Moment]:
+        before = len(self.engine.moments)
+        self.engine.play(move, player=player)
+        return self._go_on(before)
+
+    def top_up(self, player: str, amount: Decimal) -> None:
+        self.engine.add_chips(player, amount)
+        self.just_topped_up = True
+        self.details.top_ups[player] = self.details.top_ups.get(player, 0) + 1
+
+    def move_to(self, rules: Rules, seats: Sequence[str]) -> None:
+        chips = self.table.bankrolls
+        players = {name: chips[name] if name in self.people else stack_for(rules) for name in seats}
+        self.engine = self.engine.moved(rules, players)
+
+    def moments_after(self, step: int) -> list[Moment] | None:
+        """All that has happened since that step; or None, if it is no longer all kept."""
+        current = self.engine.moments
+        earlier = games.kept_rounds(self._store, self.stored.id, step, self.stored.steps - len(current))
+        moments = [each for saved in earlier for each in HostedGame.load(saved).moments] + [*current]
+        wanted = self.stored.steps - step
+        return moments[len(moments) - wanted :] if 0 <= wanted <= len(moments) else None
+
+    def _deal(self, bets: Mapping[str, Bets]) -> Sequence[Moment]:
+        rules, room = self.engine.rules, BOXES_ON_A_TABLE - sum(map(len, bets.values()))
+        bets = {**bets, **{name: (computers.bet_of(name, rules),) for name in self.computers[:room]}}
+        for name in self.computers:
+            if rules.bet_limits and self.table.bankrolls[name] < stack_for(rules) / 2:
+                self.engine.add_chips(name, stack_for(rules))
+        if self.match.is_over and not rules.has_bets:
+            del self.details.matches[str(len(self.match.wins))]
+        self.engine.deal(bet={name: own if rules.has_bets else None for name, own in bets.items()})
+        return self._go_on(0)
+
+    def _go_on(self, shown: int) -> Sequence[Moment]:
+        """Let the computer players move, and score the round if that ends it."""
+        while self.table.actions and self.table.player not in self.people:
+            self.engine.play(computers.move_at(self.table))
+        table = self.table
+        if not table.actions and not table.rules.has_bets:
+            nets = {name: net_of(table, name) for name in table.bankrolls}
+            self.details.matches[str(len(nets))] = self.match.after(nets)
+        self._new_steps += len(self.engine.moments) - shown
+        return self.engine.moments[shown:]

@@ -1,0 +1,25 @@
+"""The menu, for every front end."""
+
+from typing import Literal, NamedTuple
+
+Choice = Literal["classic", "rules", "casino", "practice", "record", "party"]
+
+
+class Entry(NamedTuple):
+    key: str
+    choice: Choice
+    label: str
+
+
+MENU = (
+    Entry("1", "classic", "Play the classic game"),
+    Entry("2", "rules", "Read the rules"),
+    Entry("3", "casino", "Sit at a casino table"),
+    Entry("4", "practice", "Practice drills"),
+    Entry("5", "record", "See your record"),
+    Entry("6", "party", "Play with friends at this keyboard"),
+)
+
+
+def choice_for(key: str) -> Choice | None:
+    return next((entry.choice for entry in MENU if entry.key == key), None)

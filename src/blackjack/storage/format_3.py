@@ -1,0 +1,106 @@
+"""From format 2 to format 3: each profile's seat becomes a game of its own.
+
+It uses nothing of the engine, so that it does the same in every later release.
+"""
+
+import json
+import sqlite3
+from decimal import Decimal
+
+from blackjack.storage.errors import UNREADABLE
+
+_YOU = "You"
+_TABLES = """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        owner INTEGER NOT NULL REFERENCES profiles,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        steps INTEGER NOT NULL,
+        played_at REAL NOT NULL,
+        details TEXT NOT NULL,
+        saved TEXT,
+        UNIQUE (owner, kind, name)
+    );
+    CREATE TABLE game_rounds (
+        game INTEGER NOT NULL REFERENCES games,
+        last_step INTEGER NOT NULL,
+        saved TEXT NOT NULL,
+        PRIMARY KEY (game, last_step)
+    );
+    CREATE TABLE drills (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        profile INTEGER NOT NULL REFERENCES profiles,
+        answered INTEGER NOT NULL,
+        state TEXT NOT NULL
+    );
+    CREATE INDEX drills_by_profile ON drills (profile);
+    CREATE TABLE new_profiles (
+        id INTEGER PRIMARY KEY,
+        key TEXT NOT NULL UNIQUE,
+        name TEXT NOT NULL,
+        seen_at REAL NOT NULL,
+        bankroll INTEGER NOT NULL,
+        fresh_stakes INTEGER NOT NULL,
+        rounds INTEGER NOT NULL,
+        casino_table TEXT,
+        coach TEXT,
+        animations INTEGER NOT NULL DEFAULT 1
+    );
+    INSERT INTO new_profiles SELECT
+        id, key, name, seen_at, bankroll, fresh_stakes, rounds, casino_table, coach, animations
+    FROM profiles
+"""
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    for statement in _TABLES.split(";"):
+        db.execute(statement)
+    # A game takes its profile's id and revision, so that a page left open is still up to date.
+    for row in db.execute(
+        "SELECT id, revision, seen_at, match_wins, match_losses,"
+        " CAST(last_bets AS BLOB) AS last_bets, CAST(seat AS BLOB) AS seat FROM profiles"
+    ):
+        db.execute(
+            "INSERT INTO games VALUES (?, ?, 'usual', '', ?, 0, ?, ?, ?)",
+            [row["id"], row["id"], row["revision"], row["seen_at"], _details(row), _saved(row)],
+        )
+    db.execute("DROP TABLE profiles")
+    db.execute("ALTER TABLE new_profiles RENAME TO profiles")
+
+
+def _details(row: sqlite3.Row) -> str:
+    try:
+        score = {"wins": {_YOU: int(row["match_wins"])}, "dealer": int(row["match_losses"])}
+        bets = [str(Decimal(int(bet)).scaleb(-2)) for bet in row["last_bets"].split()]
+    except UNREADABLE:
+        return "damaged"
+    return json.dumps({"matches": {"1": score}, "last_bets": {_YOU: bets}})
+
+
+def _saved(row: sqlite3.Row) -> str | None:
+    """A seat that cannot be read is kept as it is, and found to be damaged when it is opened."""
+    if row["seat"] is None:
+        return None
+    text: str = row["seat"].decode(errors="replace")
+    try:
+        seat = json.loads(text)
+        ranks = [card[0] for card in seat["discards"].split()]
+        whole_shoe = 52 * int(seat["rules"].partition("D")[0])
+        return json.dumps(
+            {
+                **{key: seat[key] for key in ("rules", "shoe", "discards", "stacked")},
+                "format": 1,
+                "seats": [[_YOU, seat["bankroll"]]],
+                "cards_left": whole_shoe if seat["stacked"] else len(seat["shoe"].split()),
+                "seen": [sum(map(ranks.count, value)) for value in [*"A23456789", "TJQK"]],
+                "bets": [[_YOU, bet] for bet in seat["bets"]],
+                "moves": seat["moves"],
+                "shuffles": seat["shuffles"],
+                "seats_after": None,
+                "random_state": None,
+            }
+        )
+    except UNREADABLE:
+        return text

@@ -1,0 +1,101 @@
+"""A table of several players: a line for every hand, beside the dealer and one player, large."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rich.text import Text
+
+from blackjack.engine.hands import PlayerHand
+from blackjack.engine.money import money
+from blackjack.engine.table import Table
+from blackjack.terminal.drawing import cards
+from blackjack.terminal.drawing.blocks import FAINT, GOLD, INKS, Block, beside, centred, padded, width_of
+from blackjack.terminal.drawing.felt import FULL_HEIGHT, FULL_WIDTH, dealer_block, hand_block, picture_of
+from blackjack.text.lines import tone_of
+
+_LIST_WIDTH, _NAME_WIDTH = 48, 8
+
+
+class Company(NamedTuple):
+    you: str | None
+    standings: Mapping[str, str]
+    """Each seat's chips or wins."""
+
+
+def lay_out_company(
+    table: Table, company: Company, width: int, height: int, *, cheer: str | None, ascii: bool
+) -> Block:
+    if width < FULL_WIDTH or height < FULL_HEIGHT:
+        dealer = _dealer_line(table, ascii)
+        return centred(padded([dealer, *_seat_lines(table, company, min(width, 60), height - 1, ascii)]), width)
+    room = min(width - _LIST_WIDTH - 3, 60)
+    below = picture_of(cheer) or _large_hands(table, table.player if company.you is None else company.you, room, ascii)
+    large = centred([*_fitted_dealer(table, room, ascii), Text(), *below], room)
+    large += [Text(" " * width_of(large))] * (FULL_HEIGHT - len(large))
+    lines = _seat_lines(table, company, _LIST_WIDTH, FULL_HEIGHT, ascii)
+    above = [Text()] * ((FULL_HEIGHT - len(lines)) // 2)
+    return centred(padded(beside([large, [*above, *lines]])), width)
+
+
+def _fitted_dealer(table: Table, room: int, ascii: bool) -> Block:
+    for step in (cards.WIDTH + 1, cards.CORNER):
+        if width_of(block := dealer_block(table, step, ascii)) <= room:
+            return block
+    return [_dealer_line(table, ascii)]
+
+
+def _large_hands(table: Table, player: str | None, room: int, ascii: bool) -> Block:
+    """All of a player's hands if they fit, or else the one in play. The list has them all."""
+    own = [index for index, hand in enumerate(table.hands) if hand.player == player]
+    for shown in (own, [table.active] if table.active in own else own[-1:]):
+        for step in (cards.WIDTH + 1, cards.CORNER):
+            block = beside([hand_block(table, index, step, ascii) for index in shown])
+            if width_of(block) <= room:
+                return block
+    return []
+
+
+def _dealer_line(table: Table, ascii: bool) -> Text:
+    faces = cards.dealer_faces(table)
+    held = cards.compact(faces, width=20, ascii=ascii)
+    return Text.assemble(("  Dealer ", "bold"), held, f" ({table.dealer.label})" if faces else "")
+
+
+def _seat_lines(table: Table, company: Company, width: int, height: int, ascii: bool) -> Block:
+    """Where there are too many, those around the hand in play."""
+    lines, focus = [], 0
+    figures = max(map(len, company.standings.values()))
+    for name, standing in company.standings.items():
+        own = [index for index, hand in enumerate(table.hands) if hand.player == name]
+        title = Text(name, "bold" if name == company.you else "")
+        title.truncate(_NAME_WIDTH, pad=True)
+        title.append(f" {standing:>{figures}} ", FAINT)
+        if not own:
+            lines.append(Text.assemble("  ", title))
+        for index in own:
+            active = index == table.active
+            start = Text.assemble("> " if active else "  ", title if index == own[0] else " " * title.cell_len)
+            lines.append(_hand_line(start, table.hands[index], table, width, ascii))
+            if active:
+                lines[-1].style = f"bold {GOLD}"
+            if active or (table.active is None and name == company.you):
+                focus = len(lines) - 1
+    first = max(0, min(focus - height // 2, len(lines) - height))
+    return lines[first : first + height]
+
+
+def _hand_line(start: Text, hand: PlayerHand, table: Table, width: int, ascii: bool) -> Text:
+    note = Text.assemble(f"{hand.label if hand.cards else '':<9} ", _outcome(hand, table))
+    room = width - start.cell_len - 17
+    held = cards.compact(hand.cards, width=room, ascii=ascii)
+    held.pad_right(room - held.cell_len)
+    return Text.assemble(start, held, " ", note)
+
+
+def _outcome(hand: PlayerHand, table: Table) -> Text:
+    if hand.net is None:
+        stake = money(hand.stake) + (" ins" if hand.insurance else "")
+        return Text(stake if table.rules.has_bets else "", GOLD)
+    word = "win" if hand.net > 0 else "loss" if hand.net else "tie"
+    amount = money(hand.net, signed=True) if hand.net and table.rules.has_bets else word
+    return Text(amount, f"bold {INKS[tone_of(hand.net)]}")
