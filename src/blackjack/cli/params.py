@@ -1,19 +1,25 @@
 """Options that several commands share."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
 from blackjack.app.names import checked_name
 from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.money import LARGEST_BET, money, parse_amount
+from blackjack.engine.money import LARGEST_BET, has_currency, money, parse_amount
 from blackjack.engine.rules import Rules
+from blackjack.engine.spellings import notes_on
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+# What sh leaves of "$10,000", "$500" or "$5", having taken $1 or $5 for a variable.
+_LOST_DOLLAR = re.compile(r"(?<![\w.,$])(0\d|0?,\d{3})|^0?$")
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]
@@ -32,19 +38,54 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
             self.fail(str(error), param, ctx)
 
 
+class Bankroll(NamedTuple):
+    amount: Decimal
+    is_money: bool
+    """If not, it is in betting units."""
+
+    def in_units(self, unit: Decimal) -> Decimal:
+        return self.amount / unit if self.is_money else self.amount
+
+
+def note(text: object) -> None:
+    click.echo(f"Note: {text}", err=True)
+
+
+@contextmanager
+def _explaining_lost_dollars(text: str, advice: str) -> Iterator[None]:
+    try:
+        yield
+    except BlackjackError as error:
+        if not _LOST_DOLLAR.search(text):
+            raise
+        raise BlackjackError(
+            f"{error} If you typed a $, the shell took it and the digit after it: {advice}."
+        ) from error
+
+
 def _positive_amount(text: str) -> Decimal:
-    if not 0 < (amount := parse_amount(text)) <= LARGEST_BET:
-        raise BlackjackError(f"Give an amount above 0, and {money(LARGEST_BET)} at most.")
+    with _explaining_lost_dollars(text, "write money like 10000USD"):
+        if not 0 < (amount := parse_amount(text)) <= LARGEST_BET:
+            raise BlackjackError(f"Give an amount above 0, and {money(LARGEST_BET)} at most.")
     return amount
 
 
-RULES = Parsed("rules", Rules.parse)
+def _rules(text: str) -> Rules:
+    with _explaining_lost_dollars(text, "write the limits with no $"):
+        rules = Rules.parse(text)
+    for each in notes_on(text):
+        note(each)
+    return rules
+
+
+RULES = Parsed("rules", _rules)
 CARDS = Parsed("cards", parse_cards)
 CARD = Parsed("card", Card.parse)
 AMOUNT = Parsed("amount", _positive_amount)
+BANKROLL = Parsed("amount", lambda text: Bankroll(_positive_amount(text), has_currency(text)))
 NAME = Parsed("name", checked_name)
 SEED = click.IntRange(min=0)
-TABLE_HELP = 'A preset and any rule words, such as "vegas S17 LS".'
+TABLE_HELP = 'A preset and any rules, such as "vegas S17 LS" or "2 decks, no DAS".'
 
 ascii_option = click.option("--ascii", is_flag=True, help="Draw with ASCII characters only.")
 pace_option = click.option(

@@ -14,6 +14,11 @@ LARGEST_AMOUNT = 10**15
 # Our own context, so that a program that lowers its decimal precision cannot round a payout.
 EXACT = Context(prec=40)
 
+# Codes serve where a shell would take a $ for a variable.
+CURRENCY = "[$€£¥₹]|USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|INR"
+
+_CURRENCY_AT_AN_END = re.compile(rf"^(?:{CURRENCY})+ ?| ?(?:{CURRENCY})+$", re.IGNORECASE)
+_LONGEST_AMOUNT = 25
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d{1,2})?", re.ASCII)
 _PLAIN = re.compile(r"-?(\d+|\d*[.,]\d{1,2})", re.ASCII)
 
@@ -34,14 +39,18 @@ def is_multiple(amount: Decimal, step: Decimal) -> bool:
 
 
 def parse_amount(text: str) -> Decimal:
-    """Read "10", "$10", "1,000", "7.50" or "7,50"."""
-    digits = text.strip().strip("$€£")
-    if len(digits) <= 24:
+    """Read "10", "$10", "10USD", "1,000", "7.50" or "7,50"."""
+    if len(text.strip()) <= _LONGEST_AMOUNT:
+        digits = _CURRENCY_AT_AN_END.sub("", text.strip())
         if _GROUPED.fullmatch(digits):
             return Decimal(digits.replace(",", ""))
         if _PLAIN.fullmatch(digits):
             return Decimal(digits.replace(",", "."))
     raise BlackjackError(f"{quote(text)} is not an amount. Write it like 10, 7.50 or 1,000.")
+
+
+def has_currency(text: str) -> bool:
+    return bool(_CURRENCY_AT_AN_END.search(text.strip()))
 
 
 def money(amount: Decimal | float, *, signed: bool = False) -> str:

@@ -8,7 +8,16 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from blackjack.engine.errors import BlackjackError, either, quote
-from blackjack.engine.money import LARGEST_BET, STEP, as_amount, is_multiple, money, plain
+from blackjack.engine.money import (
+    LARGEST_BET,
+    STEP,
+    as_amount,
+    has_currency,
+    is_multiple,
+    money,
+    plain,
+)
+from blackjack.engine.spellings import standard_words
 
 PRESETS = {
     "classic": "1D S17 1:1 ND SPL0 NINS CSM NOBET",
@@ -37,6 +46,14 @@ _SETTINGS = {word: (name, value) for name in WORDS for word, value in WORDS[name
 _NUMBER = r"(\d{1,12}(?:\.\d{1,12})?|\.\d{1,12})"
 _GROUPED_LIMITS = re.compile(r"(?<![\w:.])\d{1,3}(,\d{3})*(\.\d+)?-\$?\d{1,3}(,\d{3}\b)*")
 _LONGEST_TEXT = 400
+_FAMILIES = {
+    r"\d+D": "packs",
+    r"[SH]\d+": "dealer_hits_soft_17",
+    r"D\d[-\d]*|DOUBL(E|ES|ING)": "double_on",
+    r"SPL?\d+|(RE)?SPLITS?": "max_splits",
+}
+# Only these are suggested for a slip. A short word that is one letter out is another rule.
+_LONG_WORDS = (*PRESETS, "surrender", "no surrender", "insurance", "no insurance")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,13 +82,19 @@ class Rules:
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
-        """Read an optional preset and any overrides, such as "vegas S17 LS"."""
+        """Read an optional preset and any overrides: "vegas S17 LS", or "6 decks, no DAS"."""
         if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
             raise BlackjackError(
                 f'Rules are text of up to {_LONGEST_TEXT} characters, such as "vegas S17".'
             )
-        text = _GROUPED_LIMITS.sub(lambda limits: limits[0].replace(",", ""), text)
-        words = [word for word in re.split(r"[\s,/]+", text) if word]
+        # Standard words come first: they are quick, and no spelling can then change their meaning.
+        with suppress(BlackjackError):
+            ungrouped = _GROUPED_LIMITS.sub(lambda limits: limits[0].replace(",", ""), text)
+            return cls._from_words(re.findall(r"[^\s,/]+", ungrouped))
+        return cls._from_words(standard_words(text, lambda words: cls._from_words(words).packs))
+
+    @classmethod
+    def _from_words(cls, words: list[str]) -> "Rules":
         presets = sorted({word.lower() for word in words} & PRESETS.keys())
         if len(presets) > 1:
             raise BlackjackError(f"Choose one preset: {either(presets)}.")
@@ -105,19 +128,22 @@ def _meaning(word: str) -> tuple[str, Any]:
         return "penetration", Decimal(share[1])
     if limits := re.fullmatch(rf"\$?{_NUMBER}-\$?{_NUMBER}", word, re.ASCII):
         return "bet_limits", (Decimal(limits[1]), Decimal(limits[2]))
+    if re.fullmatch(r"\d+:\d+", word, re.ASCII):
+        payouts = either(WORDS["natural_pays"])
+        raise BlackjackError(f"A blackjack that pays {word} is not supported. Choose {payouts}.")
     raise BlackjackError(f"{quote(word)} is not a rule word. {_suggestion(word)}")
 
 
 def _suggestion(word: str) -> str:
     from difflib import get_close_matches
 
-    families = {r"\d+D": "packs", r"SPL\d+": "max_splits", r"\d+:\d+": "natural_pays"}
-    for pattern, name in families.items():
+    for pattern, name in _FAMILIES.items():
         if re.fullmatch(pattern, word.upper()):
             return f"Choose {either(WORDS[name])}."
-    known = {each.upper(): each for each in (*PRESETS, *_SETTINGS)}
-    if close := get_close_matches(word.upper(), known, n=3, cutoff=0.55):
-        return f"Did you mean {either(known[each] for each in close)}?"
+    if has_currency(word):
+        return "Give both bet limits, such as 25-1000."
+    if close := get_close_matches(word.lower(), _LONG_WORDS, n=1, cutoff=0.8):
+        return f"Did you mean {close[0]}?"
     return f"Try a preset ({either(PRESETS)}), or words such as 6D S17 DAS LS 75% 5-500."
 
 

@@ -1,0 +1,249 @@
+"""Rules as people write them, put into the standard words of rules.py.
+
+Text is read from left to right, taking the longest phrase that fits. A word that no phrase covers
+is passed on, to be refused: were it skipped, "surrender early" would be read as "surrender".
+
+In a pattern, case does not matter, and a space stands for a space, a hyphen or nothing.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from functools import cache
+
+from blackjack.engine.errors import BlackjackError, quote
+from blackjack.engine.money import CENT, CURRENCY, EXACT, plain
+
+Found = re.Match[str]
+
+_NUMBER = r"(\d{1,12}(?:\.\d{1,12})?|\.\d{1,12})"
+_SIGN = f"(?:{CURRENCY})"
+_AMOUNT = rf"(?:{_SIGN}\s?)?((?:\d{{1,3}}(?:,\d{{3}})+|\d+)(?:\.\d+)?|\.\d+)(?:\s?{_SIGN})?"
+_TO = r"\s?(?:-|to)\s?"
+_AND = r"\s?(?:[-,/&]|,?\s?(?:or|and))\s?"
+_DECKS = "(?:deck|pack)s?"
+_PERCENT = rf"{_NUMBER}\s?(?:%|per cent)"
+_DEALT = "(?:dealt|(?:deck )?pen(?:etration)?)"
+_DEALER = "(?:dealer )?(?:must )?"
+_DOUBLE = "(?:doubles?|doubling)(?: down)?"
+_DOUBLE_ON = f"(?:do?|{_DOUBLE}:?)(?: only)?(?: on)?(?: hard)?"
+_SPLIT = "split(?:s|ting)?"
+_PAYS = "(?:(?:blackjacks?|bj|naturals?)(?: pays?)?|pays|payout):?"
+_SURRENDER = "surr(?:ender)?"
+
+
+def _switch(on: str, off: str, *names: str) -> list[tuple[str, str]]:
+    """The ways to say that a table has, or has not, the rule with these names."""
+    name = f"(?:{'|'.join([*names, on])})"
+    allowed = "(?:allowed|offered|permitted|available)"
+    return [
+        (on, rf"(?:(?:can|may) )?{name}(?:\s?[:=]?(?: is)? (?:yes|{allowed}))?"),
+        (off, f"(?:no|not|without|cannot|can't|may not) {name}(?: {allowed})?"),
+        (off, rf"{name}(?:\s?[:=] no|:?(?: is)? not {allowed})"),
+        # This "no" must end its clause: in "DAS no surrender" it belongs further on.
+        (off, rf"{name} no(?=\s?(?:[,;]|$))"),
+    ]
+
+
+# A standard word, and a way to write it besides the word itself.
+_SPELLINGS = [
+    ("", "and|with|the|game|table|rules|shoe|blackjack|bj"),
+    ("vegas", "las vegas"),
+    ("classic", "classic"),
+    ("atlantic-city", "atlantic(?: city)?|ac"),
+    ("single-deck", "single deck|sd"),
+    ("european", "euro(?:pe)?"),
+    ("2D", "double deck|dd"),
+    ("H17", f"{_DEALER}(?:h|(?:hits?|draws?)(?: on| to)?(?: a)? (?:soft|s)) 17s?"),
+    ("S17", f"{_DEALER}(?:s|(?:stands?|stays?)(?: on)?(?: a| all| any)?(?: soft| s)?) 17s?"),
+    ("S17", f"{_DEALER}(?:does not|doesn't) hit(?: on)? soft 17"),
+    ("1:1", f"{_PAYS} even money|1/1|1 to 1"),
+    ("DA2", f"doa2?|da|{_DOUBLE_ON} any(?:thing|(?: first)? 2(?: cards)?)?"),
+    ("D9", f"{_DOUBLE_ON} 9(?:{_TO}11|{_AND}10{_AND}11)(?: only)?"),
+    ("D10", f"{_DOUBLE_ON} 10(?:{_TO}|{_AND})11(?: only)?"),
+    ("ND", f"no {_DOUBLE}"),
+    *_switch("DAS", "NDAS", f"{_DOUBLE} after(?: a)? {_SPLIT}"),
+    ("SPL0", f"no {_SPLIT}"),
+    ("SPL1", f"no re {_SPLIT}|nrs|{_SPLIT}(?: only)? once(?: only)?"),
+    ("SPL2", f"{_SPLIT} twice"),
+    *_switch("RSA", "NRSA", f"re {_SPLIT}(?: of)? aces"),
+    ("NRSA", f"{_SPLIT} aces(?: only)? once"),
+    *_switch("HSA", "NHSA", "(?:hit(?:ting)?|draw(?:ing)? to) split aces"),
+    ("NHSA", "1 card (?:to|on) split aces|split aces (?:get|receive)(?: only)? 1 card(?: only)?"),
+    *_switch("LS", "NS", f"(?:late )?{_SURRENDER}", "lsr"),
+    ("NS", "nsr|nls"),
+    *_switch("PEEK", "ENHC", f"{_DEALER}peeks?(?: for (?:blackjack|bj))?", "hole card"),
+    ("ENHC", "nhc|european no hole card|dealer (?:does not|doesn't) peek"),
+    *_switch("INS", "NINS", f"insurance(?:(?: pays)? 2(?:[:/]|{_TO})1)?"),
+    ("INS", f"2(?:[:/]|{_TO})1 insurance"),
+    ("CSM", "continuous shuffl(?:er?|ing)(?: machine)?|shuffled? (?:after )?every (?:hand|round)"),
+    ("NOBET", "no bet(?:s|ting)?"),
+    ("ES", f"esr|(?:full )?early {_SURRENDER}"),
+    ("ES10", rf"(?:es|early {_SURRENDER}) (?:against|vs?\.?)(?: a)? (?:10|t)s?"),
+    ("OBO", "original bets? only"),
+    ("OBBO", "original and busted bets only"),
+    ("DSA", f"{_DOUBLE}(?: after| on)? {_SPLIT} aces"),
+    ("PP", r"perfect pairs?|pp=[-\d]+"),
+    ("21+3", r"21\s?(?:\+|plus)\s?3(?:=[-\d]+)?"),
+    ("LL", r"lucky lad(?:y|ies)|ll=[-\d]+"),
+]
+
+# When rules.py learns one of these, take it out of here, and its spellings are ready.
+_NOT_SUPPORTED = {
+    "ES": "Early surrender",
+    "ES10": "Early surrender against a ten",
+    "OBO": "Original bets only",
+    "OBBO": "Original and busted bets only",
+    "DSA": "Doubling on split aces",
+    "5CC": "Five-card Charlie",
+    "6CC": "Six-card Charlie",
+    "7CC": "Seven-card Charlie",
+    "PP": "The Perfect Pairs side bet",
+    "21+3": "The 21+3 side bet",
+    "LL": "The Lucky Ladies side bet",
+}
+_OTHER_GAMES = {
+    "spanish(?: 21)?|sp21": "Spanish 21",
+    "pontoon": "Pontoon",
+    "switch": "Blackjack Switch",
+    "double exposure": "Double Exposure",
+    "double attack": "Double Attack",
+    "free bet": "Free Bet Blackjack",
+    "super fun(?: 21)?": "Super Fun 21",
+    "zappit": "Zappit",
+}
+
+
+def _decks_dealt_of(found: Found) -> str:
+    dealt, packs = Decimal(found[1]), Decimal(found[2])
+    if not dealt < packs <= 8 or packs != int(packs):
+        raise BlackjackError(
+            f"{quote(found[0])} is not a payout, such as 3/2, or the decks dealt, such as 4.5/6. "
+            "Bet limits are written like 5-500."
+        )
+    return f"{int(packs)}D {_share(dealt, packs)}"
+
+
+def _payout(found: Found) -> str:
+    return f"{found[1]}:{found[2]}"
+
+
+def _limits(found: Found) -> str:
+    return f"{found[1]}-{found[2]}".replace(",", "")
+
+
+def _share(part: Decimal, whole: Decimal | int) -> str:
+    """To two places, which is a fiftieth of a card in the largest shoe."""
+    return f"{plain(EXACT.quantize(EXACT.divide(EXACT.multiply(part, 100), whole), CENT))}%"
+
+
+# Spellings with numbers in them. Of two that fit equally, the earlier wins: 3/2 is a payout.
+_FORMULAS: dict[str, Callable[[Found], str]] = {
+    rf"(\d+) (?:d|{_DECKS})": lambda found: f"{found[1]}D",
+    rf"{_DECKS}\s?[:=]\s?(\d+)": lambda found: f"{found[1]}D",
+    rf"(?:{_PAYS} )?(\d+)\s?:\s?(\d+)(?: payout)?": _payout,
+    rf"{_PAYS} (\d+)(?:/|{_TO})(\d+)": _payout,
+    **{
+        rf"({win})(?:/|{_TO})({bet})(?: payout)?": _payout
+        for win, bet in [(3, 2), (6, 5), (7, 5), (2, 1)]
+    },
+    r"spl(\d+)": lambda found: f"SPL{found[1]}",
+    "sp([1-4])": lambda found: f"SPL{int(found[1]) - 1}",
+    f"(?:re )?{_SPLIT}(?: up)?(?: to)? ([1-9]) hands": lambda found: f"SPL{int(found[1]) - 1}",
+    rf"{_SPLIT}(?: up to)? (\d) times": lambda found: f"SPL{found[1]}",
+    "rsa([34])": lambda found: f"RSA SPL{int(found[1]) - 1}",
+    f"re {_SPLIT} aces(?: up)? to ([34]) hands": lambda found: f"RSA SPL{int(found[1]) - 1}",
+    "([567]) (?:cc|cards? charlie)": lambda found: f"{found[1]}CC",
+    f"{_PERCENT}(?: {_DEALT})?": lambda found: f"{found[1]}%",
+    rf"{_DEALT}:?\s?{_PERCENT}": lambda found: f"{found[1]}%",
+    f"{_PERCENT} cut off": lambda found: _share(EXACT.subtract(100, Decimal(found[1])), 100),
+    rf"{_NUMBER}(?:/| (?:out )?of ){_NUMBER}(?: decks)?(?: {_DEALT})?": _decks_dealt_of,
+    rf"(?:(?:bets?|(?:bet )?limits?):?\s?)?{_AMOUNT}{_TO}{_AMOUNT}(?: bets| limits?)?": _limits,
+    rf"min(?:imum)?(?: bet)?:?\s?{_AMOUNT}[,/]? max(?:imum)?(?: bet)?:?\s?{_AMOUNT}": _limits,
+    rf"{_AMOUNT} min(?:imum)?(?: bet)?[,/]?\s?{_AMOUNT} max(?:imum)?(?: bet)?": _limits,
+}
+# These give the decks dealt, from their number and the decks in the shoe.
+_DEPTHS: dict[str, Callable[[Decimal, int], Decimal]] = {
+    f"{_NUMBER} {_DECKS} dealt": lambda decks, packs: decks,
+    f"{_NUMBER} {_DECKS} cut(?: off)?": lambda decks, packs: EXACT.subtract(packs, decks),
+    rf"cuts?(?: off)?:?\s?{_NUMBER} {_DECKS}": lambda decks, packs: EXACT.subtract(packs, decks),
+}
+
+# What a phrase is read as, where the writer may well have meant something else.
+_NOTES = {
+    f"9{_TO}11": "bet limits; doubling on 9 to 11 is D9",
+    f"10{_TO}11": "bet limits; doubling on 10 or 11 is D10",
+    "1-1": "bet limits; a blackjack that pays even money is 1:1",
+    r"single\s?deck|sd": "the preset single-deck, which sets more than the decks; one deck is 1D",
+}
+
+_NUMBERS = {
+    word: str(number)
+    for number, word in enumerate("one two three four five six seven eight nine ten".split(), 1)
+} | {"eleven": "11", "seventeen": "17"}
+_PUNCTUATION = str.maketrans("–—−’", "---'")
+_BETWEEN = r"[\s,/;|()&]"
+# A hyphen may follow a phrase or stand alone, but not begin one: "-LS" may mean no surrender.
+_GAP = re.compile(rf"(?:(?<=.)[-.])?(?:{_BETWEEN}|-\s)*")
+_END = rf"(?=$|{_BETWEEN}|-|\.(?!\d))"
+_ANY_WORD = re.compile(rf".+?(?=$|{_BETWEEN})")
+_WORDS = {pattern: word for word, pattern in _SPELLINGS} | {
+    re.escape(word): word for word, _ in _SPELLINGS if word
+}
+
+
+def standard_words(text: str, packs_at: Callable[[list[str]], int]) -> list[str]:
+    """`packs_at` gives the number of decks at a table, which "1.5 decks cut off" depends on."""
+    words, depths = [], []
+    for pattern, found in _phrases(text):
+        if pattern in _OTHER_GAMES:
+            raise BlackjackError(f"{_OTHER_GAMES[pattern]} is another game, and is not supported.")
+        if pattern in _DEPTHS:
+            depths.append((_DEPTHS[pattern], Decimal(found[1])))
+        elif pattern in _FORMULAS:
+            words += _FORMULAS[pattern](found).split()
+        else:
+            words += _WORDS.get(pattern, found[0]).split()
+    for word in words:
+        if word in _NOT_SUPPORTED:
+            raise BlackjackError(f"{_NOT_SUPPORTED[word]} ({word}) is not supported.")
+    packs = packs_at(words)
+    return words + [_share(dealt(decks, packs), packs) for dealt, decks in depths]
+
+
+def notes_on(text: str) -> list[str]:
+    """A sentence for each part of some rules that may not mean what its writer meant."""
+    return [
+        f"{found[0]} is read as {note}."
+        for _, found in _phrases(text)
+        for pattern, note in _NOTES.items()
+        if re.fullmatch(pattern, found[0], re.IGNORECASE)
+    ]
+
+
+def _phrases(text: str) -> Iterator[tuple[str, Found]]:
+    """Each phrase with the pattern that it fits, which is empty for a word that fits none."""
+    text = " ".join(text.translate(_PUNCTUATION).split())
+    text = re.sub("[a-zA-Z]+", lambda word: _NUMBERS.get(word[0].lower(), word[0]), text)
+    place = 0
+    while True:
+        gap = _GAP.match(text, place)
+        place = gap.end() if gap else place
+        fits = [(name, found) for name, each in _patterns() if (found := each.match(text, place))]
+        if fits:
+            pattern, found = max(fits, key=lambda fit: fit[1].end())
+        elif word := _ANY_WORD.match(text, place):
+            pattern, found = "", word
+        else:
+            return
+        yield pattern, found
+        place = found.end()
+
+
+@cache
+def _patterns() -> list[tuple[str, re.Pattern[str]]]:
+    """Compiled on first use, as standard words need none of them."""
+    return [
+        (pattern, re.compile(f"(?:{pattern.replace(' ', '[ -]?')}){_END}", re.I | re.ASCII))
+        for pattern in (*_WORDS, *_OTHER_GAMES, *_FORMULAS, *_DEPTHS)
+    ]
