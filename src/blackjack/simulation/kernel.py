@@ -7,6 +7,7 @@ of cards, but the number left of each value or lower. The kernel knows no rule o
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
@@ -56,7 +57,26 @@ class Workspace(NamedTuple):
         return cls(rng, full_shoe, *(np.zeros(size, i16) for _ in range(3)))
 
 
+def _contents(value: Any) -> object:
+    if isinstance(value, type):
+        return getattr(value, "_fields", None)
+    return value.tolist() if isinstance(value, np.ndarray) else value
+
+
+def _fingerprint(names: dict[str, Any]) -> str:
+    """A digest of what compiled code can freeze in: constants, and the order of tuples' fields."""
+    frozen = {
+        name: _contents(value)
+        for name, value in names.items()
+        if isinstance(value, int | float | tuple | range | np.generic | np.ndarray | type)
+    }
+    return sha256(repr(frozen).encode()).hexdigest()[:12]
+
+
 def compiled(function: F) -> F:
+    # numba's cache notices a change to this file, but not to a value imported into it. It names
+    # its files after the function, so a name that holds those values keeps stale code out.
+    function.__qualname__ += f"_{_fingerprint(function.__globals__)}"
     options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "forceinline": True}
     try:
         return cast(F, numba.njit(cache=True, **options)(function))
