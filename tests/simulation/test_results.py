@@ -219,4 +219,4 @@ def test_without_the_extra_it_says_how_to_install_it(tmp_path):
     (tmp_path / "numba.py").write_text("raise ImportError")
     error = run("simulate", env={"PYTHONPATH": str(tmp_path)}, status=2).stderr
     assert len(error.splitlines()) == 1
-    assert "pip install '.[sim]'" in error
+    assert 'pip install ".[sim]"' in error

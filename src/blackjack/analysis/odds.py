@@ -11,7 +11,7 @@ from blackjack.analysis.dealer import FINAL_TOTALS, natural_chances, polynomial
 from blackjack.analysis.running_out import check_dealer, check_hand, too_small
 from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Solver, counts_of
 from blackjack.analysis.whole_game import round_return
-from blackjack.engine.cards import Card, as_cards
+from blackjack.engine.cards import Card, as_card, as_cards
 from blackjack.engine.errors import BlackjackError, whole_number
 from blackjack.engine.hands import score
 from blackjack.engine.moves import Action
@@ -124,7 +124,7 @@ def _shoe(rules: Rules, shoe: Shoe) -> Array:
 
 
 def _upcard(upcard: str | Card) -> int:
-    return (upcard if isinstance(upcard, Card) else Card.parse(upcard)).value - 1
+    return as_card(upcard).value - 1
 
 
 def _hand(hand: Cards) -> tuple[int, ...]:

@@ -11,15 +11,20 @@ from blackjack.engine.shoe import full_shoe
 from blackjack.strategy.chart import column_of, upcard_name
 
 
+def _hand(ctx: click.Context, param: click.Parameter, words: tuple[str, ...]) -> object:
+    """Read as one text, since a card may be several words: ace of clubs."""
+    return CARDS.convert(" ".join(words), param, ctx)
+
+
 @click.command("advise")
-@click.argument("hand", type=CARDS, nargs=-1, required=True)
+@click.argument("cards", metavar="HAND...", nargs=-1, required=True, callback=_hand)
 @click.option("--vs", "upcard", type=CARD, required=True, help="The dealer's upcard.")
 @click.option("--seen", type=CARDS, default="", help="Other cards that have left the shoe.")
 @click.option("--splits", default=0, help="How many splits of its first card made this hand.")
 @table_option()
 @json_option
 def command(
-    hand: tuple[list[Card], ...],
+    cards: list[Card],
     upcard: Card,
     seen: list[Card],
     splits: int,
@@ -29,7 +34,6 @@ def command(
     """Show the best move for a hand, such as: advise A 7 --vs 9."""
     from blackjack.analysis.odds import check_cards, insurance_value
 
-    cards = [card for group in hand for card in group]
     check_cards(rules, cards, upcard, splits=splits, seen=seen)
     shoe = tuple(a - b for a, b in zip(full_shoe(rules), count_by_value(seen), strict=True))
     spot = Spot.of(rules, cards, upcard, splits)

@@ -3,24 +3,41 @@ from typing import Any
 
 import click
 
-from blackjack.cli.params import AMOUNT, RULES, TABLE_HELP, json_option, pace_option, write_json
+from blackjack.cli.params import (
+    AMOUNT,
+    RULES,
+    TABLE_HELP,
+    json_option,
+    note,
+    pace_option,
+    write_json,
+)
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import cell_name
+
+_USUAL_BET = Decimal(10)
 
 
 @click.command("edge")
 @click.option(
     "--table", "tables", type=RULES, multiple=True, help=f"{TABLE_HELP} Give two to compare."
 )
-@click.option("--bet", type=AMOUNT, default="10", show_default=True, help="For the cost per hour.")
+@click.option(
+    "--bet", type=AMOUNT, help="For the cost per hour.  [default: 10, or the nearest table limit]"
+)
 @pace_option
 @json_option
-def command(tables: tuple[Rules, ...], bet: Decimal, rounds_per_hour: int, as_json: bool) -> None:
+def command(
+    tables: tuple[Rules, ...], bet: Decimal | None, rounds_per_hour: int, as_json: bool
+) -> None:
     """Show a table's house edge, or compare two tables."""
     if len(tables) > 2:
         raise click.UsageError("Give --table once, or twice to compare.")
-    reports = [_report(rules, bet, rounds_per_hour) for rules in tables or [Rules.parse("vegas")]]
+    reports = [
+        _report(rules, _bet_at(rules, bet), rounds_per_hour)
+        for rules in tables or [Rules.parse("vegas")]
+    ]
     differences = _differences(*tables) if len(tables) == 2 else None
     if as_json:
         write_json(
@@ -34,7 +51,7 @@ def command(tables: tuple[Rules, ...], bet: Decimal, rounds_per_hour: int, as_js
             f"  House edge with basic strategy: {report['basic_house_edge']:.3%}\n"
             f"  With the best play for the cards in hand: {report['house_edge']:.3%}\n"
             f"  Basic strategy {'costs' if cost >= 0 else 'earns'} {money(abs(cost))} an hour, "
-            f"at {money(bet)} a round and {rounds_per_hour:,} rounds an hour.\n"
+            f"at {money(report['bet'])} a round and {rounds_per_hour:,} rounds an hour.\n"
         )
     click.echo("The figures are exact, for a fresh shoe each round and no insurance.")
     if differences is not None:
@@ -44,6 +61,15 @@ def command(tables: tuple[Rules, ...], bet: Decimal, rounds_per_hour: int, as_js
         for each in differences:
             name = cell_name((each["hand"], each["upcard"]))
             click.echo("  {hand:<3} v {upcard}  {first:<2} -> {second:<2}  ".format(**each) + name)
+
+
+def _bet_at(rules: Rules, asked: Decimal | None) -> Decimal:
+    if not rules.bet_limits:
+        return asked or _USUAL_BET
+    least, most = rules.bet_limits
+    if asked and not least <= asked <= most:
+        note(f"a bet of {money(asked)} is outside the limits of {money(least)} to {money(most)}.")
+    return asked or min(max(_USUAL_BET, least), most)
 
 
 def _report(rules: Rules, bet: Decimal, rounds_per_hour: int) -> dict[str, Any]:

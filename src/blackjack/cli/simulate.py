@@ -10,8 +10,11 @@ import click
 from blackjack.cli import INTERRUPTED
 from blackjack.cli.params import (
     AMOUNT,
+    BANKROLL,
+    Bankroll,
     Parsed,
     json_option,
+    note,
     pace_option,
     seed_option,
     table_option,
@@ -47,7 +50,11 @@ def _risk(text: str) -> float:
 @click.option("--count", help=f"{', '.join(SYSTEMS)}; or ten tags, ace to ten.")
 @click.option("--ramp", help="Units to bet by count, such as 1:1,2:4,3:8. 0 sits out.")
 @click.option("--indices", is_flag=True, help="Play the Illustrious 18 and Fab 4. Needs hi-lo.")
-@click.option("--bankroll", type=AMOUNT, help="In units: for the risk of ruin, or for each trip.")
+@click.option(
+    "--bankroll",
+    type=BANKROLL,
+    help="For the risk of ruin, or for each trip: units, or money such as 10000USD.",
+)
 @click.option(
     "--risk",
     type=Parsed("share", _risk),
@@ -83,6 +90,7 @@ def command(
     indices: bool,
     seed: int | None,
     bet: Decimal | None,
+    bankroll: Bankroll | None,
     progression: str | None,
     plot: Path | None,
     as_json: bool,
@@ -98,10 +106,10 @@ def command(
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always")
         job = Job.of(rules, strategy, count, ramp, indices, seed)
-    for note in notes:
-        click.echo(f"Note: {note.message}", err=True)
+    for each in notes:
+        note(each.message)
     unit = bet or (rules.bet_limits[0] if rules.bet_limits else Decimal(1))
-    request = Request(unit=unit, **asked)
+    request = Request(unit=unit, bankroll=bankroll.in_units(unit) if bankroll else None, **asked)
     report, text, draw = (
         many_trips(job, request, progression) if progression else long_run(job, request)
     )

@@ -28,6 +28,11 @@ def _aligned(facts: dict[str, str]) -> str:
     return "\n".join(f"  {label:<22}{value}" for label, value in facts.items())
 
 
+def _units_and_money(units: float, report: Report) -> str:
+    unit = report["bet"]
+    return f"{money(units)} units ({money(units * float(unit))} at {money(unit)} a unit)"
+
+
 def long_run(report: Report) -> str:
     hourly = money(report["per_hour"] * float(report["bet"]), signed=True)
     facts = {
@@ -42,11 +47,12 @@ def long_run(report: Report) -> str:
     if report["n0"] and _is_decided(report):
         facts["N0"] = "{n0:,.0f} rounds"
         facts["SCORE"] = "{score:.1f}"
-        facts["Bankroll needed"] = (
-            f"{{bankroll_for_risk:,.0f}} units, for a {100 * report['risk']:g}% risk of ruin"
-        )
+        needed = _units_and_money(round(report["bankroll_for_risk"]), report)
+        facts["Bankroll needed"] = f"{needed}, for a {100 * report['risk']:g}% risk of ruin"
     if report["bankroll"] and _is_decided(report):
-        facts["Risk of ruin"] = "{risk_of_ruin:.2%}, with {bankroll:,.12g} units"
+        facts["Risk of ruin"] = "{risk_of_ruin:.2%}, with " + _units_and_money(
+            report["bankroll"], report
+        )
     if report["best_ramp_score"] and report["rounds"] >= _FEWEST_TO_FIT_A_RAMP:
         facts["Best ramp"] = "{best_ramp} (SCORE {best_ramp_score:.1f})"
     elif report["best_ramp"] and report["rounds"] >= _FEWEST_TO_FIT_A_RAMP:
@@ -87,7 +93,7 @@ def _counts(report: Report) -> str:
 def progression(report: Report) -> str:
     facts = {
         "Trips": "{trips:,} of up to {trip_rounds:,} rounds (seed {seed})",
-        "Bankroll": f"{{bankroll:,.12g}} units of {money(report['bet'])}",
+        "Bankroll": _units_and_money(report["bankroll"], report),
         "End ahead": "{ahead:.1%}",
         "Go broke": "{broke:.1%}",
         "Median trip": "{median_trip:+,.1f} units",

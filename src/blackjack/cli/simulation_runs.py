@@ -11,10 +11,12 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from blackjack.cli import simulation_reports
+from blackjack.cli.params import note
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import CENT, money
 from blackjack.simulation.api import Job
 from blackjack.simulation.progressions import MOST_TRIP_ROUNDS, summarise, trips
+from blackjack.simulation.results import note_on_extreme_counts
 
 T = TypeVar("T")
 
@@ -24,6 +26,7 @@ class Request(NamedTuple):
     rounds: int | None
     trip_count: int | None
     bankroll: Decimal | None
+    """In units."""
     risk: float
     rounds_per_hour: int
     workers: int | None
@@ -46,6 +49,8 @@ def long_run(job: Job, request: Request) -> Outcome:
     with announcing(lambda: click.echo("Compiling the simulator. This happens once.", err=True)):
         results = job.results(rounds, request.workers, request.scheduler)
         (result,) = _gather(results, rounds, lambda so_far: so_far.rounds, keep=1)
+    if extremes := note_on_extreme_counts(result):
+        note(extremes)
     units = float(request.bankroll) if request.bankroll else None
     report = result.as_dict()
     best = report["best_ramp"]
@@ -111,9 +116,7 @@ def _note_bets_beyond_limits(job: Job, unit: Decimal) -> None:
     limits = job.plan.rules.bet_limits
     if limits and not limits[0] <= min(bets) <= max(bets) <= limits[1]:
         span = f"{money(min(bets))} to {money(max(bets))}"
-        click.echo(
-            f"Note: bets of {span} go outside the table's limits, which this run ignores.", err=True
-        )
+        note(f"bets of {span} go outside the table's limits, which this run ignores.")
 
 
 def _gather(items: Iterable[T], total: int, done: Callable[[T], int], keep: int | None) -> list[T]:

@@ -14,6 +14,22 @@ _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 # Phones add a variation selector to a suit, to draw it as an emoji.
 _SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc", "\ufe0e\ufe0f")
 _CARD = re.compile(r"(10|[2-9tjqka])([shdc]?)")
+_RANK_WORDS = dict(
+    zip(
+        "ace two three four five six seven eight nine ten jack queen king".split(),
+        RANKS,
+        strict=True,
+    )
+) | {"deuce": "2"}
+_RANK_WORD = "|".join(_RANK_WORDS)
+_SUIT_WORD = "|".join(f"{name}?" for name in SUIT_NAMES.values())
+# One card in words, or else anything up to a space, a comma, or a sign that joins two cards.
+_WORD = re.compile(
+    rf"(?:(?P<rank>{_RANK_WORD}|10|[2-9tjqka])[ -](?:of[ -])?(?P<suit>{_SUIT_WORD})"
+    r"|(?P<word>[^ ]+?))(?: [-+/] | |[-+/](?=\w)|$)",
+    re.IGNORECASE | re.ASCII,
+)
+_A_AS_ARTICLE = re.compile(rf"\ba (?i:{_RANK_WORD})\b")
 _HOW_TO_WRITE = "Write a rank (A, 2 to 10, J, Q or K) and, if you like, a suit: A, 10h or K♠."
 
 
@@ -35,7 +51,7 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read "2h", "10♥", "Th" or "A", in any case. With no suit, the card is a spade."""
+        """Read "2h", "10♥", "A" or "ace of clubs", in any case. With no suit, it is a spade."""
         cards = parse_cards(text)
         if len(cards) != 1:
             raise BlackjackError(f"{quote(text)} is not one card. {_HOW_TO_WRITE}")
@@ -70,20 +86,31 @@ _BY_CODE = {card.code: card for card in PACK}
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Read any number of cards: "A 7", "a,7", "A7" or "K♠ 6♥"."""
+    """Read any number of cards: "A 7", "a,7", "A7", "A-7", "K♠ 6♥" or "jack five"."""
     if not isinstance(text, str):
         raise BlackjackError(f"Cards are written as text, not {quote(text)}. {_HOW_TO_WRITE}")
-    cards = []
-    for word in text.replace(",", " ").split():
-        if word in _BY_CODE:
-            cards.append(_BY_CODE[word])
-            continue
-        plain = word.translate(_SUIT_LETTERS).lower()
-        if _CARD.sub("", plain):
-            raise BlackjackError(f"{quote(word)} is not a card. {_HOW_TO_WRITE}")
-        for rank, suit in _CARD.findall(plain):
-            cards.append(_BY_CODE[rank.replace("10", "t").upper() + (suit or "s")])
-    return cards
+    words = text.replace(",", " ").split()
+    if all(word in _BY_CODE for word in words):
+        return [_BY_CODE[word] for word in words]
+    if unclear := _A_AS_ARTICLE.search(text):
+        raise BlackjackError(f'In {quote(unclear[0])}, write "ace" for the "a", or leave it out.')
+    return [card for found in _WORD.finditer(" ".join(words)) for card in _cards_in(found)]
+
+
+def _cards_in(found: re.Match[str]) -> list[Card]:
+    plain = (found["word"] or found["rank"]).translate(_SUIT_LETTERS).lower()
+    is_plural = plain.endswith("s") and plain[:-1] in _RANK_WORDS  # "jacks" is not J, A♣ and K♠
+    plain = (_RANK_WORDS.get(plain, plain) + (found["suit"] or "")[:1]).lower()
+    if is_plural or _CARD.sub("", plain):
+        raise BlackjackError(f"{quote(found['word'])} is not a card. {_HOW_TO_WRITE}")
+    return [
+        _BY_CODE[rank.replace("10", "t").upper() + (suit or "s")]
+        for rank, suit in _CARD.findall(plain)
+    ]
+
+
+def as_card(card: str | Card) -> Card:
+    return card if isinstance(card, Card) else Card.parse(card)
 
 
 def as_cards(cards: str | Card | Iterable[Card]) -> list[Card]:
@@ -92,7 +119,7 @@ def as_cards(cards: str | Card | Iterable[Card]) -> list[Card]:
         return [cards]
     if isinstance(cards, str) or not isinstance(cards, Iterable):
         return parse_cards(cards)
-    return [card if isinstance(card, Card) else Card.parse(card) for card in cards]
+    return [as_card(card) for card in cards]
 
 
 def codes(cards: Iterable[Card]) -> str:

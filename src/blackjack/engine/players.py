@@ -3,7 +3,7 @@
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.hands import Hand, score
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, as_rules
 
 
 class Player:
@@ -45,7 +45,8 @@ class Dealer(Player):
     """A player with no choices."""
 
     def must_hit(self, rules: Rules) -> bool:
-        return dealer_hits(self._total, self._soft, hits_soft_17=rules.dealer_hits_soft_17)
+        hits_soft_17 = as_rules(rules).dealer_hits_soft_17
+        return dealer_hits(self._total, self._soft, hits_soft_17=hits_soft_17)
 
 
 def dealer_hits(total: int, soft: bool, *, hits_soft_17: bool) -> bool:

@@ -3,8 +3,9 @@
 import os
 import re
 import secrets
+import warnings
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.rules import Rules, as_rules
 from blackjack.simulation.plan import STRATEGIES, Plan
-from blackjack.simulation.results import Result
+from blackjack.simulation.results import Result, note_on_extreme_counts
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.chart_file import read_chart
 from blackjack.strategy.counting import HI_LO, CountSystem
@@ -41,6 +42,8 @@ class Job(NamedTuple):
         indices: bool,
         seed: int | None,
     ) -> "Job":
+        if not isinstance(indices, Hashable) or indices not in {True, False, None}:
+            raise BlackjackError(f"indices must be True or False, not {quote(indices)}.")
         system = None if count is None else CountSystem.parse(count)
         if ramp is not None and system is None:
             raise BlackjackError("A ramp bets by the count, so it needs one, such as hi-lo.")
@@ -83,7 +86,10 @@ def simulate(
     """Play `rounds` rounds. The arguments are those of `blackjack simulate`."""
     whole: Any = int(rounds) if isinstance(rounds, float) and rounds.is_integer() else rounds  # 1e9
     job = Job.of(rules, strategy, count, ramp, indices, seed)
-    return deque(job.results(whole, workers, scheduler), maxlen=1)[0]
+    result = deque(job.results(whole, workers, scheduler), maxlen=1)[0]
+    if note := note_on_extreme_counts(result):
+        warnings.warn(note, stacklevel=2)
+    return result
 
 
 def require(module: str, extra: str) -> None:
@@ -91,7 +97,8 @@ def require(module: str, extra: str) -> None:
         import_module(module)
     except ImportError:
         raise BlackjackError(
-            f"This needs the {extra} extra. In Blackjack's folder, run: pip install '.[{extra}]'"
+            f"This needs the {extra} extra. In Blackjack's folder, run: "
+            f'pip install ".[{extra}]" (or with pipx: pipx install --force ".[{extra}]")'
         ) from None
 
 

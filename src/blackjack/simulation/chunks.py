@@ -57,7 +57,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
 
     try:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
         raise BlackjackError(f"No Dask scheduler answers at {quote(address)}.") from error
     with client:
         if not (threads := sum(client.nthreads().values())):

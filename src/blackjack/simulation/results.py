@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from blackjack.engine.errors import BlackjackError, quote
+from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.simulation.best_ramp import best_ramp
 from blackjack.simulation.flow import nets
 from blackjack.simulation.machine import COUNTS, Array
@@ -149,6 +149,19 @@ class Result:
 
     def __repr__(self) -> str:
         return f"<Result of {self.rounds:,} rounds: {self.mean:+.5f} +/- {self.standard_error:.5f}>"
+
+
+def note_on_extreme_counts(result: Result) -> str | None:
+    """The tally's first and last rows take every count beyond them too."""
+    ends = [row for row in result.by_count if row.at in (COUNTS[0], COUNTS[-1])]
+    if not ends:
+        return None
+    rounds = round(sum(row.frequency for row in ends) * result.rounds)
+    counts = either(f"{row.at:+}" for row in ends)
+    return (
+        f"Counts beyond {counts} are tallied as {counts}, where {rounds:,} of the "
+        f"{result.rounds:,} rounds began. Only the figures by count and the best ramp are affected."
+    )
 
 
 def _check(value: object, below: float, message: str) -> None:

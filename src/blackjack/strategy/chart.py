@@ -1,8 +1,9 @@
 """A strategy by totals: a code for each row and upcard."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
-from blackjack.engine.cards import PACK, Card
+from blackjack.engine.cards import PACK, Card, as_card, as_cards
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.hands import is_pair, score
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
@@ -28,6 +29,9 @@ LEGEND = {code: ", else ".join(moves) for code, moves in CODES.items()}
 CARD_OF_VALUE = {card.value: card for card in PACK[:10]}
 
 Cell = tuple[str, str]
+Cards = str | Sequence[Card]
+
+_MOVES = frozenset(Action)
 
 
 def column_of(card: Card) -> str:
@@ -62,6 +66,10 @@ class Chart(Mapping[Cell, str]):
     """`chart["H16", "T"]` is a code such as "Rh": surrender if allowed, else hit."""
 
     def __init__(self, cells: Mapping[Cell, str]) -> None:
+        if not isinstance(cells, Mapping):
+            raise BlackjackError(
+                f'A chart is made from a mapping like {{("H16", "T"): "Rh"}}, not {quote(cells)}.'
+            )
         self._cells = {(row, up): cells.get((row, up), "") for row in ROWS for up in UPCARDS}
         for (row, upcard), code in self._cells.items():
             allowed = [each for each in CODES if row in PAIR_ROWS or SPLIT not in CODES[each]]
@@ -71,12 +79,13 @@ class Chart(Mapping[Cell, str]):
                 )
 
     def __getitem__(self, cell: Cell) -> str:
-        if cell not in self._cells:
+        try:
+            return self._cells[cell]
+        except (KeyError, TypeError):
             raise _NoSuchCell(
                 f'A cell is a row and an upcard, such as ("H16", "T"), not {quote(cell)}. '
                 "The rows are H4 to H21, S12 to S21, and P2 to P9, PT and PA."
-            )
-        return self._cells[cell]
+            ) from None
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(self._cells)
@@ -90,8 +99,19 @@ class Chart(Mapping[Cell, str]):
     def __repr__(self) -> str:
         return f"<Chart of {len(ROWS)} rows>"
 
-    def cell(self, cards: Sequence[Card], upcard: Card, legal: Collection[Action]) -> Cell:
+    def cell(self, cards: Cards, upcard: str | Card, legal: Collection[Action]) -> Cell:
         """The cell that decides this hand. A pair that cannot be split may go by its total."""
+        return self._cell(as_cards(cards), as_card(upcard), _as_moves(legal))
+
+    def move(self, cards: Cards, upcard: str | Card, legal: Collection[Action]) -> Action:
+        """The chart's choice among the `legal` moves. It never insures."""
+        moves = _as_moves(legal)
+        if DECLINE in moves:
+            return DECLINE
+        wanted = CODES[self[self._cell(as_cards(cards), as_card(upcard), moves)]]
+        return next((move for move in wanted if move in moves), STAND)
+
+    def _cell(self, cards: list[Card], upcard: Card, legal: set[str]) -> Cell:
         column = column_of(upcard)
         if is_pair(cards):
             row = pair_row(cards[0])
@@ -99,12 +119,13 @@ class Chart(Mapping[Cell, str]):
                 return row, column
         return total_row(cards), column
 
-    def move(self, cards: Sequence[Card], upcard: Card, legal: Collection[Action]) -> Action:
-        """The chart's choice among the `legal` moves. It never insures."""
-        if DECLINE in legal:
-            return DECLINE
-        wanted = CODES[self[self.cell(cards, upcard, legal)]]
-        return next((move for move in wanted if move in legal), STAND)
+
+def _as_moves(legal: Iterable[str]) -> set[str]:
+    with suppress(TypeError):
+        moves = set(legal.replace(",", " ").split() if isinstance(legal, str) else legal)
+        if moves <= _MOVES:
+            return moves
+    raise BlackjackError(f"The legal moves are a list of {either(Action)}, not {quote(legal)}.")
 
 
 class _NoSuchCell(BlackjackError, KeyError):  # noqa: N818

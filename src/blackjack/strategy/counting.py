@@ -74,7 +74,7 @@ def _letters(name: str) -> str:
 
 def _tags(text: str) -> tuple[float, ...]:
     try:
-        tags = tuple(float(word) for word in text[:200].replace(",", " ").split())
+        tags = tuple(float(word) for word in text.replace(",", " ").split())
     except ValueError:
         return ()
     usable = all(abs(tag) <= _LARGEST_TAG and (2 * tag).is_integer() for tag in tags)

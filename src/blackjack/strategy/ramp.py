@@ -18,9 +18,7 @@ class Ramp:
     @classmethod
     def parse(cls, text: str) -> "Ramp":
         """Read count:units entries, such as "1:1,2:4,3:8"."""
-        entries = (
-            re.sub(r" ?: ?", ":", " ".join(str(text)[:2000].split())).replace(",", " ").split()
-        )
+        entries = re.sub(r" ?: ?", ":", " ".join(str(text).split())).replace(",", " ").split()
         steps: list[tuple[int, float]] = []
         for entry in entries or [""]:
             if not (step := _STEP.fullmatch(entry)):
