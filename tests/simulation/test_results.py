@@ -1,6 +1,7 @@
 import math
 import os
 import signal
+import sys
 from decimal import Decimal
 from itertools import islice, pairwise
 
@@ -217,6 +218,7 @@ def test_a_bad_request_is_refused(options, message):
 
 def test_without_the_extra_it_says_how_to_install_it(tmp_path):
     (tmp_path / "numba.py").write_text("raise ImportError")
-    error = run("simulate", env={"PYTHONPATH": str(tmp_path)}, status=2).stderr
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    error = run("simulate", env={"PYTHONPATH": path}, status=2).stderr
     assert len(error.splitlines()) == 1
     assert 'pip install ".[sim]"' in error

@@ -17,14 +17,14 @@ def _hand(ctx: click.Context, param: click.Parameter, words: tuple[str, ...]) ->
 
 
 @click.command("advise")
-@click.argument("cards", metavar="HAND...", nargs=-1, required=True, callback=_hand)
+@click.argument("hand", nargs=-1, required=True, callback=_hand)
 @click.option("--vs", "upcard", type=CARD, required=True, help="The dealer's upcard.")
 @click.option("--seen", type=CARDS, default="", help="Other cards that have left the shoe.")
 @click.option("--splits", default=0, help="How many splits of its first card made this hand.")
 @table_option()
 @json_option
 def command(
-    cards: list[Card],
+    hand: list[Card],
     upcard: Card,
     seen: list[Card],
     splits: int,
@@ -34,19 +34,19 @@ def command(
     """Show the best move for a hand, such as: advise A 7 --vs 9."""
     from blackjack.analysis.odds import check_cards, insurance_value
 
-    check_cards(rules, cards, upcard, splits=splits, seen=seen)
+    check_cards(rules, hand, upcard, splits=splits, seen=seen)
     shoe = tuple(a - b for a, b in zip(full_shoe(rules), count_by_value(seen), strict=True))
-    spot = Spot.of(rules, cards, upcard, splits)
+    spot = Spot.of(rules, hand, upcard, splits)
     advice = advise(spot, shoe)
     odds = dealer_odds_now(spot, shoe) if advice.values else {}
-    insurable = advice.values and rules.insurance and upcard.value == 1 and len(cards) == 2
-    insurance = insurance_value(rules, cards, shoe=shoe) if insurable and not splits else None
+    insurable = advice.values and rules.insurance and upcard.value == 1 and len(hand) == 2
+    insurance = insurance_value(rules, hand, shoe=shoe) if insurable and not splits else None
     values = dict(sorted(advice.values.items(), key=lambda item: -item[1]))
     if as_json:
         write_json(
             {
                 "rules": str(rules),
-                "hand": [card.rank for card in cards],
+                "hand": [card.rank for card in hand],
                 "upcard": upcard.rank,
                 "best": advice.move,
                 "chart_move": spot.chart_move,
@@ -57,9 +57,9 @@ def command(
             }
         )
         return
-    label, against = Hand(tuple(cards), bool(splits)).label, upcard_name(column_of(upcard))
+    label, against = Hand(tuple(hand), bool(splits)).label, upcard_name(column_of(upcard))
     click.echo(f"Table: {rules}")
-    click.echo(f"{' '.join(card.index for card in cards)} ({label}) against {against}\n")
+    click.echo(f"{' '.join(card.index for card in hand)} ({label}) against {against}\n")
     click.secho(advice.text, bold=True)
     if values:
         click.echo("\nEach move's average result, per unit bet:")

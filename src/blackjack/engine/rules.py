@@ -140,7 +140,7 @@ def _suggestion(word: str) -> str:
     for pattern, name in _FAMILIES.items():
         if re.fullmatch(pattern, word.upper()):
             return f"Choose {either(WORDS[name])}."
-    if has_currency(word):
+    if has_currency(word) and re.search(r"\d", word):
         return "Give both bet limits, such as 25-1000."
     if close := get_close_matches(word.lower(), _LONG_WORDS, n=1, cutoff=0.8):
         return f"Did you mean {close[0]}?"
