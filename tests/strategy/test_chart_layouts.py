@@ -9,11 +9,11 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy
-from blackjack.app.chart_formats import SECTIONS, as_csv, as_data
 from blackjack.strategy import Chart
 from blackjack.strategy.chart import LEGEND, UPCARDS
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.chart_words import rows, tidy
+from blackjack.text.chart_formats import SECTIONS, as_csv, as_data
 from tests.program import run
 
 CHART = basic_strategy(Rules.parse("LS"))
