@@ -14,6 +14,7 @@ from blackjack.strategy import Chart
 from blackjack.strategy.chart import LEGEND, UPCARDS
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.chart_words import rows, tidy
+from blackjack.text.chart_formats import SECTIONS, as_csv, as_data
 from tests.program import run
 
 CHART = basic_strategy(Rules.parse("LS"))
