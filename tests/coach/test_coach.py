@@ -136,7 +136,7 @@ def test_the_modes(table, args, hints, reviews):
     out = play("T 5 6 T K", *["10"] * (table == "vegas"), "?", "h", table=table, args=args)
     assert ("Coach: Stand." in out, "Coach: Better to stand." in out) == (hints, reviews)
     assert "Bust, with 26" in out
-    assert "dearest mistake: hit with 16 against a 5" in out
+    assert "costliest mistake: hit with 16 against a 5" in out
 
 
 def test_the_coach_is_switched_at_the_table():
@@ -174,7 +174,8 @@ def test_the_recap_and_stats_add_up():
     assert [line.text for line in session.recap()] == [
         "2 rounds for money: net -95 = expected -0.68, mistakes -29.29, luck -65.03.",
         "1 round for points: net +1 = expected -0.04, mistakes 0, luck +1.04.",
-        "Your dearest mistake: hit with 16 against a 5 cost 28.91. Better to stand.",
+        "Your costliest mistake: hit with 16 against a 5 cost 28.91, from a fresh shoe. "
+        "Better to stand.",
     ]
     out = run("--name", "Joe", "--table", "vegas", typed="10\ns\n").stdout
     assert "1 round for money: net +10 = expected -0.06, mistakes 0, luck +10.06." in out

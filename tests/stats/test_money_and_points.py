@@ -51,7 +51,7 @@ def test_a_costly_hand_counts_only_its_tries_for_money_but_mastery_counts_all():
     session.deal("10")
     session.play("hit")
     record = record_of(session.store, session.profile)
-    assert [leak.text for leak in record.leaks] == [
+    assert [hand.text for hand in record.costly_hands] == [
         "Hard 16 against a 5: wrong 1 of 1, costing 2.89."
     ]
     assert record.mastery["H16", "5"] == (25, 0)

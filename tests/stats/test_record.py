@@ -28,7 +28,7 @@ def test_always_standing_costs_what_the_analysis_says_and_luck_averages_zero():
     gap = expected_return(rules, chart=standing) - expected_return(
         rules, chart=basic_strategy(rules)
     )
-    figures, staked = record_of(session.store, session.profile).parts, rounds / 2
+    figures, staked = record_of(session.store, session.profile).breakdown, rounds / 2
     # Three standard errors: a round's cost varies by 0.25 of a bet, and its luck by 1.
     assert float(figures.mistakes) / staked == pytest.approx(gap, abs=0.75 / math.sqrt(rounds))
     assert float(figures.luck) / staked == pytest.approx(0, abs=3 / math.sqrt(rounds))
@@ -40,11 +40,11 @@ def test_the_figures_behind_the_pictures():
     record = record_of(session.store, session.profile)
     assert [point.actual for point in record.bankroll] == [1000, 900, 890, 900, 885]
     assert record.bankroll[-1].expected == pytest.approx(
-        1000 + float(record.parts.expected), abs=0.01
+        1000 + float(record.breakdown.expected), abs=0.01
     )
     assert record.accuracy == []  # five decisions are too few
     assert (record.mastery["H16", "5"], record.mastery["PT", "9"]) == ((2, 0), (1, 1))
-    assert [leak.text for leak in record.leaks] == [
+    assert [hand.text for hand in record.costly_hands] == [
         "Hard 16 against a 5: wrong 2 of 2, costing 31.43.",
         "Insurance: wrong 1 of 1, costing 0.39.",
     ]
@@ -67,7 +67,7 @@ def test_a_long_streak_is_called_rare_luck():
     assert "rare: +6.3 standard deviations" in record.luck_in_words
 
 
-def test_stats_draws_the_record_and_each_leak_leads_to_its_drill():
+def test_stats_draws_the_record_and_each_costly_hand_leads_to_its_drill():
     seated(BUST + "T A 9 9", "S17", name="O'Neil", rounds=["100 hit", "10 insure stand"])
     out = run("stats", "--ascii").stdout
     assert out.isascii()

@@ -8,7 +8,7 @@ from blackjack.engine.errors import either
 from blackjack.stats.csv_export import write_rounds
 from blackjack.stats.past_rounds import past_rounds
 from blackjack.stats.record import record_of
-from blackjack.stats.totals import summarise
+from blackjack.stats.totals import totals_of
 from blackjack.storage.errors import DiskError
 from blackjack.storage.files import data_path
 from blackjack.storage.profiles import Profile
@@ -16,6 +16,7 @@ from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing.record import record_page, round_page
 from blackjack.text.names import name_key
+from blackjack.text.record import left_out
 
 
 @click.command("stats")
@@ -50,9 +51,16 @@ def command(
         elif as_csv:
             _export(store, profile)
         elif as_json:
-            write_json(summarise(store, profile)._asdict())
+            _write_totals(store, profile)
         else:
             _draw(store, profile, number, Lines(ascii=ascii))
+
+
+def _write_totals(store: Store, profile: Profile) -> None:
+    totals = totals_of(store, profile)
+    write_json(totals._asdict())
+    if totals.damaged_rounds:
+        click.echo(f"{left_out(totals.damaged_rounds)}.", err=True)
 
 
 def _export(store: Store, profile: Profile) -> None:

@@ -1,6 +1,5 @@
 """A drill from start to summary, for every front end. It never touches the bankroll."""
 
-import time
 from random import Random
 
 from blackjack.coach.count_drills import RunningCountDrill, TrueCountDrill, tags_in_words
@@ -8,8 +7,9 @@ from blackjack.coach.drill_plan import DRILL_LENGTHS, Drill, DrillPlan, Feedback
 from blackjack.coach.hand_drills import IndexDrill, StrategyDrill
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.stats.learning import next_step, schedule_of
+from blackjack.storage import answers
 from blackjack.storage.profiles import Profile
-from blackjack.storage.store import Store, insert
+from blackjack.storage.store import Store
 from blackjack.strategy.chart import ROWS, cell_name
 from blackjack.text.narration import Line
 from blackjack.text.prompts import read_move
@@ -62,23 +62,7 @@ class Practice:
         if self.question is None:
             raise BlackjackError("This drill is over. Start another.")
         feedback = self._drill.judge(read_move(text) if self.question.moves else text)
-        row, upcard, code = feedback.item
-        with self._store.transaction(writing=True) as db:
-            (rounds,) = db.execute(
-                "SELECT rounds FROM profiles WHERE id = ?", [self._profile.id]
-            ).fetchone()
-            insert(
-                db,
-                "practice",
-                profile=self._profile.id,
-                at=time.time(),
-                after_round=rounds,
-                drill=self.plan.drill,
-                row=row,
-                upcard=upcard,
-                code=code,
-                correct=feedback.right,
-            )
+        answers.add(self._store, self._profile.id, self.plan.drill, feedback.item, feedback.right)
         self.answers.append(feedback)
         self.question = self._drill.ask() if len(self.answers) < self.length else None
         return feedback

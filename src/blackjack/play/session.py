@@ -22,8 +22,8 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
 from blackjack.play.practice import Practice
 from blackjack.play.seat import Moment, Seat
+from blackjack.stats.farewell import farewell, stretches
 from blackjack.stats.learning import NextStep, next_step
-from blackjack.stats.luck_and_skill import recap, stretches
 from blackjack.storage.errors import UNREADABLE, DamagedGameError, StaleError
 from blackjack.storage.profiles import COACH_MODES, STAKE, Decision, FinishedRound, Profile
 from blackjack.storage.store import Store, stored_rules
@@ -196,7 +196,7 @@ class Session:
         studies.begin(self.rules)
 
     def recap(self) -> list[Line]:
-        return recap(self.store, self.profile, stretches(self._own_rounds))
+        return farewell(self.store, self.profile, stretches(self._own_rounds))
 
     def take_fresh_stake(self) -> list[Step]:
         if not self.is_broke:

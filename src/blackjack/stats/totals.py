@@ -1,16 +1,18 @@
 """A player's totals."""
 
 from decimal import Decimal
-from itertools import groupby
 from typing import NamedTuple
 
-from blackjack.engine.money import money
-from blackjack.stats.luck_and_skill import Parts, parts
+from blackjack.engine.money import ZERO
+from blackjack.stats.luck_and_skill import breakdown_of
+from blackjack.storage import history_sums
+from blackjack.storage.history_sums import RoundSums
 from blackjack.storage.profiles import STAKE, Profile
-from blackjack.storage.store import Store, from_cents
+from blackjack.storage.store import Store
+from blackjack.text import record as words
 
 
-class Summary(NamedTuple):
+class Totals(NamedTuple):
     name: str
     rounds: int
     wins: int
@@ -27,7 +29,7 @@ class Summary(NamedTuple):
     net: Decimal
     bankroll: Decimal
     in_play: Decimal
-    """What an unfinished round has taken from the bankroll."""
+    """What an unfinished round has taken from the bankroll. Zero if damage hides it."""
     fresh_stakes: int
     expected: Decimal
     mistakes: Decimal
@@ -39,78 +41,74 @@ class Summary(NamedTuple):
     """The net of the rounds without bets."""
 
     @property
+    def damaged_rounds(self) -> int:
+        """Those that no figure covers."""
+        return self.rounds - self.rounds_for_money - self.rounds_for_points
+
+    @property
     def scope(self) -> str:
         """The rounds that the record's amounts cover. Points and money are never added up."""
+        rounds = self.rounds_for_money or self.rounds_for_points
+        return words.rounds_played(rounds, for_money=self.rounds_for_money > 0)
+
+    def facts(self) -> list[words.Fact]:
+        nets = []
         if self.rounds_for_money:
-            return f"{_rounds(self.rounds_for_money)} for money"
-        return f"{_rounds(self.rounds_for_points)} for points"
-
-    def facts(self) -> list[tuple[str, str]]:
-        """Labels and values, for people."""
-        sweeps = f", {self.sweeps:,} of them without a loss" * bool(self.sweeps)
-        in_play = f", and {money(self.in_play)} in an unfinished round" * bool(self.in_play)
-        now = f"; now {abs(self.streak)} {'won' if self.streak > 0 else 'lost'}" * bool(self.streak)
-        longest = f"longest {self.longest_winning_streak} won, {self.longest_losing_streak} lost"
-        nets = [
-            (label, f"{money(net, signed=True)} in {_rounds(rounds)}")
-            for label, net, rounds in (
-                ("Net in money", self.net, self.rounds_for_money),
-                ("Net in points", self.points, self.rounds_for_points),
-            )
-            if rounds
-        ]
+            nets.append(words.net_fact(self.net, self.rounds_for_money, for_money=True))
+        if self.rounds_for_points:
+            nets.append(words.net_fact(self.points, self.rounds_for_points, for_money=False))
         return [
-            ("Rounds", f"{self.rounds:,}"),
-            ("Results", f"{self.wins:,} won, {self.losses:,} lost, {self.pushes:,} pushed"),
-            ("Naturals", f"{self.naturals:,}"),
-            ("Streaks", longest + now),
-            ("Matches", f"{self.matches_won:,} won{sweeps}; {self.matches_lost:,} lost"),
+            words.rounds_fact(self.rounds, self.damaged_rounds),
+            words.results_fact(self.wins, self.losses, self.pushes),
+            words.naturals_fact(self.naturals),
+            words.streaks_fact(
+                self.longest_winning_streak, self.longest_losing_streak, self.streak
+            ),
+            words.matches_fact(self.matches_won, self.sweeps, self.matches_lost),
             *nets,
-            ("Bankroll", money(self.bankroll) + in_play),
-            ("Fresh stakes", f"{self.fresh_stakes:,}"),
+            words.bankroll_fact(self.bankroll, self.in_play),
+            words.fresh_stakes_fact(self.fresh_stakes),
         ]
 
 
-def _rounds(count: int) -> str:
-    return f"{count:,} {'round' if count == 1 else 'rounds'}"
+def sums_of(store: Store, profile: Profile) -> tuple[RoundSums, RoundSums]:
+    """Of the rounds for money, and of those for points."""
+    return (
+        history_sums.of_rounds(store, profile.id, 1, profile.rounds, for_money=True),
+        history_sums.of_rounds(store, profile.id, 1, profile.rounds, for_money=False),
+    )
 
 
-def summarise(store: Store, profile: Profile, winnings: Parts | None = None) -> Summary:
-    """Pass `winnings` if they are already added up: that takes a pass over every round."""
-    winnings = winnings or parts(store, profile)
-    with store.transaction() as db:
-        mine = "FROM rounds WHERE profile = ? AND number <= ?"
-        chosen = [profile.id, profile.rounds]  # another program may be playing on
-        naturals, won, lost, sweeps, points = db.execute(
-            "SELECT sum(naturals), sum(match_result IN ('won', 'sweep')),"
-            " sum(match_result = 'lost'), sum(match_result = 'sweep'),"
-            f" sum(net * NOT for_money) {mine}",
-            chosen,
-        ).fetchone()
-        results = db.execute(f"SELECT net > 0 {mine} AND net != 0 ORDER BY number", chosen)
-        runs = [len([*run]) * (1 if win else -1) for win, run in groupby(r[0] for r in results)]
+def totals_of(
+    store: Store, profile: Profile, sums: tuple[RoundSums, RoundSums] | None = None
+) -> Totals:
+    """Pass `sums` if they are already added up: that takes a pass over every round."""
+    money, points = sums or sums_of(store, profile)
+    winnings, counted = breakdown_of(money), money.rounds + points.rounds
+    runs = history_sums.streaks(store, profile.id, profile.rounds)
     wins, losses = sum(run for run in runs if run > 0), -sum(run for run in runs if run < 0)
-    return Summary(
+    settled = STAKE * (1 + profile.fresh_stakes) + winnings.net
+    return Totals(
         name=profile.name,
         rounds=profile.rounds,
         wins=wins,
         losses=losses,
-        pushes=profile.rounds - wins - losses,
-        naturals=naturals or 0,
+        pushes=counted - wins - losses,
+        naturals=money.naturals + points.naturals,
         longest_winning_streak=max([0, *runs]),
         longest_losing_streak=-min([0, *runs]),
         streak=runs[-1] if runs else 0,
-        matches_won=won or 0,
-        matches_lost=lost or 0,
-        sweeps=sweeps or 0,
+        matches_won=money.matches_won + points.matches_won,
+        matches_lost=money.matches_lost + points.matches_lost,
+        sweeps=money.sweeps + points.sweeps,
         net=winnings.net,
         bankroll=profile.bankroll,
-        in_play=STAKE * (1 + profile.fresh_stakes) + winnings.net - profile.bankroll,
+        in_play=settled - profile.bankroll if counted == profile.rounds else ZERO,
         fresh_stakes=profile.fresh_stakes,
         expected=winnings.expected,
         mistakes=winnings.mistakes,
         luck=winnings.luck,
-        rounds_for_money=winnings.rounds,
-        rounds_for_points=profile.rounds - winnings.rounds,
-        points=from_cents(points or 0),
+        rounds_for_money=money.rounds,
+        rounds_for_points=points.rounds,
+        points=points.net,
     )

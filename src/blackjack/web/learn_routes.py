@@ -6,13 +6,13 @@ from fastapi import APIRouter, Request
 
 from blackjack.coach.drill_plan import DrillPlan, Feedback
 from blackjack.engine.cards import Card
-from blackjack.engine.hands import Hand
 from blackjack.engine.money import money
 from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
 from blackjack.stats.past_rounds import PastRound
-from blackjack.stats.record import EMPTY, MASTERY, record_of
+from blackjack.stats.record import record_of
 from blackjack.storage.errors import StaleError
 from blackjack.strategy.chart import UPCARDS
+from blackjack.text.record import EMPTY, MASTERY
 from blackjack.web import learn_models as models
 from blackjack.web import views
 from blackjack.web.house import Player, TheHouse
@@ -63,7 +63,7 @@ async def record(session: Player) -> models.Record:
     found = record_of(session.store, session.profile)
     levels = {cell: str(mastery.level) for cell, mastery in found.mastery.items()}
     return models.Record(
-        rounds=found.summary.rounds,
+        rounds=found.totals.rounds,
         if_empty=EMPTY,
         next_step=NextStep(**found.next_step._asdict()),
         bankroll_title=found.bankroll_title,
@@ -77,10 +77,10 @@ async def record(session: Player) -> models.Record:
         upcards=list(UPCARDS),
         mastery=views.grids(levels) if levels else [],
         levels=list(MASTERY),
-        leaks=[NextStep(**leak._asdict()) for leak in found.leaks],
+        leaks=[NextStep(**hand._asdict()) for hand in found.costly_hands],
         recent=[_past_round(past) for past in found.recent],
-        facts=found.summary.facts(),
-        scope=found.summary.scope,
+        facts=found.totals.facts(),
+        scope=found.totals.scope,
     )
 
 
@@ -120,17 +120,16 @@ def _feedback(given: Feedback) -> models.Feedback:
 
 
 def _past_round(past: PastRound) -> models.PastRound:
-    hands = " and ".join(str(Hand(tuple(cards), len(past.hands) > 1)) for cards in past.hands)
     return models.PastRound(
         number=past.number,
         at=past.at,
         rules=past.rules,
         dealer=_codes(past.dealer),
         hands=[_codes(cards) for cards in past.hands],
-        description=f"{hands} against {Hand(tuple(past.dealer))}",
+        description=past.description,
         result=past.result,
         moves=[
             models.PastMove(text=text, values=views.move_values(values), is_mistake=is_mistake)
-            for text, values, is_mistake in past.moves
+            for text, values, is_mistake, _ in past.moves
         ],
     )

@@ -13,7 +13,7 @@ from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.rules import Rules
 from blackjack.play.session import NoSuchPlayerError, Session
-from blackjack.stats.luck_and_skill import recap
+from blackjack.stats.farewell import farewell
 from blackjack.storage.errors import StaleError, UnreadableGameError
 from blackjack.strategy.chart import UPCARDS
 from blackjack.text import chart_formats
@@ -134,7 +134,7 @@ async def visit_recap(
     played = [
         (int(first), int(last)) for first, last in re.findall(r"(\d{1,12})-(\d{1,12})", rounds)
     ]
-    lines = recap(
+    lines = farewell(
         session.store, session.profile, played or [(after + 1, session.profile.rounds + 1)]
     )
     return [views.line(line) for line in lines]

@@ -13,10 +13,11 @@ from blackjack.engine.cards import Card
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.stats.past_rounds import PastRound
-from blackjack.stats.record import EMPTY, MASTERY, Record
+from blackjack.stats.record import Record
 from blackjack.strategy.chart import Cell
 from blackjack.terminal.drawing.cards import compact
 from blackjack.terminal.drawing.chart import grids
+from blackjack.text.record import EMPTY, MASTERY
 from blackjack.text.rulebook import short_form
 
 _LEVELS = (("X", "#000000 on #ff9d94"), ("o", "#000000 on #ffe27a"), ("+", "#000000 on #8fdc9b"))
@@ -34,9 +35,9 @@ def _heading(text: str) -> Text:
 
 
 def _sections(record: Record, width: int, ascii: bool) -> Iterator[RenderableType]:
-    name, scope = record.summary.name, record.summary.scope
+    name, scope = record.totals.name, record.totals.scope
     yield Text(f"{name}'s record" if name else "Your record", "bold")
-    if record.summary.rounds:
+    if record.breakdown.rounds:
         dot, faint = ("*", ".") if ascii else ("●", "·")
         yield _heading(record.bankroll_title)
         series: dict[str, Series] = {
@@ -53,22 +54,22 @@ def _sections(record: Record, width: int, ascii: bool) -> Iterator[RenderableTyp
             yield _heading("Decisions without a mistake, at every table")
             shares = [(last, 100 * share) for last, share in record.accuracy]
             yield _plot({dot: shares}, width, 5, step=10, unit="%")
-    else:
+    elif not record.totals.rounds:
         yield Text(EMPTY)
     if record.mastery:
         yield _heading("Mastery, at the table and in practice")
         yield grids(lambda cell: _mastery(record, cell))
         key = [f"{mark} {meaning}" for (mark, _), meaning in zip(_LEVELS, MASTERY, strict=True)]
         yield Text("   ".join([*key, ". not met yet"]))
-    if record.leaks:
+    if record.costly_hands:
         yield _heading(f"Your costliest mistakes, in {scope}")
-    for leak in record.leaks:
-        yield Text(f"  {leak.text}\n    {drill_command(name, leak.drill)}")
+    for hand in record.costly_hands:
+        yield Text(f"  {hand.text}\n    {drill_command(name, hand.drill)}")
     if record.recent:
         yield _heading("Recent rounds (blackjack stats --round N opens one)")
         yield from (_round_line(past, ascii) for past in record.recent)
         yield _heading("Totals")
-        yield from (Text(f"  {label:<14}{value}") for label, value in record.summary.facts())
+        yield from (Text(f"  {label:<14}{value}") for label, value in record.totals.facts())
     step = record.next_step
     yield _heading(step.text)
     yield Text(f"  {drill_command(name, step.drill) if step.drill else 'blackjack'}")
@@ -139,14 +140,22 @@ def _round_line(past: PastRound, ascii: bool) -> Text:
     def shown(cards: list[Card]) -> Text:
         return compact(cards, width=60, ascii=ascii)
 
-    hands, missed = Text(" / ").join(map(shown, past.hands)), any(m.is_mistake for m in past.moves)
-    flag = (", with a mistake", "red") if missed else ""
-    return Text.assemble(
-        f"  {past.number:>5}  ", hands, " v ", shown(past.dealer), f"  {past.result}", flag
+    if past.is_damaged:
+        return Text(f"  {past.number:>5}  {past.description}: {past.result}", "red")
+    hands = Text(" / ").join(map(shown, past.hands))
+    line = Text.assemble(
+        f"  {past.number:>5}  ", hands, " v ", shown(past.dealer), f"  {past.result}"
     )
+    if any(move.is_mistake for move in past.moves):
+        line.append(", with a mistake", "red")
+    if any(move.is_damaged for move in past.moves):
+        line.append(", with a damaged move", "red")
+    return line
 
 
 def round_page(past: PastRound, *, ascii: bool) -> Group:
+    if past.is_damaged:
+        return Group(_round_line(past, ascii))
     lines = [
         Text(f"Round {past.number:,}, {past.at}\nTable: {past.rules}"),
         _round_line(past, ascii),
