@@ -1,14 +1,13 @@
 """The way to a store's connection, which only this package may take. Money is stored in cents."""
 
-import sqlite3
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from decimal import Decimal
+from sqlite3 import Connection as Connection
+from sqlite3 import Row as Row
 from typing import Any
 
 from blackjack.storage.store import Store
-
-Connection, Row = sqlite3.Connection, sqlite3.Row
 
 
 def reading(store: Store) -> AbstractContextManager[Connection]:
