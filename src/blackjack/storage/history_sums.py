@@ -5,6 +5,7 @@ Every function takes the rounds that it covers, since another program may be pla
 
 from decimal import Decimal
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from blackjack.storage.history import SOUND_DECISION, SOUND_ROUND
@@ -81,7 +82,7 @@ def streaks(store: Store, profile_id: int, rounds: int) -> list[int]:
             f" WHERE profile = ? AND number <= ? AND net <> 0 AND {SOUND_ROUND} ORDER BY number",
             [profile_id, rounds],
         )
-        return [sum(run) for _, run in groupby(row[0] for row in signs)]
+        return [sum(run) for _, run in groupby(map(itemgetter(0), signs))]
 
 
 def by_stretch(
