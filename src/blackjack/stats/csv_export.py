@@ -3,7 +3,6 @@
 import csv
 from typing import TextIO
 
-from blackjack.engine.cards import codes
 from blackjack.storage import history
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
@@ -15,7 +14,7 @@ def write_rounds(store: Store, profile: Profile, file: TextIO) -> list[int]:
     """Returns the damaged rounds. Each is written with its number alone."""
     writer, damaged = csv.writer(file, lineterminator="\n"), []
     writer.writerow(_COLUMNS)
-    for stored in history.rounds(store, profile.id, 1, profile.rounds):
+    for stored in history.rounds_as_text(store, profile.id, 1, profile.rounds):
         if isinstance(stored, history.Damaged):
             damaged.append(stored.number)
             writer.writerow([stored.number, *("" for _ in _COLUMNS[1:])])
@@ -24,13 +23,13 @@ def write_rounds(store: Store, profile: Profile, file: TextIO) -> list[int]:
     return damaged
 
 
-def _cells(stored: history.StoredRound) -> list[object]:
+def _cells(stored: history.RoundAsText) -> list[object]:
     words = [
         stored.at,
         stored.rules,
-        " | ".join(codes(hand.cards) for hand in stored.hands),
-        codes(stored.dealer),
-        " ".join(stored.moves),
+        " | ".join(hand.cards for hand in stored.hands),
+        stored.dealer,
+        stored.moves,
         " | ".join(hand.outcome for hand in stored.hands),
     ]
     amounts = [stored.bet, sum(hand.staked for hand in stored.hands), stored.net, stored.bankroll]

@@ -34,7 +34,7 @@ class PastRound(NamedTuple):
 def past_rounds(store: Store, profile: Profile, first: int, last: int) -> list[PastRound]:
     """The rounds with these numbers, the latest first."""
     first, last = min(first, profile.rounds + 1), min(last, profile.rounds)
-    stored = list(history.rounds(store, profile.id, first, last))
+    stored = history.rounds(store, profile.id, first, last)
     return [_round(store, profile, each) for each in reversed(stored)]
 
 
@@ -42,14 +42,13 @@ def _round(store: Store, profile: Profile, stored: StoredRound | Damaged) -> Pas
     if isinstance(stored, Damaged):
         description, result = words.DAMAGED_ROUND, words.DAMAGED_RESULT
         return PastRound(stored.number, "", "", [], [], description, result, [], is_damaged=True)
-    hands = [hand.cards for hand in stored.hands]
     return PastRound(
         number=stored.number,
         at=stored.at,
         rules=stored.rules,
         dealer=stored.dealer,
-        hands=hands,
-        description=words.showdown(hands, stored.dealer),
+        hands=stored.hands,
+        description=words.showdown(stored.hands, stored.dealer),
         result=words.result(stored.net, for_money=stored.for_money),
         moves=[_move(each) for each in history.decisions(store, profile.id, stored.number)],
     )

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
-from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.engine.cards import Card, parse_cards
@@ -29,11 +28,26 @@ class Damaged(NamedTuple):
     number: int
 
 
-class StoredHand(NamedTuple):
-    cards: list[Card]
+class HandAsText(NamedTuple):
+    cards: str
     staked: Decimal
     """With its insurance."""
     outcome: str
+
+
+class RoundAsText(NamedTuple):
+    """A round for export: its amounts are checked, and its words are passed on as stored."""
+
+    number: int
+    at: str
+    rules: str
+    for_money: bool
+    dealer: str
+    hands: list[HandAsText]
+    moves: str
+    bet: Decimal
+    net: Decimal
+    bankroll: Decimal
 
 
 class StoredRound(NamedTuple):
@@ -43,11 +57,8 @@ class StoredRound(NamedTuple):
     """They may have a word from a later release."""
     for_money: bool
     dealer: list[Card]
-    hands: list[StoredHand]
-    moves: list[Action]
-    bet: Decimal
+    hands: list[list[Card]]
     net: Decimal
-    bankroll: Decimal
 
 
 class StoredDecision(NamedTuple):
@@ -62,10 +73,17 @@ class StoredDecision(NamedTuple):
     """Negative, for a move that is worse than the chart's."""
 
 
-def rounds(store: Store, profile_id: int, first: int, last: int) -> Iterator[StoredRound | Damaged]:
+def rounds(store: Store, profile_id: int, first: int, last: int) -> list[StoredRound | Damaged]:
+    found = rounds_as_text(store, profile_id, first, last)
+    return [each if isinstance(each, Damaged) else _round(each) for each in found]
+
+
+def rounds_as_text(
+    store: Store, profile_id: int, first: int, last: int
+) -> Iterator[RoundAsText | Damaged]:
     with reading(store) as db:
         query = f"{_ROUNDS} WHERE profile = ? AND number BETWEEN ? AND ? ORDER BY number"
-        yield from map(_round, db.execute(query, [profile_id, first, last]))
+        yield from map(_round_as_text, db.execute(query, [profile_id, first, last]))
 
 
 def playable_rules(store: Store, profile_id: int, number: int) -> str | None:
@@ -103,20 +121,17 @@ def is_faultless(store: Store, profile_id: int, first: int, last: int) -> bool:
         return db.execute(query, [profile_id, first, last]).fetchone() is None
 
 
-def _round(row: Row) -> StoredRound | Damaged:
+def _round_as_text(row: Row) -> RoundAsText | Damaged:
     try:
         _require(row["sound"])
-        datetime.fromisoformat(row["at"])
-        hands = [_hand(**hand) for hand in json.loads(row["hands"])]
-        _require(hands)
-        return StoredRound(
+        return RoundAsText(
             number=row["number"],
-            at=row["at"],
-            rules=_rules(row["rules"]),
+            at=_text(row["at"]),
+            rules=_text(row["rules"]),
             for_money=bool(row["for_money"]),
-            dealer=_cards(row["dealer"]),
-            hands=hands,
-            moves=[Action(move) for move in row["moves"].split()],
+            dealer=_text(row["dealer"]),
+            hands=[_hand_as_text(**hand) for hand in json.loads(row["hands"])],
+            moves=_text(row["moves"]),
             bet=_amount(row["bet"]),
             net=_amount(row["net"]),
             bankroll=_amount(row["bankroll"]),
@@ -125,9 +140,20 @@ def _round(row: Row) -> StoredRound | Damaged:
         return Damaged(row["number"])
 
 
-def _hand(cards: str, stake: int, insurance: int, outcome: str, **_: object) -> StoredHand:
-    _require(outcome.isprintable())
-    return StoredHand(_cards(cards), _amount(stake + insurance), outcome)
+def _hand_as_text(cards: str, stake: int, insurance: int, outcome: str, **_: object) -> HandAsText:
+    return HandAsText(_text(cards), _amount(stake + insurance), _text(outcome))
+
+
+def _round(text: RoundAsText) -> StoredRound | Damaged:
+    try:
+        _require(text.hands)
+        datetime.fromisoformat(text.at)
+        with suppress(NewerGameError):
+            stored_rules(text.rules)
+        dealer, hands = _cards(text.dealer), [_cards(hand.cards) for hand in text.hands]
+    except UNREADABLE:
+        return Damaged(text.number)
+    return StoredRound(text.number, text.at, text.rules, text.for_money, dealer, hands, text.net)
 
 
 def _decision(row: Row) -> StoredDecision | Damaged:
@@ -149,11 +175,9 @@ def _decision(row: Row) -> StoredDecision | Damaged:
         return Damaged(row["number"])
 
 
-@lru_cache(maxsize=64)  # an export meets the same few tables in every round
-def _rules(text: str) -> str:
-    with suppress(NewerGameError):
-        stored_rules(text)
-    return text
+def _text(stored: str) -> str:
+    _require(isinstance(stored, str))
+    return stored
 
 
 def _cards(text: str) -> list[Card]:
