@@ -7,7 +7,8 @@ from benchmarks.baseline import seconds_to_draw
 from benchmarks.timing import medians, show, show_ratio, timed
 from blackjack import Rules
 from blackjack.coach import spot, studies
-from blackjack.play.session import Session, Trial
+from blackjack.play.session import Session
+from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
 
 # A new process, so that nothing is cached: not even the numbering of the hands.

@@ -3,7 +3,8 @@ from pathlib import Path
 
 from benchmarks.timing import BLACKJACK, medians, scratch_home, show_ratio, timed, until_shown
 from blackjack import Rules
-from blackjack.play.session import Session, Trial
+from blackjack.play.session import Session
+from blackjack.play.sitting import Trial
 from blackjack.storage.files import FILE_NAME
 from blackjack.storage.store import Store
 
@@ -12,7 +13,7 @@ ROUNDS = 100_000
 
 def act(session: Session) -> None:
     table = session.table
-    if session.is_broke:
+    if session.asking.kind == "chips":
         session.take_fresh_stake()
     elif not table.actions:
         session.deal("5")

@@ -7,7 +7,7 @@ from pathlib import Path
 from blackjack import Rules
 from blackjack.engine.cards import parse_cards
 from blackjack.play.options import Options
-from blackjack.play.session import Trial
+from blackjack.play.sitting import Trial
 from blackjack.terminal.full_screen.app import FullScreen
 
 PICTURE = Path(__file__).parent.parent / "docs" / "terminal.svg"

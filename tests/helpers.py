@@ -14,7 +14,9 @@ from blackjack import Deck, Game, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rules import WORDS
-from blackjack.play.session import Session, Trial
+from blackjack.play.session import Session
+from blackjack.play.sitting import Trial
+from blackjack.storage import profiles
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from blackjack.strategy.indices import index_move, indices_for
@@ -50,11 +52,13 @@ def dealt(cards, table="S17", *, bet=10, bankroll=100, moves=""):
     return game
 
 
-def seated(cards, table, *, name="Joe", rounds=()):
+def seated(cards, table, *, name="Joe", rounds=(), others=0):
     """A saved profile with stacked cards, after some rounds such as "10 hit stand"."""
     session = Session.enter(Store(data_path()), name, Trial(0, parse_cards(cards)))
-    session.sit(Rules.parse(table))
-    session._commit()  # sitting down at the classic table saves nothing by itself
+    session.sit(Rules.parse("vegas 1-2"))  # staying at the classic table would save nothing
+    profiles.save_progress(session.store, session.profile._replace(casino_table=None))
+    session.catch_up()
+    session.sit(Rules.parse(table), others)
     for script in rounds:
         words = script.split()
         session.deal(" ".join(word for word in words if word[0].isdigit()))
@@ -84,7 +88,7 @@ def any_rules(draw, **fixed):
 
 def right_answer(practice):
     """Worked out from what the question shows, not from the drill's own key."""
-    return answer_to(practice.plan, *practice.question)
+    return answer_to(practice.plan, *practice.question[:5])
 
 
 def answer_to(plan, text, cards, upcard, moves, flashed):

@@ -12,7 +12,8 @@ from blackjack.coach.reasons import DOING
 from blackjack.coach.spot import Spot
 from blackjack.engine.hands import score
 from blackjack.engine.rules import PRESETS
-from blackjack.play.session import Session, Trial
+from blackjack.play.session import Session
+from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
 from blackjack.strategy.chart import CARD_OF_VALUE
 from tests.helpers import seated
@@ -64,7 +65,7 @@ def test_a_player_who_always_follows_the_panel_makes_no_mistakes(table):
             move = max(values, key=values.get, default=by_chart)
             off_the_chart += move is not by_chart
             session.play(move)
-    with session.store.transaction() as db:
+    with session.store._transaction() as db:
         stored = db.execute("SELECT sum(mistake), total(cost) FROM decisions").fetchone()
     assert off_the_chart
     assert tuple(stored) == (0, 0)

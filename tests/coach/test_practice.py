@@ -9,6 +9,7 @@ from blackjack.analysis import action_values, basic_strategy
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.coach.schedule import Schedule
 from blackjack.coach.spot import Spot
+from blackjack.play.practice import Practice
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import indices_for
 from blackjack.text.prompts import MOVE_KEYS
@@ -18,13 +19,17 @@ from tests.terminal.driver import driven, playing
 
 
 def drill(session=None, **typed):
-    return (session or seated(WIN, "vegas")).practise(DrillPlan(seed=1).given(**typed))
+    session = session or seated(WIN, "vegas")
+    return Practice.start(session.store, session.profile, DrillPlan(seed=1).given(**typed))
 
 
 def cells_asked(practice):
+    cells = []
     while practice.question:
-        assert practice.answer(right_answer(practice)).right
-    return [feedback.item[:2] for feedback in practice.answers]
+        feedback = practice.answer(right_answer(practice))
+        assert feedback.right
+        cells.append(feedback.item[:2])
+    return cells
 
 
 @pytest.mark.parametrize(
@@ -36,7 +41,7 @@ def test_a_drill_is_narrowed_and_deals_the_cell_it_means(only, rows):
         cell = Spot.of(practice.plan.rules, question.cards, question.upcard).cell
         assert practice.answer("s").item[:2] == cell
         assert cell[0].startswith(rows)
-    assert len(practice.answers) == 30
+    assert practice.state.answered == 30
 
 
 def test_the_surrender_drill_has_hands_on_both_sides():
@@ -181,7 +186,7 @@ async def test_each_drill_on_the_full_screen(key, kind):
             await game.sees("what is the running count?")
             await game.type("99")
             await game.sees(
-                "count after each", *(str(card) for card, _ in practice.answers[0].replay)
+                "count after each", *(str(card) for card, _ in practice.state.feedback.replay)
             )
         elif kind == "true-count":
             await game.type(right_answer(practice))

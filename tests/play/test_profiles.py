@@ -1,35 +1,16 @@
 import csv
 import sqlite3
 from contextlib import closing
-from decimal import Decimal
-from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from blackjack import BlackjackError, Rules
-from blackjack.engine.deck import Shuffler
-from blackjack.play.seat import Seat
 from blackjack.play.session import Session
 from blackjack.storage.errors import StaleError
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
-from tests.helpers import LOSS, TIE, WIN, any_rules, seated
+from tests.helpers import LOSS, TIE, WIN, seated
 from tests.program import Terminal, report, run
-
-
-@settings(max_examples=40)
-@given(any_rules(), st.integers(0, 2**32))
-def test_a_seat_is_rebuilt_exactly_after_every_action(rules, seed):
-    random, seat = Random(seed), Seat(rules, Decimal(5000), Shuffler(seed))
-    for _ in range(40):
-        if seat.table.actions:
-            seat.play(random.choice(seat.table.actions))
-        else:
-            seat.deal([5, 5, 5] if rules.bet_limits else None)
-        rebuilt = Seat.load(seat.dump(), shuffle=pytest.fail)
-        assert (rebuilt.table, rebuilt.dump()) == (seat.table, seat.dump())
 
 
 def test_a_returning_player_is_offered_their_name_and_finds_everything():
@@ -96,7 +77,7 @@ def test_stats():
     session = seated(WIN * 10 + LOSS * 2 + TIE + "A 9 K 9 " + WIN, "classic", rounds=["stand"] * 10)
     session.sit(Rules.parse("5-1000"))
     for bet in ("500", "500", "10"):
-        if session.is_broke:
+        if session.asking.kind == "chips":
             session.take_fresh_stake()
         session.deal(bet)
         session.play("stand")

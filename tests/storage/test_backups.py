@@ -55,7 +55,7 @@ def test_so_does_a_stopped_terminal(mode, stop, home):
 @pytest.mark.parametrize("moment", [0, 0.1, 0.3])
 def test_the_game_ends_with_its_terminal_even_while_dealing(moment):
     with Terminal("--name", "Joe", "--table", "vegas") as terminal:
-        terminal.wait_for("Bet 5")
+        terminal.wait_for("Your bet")
         terminal.send("5 5 5\r")
         terminal.wait_for("You bet")
         time.sleep(moment)

@@ -22,7 +22,7 @@ def test_every_format_opens_whole(version):
     assert stats["mistakes"] == "-0.94"
     assert len(run("stats", "--csv").stdout.splitlines()) == 4
     session = Session.enter(Store(data_path()), "José")
-    assert (session.profile.match, session.usual_bet) == ((1, 0), "25")
+    assert (session.match, session.last_bets) == (({"You": 1}, 0), (25,))
     assert str(session.table.hands[0]) == "10♥ 6♦ (16)"
     assert str(session.play("hit")[-1].table.hands[0]) == "10♥ 6♦ 4♣ (20)"
 
@@ -67,12 +67,20 @@ def test_a_damaged_database_is_named_and_never_overwritten(damage, home):
 
 
 @pytest.mark.parametrize(
-    "change", ["seat = '{}'", "seat = 'x'", "bankroll = 'x'", "last_bets = 'x'"]
+    "change",
+    [
+        "games SET saved = '{}'",
+        "games SET saved = 'x'",
+        "games SET details = 'x'",
+        "games SET revision = 'x'",
+        "profiles SET bankroll = 'x'",
+    ],
 )
 def test_a_profile_that_cannot_be_read_counts_as_damage(change):
     seated(WIN, "vegas").store.close()
-    execute(f"UPDATE profiles SET {change}")
+    execute(f"UPDATE {change}")
     assert "damaged" in run("--name", "Joe").stdout
+    assert "Dealer shows" in run("--name", "Joe", typed="y\n1\n").stdout
 
 
 def test_with_nowhere_to_save_it_offers_to_play_unsaved(home):
@@ -86,7 +94,7 @@ def test_an_action_that_cannot_be_saved_has_not_happened():
     session = seated(WIN, "vegas")
     session.deal("10")
     before = session.table
-    with session.store.transaction() as db:
+    with session.store._transaction() as db:
         db.execute("PRAGMA query_only = ON")
     with pytest.raises(DiskError, match="read-only or full"):
         session.play("stand")

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from blackjack import Rules
 from blackjack.engine.cards import parse_cards
 from blackjack.play.options import Options
-from blackjack.play.session import Trial
+from blackjack.play.sitting import Trial
 from blackjack.terminal.full_screen.app import FullScreen
 
 
@@ -33,8 +33,14 @@ class Driver:
             await asyncio.sleep(0.005)
         await self.pilot.pause()
 
+    async def look(self, key):
+        """As a player does, before pressing the same key for another hand."""
+        while (rule := getattr(self.app.screen, "_keys", None)) and rule.ignores(key):
+            await asyncio.sleep(0.02)
+
     async def press(self, *keys):
         for key in keys:
+            await self.look(key.lower())
             await self.pilot.press(key)
             await self.settle()
 

@@ -2,9 +2,10 @@ import signal
 import termios
 
 import pytest
-from blackjack.terminal.screens import table as table_screen
 
 from blackjack.storage.files import data_path
+from blackjack.terminal.full_screen import keys
+from blackjack.terminal.full_screen import table as table_screen
 from tests.helpers import ELEVEN_CARDS, LOSS, TIE, TWELVE_HANDS, WIN, seated
 from tests.program import Terminal, report
 from tests.terminal.driver import driven, playing
@@ -43,7 +44,7 @@ async def test_a_split_round(size):
         await game.sees("stake 20", "stake 10", "Bankroll 970", "K♦")
         assert "p split" not in game.text
         await game.press("s")
-        await game.sees("win +20", "push", "Bankroll 1,020", "Bet 5 to 500:  10 ")
+        await game.sees("win +20", "push", "Bankroll 1,020", "Your bet (5 to 500):  10 ")
 
 
 @driven
@@ -61,7 +62,7 @@ async def test_the_mouse_plays_too():
         await game.pilot.click("OptionList", offset=(5, 2))
         await game.sees("Which table?")
         await game.pilot.click("OptionList", offset=(5, 2))
-        await game.sees("atlantic-city", "Bet 5")
+        await game.sees("atlantic-city", "Your bet (5")
         await game.click("#deal")
         await game.sees("Take insurance for 2.50?")
         await game.click("#decline")
@@ -81,7 +82,7 @@ async def test_ones_own_rules_bad_bets_and_a_fresh_stake():
         await game.sees("2D H17", "steps of 0.50")
         await game.type("999")
         await game.press("s", "enter")
-        await game.sees("fresh stake", "Bankroll 1 ")
+        await game.sees("new chips", "Bankroll 1 ")
         await game.press("y")
         await game.sees("Bankroll 1,001")
         await game.press("m")
@@ -116,14 +117,17 @@ async def test_eleven_cards_stay_readable_through_a_resize(size):
 @driven
 async def test_keys_during_an_animation_skip_it_and_play_nothing(monkeypatch):
     monkeypatch.setattr(table_screen, "_CARD_PAUSE", 600)
-    monkeypatch.setattr(table_screen, "TIME_TO_SEE", 600)
+    monkeypatch.setattr(keys, "TIME_TO_SEE", 600)
+    monkeypatch.setattr(keys, "REPEAT_TIME", 600)
     async with playing("T 9 2 9 8", "vegas", animations=True) as game:
         await game.pilot.press("enter")
         await game.sees("stake 5")
         assert "10♠" not in game.text
-        await game.press("h", "h", "s")
+        for key in "hhs":
+            await game.pilot.press(key)
+            await game.settle()
         await game.sees("> 12 <", "h hit")
-        assert len(game.app.session.table.hands[0].cards) == 2
+        assert len(game.app.sittings[0].table.hands[0].cards) == 2
 
 
 @driven
@@ -132,7 +136,7 @@ async def test_the_animation_setting_is_remembered():
         await game.press("a")
         await game.sees("Animation is off.")
     async with playing(table="vegas", animations=None) as game:
-        assert not game.app.session.profile.animations
+        assert not game.app.sittings[0].profile.animations
 
 
 @driven

@@ -13,8 +13,8 @@ from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import LARGEST_BET, has_currency, money, parse_amount
 from blackjack.engine.rules import Rules
-from blackjack.text.names import checked_label, checked_name
 from blackjack.engine.spellings import notes_on
+from blackjack.text.names import checked_label, checked_name
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -1,12 +1,20 @@
 import click
 
-from blackjack.cli.params import CARDS, GUEST, NAME, ascii_option, plain_option, seed_option, table_option
+from blackjack.cli.params import (
+    CARDS,
+    GUEST,
+    NAME,
+    ascii_option,
+    plain_option,
+    seed_option,
+    table_option,
+)
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
-from blackjack.play.options import Options
-from blackjack.play.sitting import Trial
 from blackjack.play.computers import MOST_OTHERS, seat_order
+from blackjack.play.options import Options
 from blackjack.play.party import checked_guests
+from blackjack.play.sitting import Trial
 from blackjack.storage.profiles import COACH_MODES
 from blackjack.terminal.launch import launch
 
@@ -14,8 +22,17 @@ from blackjack.terminal.launch import launch
 @click.command("play")
 @click.option("--name", type=NAME, help="Who is playing. It skips the name prompt.")
 @table_option(None)
-@click.option("--others", type=click.IntRange(0, MOST_OTHERS), help="Computer players at the table.")
-@click.option("--with", "guests", type=GUEST, multiple=True, metavar="NAME", help="Take turns with this person, on the game's own chips. Repeat it for more.")
+@click.option(
+    "--others", type=click.IntRange(0, MOST_OTHERS), help="Computer players at the table."
+)
+@click.option(
+    "--with",
+    "guests",
+    type=GUEST,
+    multiple=True,
+    metavar="NAME",
+    help="Take turns with this person, on the game's own chips. Repeat it for more.",
+)
 @plain_option
 @ascii_option
 @click.option("--rounds", type=click.IntRange(min=1), help="Leave after this many rounds.")
@@ -46,5 +63,5 @@ def command(
     trial = None if seed is None and cards is None else Trial(seed, cards or ())
     options = Options(name, rules, rounds, trial, coach, ascii, animations, None, others, guests)
     if guests:
-        seat_order([name or '', *checked_guests(name or '', guests)], others or 0)
+        seat_order([name or "", *checked_guests(name or "", guests)], others or 0)
     launch(options, plain=plain)

@@ -4,7 +4,7 @@ from blackjack.cli.params import NAME, ascii_option, plain_option, seed_option, 
 from blackjack.coach.drill_plan import DRILL_LENGTHS, PARTS, DrillPlan
 from blackjack.engine.rules import Rules
 from blackjack.play.options import Options
-from blackjack.play.session import Trial
+from blackjack.play.sitting import Trial
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.terminal.launch import launch
 

@@ -8,7 +8,8 @@ from blackjack.engine.errors import either
 from blackjack.stats.csv_export import write_rounds
 from blackjack.stats.past_rounds import past_rounds
 from blackjack.stats.record import record_of
-from blackjack.stats.totals import summarise
+from blackjack.stats.totals import totals_of
+from blackjack.storage import profiles
 from blackjack.storage.errors import DiskError
 from blackjack.storage.files import data_path
 from blackjack.storage.profiles import Profile
@@ -16,6 +17,7 @@ from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing.record import record_page, round_page
 from blackjack.text.names import name_key
+from blackjack.text.record import left_out
 
 
 @click.command("stats")
@@ -41,8 +43,8 @@ def command(
     if reset and not name:
         raise click.UsageError("Say whose profile to reset, with --name.")
     with closing(_open(writing=reset)) as store:
-        name = name or next(iter(store.names(1)), "")
-        profile = store.find(name_key(name)) or Profile(0, name)
+        name = name or next(iter(profiles.names(store, 1)), "")
+        profile = profiles.find(store, name_key(name)) or Profile(0, name)
         if name and not profile.id and not reset:
             click.echo(_no_such_player(store, name), err=True)
         if reset:
@@ -50,9 +52,16 @@ def command(
         elif as_csv:
             _export(store, profile)
         elif as_json:
-            write_json(summarise(store, profile)._asdict())
+            _write_totals(store, profile)
         else:
             _draw(store, profile, number, Lines(ascii=ascii))
+
+
+def _write_totals(store: Store, profile: Profile) -> None:
+    totals = totals_of(store, profile)
+    write_json(totals._asdict())
+    if totals.damaged_rounds:
+        click.echo(f"{left_out(totals.damaged_rounds)}.", err=True)
 
 
 def _export(store: Store, profile: Profile) -> None:
@@ -88,7 +97,7 @@ def _open(*, writing: bool) -> Store:
 
 
 def _no_such_player(store: Store, name: str) -> str:
-    names = store.names()
+    names = profiles.names(store)
     known = f"The latest players: {either(names, 'and')}." if names else "Nobody has played yet."
     return f"There is no player called {name}. {known}"
 
@@ -100,5 +109,5 @@ def _reset(store: Store, profile: Profile, *, ask: bool) -> None:
     if ask and not click.confirm(question, err=True):
         click.echo("Nothing was erased.")
         return
-    store.reset(profile)
+    profiles.reset(store, profile)
     click.echo(f"{profile.name} starts afresh.")

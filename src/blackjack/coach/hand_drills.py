@@ -70,12 +70,19 @@ class IndexDrill:
         index = self._random.choice(self._indices)
         spot, count = self._spot_for(index), index.turns_at + self._random.randint(-2, 1)
         assert spot
-        setting, item = f" The true count is {signed(count)}.", (index.row, index.upcard, index.at_or_above)
+        setting, item = (
+            f" The true count is {signed(count)}.",
+            (index.row, index.upcard, index.at_or_above),
+        )
         return _question(spot, setting, item)._replace(figures=(count,))
 
     def judge(self, question: Question, answer: str) -> Feedback:
         spot = _spot_of(question, self._rules)
-        index = next(each for each in indices_for(self._rules) if (*each[:2], each.at_or_above) == question.item)
+        index = next(
+            each
+            for each in indices_for(self._rules)
+            if (*each[:2], each.at_or_above) == question.item
+        )
         wanted = self._wanted(spot, int(question.figures[0]))
         right = _move(answer, spot) is wanted
         hand = "against an ace" if index.row == INSURANCE_ROW else f"with {cell_name(index[:2])}"

@@ -28,7 +28,14 @@ class Asking(NamedTuple):
 def asking_at(game: GameInPlay, you: str | None, new_chips: Decimal) -> Asking:
     """With `you` as None, several people share the screen, and each is asked by name."""
     asking, table = _asking(game, you, new_chips), game.table
-    parts = game.round_id, asking.kind, asking.player, table.active, len(table.hands), Action.INSURE in table.actions
+    parts = (
+        game.round_id,
+        asking.kind,
+        asking.player,
+        table.active,
+        len(table.hands),
+        Action.INSURE in table.actions,
+    )
     return asking._replace(about=" ".join(map(str, parts)))
 
 

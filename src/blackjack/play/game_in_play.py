@@ -53,7 +53,9 @@ class GameInPlay:
     def match(self) -> Match:
         seats = self.table.bankrolls
         match = self.details.matches.get(str(len(seats)))
-        return match if match and match.wins.keys() == seats.keys() else Match(dict.fromkeys(seats, 0))
+        return (
+            match if match and match.wins.keys() == seats.keys() else Match(dict.fromkeys(seats, 0))
+        )
 
     @property
     def awaited(self) -> str:
@@ -89,7 +91,10 @@ class GameInPlay:
         try:
             details = Details.read(stored.details)
             engine = self._start() if stored.saved is None else HostedGame.load(stored.saved)
-            if not engine.table.bankrolls.keys() >= {*self.people} or stored.revision + stored.steps < 0:
+            if (
+                not engine.table.bankrolls.keys() >= {*self.people}
+                or stored.revision + stored.steps < 0
+            ):
                 raise ValueError(stored.id)
         except NewerSaveError as error:
             raise NewerGameError(str(error), owner) from error
@@ -149,14 +154,21 @@ class GameInPlay:
     def moments_after(self, step: int) -> list[Moment] | None:
         """All that has happened since that step; or None, if it is no longer all kept."""
         current = self.engine.moments
-        earlier = games.kept_rounds(self._store, self.stored.id, step, self.stored.steps - len(current))
-        moments = [each for saved in earlier for each in HostedGame.load(saved).moments] + [*current]
+        earlier = games.kept_rounds(
+            self._store, self.stored.id, step, self.stored.steps - len(current)
+        )
+        moments = [each for saved in earlier for each in HostedGame.load(saved).moments] + [
+            *current
+        ]
         wanted = self.stored.steps - step
         return moments[len(moments) - wanted :] if 0 <= wanted <= len(moments) else None
 
     def _deal(self, bets: Mapping[str, Bets]) -> Sequence[Moment]:
         rules, room = self.engine.rules, BOXES_ON_A_TABLE - sum(map(len, bets.values()))
-        bets = {**bets, **{name: (computers.bet_of(name, rules),) for name in self.computers[:room]}}
+        bets = {
+            **bets,
+            **{name: (computers.bet_of(name, rules),) for name in self.computers[:room]},
+        }
         for name in self.computers:
             if rules.bet_limits and self.table.bankrolls[name] < stack_for(rules) / 2:
                 self.engine.add_chips(name, stack_for(rules))

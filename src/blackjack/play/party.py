@@ -17,8 +17,8 @@ from blackjack.play.sitting import Setting, Sitting
 from blackjack.storage import games
 from blackjack.storage.errors import UNREADABLE
 from blackjack.text import scores
+from blackjack.text.lines import Line
 from blackjack.text.names import checked_label, name_key
-from blackjack.text.narration import Line
 
 _KIND = "party"
 _MOST_GUESTS = BOXES_ON_A_TABLE - 1

@@ -108,7 +108,9 @@ class Practice:
         if not answered:
             return []
         share = right / answered
-        lines = [Line(f"{right} of {answered} right ({share:.0%}).", "good" if share >= 0.9 else "plain")]
+        lines = [
+            Line(f"{right} of {answered} right ({share:.0%}).", "good" if share >= 0.9 else "plain")
+        ]
         if names := [cell_name(cell) for cell in self.state.missed if cell[0] in ROWS]:
             more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
             lines.append(Line(f"To work on: {either(names[:_MOST_NAMED] + more, 'and')}."))

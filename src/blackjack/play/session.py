@@ -1,4 +1,4 @@
-"""A player at their usual table: the one game that uses their bankroll, and adds to their record."""
+"""A player at their usual table: the game that uses their bankroll, and adds to their record."""
 
 from contextlib import suppress
 from decimal import Decimal
@@ -13,15 +13,14 @@ from blackjack.play import computers
 from blackjack.play.asking import Asking
 from blackjack.play.details import Bets
 from blackjack.play.sitting import Setting, Sitting, Trial
-from blackjack.play.steps import Step
-from blackjack.stats.learning import NextStep, next_step
 from blackjack.stats.farewell import farewell, stretches
+from blackjack.stats.learning import NextStep, next_step
 from blackjack.storage import profiles, rounds
 from blackjack.storage.profiles import STAKE
 from blackjack.storage.store import Store
 from blackjack.text import prompts
-from blackjack.text.names import checked_name, name_key
 from blackjack.text.lines import Line
+from blackjack.text.names import checked_name, name_key
 
 YOU = "You"  # the seat's name, as a visitor may change their own
 
@@ -124,7 +123,9 @@ class Session(Sitting):
             bets = game.engine.bets_of(YOU)
             result = None if self.rules.has_bets else self.match.result_for(YOU)
             expected = float(sum(bets)) * studies.study_of(self.rules).expected_return
-            finished = rounds.FinishedRound(table, hands_of(table, YOU), bets, moves, result, expected)
+            finished = rounds.FinishedRound(
+                table, hands_of(table, YOU), bets, moves, result, expected
+            )
             rounds.add_round(self.store, profile.id, number, finished)
         self.profile = profile._replace(
             bankroll=table.bankroll,

@@ -1,7 +1,7 @@
 """One screen's place at a game. A front end drives this, and sees only tables and events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -29,7 +29,7 @@ from blackjack.storage.games import Slot
 from blackjack.storage.profiles import COACH_MODES, Profile
 from blackjack.storage.store import Store
 from blackjack.text import narration, prompts, scores
-from blackjack.text.narration import Line
+from blackjack.text.lines import Line
 
 
 class NoSuchPlayerError(BlackjackError):
@@ -240,7 +240,9 @@ class Sitting(ABC):
             result = self.match.result_for(self.you) if self.you else None
             won = table.net and table.net > 0 if self.you else self.match.is_over
             line = scores.scored(self.match, self.you, self.profile.name)
-            steps.append(Step(None, table, line, "sweep" if result == "sweep" else "robot" if won else None))
+            steps.append(
+                Step(None, table, line, "sweep" if result == "sweep" else "robot" if won else None)
+            )
         return steps
 
     def _said(self, line: Line) -> list[Step]:

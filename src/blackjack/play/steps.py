@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from blackjack.engine.events import Event
 from blackjack.engine.hosting import Moment
 from blackjack.engine.table import Table, seen_by
-from blackjack.text.narration import Line, narrate
+from blackjack.text.lines import Line
+from blackjack.text.narration import narrate
 
 Cheer = Literal["robot", "sweep"]
 

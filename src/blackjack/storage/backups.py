@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack.storage.store import Store
 from blackjack.storage.errors import StoreError, explained, is_busy
 from blackjack.storage.files import copy_into, format_of, set_aside
+from blackjack.storage.store import Store
 
 
 class Contents(NamedTuple):

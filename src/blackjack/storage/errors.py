@@ -71,7 +71,9 @@ class UnreadableGameError(StoreError):
 
 class DamagedGameError(UnreadableGameError):
     def __init__(self, name: str, slot: "Slot", details_are_sound: bool = True) -> None:
-        super().__init__(f"{name}'s hand in play is damaged. The record and other players are safe.", name)
+        super().__init__(
+            f"{name}'s hand in play is damaged. The record and other players are safe.", name
+        )
         self.slot, self.details_are_sound = slot, details_are_sound
 
 

@@ -27,7 +27,9 @@ class FinishedRound(NamedTuple):
     """What the opening bets were expected to net with basic strategy."""
 
 
-def add_decision(store: Store, profile: int, round_number: int, number: int, verdict: Verdict) -> None:
+def add_decision(
+    store: Store, profile: int, round_number: int, number: int, verdict: Verdict
+) -> None:
     row, upcard = verdict.spot.cell
     with writing(store) as db:
         insert(

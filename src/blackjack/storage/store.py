@@ -38,6 +38,8 @@ class Store:
                 path or ":memory:", timeout=PATIENCE, isolation_level=None, check_same_thread=False
             )
         self._connection.row_factory = sqlite3.Row
+        # Bytes that are not UTF-8 then spoil their own row, and not the whole query.
+        self._connection.text_factory = lambda data: data.decode(errors="replace")
         try:
             if copy_of:
                 with explained(copy_of):
@@ -76,8 +78,6 @@ class Store:
             with self._connection:
                 self._connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield self._connection
-
-    transaction = _transaction
 
     def _prepare(self, flush: bool) -> None:
         with explained(self.path):

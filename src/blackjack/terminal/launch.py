@@ -6,8 +6,8 @@ import threading
 import time
 
 from blackjack.play.options import Options
-from blackjack.storage.store import close_all
 from blackjack.storage.stopping import close_on_any_stop
+from blackjack.storage.store import close_all
 from blackjack.terminal.console import Lines, can_draw_suits
 from blackjack.terminal.farewell import say_goodbye
 from blackjack.text.narration import describe_dealer, describe_hand, result_of

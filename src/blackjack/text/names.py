@@ -25,7 +25,10 @@ def checked_name(text: str) -> str:
     with suppress(BlackjackError):
         name = checked_label(text)
         rest = [char for char in name if char not in _PUNCTUATION]
-        if all(unicodedata.category(char)[0] != "N" for char in rest) and sum(map(_letters, rest)) >= 3:
+        if (
+            all(unicodedata.category(char)[0] != "N" for char in rest)
+            and sum(map(_letters, rest)) >= 3
+        ):
             return name
     raise BlackjackError(NAME_RULE)
 
@@ -36,7 +39,9 @@ def checked_label(text: str) -> str:
     rest = [char for char in name if char not in _PUNCTUATION]
     if (
         len(name) > LONGEST_NAME
-        or any(unicodedata.category(char)[0] not in "LMN" or char in _BLANK_LETTERS for char in rest)
+        or any(
+            unicodedata.category(char)[0] not in "LMN" or char in _BLANK_LETTERS for char in rest
+        )
         or not any(char.isalpha() for char in rest)
     ):
         raise BlackjackError(LABEL_RULE)

@@ -61,8 +61,8 @@ def narrate(event: ev.Event, table: Table, you: str | None) -> Line | None:
         case ev.DealerPeeked(natural):
             return Line(f"The dealer peeks, and has {'blackjack' if natural else 'no blackjack'}.")
         case ev.RoundEnded() if table.rules.has_bets and you:
-            text = f"This round: {money(table.net or 0, signed=True)}. Bankroll: {money(table.bankroll)}."
-            return Line(text, tone_of(table.net))
+            net, bankroll = money(table.net or 0, signed=True), money(table.bankroll)
+            return Line(f"This round: {net}. Bankroll: {bankroll}.", tone_of(table.net))
         case ev.RoundEnded() if table.rules.has_bets:
             return Line(chips(table))
         case ev.Shuffled(source) if table.rules.penetration or table.rules.has_bets:
@@ -194,11 +194,13 @@ def _result(hand: PlayerHand, table: Table, holder: _Holder) -> str:
             return f"{hand.total} beats {dealer.total}. {wins}!"
         case Outcome.PUSH:
             both = f"{holder.name} and the dealer" if holder.name else "You"
-            return f"{both} both have {'blackjack' if hand.is_natural else hand.total}. It is a tie (a push)."
+            held = "blackjack" if hand.is_natural else hand.total
+            return f"{both} both have {held}. It is a tie (a push)."
         case Outcome.BUST:
             return f"Bust, with {hand.total}. {loses}."
         case Outcome.SURRENDER:
-            return f"{holder.do('give')} up the hand, and {'loses' if holder.name else 'lose'}{amount or ' it'}."
+            verb = "loses" if holder.name else "lose"
+            return f"{holder.do('give')} up the hand, and {verb}{amount or ' it'}."
     if dealer.is_natural:
         return f"The dealer's blackjack wins. {loses}."
     whose = f"{holder.name}'s" if holder.name else "your"

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from blackjack.engine.errors import either
-from blackjack.engine.rules import Rules
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
 from blackjack.text.rulebook import table_name
 
 MOVE_KEYS = {

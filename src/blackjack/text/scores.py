@@ -18,7 +18,9 @@ def scored(match: Match, you: str | None, your_name: str) -> Line:
     standing = f"Score: {score(match, you, your_name)}."
     if not match.is_over:
         return Line(f"{standing} First to {WINS_NEEDED}.")
-    return Line(f"{standing} {ending(match, you)}", "bad" if you and you not in match.winners else "good")
+    return Line(
+        f"{standing} {ending(match, you)}", "bad" if you and you not in match.winners else "good"
+    )
 
 
 def ending(match: Match, you: str | None) -> str:
@@ -26,7 +28,11 @@ def ending(match: Match, you: str | None) -> str:
         return f"{either(match.winners, 'and')} share the match!"
     if you in match.winners:
         swept = you and match.result_for(you) == "sweep"
-        return "A clean sweep! You take the match without one loss." if swept else "You take the match!"
+        return (
+            "A clean sweep! You take the match without one loss."
+            if swept
+            else "You take the match!"
+        )
     if match.winners:
         return f"{match.winners[0]} takes the match{'.' if you else '!'}"
     return "The dealer takes the match."

@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import secrets
-from collections import OrderedDict
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import Annotated, Any
@@ -13,10 +12,9 @@ from fastapi import Depends, Request, Response
 
 from blackjack.coach import studies
 from blackjack.engine.rules import Rules
-from blackjack.play.practice import Practice
 from blackjack.play.session import Session
-from blackjack.storage.errors import DamagedGameError
 from blackjack.storage import profiles
+from blackjack.storage.errors import DamagedGameError
 from blackjack.storage.store import Store
 from blackjack.text.names import checked_label, checked_name, name_key
 from blackjack.web.limits import Limit, too_many

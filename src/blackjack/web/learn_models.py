@@ -28,7 +28,9 @@ class DrillOffer(BaseModel):
 class Answer(BaseModel):
     number: int = Field(description="The question's number, so that none is answered twice.")
     answer: Words
-    drill: int | None = Field(None, ge=0, le=10**15, description="Its id. The latest, if not given.")
+    drill: int | None = Field(
+        None, ge=0, le=10**15, description="Its id. The latest, if not given."
+    )
 
 
 class Question(BaseModel):

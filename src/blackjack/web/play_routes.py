@@ -12,15 +12,15 @@ from fastapi import APIRouter, Query, Request, Response
 
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
-from blackjack.engine.rules import Rules
-from blackjack.play.session import Session
-from blackjack.play.sitting import NoSuchPlayerError
-from blackjack.storage import profiles
-from blackjack.play.menu import MENU
-from blackjack.play.computers import MOST_OTHERS
 from blackjack.engine.bets import parse_bets
 from blackjack.engine.errors import BlackjackError
-from blackjack.stats.luck_and_skill import recap
+from blackjack.engine.rules import Rules
+from blackjack.play.computers import MOST_OTHERS
+from blackjack.play.menu import MENU
+from blackjack.play.session import Session
+from blackjack.play.sitting import NoSuchPlayerError
+from blackjack.stats.farewell import farewell
+from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError, UnreadableGameError
 from blackjack.strategy.chart import UPCARDS
 from blackjack.text import chart_formats
@@ -155,7 +155,7 @@ async def visit_recap(
     played = [
         (int(first), int(last)) for first, last in re.findall(r"(\d{1,12})-(\d{1,12})", rounds)
     ]
-    lines = recap(
+    lines = farewell(
         session.store, session.profile, played or [(after + 1, session.profile.rounds + 1)]
     )
     return [views.line(line) for line in lines]

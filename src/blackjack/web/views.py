@@ -12,11 +12,11 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
 from blackjack.play.session import YOU, Session
 from blackjack.play.steps import Step
-from blackjack.text.lines import Line, tone_of
 from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
 from blackjack.text import narration, prompts, scores
 from blackjack.text.chart_formats import SECTIONS
+from blackjack.text.lines import Line, tone_of
 from blackjack.text.rulebook import blurb, felt_text, table_name
 from blackjack.web import models
 
@@ -78,7 +78,9 @@ def state(session: Session) -> models.State:
     else:
         wins = dict(session.match.wins)
         own = wins.pop(YOU)
-        match = models.Match(wins=own, losses=max([session.match.dealer, *wins.values()]), needed=WINS_NEEDED)
+        match = models.Match(
+            wins=own, losses=max([session.match.dealer, *wins.values()]), needed=WINS_NEEDED
+        )
     return models.State(
         name=profile.name,
         greeting=session.greeting,
@@ -98,7 +100,9 @@ def state(session: Session) -> models.State:
         is_broke=asking.kind == "chips",
         coach=cast(models.CoachMode, session.coach_mode),
         next_coach=cast(models.CoachMode, session.next_coach_mode),
-        asking=models.Asking(kind=asking.kind, text=asking.text, usual_bet=asking.usual_bet, about=asking.about),
+        asking=models.Asking(
+            kind=asking.kind, text=asking.text, usual_bet=asking.usual_bet, about=asking.about
+        ),
         seats=[
             models.Seat(name=_shown(name), standing=standing)
             for name, standing in scores.standings(seen, session.match).items()

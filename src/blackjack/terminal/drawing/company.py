@@ -9,8 +9,23 @@ from blackjack.engine.hands import PlayerHand
 from blackjack.engine.money import money
 from blackjack.engine.table import Table
 from blackjack.terminal.drawing import cards
-from blackjack.terminal.drawing.blocks import FAINT, GOLD, INKS, Block, beside, centred, padded, width_of
-from blackjack.terminal.drawing.felt import FULL_HEIGHT, FULL_WIDTH, dealer_block, hand_block, picture_of
+from blackjack.terminal.drawing.blocks import (
+    FAINT,
+    GOLD,
+    INKS,
+    Block,
+    beside,
+    centred,
+    padded,
+    width_of,
+)
+from blackjack.terminal.drawing.felt import (
+    FULL_HEIGHT,
+    FULL_WIDTH,
+    dealer_block,
+    hand_block,
+    picture_of,
+)
 from blackjack.text.lines import tone_of
 
 _LIST_WIDTH, _NAME_WIDTH = 48, 8
@@ -27,9 +42,13 @@ def lay_out_company(
 ) -> Block:
     if width < FULL_WIDTH or height < FULL_HEIGHT:
         dealer = _dealer_line(table, ascii)
-        return centred(padded([dealer, *_seat_lines(table, company, min(width, 60), height - 1, ascii)]), width)
+        return centred(
+            padded([dealer, *_seat_lines(table, company, min(width, 60), height - 1, ascii)]), width
+        )
     room = min(width - _LIST_WIDTH - 3, 60)
-    below = picture_of(cheer) or _large_hands(table, table.player if company.you is None else company.you, room, ascii)
+    below = picture_of(cheer) or _large_hands(
+        table, table.player if company.you is None else company.you, room, ascii
+    )
     large = centred([*_fitted_dealer(table, room, ascii), Text(), *below], room)
     large += [Text(" " * width_of(large))] * (FULL_HEIGHT - len(large))
     lines = _seat_lines(table, company, _LIST_WIDTH, FULL_HEIGHT, ascii)
@@ -74,7 +93,9 @@ def _seat_lines(table: Table, company: Company, width: int, height: int, ascii: 
             lines.append(Text.assemble("  ", title))
         for index in own:
             active = index == table.active
-            start = Text.assemble("> " if active else "  ", title if index == own[0] else " " * title.cell_len)
+            start = Text.assemble(
+                "> " if active else "  ", title if index == own[0] else " " * title.cell_len
+            )
             lines.append(_hand_line(start, table.hands[index], table, width, ascii))
             if active:
                 lines[-1].style = f"bold {GOLD}"

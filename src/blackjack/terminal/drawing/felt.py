@@ -1,11 +1,21 @@
 """The table, laid out in a given number of rows and columns."""
 
-from blackjack.terminal.drawing.blocks import FAINT, GOLD, INKS, Block, beside, centred, padded, width_of
 from rich.text import Text
 
 from blackjack.engine.table import Table
 from blackjack.terminal.drawing import art, cards
-from blackjack.text.narration import result_of, stake_of, tone_of
+from blackjack.terminal.drawing.blocks import (
+    FAINT,
+    GOLD,
+    INKS,
+    Block,
+    beside,
+    centred,
+    padded,
+    width_of,
+)
+from blackjack.text.lines import tone_of
+from blackjack.text.narration import result_of, stake_of
 from blackjack.text.rulebook import felt_text
 
 FULL_HEIGHT = 2 * cards.HEIGHT + 4
@@ -88,5 +98,3 @@ def _listed(table: Table, width: int, ascii: bool) -> Block:
         held.pad_right(min(room, 19) - held.cell_len)
         rows.append(Text.assemble(title, " ", held, " ", note if faces else ""))
     return rows
-
-

@@ -15,22 +15,21 @@ from textual.binding import Binding, BindingType
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
+from blackjack.play.menu import MENU, choice_for
 from blackjack.play.options import Options
+from blackjack.play.party import Party, read_guests, usual_guests
 from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
 from blackjack.play.recovery import remedies
 from blackjack.play.session import Session
-from blackjack.play.menu import MENU, choice_for
-from blackjack.play.party import Party, read_guests, usual_guests
 from blackjack.play.sitting import Setting, Sitting
 from blackjack.storage import profiles
-from blackjack.storage.errors import StaleError
-from blackjack.terminal.console import Leave
-from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
-from blackjack.storage.errors import StoreError
+from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
+from blackjack.terminal.console import Leave
 from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, Page, RulesPage, TablePicker
 from blackjack.text import prompts
 from blackjack.text.names import checked_name
+from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
 
 # The cards name plain ANSI colours, which Textual's own palette would turn pink and purple.
 _PALETTE = TerminalTheme(
@@ -110,7 +109,9 @@ class FullScreen(App[None]):
 
     async def _enter(self, store: Store) -> Session | None:
         usual = next(iter(profiles.names(store, 1)), "")
-        name = self.options.name or await self.push_screen_wait(Ask(prompts.ASK_NAME, usual, checked_name))
+        name = self.options.name or await self.push_screen_wait(
+            Ask(prompts.ASK_NAME, usual, checked_name)
+        )
         if not name:
             return None
         self.options = self.options._replace(name=name)
@@ -120,7 +121,9 @@ class FullScreen(App[None]):
     async def _play(self, session: Session) -> None:
         options = self.options
         if options.drill:
-            await self._practise(partial(Practice.start, session.store, session.profile, options.drill))
+            await self._practise(
+                partial(Practice.start, session.store, session.profile, options.drill)
+            )
             return
         note = f"{session.greeting} {prompts.TRIAL}" if options.trial else session.greeting
         setting = options.first_setting(session)
@@ -138,7 +141,9 @@ class FullScreen(App[None]):
     async def _menu(self, session: Session, note: str) -> str | None:
         """Returns what to say the next time."""
         entries = {entry.key: entry.label for entry in MENU} | {"q": "Leave"}
-        key = await self.push_screen_wait(Menu(f"{note}\n{session.next_step().text}".strip(), entries))
+        key = await self.push_screen_wait(
+            Menu(f"{note}\n{session.next_step().text}".strip(), entries)
+        )
         match choice_for(key):
             case "classic":
                 return await self._sit(session, Setting(Rules(), self.options.others or 0))
@@ -167,7 +172,9 @@ class FullScreen(App[None]):
         return await self._play_at(session)
 
     async def _gather(self, session: Session) -> str | None:
-        ask = Ask(prompts.ASK_GUESTS, usual_guests(session), partial(read_guests, session.profile.name))
+        ask = Ask(
+            prompts.ASK_GUESTS, usual_guests(session), partial(read_guests, session.profile.name)
+        )
         guests = await self.push_screen_wait(ask)
         if not guests or not (setting := await self._party_table(session, guests)):
             return None
@@ -194,7 +201,11 @@ class FullScreen(App[None]):
     async def _choose_and_practise(self, session: Session) -> None:
         step, unfinished = session.next_step(), Practice.find(session.store, session.profile)
         labels = {str(number): label for number, label in enumerate(DRILL_MENU, 1)}
-        go_on = {"g": prompts.go_on_with(unfinished.standing)} if unfinished and unfinished.question else {}
+        go_on = (
+            {"g": prompts.go_on_with(unfinished.standing)}
+            if unfinished and unfinished.question
+            else {}
+        )
         menu = Menu(step.text, {**go_on, "n": "Your next step", **labels, "q": "Back"})
         if (key := await self.push_screen_wait(menu)) == "q":
             return

@@ -8,7 +8,8 @@ from blackjack.engine.table import Table
 from blackjack.terminal.drawing.blocks import GOLD, INKS
 from blackjack.terminal.drawing.company import Company, lay_out_company
 from blackjack.terminal.drawing.felt import lay_out
-from blackjack.text.narration import Line, share_dealt
+from blackjack.text.lines import Line
+from blackjack.text.narration import share_dealt
 
 _GAUGE = 8
 
@@ -22,7 +23,9 @@ class Felt(Widget):
 
     def render(self) -> Text:
         if len(self.company.standings) > 1:
-            rows = lay_out_company(self.table, self.company, *self.size, cheer=self.cheer, ascii=self._ascii)
+            rows = lay_out_company(
+                self.table, self.company, *self.size, cheer=self.cheer, ascii=self._ascii
+            )
         else:
             rows = lay_out(self.table, *self.size, cheer=self.cheer, ascii=self._ascii)
         return Text("\n").join(rows)

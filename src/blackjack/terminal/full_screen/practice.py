@@ -17,7 +17,7 @@ from blackjack.terminal.drawing import cards
 from blackjack.terminal.drawing.blocks import GOLD, INKS, beside, centred
 from blackjack.terminal.full_screen.widgets import Key, Words
 from blackjack.text import prompts
-from blackjack.text.narration import Line
+from blackjack.text.lines import Line
 
 _REPLAYED_IN_A_ROW = 6
 

@@ -38,8 +38,21 @@ _BRISK_PAUSE, _CARD_PAUSE, _DEALER_PAUSE, _LAST_LOOK = 0.09, 0.16, 0.55, 2.0
 _BARS = 4  # the rows that are neither felt nor talk
 
 _NOT_AN_AMOUNT = "A bet is an amount, such as 10 or 7.50; or 10 25, for two boxes."
-_COMMANDS = {"?": "hint", "c": "coach", "k": "count", "i": "rules", "a": "animation", "m": "menu", "q": "leave"}
-_OFFERS = {"bet": {"bet", "deal"}, "deal": {"deal"}, "next table": {"deal"}, "chips": {"stake", "refuse"}}
+_COMMANDS = {
+    "?": "hint",
+    "c": "coach",
+    "k": "count",
+    "i": "rules",
+    "a": "animation",
+    "m": "menu",
+    "q": "leave",
+}
+_OFFERS = {
+    "bet": {"bet", "deal"},
+    "deal": {"deal"},
+    "next table": {"deal"},
+    "chips": {"stake", "refuse"},
+}
 
 Act = Callable[[], list[Step] | None]
 
@@ -168,7 +181,8 @@ class TableScreen(Screen[str | StoreError | None]):
     async def _carry_out(self, action: Act) -> None:
         sitting = self._sitting
         try:
-            await self._show(await asyncio.to_thread(action) or [])
+            steps = await asyncio.to_thread(action)
+            await self._show(steps or [])
             self._talk.pinned = ""
             if self._counting and sitting.rules.has_bets:
                 self._talk.pinned = (await asyncio.to_thread(sitting.count)).text
@@ -241,7 +255,9 @@ class TableScreen(Screen[str | StoreError | None]):
     def _standing(self, table: Table) -> str:
         you, name = self._sitting.you, self._sitting.profile.name
         if you is None:
-            waiting = self._asking.player if self._asking.kind != "deal" and not self._busy else None
+            waiting = (
+                self._asking.player if self._asking.kind != "deal" and not self._busy else None
+            )
             return prompts.turn_of(table.player or waiting)
         if table.rules.has_bets:
             return f"Bankroll {money(table.bankroll)}"

@@ -58,7 +58,9 @@ class Narrator:
         for index in range(len(table.hands)):
             if opening and len(table.bankrolls) > 1:
                 self._lines.say(describe_hand(table, index, self._you))
-            elif opening or (isinstance(event, ev.CardDealt) and event.hand == index and not step.brisk):
+            elif opening or (
+                isinstance(event, ev.CardDealt) and event.hand == index and not step.brisk
+            ):
                 self._draw_hand(table, index)
         self._on_show = True
 

@@ -130,7 +130,9 @@ class LineMode:
 
     def _gather(self, session: Session) -> None:
         guests = self._lines.ask_until(
-            prompts.ASK_GUESTS, lambda text: read_guests(session.profile.name, text), usual_guests(session)
+            prompts.ASK_GUESTS,
+            lambda text: read_guests(session.profile.name, text),
+            usual_guests(session),
         )
         party = Party(session, guests, self._party_table(session, guests))
         if party.is_resumed:
@@ -140,7 +142,9 @@ class LineMode:
         self._play_at(party)
 
     def _party_table(self, session: Session, guests: tuple[str, ...]) -> Setting:
-        return choose_table(self._lines, PARTY_PRESETS, self._options.party_setting(session, guests))
+        return choose_table(
+            self._lines, PARTY_PRESETS, self._options.party_setting(session, guests)
+        )
 
     def _play_at(self, sitting: Sitting) -> None:
         self._sittings[1:] = [sitting] if isinstance(sitting, Party) else []
