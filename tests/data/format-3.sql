@@ -74,6 +74,13 @@ CREATE TABLE "profiles" (
         animations INTEGER NOT NULL DEFAULT 1
     );
 INSERT INTO "profiles" VALUES(1,'josé','José',1.79817509461592602731e+09,100500,0,3,'6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 5-500',NULL,1);
+CREATE TABLE results (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        score INTEGER NOT NULL,
+        PRIMARY KEY (profile, kind, name)
+    );
 CREATE TABLE rounds (
         profile INTEGER NOT NULL REFERENCES profiles,
         number INTEGER NOT NULL,

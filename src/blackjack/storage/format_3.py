@@ -23,6 +23,13 @@ _TABLES = """
         saved TEXT,
         UNIQUE (owner, kind, name)
     );
+    CREATE TABLE results (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        score INTEGER NOT NULL,
+        PRIMARY KEY (profile, kind, name)
+    );
     CREATE TABLE game_rounds (
         game INTEGER NOT NULL REFERENCES games,
         last_step INTEGER NOT NULL,

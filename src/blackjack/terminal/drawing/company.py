@@ -52,6 +52,7 @@ def lay_out_company(
     large = centred([*_fitted_dealer(table, room, ascii), Text(), *below], room)
     large += [Text(" " * width_of(large))] * (FULL_HEIGHT - len(large))
     lines = _seat_lines(table, company, _LIST_WIDTH, FULL_HEIGHT, ascii)
+    lines[0].pad_right(_LIST_WIDTH - lines[0].cell_len)  # so that nothing moves as hands grow
     above = [Text()] * ((FULL_HEIGHT - len(lines)) // 2)
     return centred(padded(beside([large, [*above, *lines]])), width)
 
