@@ -1,7 +1,9 @@
 """The analysis against every possible deal of a small shoe, played through the real engine."""
 
 from dataclasses import replace
+from decimal import Decimal
 from functools import cache
+from itertools import permutations
 
 import pytest
 
@@ -14,7 +16,10 @@ from blackjack.analysis import (
     insurance_value,
 )
 from blackjack.analysis.splits import resplit_weights
+from blackjack.engine import payouts
 from blackjack.engine.cards import codes, count_by_value, parse_cards
+from blackjack.engine.hands import Outcome
+from blackjack.strategy.chart import ROWS, UPCARDS, Chart
 
 RANKS = "A23456789T"
 VEGAS = Rules.parse("vegas")
@@ -112,6 +117,44 @@ def test_every_move_against_a_play_out(table, cards, hand, upcard):
     rules, shoe = Rules.parse(f"{table} NINS"), shoe_of(cards)
     values = action_values(rules, hand, upcard, shoe=shoe)
     assert values == pytest.approx(brute_force(rules, shoe, hand, upcard), abs=1e-12)
+
+
+@pytest.fixture(params=[each for each in Outcome if each is not Outcome.NATURAL])
+def changed_payout(request, monkeypatch):
+    """The engine pays a tenth less for one outcome. What a natural pays is a table's rule."""
+    less = payouts.net_per_unit(request.param, VEGAS) - Decimal("0.1")
+    monkeypatch.setitem(payouts._PER_UNIT, request.param, less)
+
+
+@pytest.mark.usefixtures("changed_payout")
+@pytest.mark.parametrize("table", ["PEEK", "ENHC"])
+def test_every_move_follows_a_payout_changed_in_the_engine(table):
+    rules, shoe = Rules.parse(f"{table} LS SPL1 NINS"), shoe_of("888 TTTTTTTT 3 A")
+    values = action_values(rules, "8 8", "T", shoe=shoe)
+    assert values == pytest.approx(brute_force(rules, shoe, "8 8", "T"), abs=1e-12)
+
+
+@pytest.mark.usefixtures("changed_payout")
+@pytest.mark.parametrize("table", ["PEEK", "ENHC"])
+def test_the_whole_game_follows_a_payout_changed_in_the_engine(table):
+    rules, cards = Rules.parse(f"{table} LS SPL0 NINS 6:5"), "TTTTT AA 6"
+    standing = {(row, upcard): "S" for row in ROWS for upcard in UPCARDS}
+    chart = Chart(standing | {("H16", "T"): "Rs", ("H16", "A"): "H"})
+    nets = []
+    for order in set(permutations(cards.replace(" ", ""))):
+        game = Game(rules, deck=Deck(parse_cards(" ".join(order)), _shuffle=list))
+        game.deal(bet=10)
+        while (now := game.table).actions:
+            game.play(chart.move(now.hands[0].cards, now.dealer.cards[0], now.actions))
+        nets.append(float(game.table.net) / 10)
+    exact = expected_return(rules, shoe=shoe_of(cards), chart=chart)
+    assert exact == pytest.approx(sum(nets) / len(nets), abs=1e-12)
+
+
+def test_insurance_follows_a_payout_changed_in_the_engine(monkeypatch):
+    monkeypatch.setattr(payouts, "INSURANCE_PAYS", 3)
+    half_are_tens = shoe_of("9 9 A TT 55")
+    assert insurance_value(VEGAS, "9 9", shoe=half_are_tens) == (1.5 - 0.5) / 2
 
 
 def test_a_shoe_is_called_too_small_exactly_when_a_split_can_empty_it():

@@ -12,6 +12,7 @@ from blackjack.analysis.catalogue import ACE, HANDS, RANKS, TEN, Array
 from blackjack.engine.players import dealer_hits
 
 FINAL_TOTALS = (17, 18, 19, 20, 21)
+STANDING_TOTALS = (16, *FINAL_TOTALS)  # a lower total fares as 16 does
 # Shoes and multisets at a time: few enough to stay in cache, and for BLAS to start no threads.
 _BLOCK, _PIECE = 160, 160
 
@@ -132,14 +133,16 @@ def natural_chances(shoes: Array) -> Array:
     return chances
 
 
-def standing_returns(shoes: Array, hits_soft_17: bool) -> Array:
-    """What a unit stake returns: by shoe, the player's total (16 or less to 21) and upcard."""
-    ends_on = polynomial(hits_soft_17)(shoes)
-    returns = np.empty((len(shoes), 6, 10))
-    wins = 2 * (1 - natural_chances(shoes) - ends_on.sum(axis=0))  # so far, the dealer's busts
-    returns[:, 0] = wins.T
-    for total, ties in enumerate(ends_on, 1):
-        wins += ties
-        returns[:, total] = wins.T
-        wins += ties
+def standing_returns(shoes: Array, hits_soft_17: bool, pays: Array) -> Array:
+    """By shoe, the player's total and upcard. `pays` is a `PayoutTable`'s `standing`."""
+    ends_on, naturals = polynomial(hits_soft_17)(shoes), natural_chances(shoes)
+    ends = [*ends_on, 1 - naturals - ends_on.sum(axis=0), naturals]
+    returns = np.empty((len(shoes), len(STANDING_TOTALS), 10))
+    running = np.zeros_like(naturals)
+    # A total pays as the one below it does against most ends, so only the differences are added.
+    for row, gains in enumerate(np.diff(pays, axis=0, prepend=0).tolist()):
+        for gain, chance in zip(gains, ends, strict=True):
+            if gain:
+                running += gain * chance
+        returns[:, row] = running.T
     return returns

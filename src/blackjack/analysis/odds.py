@@ -15,7 +15,7 @@ from blackjack.engine.cards import Card, as_card, as_cards
 from blackjack.engine.errors import BlackjackError, whole_number
 from blackjack.engine.hands import score
 from blackjack.engine.moves import Action
-from blackjack.engine.payouts import INSURANCE_PAYS, INSURANCE_SHARE
+from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net
 from blackjack.engine.rules import Rules, as_rules
 from blackjack.engine.shoe import full_shoe
 from blackjack.strategy.chart import Chart
@@ -68,7 +68,9 @@ def insurance_value(rules: Rules, hand: Cards, *, shoe: Shoe = None) -> float:
     left = _without(_shoe(rules, shoe), [*_hand(hand), 0])
     if not left.any():
         raise too_small()
-    return float(INSURANCE_SHARE) * float((INSURANCE_PAYS + 1) * left[TEN] / left.sum() - 1)
+    won = float(insurance_net(INSURANCE_SHARE, dealer_natural=True))
+    lost = float(insurance_net(INSURANCE_SHARE, dealer_natural=False))
+    return float((won - lost) * left[TEN] / left.sum() + lost)
 
 
 def expected_return(rules: Rules, *, shoe: Shoe = None, chart: Chart | None = None) -> float:

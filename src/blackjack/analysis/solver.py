@@ -5,14 +5,17 @@ to move. Dividing by `chance_to_move` gives the value after the peek.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations_with_replacement
 
 import numpy as np
 
 from blackjack.analysis.catalogue import ACE, HANDS, ONE_CARD, RANKS, TEN, Array
+from blackjack.analysis.payout_table import PayoutTable
 from blackjack.analysis.splits import resplit_weights
 from blackjack.analysis.tree import Tree, no_natural, value_standing
 from blackjack.engine.cards import Card
+from blackjack.engine.hands import score
 from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, Turn, legal_moves
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import CARD_OF_VALUE, CODES, Chart, column_of, pair_row
@@ -32,6 +35,14 @@ def cards_of(ranks: Ranks) -> list[Card]:
     return [CARDS[rank] for rank in ranks]
 
 
+def is_natural(ranks: Ranks) -> bool:
+    return sorted(ranks) == [ACE, TEN]
+
+
+def total_of(ranks: Ranks) -> int:
+    return score(cards_of(ranks))[0]
+
+
 def counts_of(ranks: Sequence[int]) -> Array:
     return np.bincount(np.array(ranks, dtype=np.int64), minlength=10)
 
@@ -41,6 +52,7 @@ class Solver:
 
     def __init__(self, rules: Rules, shoe: Array, hand: Ranks = (), splits: int = 0) -> None:
         self.rules, self.shoe, self.splits = rules, shoe, splits
+        self.payouts = PayoutTable(rules)
         self.pairs = [
             each[0]
             for each in ([hand] if hand else STARTING_HANDS)
@@ -49,7 +61,7 @@ class Solver:
         # Split hands play as the same cards would unsplit, so a pair needs all of its rank's hands.
         root = counts_of(hand[:1] if self.pairs else hand)
         self.tree = Tree(shoe, np.asarray((root <= HANDS.counts).all(axis=1)))
-        value_standing(shoe, [self.tree], rules.dealer_hits_soft_17)
+        self._value_standing([self.tree])
         self._split_trees: dict[bytes, dict[int, Tree]] = {}
 
     def legal(self, hand: Ranks, splits: int) -> tuple[Action, ...]:
@@ -84,9 +96,12 @@ class Solver:
                 wanted = reachable[:, rank] & (HIT in self.legal((rank, 1), 1) or HANDS.size <= 2)
                 layers = range(1, 2 * self.most_hands(rank) - 2)  # the other half is always aside
                 trees[rank] = Tree(self.shoe, wanted, rank=rank, layers=layers)
-            value_standing(self.shoe, list(trees.values()), self.rules.dealer_hits_soft_17)
+            self._value_standing(list(trees.values()))
             self._split_trees[draws.tobytes()] = trees
         return self._split_trees[draws.tobytes()]
+
+    def _value_standing(self, trees: list[Tree]) -> None:
+        value_standing(self.shoe, trees, self.rules.dealer_hits_soft_17, self.payouts.standing)
 
 
 class Play:
@@ -112,12 +127,10 @@ class Play:
         solver = self._solver
         legal = solver.legal(hand, solver.splits)
         values = self._unsplit(hand)
-        if SURRENDER in legal or (sorted(hand) == [ACE, TEN] and not solver.splits):
-            clear = no_natural((solver.shoe - counts_of(hand))[None])[0]
-            at_risk = solver.chance_to_move(counts_of(hand))[0]
-            values[SURRENDER] = clear / 2 - at_risk
-            if SURRENDER not in legal:
-                values[STAND] = float(solver.rules.natural_pays) * clear
+        if SURRENDER in legal:
+            values[SURRENDER] = self._settled_at_once(hand, surrendered=True)
+        if is_natural(hand) and not solver.splits:
+            values[STAND] = self._settled_at_once(hand, natural=True)
         if SPLIT in legal:
             values[SPLIT] = self._split(hand[0])
         return {move: values[move] for move in legal}
@@ -125,7 +138,7 @@ class Play:
     def hit_and_stand(self) -> Array:
         """The two values after the peek, by the tree's hand and upcard."""
         returns = np.stack([self._hit, self._solver.tree.stand], axis=-1)
-        values: Array = returns[:-1] / self._at_risk[:-1, :, None] - 1
+        values: Array = returns[:-1] / self._at_risk[:-1, :, None] + self._solver.payouts.bust
         return values
 
     def choices(self, hand: Ranks, splits: int) -> list[Action]:
@@ -138,10 +151,21 @@ class Play:
         legal.sort(key=(STAND, HIT, DOUBLE).index)  # a tie goes to the quieter move
         return [legal[best] for best in np.argmax([values[move] for move in legal], axis=0)]
 
+    def _settled_at_once(
+        self, hand: Ranks, *, natural: bool = False, surrendered: bool = False
+    ) -> Array:
+        """The value of a hand to which nothing matters but whether the dealer has a natural."""
+        solver, taken = self._solver, counts_of(hand)
+        net = partial(solver.payouts.net, total_of(hand), natural=natural, surrendered=surrendered)
+        usually, against_natural = net(dealer_natural=False), net(dealer_natural=True)
+        clear, at_risk = no_natural((solver.shoe - taken)[None]), solver.chance_to_move(taken)
+        value: Array = (usually - against_natural) * clear[0] + against_natural * at_risk[0]
+        return value
+
     def _unsplit(self, hand: Ranks) -> Values:
         tree = self._solver.tree
         row = tree.rows([HANDS.number(hand)])[0]
-        return _nets(tree.stand[row], self._hit[row], self._double[row], self._at_risk[row])
+        return self._nets(tree.stand[row], self._hit[row], self._double[row], self._at_risk[row])
 
     def _split(self, rank: int) -> Array:
         solver = self._solver
@@ -153,7 +177,7 @@ class Play:
         held = rows < len(tree.hands)
         double[held] = tree.after_a_card(tree.stand, rows[held])
         taken = HANDS.counts[hands, None] + tree.aside
-        nets = _nets(
+        nets = self._nets(
             tree.stand[rows].reshape(shape),
             tree.hit(tree.by_column(self.hits))[rows].reshape(shape),
             double.reshape(shape),
@@ -179,6 +203,10 @@ class Play:
         again = [SPLIT in CODES[self._chart[row, column_of(upcard)]] for upcard in CARDS]
         return np.asarray(np.where(again, always, once))
 
+    def _nets(self, stand: Array, hit: Array, double: Array, at_risk: Array) -> Values:
+        bust = self._solver.payouts.bust * at_risk
+        return {STAND: stand + bust, HIT: hit + bust, DOUBLE: 2 * (double + bust)}
+
 
 def hits_by(chart: Chart) -> Array:
     """By hand and upcard, whether the chart hits when it can only hit or stand."""
@@ -188,7 +216,3 @@ def hits_by(chart: Chart) -> Array:
     ]
     hits: Array = np.array(by_row)[ROW_OF_HAND]
     return hits
-
-
-def _nets(stand: Array, hit: Array, double: Array, at_risk: Array) -> Values:
-    return {STAND: stand - at_risk, HIT: hit - at_risk, DOUBLE: 2 * (double - at_risk)}

@@ -1,8 +1,8 @@
 """A hand and everything that it can draw to, valued backwards.
 
-The hole card is imagined as dealt last, so draws have plain probabilities. A *return* is what comes
-back on a unit stake, the stake included, with a dealer's natural returning nothing. A bust is then
-simply zero, with or without a peek, and the peek enters only when a return is turned into a net.
+The hole card is imagined as dealt last, so draws have plain probabilities. A *return* is what a
+unit stake nets beyond what a bust does, and is nothing in a deal that the peek ends. A bust is then
+simply zero, with or without a peek.
 """
 
 from collections.abc import Sequence
@@ -77,12 +77,12 @@ class Tree:
         return reach[:-1]
 
 
-def value_standing(shoe: Array, trees: list[Tree], hits_soft_17: bool) -> None:
+def value_standing(shoe: Array, trees: list[Tree], hits_soft_17: bool, pays: Array) -> None:
     """Give each tree its `stand`. Hands that take the same cards from the shoe share the work."""
     removals = [HANDS.keys[tree.hands, None] + tree.aside @ KEY_BITS for tree in trees]
     keys, which = np.unique(np.concatenate(removals, axis=None), return_inverse=True)
     shoes = shoe - (keys[:, None] >> 5 * np.arange(10) & 31)
-    returns = standing_returns(np.maximum(shoes, 0), hits_soft_17)
+    returns = standing_returns(np.maximum(shoes, 0), hits_soft_17, pays)
     # Cards that are not there have no chance, but their values must not be wild.
     returns *= ((shoes > 0) & (shoes >= 0).all(axis=1, keepdims=True))[:, None]
     ends = np.cumsum([removal.size for removal in removals])

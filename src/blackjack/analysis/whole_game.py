@@ -2,8 +2,16 @@
 
 import numpy as np
 
-from blackjack.analysis.catalogue import ACE, TEN
-from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Solver, cards_of, counts_of
+from blackjack.analysis.solver import (
+    CARDS,
+    STARTING_HANDS,
+    Play,
+    Solver,
+    cards_of,
+    counts_of,
+    is_natural,
+    total_of,
+)
 from blackjack.strategy.chart import Chart
 
 
@@ -19,7 +27,7 @@ def round_return(solver: Solver, play: Play, chart: Chart | None = None) -> floa
         else:
             moves = [chart.move(cards_of(hand), upcard, values) for upcard in CARDS]
             value = np.array([values[move][upcard] for upcard, move in enumerate(moves)])
-        if hand != (ACE, TEN):  # anything else loses to a natural that the peek finds
-            value = value - (1 - solver.chance_to_move(counts_of(hand))[0])
-        total += float(chance @ value)
+        ended_by_peek = 1 - solver.chance_to_move(counts_of(hand))[0]
+        net = solver.payouts.net(total_of(hand), natural=is_natural(hand), dealer_natural=True)
+        total += float(chance @ (value + net * ended_by_peek))
     return total
