@@ -263,6 +263,51 @@ def test_words_that_agree_with_our_codes_change_nothing(prose):
     assert read(f"{prose}\n{written(joiner='markdown')}") == (CHART, [])
 
 
+@pytest.mark.parametrize(
+    ("legend", "taken"),
+    [
+        ("S = Stehen", "S is taken as stand"),
+        ("H = Karte ziehen", "H is taken as hit"),
+        ("P: Разделить", "P is taken as split"),
+        ("Dh = Verdoppeln, sonst Hit", "Dh is taken as double, else hit"),
+        ("D = Doblar", "Dh is taken as double, else hit; Ds is taken as double, else stand"),
+        ("Rh = Aufgeben, sonst ziehen", "Rh is taken as surrender, else hit"),
+        ("Rs = Aufgeben, sonst stehen", "Rs is taken as surrender, else stand"),
+        ("Rp = Aufgeben, sonst teilen", "Rp is taken as surrender, else split"),
+    ],
+)
+def test_a_legend_in_unknown_words_is_read_when_the_chart_bears_out_our_meaning(legend, taken):
+    chart, (note,) = read(f"{legend}\n{TEXT}")
+    assert chart == CHART
+    assert note.endswith(f"Going by where the letters stand in the chart, {taken}.")
+
+
+def test_a_short_chart_with_a_german_legend_is_read():
+    legend = "H = Ziehen, S = Stehen, D = Verdoppeln, P = Teilen, R = Aufgeben\n"
+    plain = recoded({"Dh": "D", "Ds": "D", "Rh": "R", "Rs": "R"})
+    short = re.sub(r"(?m)^H([4-8]|18|19|2.),.*\n", "", plain)
+    chart, notes = read(legend + short)
+    assert (chart, notes[0].count("is taken as")) == (CHART, 6)  # Rp too
+
+
+@pytest.mark.parametrize(
+    ("legend", "letters"),
+    [
+        ("R = Rester", {"S": "R"}),
+        ("P = Pedir", {"H": "P"}),
+        ("H = Halten", {"S": "H", "H": "hit"}),
+        ("S = Separar", {"P": "S", "S": "stand"}),
+        ("D = Dividir", {"P": "D"}),
+        ("D = Demander", {"H": "D", "Dh": "D"}),
+        ("Ds = Doblar si se puede", {"Dh": "Ds"}),
+    ],
+)
+def test_a_legend_in_unknown_words_is_refused_when_the_letter_stands_elsewhere(legend, letters):
+    key, meaning = legend.lower().split(" = ")
+    with pytest.raises(BlackjackError, match=f"'{key}' is '{meaning}'.* does not use '{key}' as"):
+        read(f"{legend}\n{recoded(letters)}")
+
+
 def test_advice_in_prose_gets_a_note():
     assert read("Surrender 14 against a ten\n" + TEXT)[1] == [
         "Only tables are read: the advice in words on line 1 is not used."
@@ -281,7 +326,12 @@ REFUSALS = [
     (re.sub(r"(?m)^\w+,", "", TEXT).replace(",", " "), "Line 2, column 1: the row has no label"),
     (TEXT.replace("H16,S", "H16").replace(",", " "), "(H16 against A): The cell is empty"),
     (TEXT.replace("H5,", "H5,H,").replace(",", " "), "a move under no upcard"),
-    ("Rh = redouble\n" + TEXT, "The legend on line 1 says that 'rh' is 'redouble'"),
+    (
+        "Rh = redouble\n" + recoded({"Dh": "Rh"}),
+        "The legend on line 1 says that 'rh' is 'redouble'",
+    ),
+    ("Dh = Verdoppeln sonst Stand\n" + TEXT, "'verdoppeln sonst stand', which is not one move"),
+    ("X = Stehen\n" + recoded({"S": "X"}), "'stehen', which is not one move"),
     ("Dh: hit\n" + TEXT, "which is not one move for certain"),
     ("S = stand\nS = split\n" + TEXT, "and elsewhere that it is stand"),
     ("S = split\n" + TEXT, "The legend makes 's' a matter of splitting"),

@@ -1,6 +1,7 @@
 """What a chart file says, whatever its layout, and how that becomes a whole `Chart`."""
 
 import re
+from collections import defaultdict
 from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError, either, quote
@@ -54,7 +55,10 @@ class Draft:
             self._prose.append((line, text))
 
     def finish(self) -> tuple[Chart, list[str]]:
-        legend = Legend(self._prose, {entry.text for entry in self._entries})
+        used: dict[str, set[Cell]] = defaultdict(set)
+        for entry in self._entries:
+            used[entry.text].update((row, entry.upcard) for row in entry.rows)
+        legend = Legend(self._prose, used)
         for entry in self._entries:
             for row in entry.rows:
                 try:

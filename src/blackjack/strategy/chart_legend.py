@@ -1,13 +1,18 @@
-"""What a chart file's own legend says its letters mean. It is heeded, or the chart is refused."""
+"""What a chart file's own legend says its letters mean.
+
+It is heeded, or the chart is refused. Where its words are unknown, as in another language, a letter
+keeps its usual meaning if the chart itself bears that out.
+"""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.strategy import chart_words as words
-from blackjack.strategy.chart import CODES, LEGEND
+from blackjack.strategy.chart import CODES, LEGEND, Cell
+from blackjack.strategy.chart_evidence import bears_out
 
 _PHRASES = {
     words.NO_SPLIT: r"(?:do not|don't|dont|never|no) split",
@@ -48,10 +53,14 @@ def is_legend(text: str) -> bool:
 
 
 class Legend:
-    def __init__(self, prose: _Prose, used: Iterable[str]) -> None:
+    def __init__(self, prose: _Prose, used: Mapping[str, set[Cell]]) -> None:
+        """`used` has the cells in which each text stands."""
+        self._used = used
         self._keys = _USUAL_KEYS | {text for text in used if _can_be_key(text)}
         self._meanings: dict[str, dict[str, int | None]] = defaultdict(dict)
         self._codes: dict[str, str] = {}
+        self._unknown: dict[str, str] = {}  # by key, what the legend says in words unknown to us
+        self._inferred: list[str] = []
         lines = [(number, _plain(text)) for number, text in prose]
         for number, text in (*lines, *self._in_two_lines(lines)):
             for key, meaning in self._definitions(text):
@@ -61,6 +70,7 @@ class Legend:
         """What a cell that holds `text` means."""
         if text not in self._codes:
             self._codes[text] = self._defined(text) or self._usual(text)
+            self._check_against_chart(text)
         return self._codes[text]
 
     def notes(self) -> list[str]:
@@ -69,7 +79,26 @@ class Legend:
             for text, code in self._codes.items()
             if code[0] != (words.code(text) or " ")[0]
         ]
-        return [f"By the chart's legend, {'; '.join(changed)}."] if changed else []
+        notes = [f"By the chart's legend, {'; '.join(changed)}."] if changed else []
+        if self._inferred:
+            notes.append(
+                "The legend has words that are not known. Going by where the letters stand in the "
+                f"chart, {'; '.join(self._inferred)}."
+            )
+        return notes
+
+    def _check_against_chart(self, text: str) -> None:
+        code = self._codes[text]
+        # What is said of D holds for Dh too, unless Dh has an explanation of its own.
+        key = text[0] if text not in self._meanings and _is_two_letters(text, code) else text
+        if says := self._unknown.get(key):
+            if not bears_out(code, self._used[text]):
+                raise BlackjackError(
+                    f"{says}, which is not a known word for a move, and the chart does not use "
+                    f"{quote(text)} as it would '{_in_words(code)}'. Write the legend in English, "
+                    "like 'stand' or 'double, else hit'."
+                )
+            self._inferred.append(f"{text.capitalize()} is taken as {_in_words(code)}")
 
     def _defined(self, key: str) -> str | None:
         known = ""
@@ -78,7 +107,11 @@ class Legend:
                 continue
             place = f" on line {number}" if number else ""
             says = f"The legend{place} says that {quote(key)} is {quote(meaning)}"
-            code = _understood(meaning, words.code(key) or "")
+            usual = words.code(key) or ""
+            code = _understood(meaning, usual)
+            if not code and usual and _is_unknown(meaning, usual):
+                self._unknown.setdefault(key, says)
+                continue
             if not code:
                 raise BlackjackError(
                     f"{says}, which is not one move for certain. Write it like 'stand' or "
@@ -93,7 +126,7 @@ class Legend:
         code = words.code(text)
         if not code:
             raise BlackjackError(f"{_why_no_move(text)}. Write {either(CODES)}, or a move's name.")
-        if len(code) == 2 and re.fullmatch(r"\w\W*\w", text):
+        if _is_two_letters(text, code):
             for letter in (text[0], text[-1]):
                 if (self._defined(letter) or letter)[0].lower() != letter:
                     raise BlackjackError(
@@ -188,6 +221,17 @@ def _understood(meaning: str, usual: str) -> str | None:
     )
     exact = is_code and not _FILLER.sub("", _NAMED_MOVE.sub("", meaning))
     return code if exact and not only_a_fallback and not depends else None
+
+
+def _is_unknown(meaning: str, usual: str) -> bool:
+    """Whether `meaning` has words that we do not know, and none that speak against `usual`."""
+    named = {move.lastgroup for move in _NAMED_MOVE.finditer(meaning)}
+    other_words = _FILLER.sub("", _NAMED_MOVE.sub("", meaning))
+    return bool(other_words) and named <= set(usual.upper()) and not words.code(meaning)
+
+
+def _is_two_letters(text: str, code: str) -> bool:
+    return len(code) == 2 and bool(re.fullmatch(r"\w\W*\w", text))
 
 
 def _in_words(code: str) -> str:
