@@ -52,7 +52,9 @@ def compare(plan, seed, rich=None, lanes=LANES):
     """Returns what happened, by kind of event, so that a test can check what it has covered."""
     machine = machine_for(plan)
     work = Workspace.seeded(machine, seed)
-    drawn, log, cues = (array.reshape(-1, LANES) for array in (work.cards, work.log, work.cues))
+    drawn, log, counts_or_rolls = (
+        array.reshape(-1, LANES) for array in (work.cards, work.log, work.counts_or_rolls)
+    )
     if rich:
         work.full_shoe[:] = np.bincount(np.resize(rich, machine.size) - 1, minlength=10)
     tally = np.zeros(TALLY_SIZE, np.int64)
@@ -69,7 +71,9 @@ def compare(plan, seed, rich=None, lanes=LANES):
             for step, entry in enumerate(log[:steps, lane].tolist())
             if entry >= FIELD_VALUES
         ]
-        assert simulated == list(by_the_engine(plan, cards, cues[:, lane].tolist(), covered))
+        assert simulated == list(
+            by_the_engine(plan, cards, counts_or_rolls[:, lane].tolist(), covered)
+        )
     return covered
 
 

@@ -107,5 +107,5 @@ class _Search:
             self.run(shoe, self._half, waiting - 1, resplits, live)
         elif live:
             check_dealer(shoe, HANDS.number([self._upcard]), self._rules.dealer_hits_soft_17)
-        elif self._rules.peek and not any(shoe):  # the hole card
+        elif self._rules.has_hole_card and not any(shoe):
             raise too_small()

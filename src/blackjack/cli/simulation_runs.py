@@ -33,13 +33,13 @@ class Request(NamedTuple):
     scheduler: str | None
 
 
-class Outcome(NamedTuple):
+class FinishedRun(NamedTuple):
     report: dict[str, Any]
     text: str
     draw: Callable[[Path], None]
 
 
-def long_run(job: Job, request: Request) -> Outcome:
+def long_run(job: Job, request: Request) -> FinishedRun:
     rounds = request.rounds or 100_000_000
     if request.trip_count:
         raise BlackjackError("--trips goes with --progression.")
@@ -73,10 +73,10 @@ def long_run(job: Job, request: Request) -> Outcome:
             path, simulation_reports.title(report), plots.sample_nets(job), units, result.by_count
         )
 
-    return Outcome(report, simulation_reports.long_run(report), draw)
+    return FinishedRun(report, simulation_reports.long_run(report), draw)
 
 
-def many_trips(job: Job, request: Request, system: str) -> Outcome:
+def many_trips(job: Job, request: Request, system: str) -> FinishedRun:
     rounds, trip_count = request.rounds or 100, request.trip_count or 1000
     unit, units = request.unit, request.bankroll or Decimal(200)
     if job.plan.count or request.scheduler:
@@ -108,7 +108,7 @@ def many_trips(job: Job, request: Request, system: str) -> Outcome:
             path, simulation_reports.title(report), plots.trip_nets(made, rounds), float(units), []
         )
 
-    return Outcome(report, simulation_reports.progression(report), draw)
+    return FinishedRun(report, simulation_reports.progression(report), draw)
 
 
 def _note_bets_beyond_limits(job: Job, unit: Decimal) -> None:

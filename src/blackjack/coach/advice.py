@@ -115,7 +115,7 @@ def grade_at(table: Table, move: Action) -> Verdict:
     """
     spot = Spot.at(table)
     verdict = grade(spot, move)
-    if not verdict.loss or not table.rules.bet_limits:  # a table for points has no panel
+    if not verdict.loss or not table.rules.has_bets:  # a table for points has no panel
         return verdict
     shoe = spot.shoe_after(table.seen)
     if advise(spot, shoe).move is not move:

@@ -31,7 +31,7 @@ class Spot(NamedTuple):
         assert table.active is not None
         hand = table.hands[table.active]
         splits = sum(other.box == hand.box for other in table.hands) - 1
-        stake = hand.stake if table.rules.bet_limits else None
+        stake = hand.stake if table.rules.has_bets else None
         return cls(table.rules, hand.cards, table.dealer.cards[0], table.actions, splits, stake)
 
     @classmethod

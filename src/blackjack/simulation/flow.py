@@ -69,7 +69,7 @@ class PlayerDrawing(NamedTuple):
 State = str | Dealing | DealerDrawing | PlayerDrawing
 
 
-class Outcome(NamedTuple):
+class Transition(NamedTuple):
     state: State
     payoff: int = 0
     """A field for each of ENDS."""
@@ -120,19 +120,19 @@ class Flow:
         states = map(self._dealer, _TWO_CARDS.values())
         return [state for state in states if isinstance(state, DealerDrawing)]
 
-    def step(self, state: State, card: int, choose: Choose) -> Outcome:
+    def step(self, state: State, card: int, choose: Choose) -> Transition:
         if isinstance(state, PlayerDrawing):
             cards = (*state.cards, card)
             if state.doubled:
                 return self._finish(state.box, self._payoff(_score(cards)[0], 2), cards)
             return self._play(cards, state.box, choose)
         if isinstance(state, DealerDrawing):
-            return Outcome(self._dealer((*state.cards, card), state.one_card_only))
+            return Transition(self._dealer((*state.cards, card), state.one_card_only))
         cards = (*state.cards, card) if isinstance(state, Dealing) else (card,)
-        if len(cards) < 3 + self._rules.peek:
+        if len(cards) < 3 + self._rules.has_hole_card:
             if len(cards) == 3:
                 cards = (min(cards[::2]), cards[1], max(cards[::2]))
-            return Outcome(Dealing(cards))
+            return Transition(Dealing(cards))
         return self._open((cards[0], cards[2]), cards[1::2], choose)
 
     def _dealer(self, cards: Values, one_card_only: bool = False) -> State:
@@ -145,49 +145,48 @@ class Flow:
             return DealerDrawing(_alike(cards), False)
         return "bust" if total > 21 else str(total)
 
-    def _open(self, hand: Values, dealer: Values, choose: Choose) -> Outcome:
+    def _open(self, hand: Values, dealer: Values, choose: Choose) -> Transition:
         upcard, total = dealer[0], _score(hand)[0]
         offered = self._rules.insurance and upcard == 1
         insured = offered and choose(hand, upcard, INSURANCE_MOVES) is INSURE
         box = Box(upcard, insured and not self._rules.peek)
-        held = self._dealer(dealer) if self._rules.peek else None
+        held = self._dealer(dealer) if self._rules.has_hole_card else None
         if held == "natural":
-            outcome = Outcome("natural", self._payoff(total, 1, total == 21))
+            opening = Transition("natural", self._payoff(total, 1, total == 21))
         elif total == 21:
-            outcome = self._give_up_turn(box, self._payoff(total, 1, True))
+            opening = self._give_up_turn(box, self._payoff(total, 1, True))
         else:
-            outcome = self._play(hand, box, choose)
-        return Outcome(outcome.state, outcome.payoff + insured * _INSURANCE, held)
+            opening = self._play(hand, box, choose)
+        return Transition(opening.state, opening.payoff + insured * _INSURANCE, held)
 
-    def _play(self, hand: Values, box: Box, choose: Choose) -> Outcome:
+    def _play(self, hand: Values, box: Box, choose: Choose) -> Transition:
         legal = self._legal(hand, box.splits)
         move = choose(hand, box.upcard, legal) if legal else STAND
         if move is SPLIT:
             box = box._replace(pair=hand[0], splits=box.splits + 1, waiting=box.waiting + 1)
-            return Outcome(PlayerDrawing(hand[:1], False, box))
+            return Transition(PlayerDrawing(hand[:1], False, box))
         if move is HIT or move is DOUBLE:
             if not box.waiting:
                 box = Box(box.upcard, box.insured, live=box.live)
-            return Outcome(PlayerDrawing(_alike(hand), move is DOUBLE, box))
+            return Transition(PlayerDrawing(_alike(hand), move is DOUBLE, box))
         if move is SURRENDER:
             return self._give_up_turn(box, self._payoff(_score(hand)[0], 1, False, True))
         return self._finish(box, self._payoff(_score(hand)[0], 1), hand)
 
-    def _finish(self, box: Box, payoff: int, hand: Values) -> Outcome:
+    def _finish(self, box: Box, payoff: int, hand: Values) -> Transition:
         live = box.live or _score(hand)[0] <= 21
         if box.waiting:
             box = box._replace(waiting=box.waiting - 1, live=live)
-            return Outcome(PlayerDrawing((box.pair,), False, box), payoff)
+            return Transition(PlayerDrawing((box.pair,), False, box), payoff)
         if live:
-            return Outcome(
-                RESUME if self._rules.peek else DealerDrawing((box.upcard,), False), payoff
-            )
-        return self._give_up_turn(box, payoff) if box.insured else Outcome(ENDS[0], payoff)
+            dealer = RESUME if self._rules.has_hole_card else DealerDrawing((box.upcard,), False)
+            return Transition(dealer, payoff)
+        return self._give_up_turn(box, payoff) if box.insured else Transition(ENDS[0], payoff)
 
-    def _give_up_turn(self, box: Box, payoff: int) -> Outcome:
+    def _give_up_turn(self, box: Box, payoff: int) -> Transition:
         """End a round in which only a dealer's natural could still change the result."""
         undecided = not self._rules.peek and box.upcard in (1, 10)
-        return Outcome(DealerDrawing((box.upcard,), True) if undecided else ENDS[0], payoff)
+        return Transition(DealerDrawing((box.upcard,), True) if undecided else ENDS[0], payoff)
 
     def _work_out_payoff(
         self, total: int, stake: int, natural: bool = False, surrendered: bool = False

@@ -47,7 +47,7 @@ class Workspace(NamedTuple):
     cards: Array
     """This and the next two have a row of lanes for every step, laid end to end."""
     log: Array
-    cues: Array
+    counts_or_rolls: Array
 
     @classmethod
     def seeded(cls, machine: Machine, *seed: int) -> "Workspace":
@@ -106,8 +106,8 @@ def _count(running: Whole, cards: Whole) -> Whole:
 @compiled
 def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) -> int:
     """Play a fresh shoe in each lane, and give the number of steps taken."""
-    table, offsets, size, cut, peek, guesses, counts, by_true_count, tags, start = machine
-    rng, full_shoe, cards, log, cues = work
+    table, offsets, size, cut, has_hole_card, guesses, counts, by_true_count, tags, start = machine
+    rng, full_shoe, cards, log, counts_or_rolls = work
     shoes = np.empty(10 * LANES, i16)
     for lane in range(LANES):
         _fill(shoes, lane, full_shoe)
@@ -146,9 +146,10 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 row[lane] = _either(opens, u32(1 + count), row[lane])
                 running[lane] += tag[lane]
                 unseen[lane] -= 1
-                hole = _either(peek & (dealt[lane] == _BEFORE_HOLE), tag[lane], i32(0))
+                is_hole = has_hole_card & (dealt[lane] == _BEFORE_HOLE)
+                hole = _either(is_hole, tag[lane], i32(0))
                 hidden[lane] = _either(opens, i32(0), hidden[lane]) + hole
-                left = unseen[lane] + (peek & (dealt[lane] >= _BEFORE_HOLE))
+                left = unseen[lane] + (has_hole_card & (dealt[lane] >= _BEFORE_HOLE))
                 picks[lane] = _count(running[lane] - hidden[lane], left if by_true_count else 52)
             if guesses:
                 _roll(rng, faces, picks)
@@ -164,7 +165,7 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 playing |= state[lane] != 10 * IDLE
         if logged:
             for lane in range(LANES):
-                log[here + u64(lane)], cues[here + u64(lane)] = entry[lane], picks[lane]
+                log[here + u64(lane)], counts_or_rolls[here + u64(lane)] = entry[lane], picks[lane]
     for lane in range(LANES):  # each step tallied the one before, while it waited on its lookups
         tally[entry[lane]] += 1
     return step

@@ -21,7 +21,7 @@ from blackjack.simulation.flow import (
 from blackjack.simulation.plan import DIE_ROLLS, Plan
 
 Array = NDArray[Any]
-Moves = tuple[Action, ...]  # one for each cue
+Moves = tuple[Action, ...]  # one for each count or roll
 
 IDLE, RESUMING = len(ENDS), len(ENDS) + 1  # the two states that follow the ends
 COUNTS = range(-63, 64)  # a count beyond these is taken as the nearest
@@ -31,11 +31,11 @@ DEALER_SHIFT, STATE_SHIFT = FIELD_BITS * len(ENDS), 48
 
 class Machine(NamedTuple):
     table: Array
-    """By `offsets[cue] + 10 * state + card`, where a card is its value less one."""
+    """By `offsets[count_or_roll] + 10 * state + card`, where a card is its value less one."""
     offsets: Array
     size: int
     cut: int
-    peek: bool
+    has_hole_card: bool
     guesses: bool
     counts: bool
     by_true_count: bool
@@ -46,16 +46,16 @@ class Machine(NamedTuple):
 
 @lru_cache(maxsize=4)
 def machine_for(plan: Plan) -> Machine:
-    all_cues = [plan.same_as(cue) for cue in (range(DIE_ROLLS) if plan.guesses else COUNTS)]
-    cues = sorted(set(all_cues))
-    table = _table(plan, cues)
+    stand_ins = [plan.same_as(each) for each in (range(DIE_ROLLS) if plan.guesses else COUNTS)]
+    distinct = sorted(set(stand_ins))
+    table = _table(plan, distinct)
     count, rules = plan.count, plan.rules
     return Machine(
         table.ravel(),
-        np.array([cues.index(cue) * table.shape[1] for cue in all_cues], dtype=np.uint32),
+        np.array([distinct.index(each) * table.shape[1] for each in stand_ins], dtype=np.uint32),
         shoe_size(rules),
         cut_position(rules),
-        rules.peek,
+        rules.has_hole_card,
         plan.guesses,
         count is not None,
         count is not None and not count.imbalance,
@@ -64,8 +64,8 @@ def machine_for(plan: Plan) -> Machine:
     )
 
 
-def _table(plan: Plan, cues: list[int]) -> Array:
-    """Follow every card from every state that play can reach, for each cue."""
+def _table(plan: Plan, counts_or_rolls: list[int]) -> Array:
+    """Follow every card from every state that play can reach, for each count or roll."""
     flow = Flow(plan.rules)
     states: list[State] = [*ENDS, "idle", RESUME, *flow.dealer_states()]
     numbers = {state: number for number, state in enumerate(states)}
@@ -73,7 +73,8 @@ def _table(plan: Plan, cues: list[int]) -> Array:
 
     @cache
     def choices(hand: Values, upcard: int, legal: tuple[Action, ...]) -> Moves:
-        return tuple(plan.move(cards_of(hand), cards_of((upcard,))[0], legal, cue) for cue in cues)
+        cards, (shown,) = cards_of(hand), cards_of((upcard,))
+        return tuple(plan.move(cards, shown, legal, each) for each in counts_or_rolls)
 
     def choose(variant: int, hand: Values, upcard: int, legal: tuple[Action, ...]) -> Action:
         asked.append(choices(hand, upcard, legal))
@@ -88,15 +89,15 @@ def _table(plan: Plan, cues: list[int]) -> Array:
         payoff += numbers[dealer] << DEALER_SHIFT if dealer else 0
         return numbers[following] << STATE_SHIFT | payoff % (1 << STATE_SHIFT)
 
-    # Most cues lead to the same moves, so each different outcome is worked out only once.
+    # Most counts or rolls lead to the same moves, so each different entry is worked out only once.
     alike: dict[tuple[int, ...], list[list[int]]] = defaultdict(list)
     for number, state in enumerate(states):  # which grows as it goes
         for card in range(10):
             asked.clear()
             entries = [10 * number + card, entry(state, card + 1, 0)]
-            variants, which = _distinct(len(cues), *asked)
+            variants, which = _distinct(len(counts_or_rolls), *asked)
             alike[which].append(entries + [entry(state, card + 1, each) for each in variants[1:]])
-    table = np.empty((len(cues), 10 * len(states)), dtype=np.uint64)
+    table = np.empty((len(counts_or_rolls), 10 * len(states)), dtype=np.uint64)
     for which, rows in alike.items():
         places, *words = np.array(rows, dtype=np.uint64).T
         table[:, places] = np.array(words)[list(which)]

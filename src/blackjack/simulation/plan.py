@@ -30,17 +30,18 @@ class Plan:
         return self.strategy == "random"
 
     def move(
-        self, cards: Sequence[Card], upcard: Card, legal: Sequence[Action], cue: int
+        self, cards: Sequence[Card], upcard: Card, legal: Sequence[Action], count_or_roll: int
     ) -> Action:
-        """`cue` is the count, or for a player who guesses, a roll of the die."""
+        """A player who guesses goes by a roll of the die, and any other by the count."""
         if isinstance(self.strategy, Chart):
             if self.indices:
-                return index_move(self.strategy, indices_for(self.rules), cards, upcard, legal, cue)
+                indices = indices_for(self.rules)
+                return index_move(self.strategy, indices, cards, upcard, legal, count_or_roll)
             return self.strategy.move(cards, upcard, legal)
         if DECLINE in legal:
-            return legal[cue // DIE_FACES] if self.guesses else DECLINE
+            return legal[count_or_roll // DIE_FACES] if self.guesses else DECLINE
         if self.guesses:
-            return legal[cue % DIE_FACES * len(legal) // DIE_FACES]
+            return legal[count_or_roll % DIE_FACES * len(legal) // DIE_FACES]
         total, soft = score(cards)
         if self.strategy == "mimic-dealer":
             hits = dealer_hits(total, soft, hits_soft_17=self.rules.dealer_hits_soft_17)
@@ -48,11 +49,11 @@ class Plan:
             hits = total <= (17 if soft else 11)
         return HIT if hits and HIT in legal else STAND
 
-    def same_as(self, cue: int) -> int:
-        """The one cue that stands for all those on which every move is the same."""
+    def same_as(self, count_or_roll: int) -> int:
+        """The one count or roll that stands for all those on which every move is the same."""
         if self.guesses:
-            coin, face = divmod(cue, DIE_FACES)
+            coin, face = divmod(count_or_roll, DIE_FACES)
             first = max(face - face % (DIE_FACES // moves) for moves in range(1, 6))
             return coin * DIE_FACES + first
         turns = [index.turns_at for index in indices_for(self.rules)]
-        return min(max(cue, min(turns) - 1), max(turns)) if self.indices else 0
+        return min(max(count_or_roll, min(turns) - 1), max(turns)) if self.indices else 0

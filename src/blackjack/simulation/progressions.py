@@ -65,9 +65,10 @@ def trips(
         yield Trip(np.array(nets), float(wagered / unit), game.table.bankroll < least)
 
 
-def move_at(table: Table, plan: Plan, cue: int) -> str:
+def move_at(table: Table, plan: Plan, count_or_roll: int) -> str:
     assert table.active is not None
-    return plan.move(table.hands[table.active].cards, table.dealer.cards[0], table.actions, cue)
+    cards, upcard = table.hands[table.active].cards, table.dealer.cards[0]
+    return plan.move(cards, upcard, table.actions, count_or_roll)
 
 
 def summarise(made: list[Trip]) -> dict[str, Any]:
