@@ -20,6 +20,8 @@ from blackjack.storage.store import Store
 from blackjack.strategy.indices import index_move, indices_for
 
 ROOT = Path(__file__).parent.parent
+# cmd.exe keeps single quotes as part of the argument, and sh takes $1 for a variable.
+NOT_PORTABLE = re.compile(r"(?<![\w`])'[^']+'(?!\w)|\$\d")
 DATA = ROOT / "tests" / "data"
 
 # Rounds for a player who stands.

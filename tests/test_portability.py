@@ -4,16 +4,12 @@ import re
 import sys
 import tomllib
 
-import click
 import pytest
 from packaging.requirements import Requirement
 
-from blackjack.cli import COMMANDS, commands
-from tests.helpers import ROOT
+from tests.helpers import NOT_PORTABLE, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# cmd.exe keeps single quotes as part of the argument, and sh takes $1 for a variable.
-NOT_PORTABLE = re.compile(r"(?<![\w`])'[^']+'(?!\w)|\$\d")
 
 
 def commands_in(page):
@@ -27,12 +23,6 @@ def test_documented_commands_are_quoted_for_both_sh_and_cmd():
     documented = [command for page in PAGES for command in commands_in(page)]
     assert any(command.startswith("blackjack simulate") for command in documented)
     assert list(filter(NOT_PORTABLE.search, documented)) == []
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_help_is_quoted_for_both_sh_and_cmd(name):
-    command = commands.get_command(click.Context(commands), name)
-    assert NOT_PORTABLE.findall(command.get_help(click.Context(command))) == []
 
 
 def test_every_package_that_the_source_imports_is_declared():

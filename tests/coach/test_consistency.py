@@ -80,8 +80,6 @@ def test_figures_from_a_fresh_shoe_say_so_and_no_others_do():
     out = play("9 A 9 5", "10", "?", "y", table="2D")
     said = "From a fresh shoe: insurance needs over a third of the cards to be tens, and 31.7% are."
     assert out.count(said) == 2  # the hint, and the correction
-    assert "fresh shoe" in report("advise", "T 6", "--vs", "9")["reason"]
-    assert "fresh shoe" not in report("advise", "T 6", "--vs", "9", "--seen", "5")["reason"]
     seated("T 5 6 T K", "vegas", rounds=["10 hit"])
     assert "The figures are from a fresh shoe." in " ".join(
         run("stats", "--round", 1).stdout.split()

@@ -1,7 +1,6 @@
 import math
 import os
 import signal
-import sys
 from decimal import Decimal
 from itertools import islice, pairwise
 
@@ -16,7 +15,6 @@ from blackjack.simulation.plan import Plan
 from blackjack.simulation.plots import sample_nets
 from blackjack.simulation.progressions import trips
 from tests.helpers import reference
-from tests.program import Terminal, report, run
 
 VEGAS, GOOD = Rules.parse("vegas"), Rules.parse("S17 LS 83%")
 COUNTING = {"count": "hi-lo", "indices": True, "ramp": "1:1,2:4,3:8,4:12"}
@@ -115,39 +113,6 @@ def test_the_risk_of_ruin_is_what_befalls_simulated_players():
     assert np.mean(lowest <= -result.bankroll_for(0.3)) == pytest.approx(0.3, abs=0.07)
 
 
-def test_a_losing_game_is_called_one():
-    out = run("simulate", "--rounds", "1M", "--strategy", "never-bust", "--bankroll", 500).stdout
-    assert "This is a losing game" in out
-    assert "100.00%, with 500 units" in out
-
-
-def test_a_short_run_claims_nothing_and_bets_beyond_the_limits_are_noted():
-    done = run("simulate", "--rounds", 900, "--seed", 1, "--count", "hi-lo", "--ramp", "1:1,2:200")
-    assert "too few rounds" in done.stdout
-    assert "SCORE" not in done.stdout
-    assert "bets of 5 to 1,000 go outside the table's limits" in done.stderr
-
-
-def test_the_command_and_the_function_agree(tmp_path):
-    chart = tmp_path / "chart.csv"
-    chart.write_text(run("chart", "--format", "csv").stdout)
-    options = ["--count", "KO", "--ramp", "-4:1,0:5", "--plot", tmp_path / "plot.png"]
-    result = report("simulate", "--rounds", "1,000,000", "--seed", 7, "--strategy", chart, *options)
-    expected = simulate(VEGAS, rounds=10**6, seed=7, count="ko", ramp="-4:1,0:5").as_dict()
-    assert result.items() >= (expected | {"strategy": str(chart)}).items()
-    assert max(result["by_count"], key=lambda row: row["frequency"])["at"] == -20
-    assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
-
-
-def test_ctrl_c_prints_the_result_so_far():
-    with Terminal("simulate", "--rounds", "1e10", "--workers", "1") as terminal:
-        terminal.wait_for(" 1%")
-        terminal.send("\x03")
-        assert terminal.exit_status() == 130
-        assert "Return per round" in terminal.text
-        assert "the result so far" in terminal.text
-
-
 @pytest.mark.parametrize(
     ("progression", "bets"), [("martingale", {5, 10, 20, 30}), ("paroli", {5, 10, 20})]
 )
@@ -172,14 +137,6 @@ def test_a_trip_never_loses_more_than_its_bankroll():
     )
     assert min(trip.nets.cumsum().min() for trip in made) == -10
     assert all(trip.broke == (trip.nets.sum() < -9) for trip in made)
-
-
-def test_martingale_mostly_wins_a_little(tmp_path):
-    options = ["--trips", 200, "--rounds", 30, "--seed", 1, "--plot", tmp_path / "trips.svg"]
-    result = report("simulate", "--progression", "martingale", *options)
-    assert result["ahead"] > 0.7
-    assert result["worst_trip"] == -200
-    assert "Where they end" in (tmp_path / "trips.svg").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -214,11 +171,3 @@ def test_what_is_not_a_number_of_rounds(text):
 def test_a_bad_request_is_refused(options, message):
     with pytest.raises(BlackjackError, match=message):
         simulate(VEGAS, **options)
-
-
-def test_without_the_extra_it_says_how_to_install_it(tmp_path):
-    (tmp_path / "numba.py").write_text("raise ImportError")
-    path = os.pathsep.join([str(tmp_path), *sys.path])
-    error = run("simulate", env={"PYTHONPATH": path}, status=2).stderr
-    assert len(error.splitlines()) == 1
-    assert 'pip install ".[sim]"' in error

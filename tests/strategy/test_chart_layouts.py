@@ -14,7 +14,6 @@ from blackjack.strategy.chart import LEGEND, UPCARDS
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.chart_words import rows, tidy
 from blackjack.text.chart_formats import SECTIONS, as_csv, as_data
-from tests.program import run
 
 CHART = basic_strategy(Rules.parse("LS"))
 TEXT = as_csv(CHART) + "\n"
@@ -158,25 +157,6 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_layout(layout):
     assert read(LAYOUTS[layout]) == (CHART, [])
-
-
-@pytest.mark.parametrize(
-    ("form", "env"),
-    [
-        ("csv", {}),
-        ("json", {}),
-        ("text", {}),
-        ("text", {"COLUMNS": "40"}),
-        ("text", {"FORCE_COLOR": "1", "TERM": "xterm-256color"}),
-    ],
-)
-def test_what_the_chart_command_writes_is_read_back(form, env):
-    assert read(run("chart", "--table", "LS", "--format", form, env=env).stdout) == (CHART, [])
-
-
-def test_our_printable_page_is_refused_as_html():
-    with pytest.raises(BlackjackError, match="That is HTML"):
-        read(run("chart", "--format", "html").stdout)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,45 @@
+import csv
+
+import pytest
+
+from blackjack import BlackjackError, Rules
+from blackjack.analysis import basic_strategy
+from blackjack.strategy.chart_file import parse_chart
+from tests.program import report, run
+
+VEGAS = Rules.parse("vegas")
+CHART = basic_strategy(Rules.parse("LS"))
+
+
+def read(text):
+    return parse_chart(text.encode())
+
+
+def test_the_chart_in_every_format():
+    chart = basic_strategy(VEGAS)
+    assert "S18  Ds Ds Ds Ds Ds S  S  H  H  H" in run("chart").stdout
+    rows = csv.DictReader(run("chart", "--format", "csv").stdout.splitlines())
+    assert {(row["hand"], up): row[up] for row in rows for up in "23456789TA"} == chart
+    data = report("chart")
+    assert (data["rules"], data["chart"]["P8"]["A"]) == (str(VEGAS), "P")
+    page = run("chart", "--format", "html").stdout
+    assert (page.count("<td class"), str(VEGAS) in page) == (len(chart), True)
+
+
+@pytest.mark.parametrize(
+    ("form", "env"),
+    [
+        ("csv", {}),
+        ("json", {}),
+        ("text", {}),
+        ("text", {"COLUMNS": "40"}),
+        ("text", {"FORCE_COLOR": "1", "TERM": "xterm-256color"}),
+    ],
+)
+def test_what_the_chart_command_writes_is_read_back(form, env):
+    assert read(run("chart", "--table", "LS", "--format", form, env=env).stdout) == (CHART, [])
+
+
+def test_our_printable_page_is_refused_as_html():
+    with pytest.raises(BlackjackError, match="That is HTML"):
+        read(run("chart", "--format", "html").stdout)

@@ -1,0 +1,27 @@
+import click
+import pytest
+
+from blackjack.cli import COMMANDS, commands
+from tests.helpers import NOT_PORTABLE
+from tests.program import run
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["advise", "16", "--vs", "9"], "not a card"),
+        (["advise", "K Q 5", "--vs", "9"], "bust"),
+        (["advise", "A A", "--vs", "A", "--seen", "A A", "--table", "1D"], "too few aces"),
+        (["edge", "--bet", "nan"], "not an amount"),
+        (["edge", *["--table", "1D"] * 3], "twice to compare"),
+        (["chart", "--format", "pdf"], "--format"),
+    ],
+)
+def test_bad_usage(args, message):
+    assert message in run(*args, status=2).stderr
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_is_quoted_for_both_sh_and_cmd(name):
+    command = commands.get_command(click.Context(commands), name)
+    assert NOT_PORTABLE.findall(command.get_help(click.Context(command))) == []
