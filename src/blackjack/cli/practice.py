@@ -1,8 +1,9 @@
 import click
 
-from blackjack.cli.params import NAME, ascii_option, plain_option, seed_option, table_option
+from blackjack.cli.params import NAME, ascii_option, note, plain_option, seed_option, table_option
 from blackjack.coach.drill_plan import DRILL_LENGTHS, PARTS, DrillPlan
 from blackjack.engine.rules import Rules
+from blackjack.engine.spellings import notes_on
 from blackjack.play.options import Options
 from blackjack.play.session import Trial
 from blackjack.strategy.counting import SYSTEMS
@@ -31,5 +32,7 @@ def command(
 ) -> None:
     """Drill strategy, counting or index plays. The bankroll is never touched."""
     plan = DrillPlan(rules=rules, seed=seed).given(**typed)
+    for each in notes_on(typed["against"] or ""):
+        note(each)
     trial = None if seed is None else Trial(seed)
     launch(Options(name, trial=trial, ascii=ascii, drill=plan), plain=plain)
