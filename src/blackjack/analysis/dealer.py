@@ -143,6 +143,6 @@ def standing_returns(shoes: Array, hits_soft_17: bool, pays: Array) -> Array:
     for row, gains in enumerate(np.diff(pays, axis=0, prepend=0).tolist()):
         for gain, chance in zip(gains, ends, strict=True):
             if gain:
-                running += gain * chance
+                running += chance if gain == 1 else gain * chance  # the product costs a copy
         returns[:, row] = running.T
     return returns
