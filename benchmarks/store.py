@@ -35,11 +35,7 @@ def player(home: Path, rounds: int) -> Session:
 
 
 def save_time(session: Session) -> float:
-    spent, save = [], session.store.save
-    session.store.save = lambda *args: spent.append(timed(partial(save, *args)))
-    act(session)
-    del session.store.save
-    return spent[0]
+    return timed(partial(act, session))
 
 
 def main() -> None:
@@ -50,7 +46,7 @@ def main() -> None:
         starts = [partial(until_shown, game, "Your bet", BLACKJACK_HOME=str(h)) for h in homes]
         show_ratio(f"start with {ROUNDS:,} rounds, to a new profile", *medians(*starts), "1.2")
         saves = medians(*(partial(save_time, session) for session in sessions), turns=1000)
-        show_ratio(f"a save with {ROUNDS:,} rounds, to a new profile", *saves, "1.2")
+        show_ratio(f"a saved move with {ROUNDS:,} rounds, to a new profile", *saves, "1.2")
         record = [*BLACKJACK, "stats", "--name", "Joe"]
         opens = [partial(until_shown, record, "Next step", BLACKJACK_HOME=str(h)) for h in homes]
         show_ratio("the record, start to end, to a new profile's", *medians(*opens), "1,000 ms")

@@ -1,0 +1,95 @@
+"""Today's code beside the last release's, each in its own process, in turn."""
+
+import asyncio
+import os
+import re
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+from benchmarks.timing import BLACKJACK, medians, scratch_home, show, show_ratio, until_shown
+from benchmarks.web import TABLES, Player
+
+RELEASE = "d45b85a"
+ROOT = Path(__file__).parent.parent
+PLAYERS, MOVES = 50, 20
+
+SAVED_MOVES = """
+import time
+from blackjack import Rules
+try:
+    from blackjack.play.options import Options
+except ImportError:
+    from blackjack.app.options import Options
+
+session = Options().enter(Options().open_store(), "Joe")
+session.sit(Rules.parse("vegas 0.5-5"))
+
+def act():
+    table = session.table
+    if not table.actions:
+        session.deal("0.50")
+    elif "decline" in table.actions:
+        session.play("decline")
+    else:
+        upcard, hand = table.dealer.cards[0].value, table.hands[0]
+        stands_on = 18 if hand.is_soft else 13 if 2 <= upcard <= 6 else 17
+        session.play("hit" if hand.total < stands_on else "stand")
+
+for _ in range(100):
+    act()
+start = time.perf_counter()
+for _ in range(500):
+    act()
+print((time.perf_counter() - start) / 500)
+"""
+
+
+def start_up(env: dict[str, str]) -> float:
+    return until_shown([*BLACKJACK, "--plain", "--name", "Joe", "--table", "vegas"], "Your bet", **env)
+
+
+def saved_move(env: dict[str, str]) -> float:
+    return float(subprocess.check_output([sys.executable, "-c", SAVED_MOVES], env=os.environ | env))
+
+
+async def _flat_out(port: int) -> float:
+    players = [Player(number, port) for number in range(PLAYERS)]
+    for player in players:
+        await player.sit(TABLES[player.number % len(TABLES)])
+        await player.flat_out(5)
+    start = time.perf_counter()
+    await asyncio.gather(*(player.flat_out(MOVES) for player in players))
+    return (time.perf_counter() - start) / (PLAYERS * MOVES)
+
+
+def web_move(env: dict[str, str]) -> float:
+    command = [*BLACKJACK, "web", "--public", "--port", "0", "--trusted-proxy", "127.0.0.1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | env) as server:
+        try:
+            return asyncio.run(_flat_out(int(re.search(rb":(\d+)/", server.stdout.readline())[1])))
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    archive = subprocess.run(["git", "archive", RELEASE, "src"], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        show("skipped", f"this checkout lacks the commit {RELEASE}")
+        return
+    with scratch_home() as folder:
+        subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
+        subprocess.run([sys.executable, "-m", "compileall", "-q", folder / "src"], check=True)
+        both = [
+            {"PYTHONPATH": str(tree / "src"), "BLACKJACK_HOME": str(folder / name)}
+            for name, tree in (("today", ROOT), ("released", folder))
+        ]
+        for what, measure, turns in (
+            ("start-up, to the first bet", start_up, 21),
+            ("a move, graded and saved", saved_move, 7),
+            ("a move on the web, at saturation", web_move, 5),
+        ):
+            times = medians(*(partial(measure, env) for env in both), turns=turns)
+            show_ratio(f"{what}, to the release's", *times, "1.1")
