@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -12,13 +11,12 @@ from textual import work
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.play.menu import MENU, choice_for
 from blackjack.play.options import Options
 from blackjack.play.party import Party, read_guests, usual_guests
-from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
+from blackjack.play.practice import Practice
 from blackjack.play.recovery import remedies
 from blackjack.play.session import Session
 from blackjack.play.sitting import Setting, Sitting
@@ -26,7 +24,9 @@ from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Leave
-from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, Page, RulesPage, TablePicker
+from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, RulesPage, TablePicker
+from blackjack.terminal.full_screen.practice_menu import PracticeMenu
+from blackjack.terminal.full_screen.record import show_record
 from blackjack.text import prompts
 from blackjack.text.names import checked_name
 from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
@@ -121,9 +121,7 @@ class FullScreen(App[None]):
     async def _play(self, session: Session) -> None:
         options = self.options
         if options.drill:
-            await self._practise(
-                partial(Practice.start, session.store, session.profile, options.drill)
-            )
+            await PracticeMenu(self, session).drill(options.drill)
             return
         note = f"{session.greeting} {prompts.TRIAL}" if options.trial else session.greeting
         setting = options.first_setting(session)
@@ -154,9 +152,9 @@ class FullScreen(App[None]):
                 if setting := await self.push_screen_wait(TablePicker(CASINO_PRESETS, usual)):
                     return await self._sit(session, setting)
             case "practice":
-                await self._choose_and_practise(session)
+                await PracticeMenu(self, session).choose()
             case "record":
-                await self._show_record(session)
+                await show_record(self, session)
             case "party":
                 return await self._gather(session)
             case None:
@@ -197,43 +195,3 @@ class FullScreen(App[None]):
         if not isinstance(result, str):
             raise result or Leave
         return result
-
-    async def _choose_and_practise(self, session: Session) -> None:
-        step, unfinished = session.next_step(), Practice.find(session.store, session.profile)
-        labels = {str(number): label for number, label in enumerate(DRILL_MENU, 1)}
-        go_on = (
-            {"g": prompts.go_on_with(unfinished.standing)}
-            if unfinished and unfinished.question
-            else {}
-        )
-        menu = Menu(step.text, {**go_on, "n": "Your next step", **labels, "q": "Back"})
-        if (key := await self.push_screen_wait(menu)) == "q":
-            return
-        if key == "g" and unfinished:
-            await self._practise(lambda: unfinished)
-            return
-        fields, to_ask = DRILL_MENU[labels[key]] if key in labels else (step.drill or {}, ())
-        plan = DrillPlan(rules=session.casino_table).given(**fields)
-        for field in to_ask:
-            ask = Ask(*DRILL_QUESTIONS[field], partial(plan.with_field, field))
-            if (answered := await self.push_screen_wait(ask)) is None:
-                return
-            plan = answered
-        await self._practise(partial(Practice.start, session.store, session.profile, plan))
-
-    async def _practise(self, start: Callable[[], Practice]) -> None:
-        from blackjack.terminal.full_screen.practice import PracticeScreen
-
-        self.practice = await asyncio.to_thread(start)
-        if error := await self.push_screen_wait(
-            PracticeScreen(self.practice, ascii=self.options.ascii)
-        ):
-            raise error
-
-    async def _show_record(self, session: Session) -> None:
-        from blackjack.stats.record import record_of
-        from blackjack.terminal.drawing.record import record_page
-
-        record = await asyncio.to_thread(record_of, session.store, session.profile)
-        page = record_page(record, self.size.width - 6, ascii=self.options.ascii)
-        await self.push_screen_wait(Page(page))

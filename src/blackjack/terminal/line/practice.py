@@ -45,6 +45,10 @@ def choose_and_practise(lines: Lines, session: Session) -> None:
         practise(lines, practice)
 
 
+def drill(lines: Lines, session: Session, plan: DrillPlan) -> None:
+    practise(lines, Practice.start(session.store, session.profile, plan))
+
+
 def practise(lines: Lines, practice: Practice) -> None:
     lines.say(f"{practice.introduction}\nq ends the drill.")
     try:

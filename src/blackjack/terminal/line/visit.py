@@ -5,7 +5,6 @@ from blackjack.engine.rules import Rules
 from blackjack.play.menu import MENU, choice_for
 from blackjack.play.options import Options
 from blackjack.play.party import Party, read_guests, usual_guests
-from blackjack.play.practice import Practice
 from blackjack.play.recovery import remedies
 from blackjack.play.session import Session
 from blackjack.play.sitting import Setting, Sitting
@@ -15,7 +14,8 @@ from blackjack.storage.store import Store
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art
 from blackjack.terminal.farewell import say_goodbye
-from blackjack.terminal.line.practice import choose_and_practise, practise
+from blackjack.terminal.line.practice import choose_and_practise, drill
+from blackjack.terminal.line.record import show_record
 from blackjack.terminal.line.table import LineTable, show_rules
 from blackjack.terminal.line.table_picker import choose_table
 from blackjack.text import prompts
@@ -80,7 +80,7 @@ class LineMode:
     def _play(self, session: Session) -> None:
         options = self._options
         if options.drill:
-            practise(self._lines, Practice.start(session.store, session.profile, options.drill))
+            drill(self._lines, session, options.drill)
             raise Leave
         setting = options.first_setting(session)
         if options.guests:
@@ -113,7 +113,7 @@ class LineMode:
             case "practice":
                 choose_and_practise(lines, session)
             case "record":
-                self._show_record(session)
+                show_record(lines, session)
             case "party":
                 self._gather(session)
             case None:
@@ -149,10 +149,3 @@ class LineMode:
     def _play_at(self, sitting: Sitting) -> None:
         self._sittings[1:] = [sitting] if isinstance(sitting, Party) else []
         LineTable(self._lines, sitting, self._options.rounds).play()
-
-    def _show_record(self, session: Session) -> None:
-        from blackjack.stats.record import record_of
-        from blackjack.terminal.drawing.record import record_page
-
-        record, lines = record_of(session.store, session.profile), self._lines
-        lines.show(record_page(record, lines.console.width, ascii=lines.ascii))
