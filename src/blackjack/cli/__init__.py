@@ -15,6 +15,8 @@ from blackjack.storage.errors import StoreError
 COMMANDS = (
     "play",
     "web",
+    "tour",
+    "daily",
     "demo",
     "advise",
     "chart",

@@ -24,7 +24,7 @@ def checked_bets(bet: Bet | None, rules: Rules, bankroll: Decimal) -> tuple[Deci
     """The stake on each box, or the reason why the table will not take it."""
     if rules.bet_limits is None:
         if bet is not None:
-            raise BlackjackError("This table takes no bets (NOBET). Deal without one.")
+            raise BlackjackError("This table takes no bets. Deal without one.")
         return ONE_UNIT
     least, most = rules.bet_limits
     if bet is None:
@@ -50,4 +50,4 @@ def checked_bets(bet: Bet | None, rules: Rules, bankroll: Decimal) -> tuple[Deci
 
 def _check_boxes(count: int) -> None:
     if not 1 <= count <= MOST_BOXES:
-        raise BlackjackError(f"Bet on 1 to {MOST_BOXES} boxes, with an amount for each.")
+        raise BlackjackError(f"Bet on 1 to {MOST_BOXES} hands, with an amount for each.")

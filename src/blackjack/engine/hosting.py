@@ -1,8 +1,9 @@
 """What the house needs of a game, beyond what the library offers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
+from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.events import Event, MovePlayed, RoundStarted
 from blackjack.engine.game import Game
@@ -44,6 +45,11 @@ class HostedGame(Game):
         if rules != self.rules and not is_stacked(deck):
             deck = Deck._shuffled_by(deck._shuffle, rules.packs)
         return HostedGame(rules, deck=deck, players=players)
+
+    def restacked(self, cards: Sequence[Card]) -> "HostedGame":
+        """A cleared table, between rounds, at which exactly these cards come next."""
+        self._check_between_rounds()
+        return HostedGame(self.rules, deck=Deck.stacked(cards), players=self.table.bankrolls)
 
     def _shown(self, events: list[Event]) -> list[Event]:
         moments = [] if isinstance(events[0], RoundStarted) else list(self.moments)

@@ -23,7 +23,7 @@ HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 INSURANCE_MOVES = (INSURE, DECLINE)
 
 _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
-_TOO_POOR = "You do not have enough left to put up the same stake again."
+_TOO_POOR = "You do not have enough left to put up the same bet again."
 
 
 class Turn(NamedTuple):
@@ -82,7 +82,7 @@ def _against_split(turn: Turn, rules: Rules) -> str:
     if not is_pair(turn.cards):
         return "Only two cards of equal value can be split."
     if turn.splits >= rules.max_splits:
-        return f"A box splits to {rules.max_splits + 1} hands at most."
+        return f"A hand splits into {rules.max_splits + 1} hands at most."
     if turn.is_split_ace and not rules.resplit_aces:
         return "Aces cannot be split again at this table."
     return "" if turn.can_pay else _TOO_POOR

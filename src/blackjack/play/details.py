@@ -1,6 +1,7 @@
 """What the house remembers of a game, beside the cards and chips."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
@@ -12,6 +13,18 @@ Bets = tuple[Decimal, ...]
 
 
 @dataclass
+class Progress:
+    """Through a set number of hands."""
+
+    dealt: int = 0
+    missed: list[int] = field(default_factory=list)
+    """The numbers of the hands with a mistake."""
+    par: float = 0.0
+    """What the hands, as they were played, would net on average."""
+    is_scored: bool = False
+
+
+@dataclass
 class Details:
     matches: dict[str, Match] = field(default_factory=dict)
     """By the number of seats, so that a match alone outlasts a game in company."""
@@ -19,6 +32,7 @@ class Details:
     placed: dict[str, Bets] = field(default_factory=dict)
     """For the coming round. A player who sits it out has no bets."""
     top_ups: dict[str, int] = field(default_factory=dict)
+    progress: Progress = field(default_factory=Progress)
 
     @classmethod
     def read(cls, text: str) -> "Details":
@@ -31,11 +45,16 @@ class Details:
             _bets(data.get("last_bets", {})),
             _bets(data.get("placed", {})),
             _counts(data.get("top_ups", {})),
+            _progress(**data.get("progress", {})),
         )
 
     def written(self) -> str:
         matches = {seats: match._asdict() for seats, match in self.matches.items()}
-        return json.dumps(vars(self) | {"matches": matches}, default=str)
+        return json.dumps(vars(self) | {"matches": matches, "progress": vars(self.progress)}, default=str)
+
+
+def _progress(dealt: int = 0, missed: Sequence[int] = (), par: float = 0, is_scored: bool = False) -> Progress:
+    return Progress(int(dealt), [int(number) for number in missed], float(par), bool(is_scored))
 
 
 def _counts(data: dict[str, Any]) -> dict[str, int]:

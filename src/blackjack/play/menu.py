@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Choice = Literal["classic", "rules", "casino", "practice", "record", "party"]
+Choice = Literal["classic", "rules", "casino", "practice", "record", "tour", "daily", "party"]
 
 
 class Entry(NamedTuple):
@@ -17,7 +17,9 @@ MENU = (
     Entry("3", "casino", "Sit at a casino table"),
     Entry("4", "practice", "Practice drills"),
     Entry("5", "record", "See your record"),
-    Entry("6", "party", "Play with friends at this keyboard"),
+    Entry("6", "tour", "Take the tour"),
+    Entry("7", "daily", "Play today's hands"),
+    Entry("8", "party", "Play with friends at this keyboard"),
 )
 
 

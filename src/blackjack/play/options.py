@@ -1,9 +1,11 @@
 """How a game in the terminal was asked for."""
 
+from datetime import date
 from typing import NamedTuple
 
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.rules import Rules
+from blackjack.play.menu import Choice
 from blackjack.play.party import saved_gatherings
 from blackjack.play.session import Session
 from blackjack.play.sitting import Setting, Trial
@@ -23,6 +25,9 @@ class Options(NamedTuple):
     """Practise this and leave, rather than play."""
     others: int | None = None
     guests: tuple[str, ...] = ()
+    first_choice: Choice | None = None
+    """Make this choice from the menu, without showing it."""
+    day: date | None = None
 
     def open_store(self) -> Store:
         return Store.unsaved() if self.trial else Store(data_path())
@@ -56,4 +61,4 @@ class Options(NamedTuple):
 
     def at(self, setting: Setting) -> "Options":
         """With the table that has been chosen, to come back to if the store has to be reopened."""
-        return self._replace(rules=setting.rules, guests=())
+        return self._replace(rules=setting.rules, guests=(), first_choice=None)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from blackjack.engine.bets import parse_bets
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.rules import Rules
@@ -93,6 +92,6 @@ class Party(Sitting):
     def _place(self, bet: str) -> Sequence[Moment]:
         if not self.rules.has_bets:  # one key deals for all
             return [each for name in self.people for each in self._game.bet(name, None)]
-        if bet.strip() and not any(parse_bets(bet)):
+        if (stakes := self._typed_bets(bet)) and not any(stakes):
             return self._game.bet(self._game.awaited, ())
         return super()._place(bet)

@@ -43,7 +43,7 @@ def remedies(error: StoreError) -> list[Remedy]:
 def _without_hand(error: DamagedGameError) -> tuple[Store, str]:
     store = Store(data_path())
     profiles.drop_hand(store, error)
-    return store, "The hand is dropped, and its stakes are back."
+    return store, "The hand is dropped, and its bets are back."
 
 
 def _afresh(error: DamagedError) -> tuple[Store, str]:

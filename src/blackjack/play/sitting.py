@@ -16,19 +16,20 @@ from blackjack.engine.deck import Deck
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.match import Match
+from blackjack.engine.money import STEP
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
 from blackjack.play.asking import Asking, asking_at
 from blackjack.play.details import Bets
 from blackjack.play.game_in_play import GameInPlay, stack_for
-from blackjack.play.steps import Step, steps_of, view_of
+from blackjack.play.steps import Cheer, Notice, Step, steps_of, view_of
 from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError
 from blackjack.storage.games import Slot
 from blackjack.storage.profiles import COACH_MODES, Profile
 from blackjack.storage.store import Store
-from blackjack.text import narration, prompts, scores
+from blackjack.text import narration, prompts, rulebook, scores
 from blackjack.text.lines import Line
 
 
@@ -107,6 +108,30 @@ class Sitting(ABC):
         return asking_at(self._game, self.you, self._new_chips)
 
     @property
+    def title(self) -> str:
+        return rulebook.table_title(self.rules)
+
+    @property
+    def subtitle(self) -> str:
+        return rulebook.in_brief(self.rules)
+
+    @property
+    def tools(self) -> frozenset[str]:
+        """Which of hint, coach, count and chart can be used in this game."""
+        return frozenset(["hint", "coach", "chart", *(["count"] if self.rules.has_bets else [])])
+
+    @property
+    def notice(self) -> Notice | None:
+        """It comes from the stored game, so a reload shows it again."""
+        match, you = self.match, self.you
+        if self.rules.has_bets or self.in_round or not match.is_over:
+            return None
+        score = Line(f"{scores.score(match, you, self.profile.name)}.")
+        cheer: Cheer | None = "trophy" if you is None or you in match.winners else None
+        swept = you and match.result_for(you) == "sweep"
+        return Notice(scores.ending(match, you), (score,), "sweep" if swept else cheer)
+
+    @property
     def coach_mode(self) -> str:
         return self.profile.coach or ("review" if self.rules.has_bets else "hint")
 
@@ -126,7 +151,7 @@ class Sitting(ABC):
         """The stakes that a typed bet comes to, if the table would take it."""
         player = self._game.awaited
         last = self._game.details.last_bets.get(player) if self.rules.has_bets else None
-        stakes = self._game.checked(player, parse_bets(text) if text.strip() else last or None)
+        stakes = self._game.checked(player, self._typed_bets(text) or last or None)
         return stakes if self.rules.has_bets else None
 
     def deal(self, bet: str = "") -> list[Step]:
@@ -159,6 +184,8 @@ class Sitting(ABC):
 
     def hint(self) -> Advice:
         self._check_up_to_date()
+        if "hint" not in self.tools:
+            raise BlackjackError(prompts.NO_HINTS)
         if self.coach_mode == "off":
             raise BlackjackError(prompts.NO_COACH)
         if not self.in_round:
@@ -171,7 +198,7 @@ class Sitting(ABC):
 
     def count(self) -> CountPanel:
         self._check_up_to_date()
-        if not self.rules.has_bets:
+        if "count" not in self.tools:
             raise BlackjackError(prompts.NO_COUNT)
         return count_panel(self.table)
 
@@ -190,6 +217,8 @@ class Sitting(ABC):
 
     def switch_coach(self, mode: str | None = None) -> list[Step]:
         """Go to `mode`, or else to the next one."""
+        if "coach" not in self.tools:
+            raise BlackjackError(prompts.COACH_STAYS)
         if mode not in (None, *COACH_MODES):
             raise BlackjackError(f"The coach can be {either(COACH_MODES)}.")
         self.prefer(coach=mode or self.next_coach_mode)
@@ -198,6 +227,14 @@ class Sitting(ABC):
     def move_on(self) -> None:
         """Go to the table that was chosen during the last hand, where a game allows that."""
         raise BlackjackError("This game stays at its table.")
+
+    def again(self) -> None:
+        """Go back to the start, where the notice offers that."""
+        raise BlackjackError("This game cannot be started again.")
+
+    def onward(self) -> "Sitting":
+        """The game that follows this one, where the notice offers that."""
+        raise BlackjackError("No game follows this one.")
 
     @abstractmethod
     def farewell(self) -> list[Line]: ...
@@ -209,6 +246,12 @@ class Sitting(ABC):
     @property
     def _new_chips(self) -> Decimal:
         return stack_for(self.rules)
+
+    def _typed_bets(self, text: str) -> Bets:
+        if (limits := self.rules.bet_limits) and prompts.means_the_most(text):
+            chips = self._game.table.bankrolls[self._game.awaited]
+            return (min(limits[1], chips - chips % STEP),)
+        return parse_bets(text) if text.strip() else ()
 
     def _place(self, bet: str) -> Sequence[Moment]:
         return self._game.bet(self._game.awaited, self.read_bet(bet))

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from blackjack.engine.events import Event
+from blackjack.engine.events import Event, RoundEnded
+from blackjack.engine.hands import Outcome
 from blackjack.engine.hosting import Moment
-from blackjack.engine.table import Table, seen_by
+from blackjack.engine.table import Table, hands_of, seen_by
 from blackjack.text.lines import Line
 from blackjack.text.narration import narrate
 
-Cheer = Literal["robot", "sweep"]
+Cheer = Literal["robot", "sweep", "trophy", "blackjack", "big win"]
 
 
 class Step(NamedTuple):
@@ -23,6 +24,19 @@ class Step(NamedTuple):
     """It is about a computer player's hand, and needs no lingering over."""
 
 
+class Notice(NamedTuple):
+    """A lesson before the first hand, or an ending after the last."""
+
+    title: str
+    lines: tuple[Line, ...]
+    cheer: Cheer | None = None
+    share: str = ""
+    """A line to copy."""
+    again: str = ""
+    """What to call `Sitting.again`, if it is on offer; and `Sitting.onward` likewise."""
+    onward: str = ""
+
+
 def view_of(table: Table, you: str | None) -> Table:
     return table if you is None else seen_by(table, you)
 
@@ -32,5 +46,16 @@ def steps_of(moments: Sequence[Moment], you: str | None, people: Sequence[str]) 
     for event, whole_table in moments:
         table, hand = view_of(whole_table, you), getattr(event, "hand", None)
         brisk = hand is not None and table.hands[hand].player not in people
-        steps.append(Step(event, table, narrate(event, table, you), None, brisk))
+        cheer = _cheer(table, you, people) if isinstance(event, RoundEnded) else None
+        steps.append(Step(event, table, narrate(event, table, you), cheer, brisk))
     return steps
+
+
+def _cheer(table: Table, you: str | None, people: Sequence[str]) -> Cheer | None:
+    """For a round with bets. A win is big beside its own bet, so betting more earns no cheer."""
+    if not table.rules.has_bets:
+        return None
+    if any(hand.outcome is Outcome.NATURAL and hand.player in people for hand in table.hands):
+        return "blackjack"
+    opening = {hand.box: hand.stake / (1 + hand.doubled) for hand in hands_of(table, you)}
+    return "big win" if opening and (table.net or 0) >= 2 * sum(opening.values()) else None

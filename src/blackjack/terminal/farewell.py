@@ -7,11 +7,14 @@ from blackjack.play.sitting import Sitting
 from blackjack.storage.errors import StoreError
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art
+from blackjack.terminal.drawing.notice import marks
+from blackjack.text.lines import Line
 from blackjack.text import prompts
 
 
 def say_goodbye(lines: Lines, sittings: Sequence[Sitting]) -> None:
     for sitting in sittings:
         with suppress(StoreError):
-            lines.tell(*sitting.farewell())
+            for text, tone in sitting.farewell():
+                lines.tell(Line(marks(text, ascii=lines.ascii), tone))
     lines.draw(art.framed(prompts.THANKS), "bold green")

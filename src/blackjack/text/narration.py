@@ -16,9 +16,9 @@ from blackjack.text.lines import Line, Tone, tone_of
 from blackjack.text.scores import chips
 
 _SHUFFLES = {
-    "shoe": "The dealer shuffles the shoe.",
-    "discards": "The shoe is empty, so the dealer shuffles the discards.",
-    "spare pack": "The shoe is empty, so a spare pack finishes the round.",
+    "shoe": "The dealer shuffles.",
+    "discards": "The cards have run out, so the dealer shuffles the used ones.",
+    "spare pack": "The cards have run out, so a spare deck finishes the round.",
 }
 
 
@@ -85,7 +85,7 @@ def describe_dealer(table: Table) -> str:
 
 def describe_hand(table: Table, index: int, you: str | None) -> str:
     hand = table.hands[index]
-    stake = f" Stake {stake_of(hand)}." if table.rules.has_bets else ""
+    stake = f" Bet {stake_of(hand)}." if table.rules.has_bets else ""
     return f"{_Holder.of(table, index, you).has} {_spoken(hand)}: {card_names(hand.cards)}.{stake}"
 
 
@@ -97,7 +97,7 @@ def result_of(hand: PlayerHand, table: Table) -> str:
     """A settled hand in a word or two, such as "win +10"."""
     if hand.outcome is None or hand.net is None:
         return ""
-    word = {Outcome.NATURAL: "win", Outcome.BUST: "loss"}.get(hand.outcome, str(hand.outcome))
+    word = {Outcome.NATURAL: "win", Outcome.BUST: "loss", Outcome.PUSH: "tie"}.get(hand.outcome, str(hand.outcome))
     return f"{word} {money(hand.net, signed=True)}" if table.rules.has_bets and hand.net else word
 
 
@@ -195,7 +195,7 @@ def _result(hand: PlayerHand, table: Table, holder: _Holder) -> str:
         case Outcome.PUSH:
             both = f"{holder.name} and the dealer" if holder.name else "You"
             held = "blackjack" if hand.is_natural else hand.total
-            return f"{both} both have {held}. It is a tie (a push)."
+            return f"{both} both have {held}. It is a tie."
         case Outcome.BUST:
             return f"Bust, with {hand.total}. {loses}."
         case Outcome.SURRENDER:

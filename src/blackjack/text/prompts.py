@@ -7,7 +7,7 @@ from blackjack.engine.errors import either
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
-from blackjack.text.rulebook import table_name
+from blackjack.text.rulebook import table_title
 
 MOVE_KEYS = {
     Action.HIT: "h",
@@ -32,22 +32,27 @@ SITTING_OUT = "A bet of 0 sits a round out."
 FINISH_FIRST = "Finish this hand before you change tables."
 NOT_BROKE = "New chips are for a player who cannot cover the minimum bet."
 DRILL_MOVED_ON = "This drill has gone on in another window."
+NO_HINTS = "The scored try has no hints."
+COACH_STAYS = "Here the coach always speaks after a mistake."
+FIRST_HAND, NEXT_HAND = "Start", "Next hand"
+FINISH_COURSE = "Finish these hands first."
+COURSE_IS_OVER = "These hands are all played."
 NO_COACH = "The coach is off. Switch it on for hints."
 NO_HAND_TO_HINT = "The coach gives hints while a hand is in play."
 NO_COUNT = "The count is kept at casino tables."
 ASK_SET_ASIDE = "Set the file aside and start afresh?"
-ASK_DROP_HAND = "Drop that one hand, and take its stakes back?"
+ASK_DROP_HAND = "Drop that one hand, and take its bets back?"
 ASK_RETRY = "Try again?"
 ASK_UNSAVED = "Play without saving?"
 RESUMING = "You left a hand unfinished. It comes first."
 TRIAL = "This game is a trial: nothing is saved."
-OWN_RULES = "Or write your own rules, such as: 2D S17 LS 10-200"
+OWN_RULES = "Or write your own rules, such as: 2 decks, late surrender, 10-200"
 THANKS = "Thank you for playing!"
 
 COACH_NEWS = {
     "off": "The coach is off.",
-    "hint": "The coach answers ? with a hint.",
-    "review": "The coach answers ? with a hint, and speaks after a mistake.",
+    "hint": "The coach gives a hint when you ask.",
+    "review": "The coach gives a hint when you ask, and speaks after a mistake.",
 }
 
 
@@ -80,7 +85,7 @@ def turn_of(name: str | None) -> str:
 
 
 def on_to(rules: Rules) -> str:
-    return f"On to {table_name(rules)}:"
+    return f"On to {table_title(rules)}:"
 
 
 def go_on_with(standing: str) -> str:
@@ -108,3 +113,13 @@ def read_move(text: str) -> str:
     """The move that a key or word means. Anything else is left for the game to refuse."""
     word = text.strip().lower()
     return _MOVES.get(word, word)
+
+
+def means_the_most(bet: str) -> bool:
+    return "".join(bet.lower().replace("-", " ").split()) in ("max", "maximum", "all", "allin")
+
+
+def which_keys(moves: tuple[Action, ...]) -> str:
+    """For a player who has pressed Enter alone."""
+    names = {Action.INSURE: "insure", Action.DECLINE: "say no"}
+    return f"Use {either(f'{MOVE_KEYS[move]} to {names.get(move, move)}' for move in moves)}."

@@ -1,5 +1,7 @@
 """A table's rules in sentences, and the tables on offer."""
 
+from decimal import Decimal
+
 from blackjack.engine.bets import MOST_BOXES
 from blackjack.engine.match import WINS_NEEDED
 from blackjack.engine.money import money, plain
@@ -7,6 +9,8 @@ from blackjack.engine.rules import PRESETS, Rules, word_for
 
 CASINO_PRESETS = tuple(name for name in PRESETS if name != "classic")
 PARTY_PRESETS = ("classic", *CASINO_PRESETS)
+_TITLES = {"classic": "The classic game", "atlantic-city": "Atlantic City", "single-deck": "Single deck"}
+_NUMBERS = "one two three four five six seven eight".split()
 _PRESET_NAMES = {Rules.parse(name): name for name in PRESETS}
 
 
@@ -25,25 +29,54 @@ def short_form(rules: Rules) -> str:
     return " ".join(shortest)
 
 
+def table_title(rules: Rules) -> str:
+    name = _PRESET_NAMES.get(rules)
+    return _TITLES.get(name, name.capitalize()) if name else "Your own table"
+
+
 def blurb(rules: Rules) -> str:
     """What sets a table apart, in a few words."""
     if rules == Rules():
-        return f"one deck, hit or stand, first to {WINS_NEEDED}"
+        return "one deck, hit or stand, first to ten"
     parts = [
         _decks(rules),
-        f"dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
+        "the dealer stands on every 17" if not rules.dealer_hits_soft_17 else "",
         "surrender" if rules.surrender else "",
-        "" if rules.has_hole_card else "no hole card",
+        "" if rules.has_hole_card else "no hidden card",
+        f"blackjack pays {_pays(rules)}" if rules.has_bets and rules.natural_pays < Decimal("1.5") else "",
     ]
-    return ", ".join(filter(None, parts))
+    said = [part for part in parts if part]
+    return ", ".join(said if said[1:] else [*said, "the usual casino rules"])
+
+
+def in_brief(rules: Rules) -> str:
+    """A line for the top of the table."""
+    decks = _decks(rules).capitalize()
+    if not rules.bet_limits:
+        only_two_moves = rules.double_on == "none" and not (rules.max_splits or rules.surrender)
+        return f"{decks}. {'Hit or stand' if only_two_moves else 'No bets'}. First to ten wins."
+    extras = [" Surrender." if rules.surrender else "", "" if rules.has_hole_card else " No hidden card."]
+    return f"{decks}. Blackjack pays {_pays(rules)}. Bets {_limits(rules.bet_limits)}.{''.join(extras)}"
+
+
+def in_codes(rules: Rules) -> str:
+    return f"In the short form that casinos and books use: {rules}"
 
 
 def felt_text(rules: Rules) -> str:
     """What is printed on the felt."""
-    dealer = f"Dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17"
+    dealer = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on 17"
     if rules.has_bets:
-        return f"Blackjack pays {word_for('natural_pays', rules.natural_pays)} - {dealer}"
+        return f"Blackjack pays {_pays(rules)} - {dealer}"
     return f"First to {WINS_NEEDED} - {dealer}"
+
+
+def _pays(rules: Rules) -> str:
+    return word_for("natural_pays", rules.natural_pays).replace(":", " to ")
+
+
+def _limits(limits: tuple[Decimal, Decimal]) -> str:
+    return " to ".join(dict.fromkeys(map(money, limits)))
 
 
 def rules_page(rules: Rules) -> list[tuple[str, str]]:
@@ -51,7 +84,7 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
     sections = {
         "The aim": "Finish closer to 21 than the dealer, without going over. "
         "Go over, and you are bust: you lose at once.",
-        "Cards": "2 to 10 count as they say, and a jack, queen or king counts 10. An ace counts 11 "
+        "Counting a hand": "2 to 10 count as they say, and a jack, queen or king counts 10. An ace counts 11 "
         "unless that would bust you, and then 1. A total with an ace as 11 is called soft.",
         "Your turn": "Hit to take a card, or stand to stop. A hand of 21 stands by itself.",
         "The dealer": _dealer(rules),
@@ -59,16 +92,16 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
         "Double": _double(rules),
         "Split": _split(rules),
         "Surrender": _surrender(rules),
-        "Insurance": "When the dealer shows an ace, you may bet half your stake that the dealer "
-        "has blackjack. It pays 2:1." * rules.insurance,
-        "The shoe": _shoe(rules),
+        "Insurance": "When the dealer shows an ace, you may add half your bet as a bet that the dealer "
+        "has blackjack. It pays 2 to 1." * rules.insurance,
+        "The cards": _shoe(rules),
         "Bets" if rules.has_bets else "The match": _stakes(rules),
     }
     return [(heading, text) for heading, text in sections.items() if text]
 
 
 def _decks(rules: Rules) -> str:
-    return "one deck" if rules.packs == 1 else f"{rules.packs} decks"
+    return "one deck" if rules.packs == 1 else f"{_NUMBERS[rules.packs - 1]} decks"
 
 
 def _dealer(rules: Rules) -> str:
@@ -83,14 +116,14 @@ def _dealer(rules: Rules) -> str:
         )
     return (
         "The dealer takes a second card only after you finish. A dealer's blackjack then takes "
-        f"every stake, doubles and splits too. {draws}"
+        f"every bet, doubles and splits too. {draws}"
     )
 
 
 def _natural(rules: Rules) -> str:
-    pays = f" It pays {word_for('natural_pays', rules.natural_pays)}." * rules.has_bets
+    pays = f" It pays {_pays(rules)}." if rules.has_bets else ""
     return (
-        "An ace and a ten-value as your first two cards is a blackjack, or natural. "
+        "An ace and a ten-value as your first two cards is a blackjack. "
         f"It beats any other 21, and two of them tie.{pays}"
     )
 
@@ -101,7 +134,7 @@ def _double(rules: Rules) -> str:
     hands = "any first two cards" if rules.double_on == "any" else f"a hard {rules.double_on}"
     after = f" You may{'' if rules.double_after_split else ' not'} double after a split."
     return (
-        f"On {hands}, you may double your stake and take exactly one more card."
+        f"On {hands}, you may double your bet and take exactly one more card."
         f"{after if rules.max_splits else ''}"
     )
 
@@ -112,8 +145,8 @@ def _split(rules: Rules) -> str:
     draw = "may be hit but never doubled" if rules.hit_split_aces else "take one card each"
     again = "may" if rules.resplit_aces and rules.max_splits > 1 else "may not"
     return (
-        "Two cards of equal value may be split into two hands, for a second stake, up to "
-        f"{rules.max_splits + 1} hands on a box. Split aces {draw}, and {again} be split again. "
+        "Two cards of equal value may be split into two hands, for a second bet, up to "
+        f"{rules.max_splits + 1} hands in all. Split aces {draw}, and {again} be split again. "
         "21 after a split is not a blackjack."
     )
 
@@ -135,8 +168,9 @@ def _stakes(rules: Rules) -> str:
             "A win scores for you, a loss for the dealer, and a tie for nobody. "
             f"The first to {WINS_NEEDED} takes the match."
         )
-    least, most = map(money, rules.bet_limits)
+    if len({*rules.bet_limits}) == 1:
+        return f"The bet is {_limits(rules.bet_limits)}. It is all play money."
     return (
-        f"Bet {least} to {most}, in steps of 0.50, on each of up to {MOST_BOXES} boxes. "
-        "A win pays 1:1, and a tie returns your stake. It is all play money."
+        f"Bet {_limits(rules.bet_limits)}, in steps of 0.50, on each of up to {MOST_BOXES} hands. "
+        "A win pays as much as you bet, and a tie returns your bet. It is all play money."
     )

@@ -80,6 +80,7 @@ class Step(BaseModel):
     table: Table
     line: Line | None
     cheer: Literal["robot", "sweep"] | None
+    celebration: str = Field(description="As `cheer`, or blackjack or big win; or empty.")
     brisk: bool = Field(description="It is about a computer player's hand.")
 
 

@@ -128,7 +128,8 @@ def _step(step: Step) -> models.Step:
         hand=getattr(step.event, "hand", None),
         table=table(step.table),
         line=line(step.line) if step.line else None,
-        cheer=step.cheer,
+        cheer=step.cheer if step.cheer in ("robot", "sweep") else None,
+        celebration=step.cheer or "",
         brisk=step.brisk,
     )
 

@@ -32,7 +32,32 @@ SWEEP = r"""
    d   b    C L E A N  S W E E P   d   b
 """.strip("\n")
 
-CHEERS = {"robot": ROBOT, "sweep": SWEEP}
+TROPHY = r"""
+  *   .-=======-.   *
+    (|           |)
+  .   \  FIRST  /   .
+   *   '-.___.-'   *
+         _| |_
+        [_____]
+""".strip("\n")
+
+BLACKJACK = r"""
+   \   *   |   *   /
+  .-----------------.
+* |   BLACKJACK !   | *
+  '-----------------'
+   /   *   |   *   \
+""".strip("\n")
+
+BIG_WIN = r"""
+  *     (===)     *
+     (===)(===)   .
+ . (===)(===)(===)
+ (===)(===)(===)(===)
+    B I G   W I N
+""".strip("\n")
+
+CHEERS = {"robot": ROBOT, "sweep": SWEEP, "trophy": TROPHY, "blackjack": BLACKJACK, "big win": BIG_WIN}
 
 
 def welcome(width: int) -> str:

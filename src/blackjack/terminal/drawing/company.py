@@ -22,6 +22,8 @@ from blackjack.terminal.drawing.blocks import (
 from blackjack.terminal.drawing.felt import (
     FULL_HEIGHT,
     FULL_WIDTH,
+    Look,
+    looks,
     dealer_block,
     hand_block,
     picture_of,
@@ -45,31 +47,28 @@ def lay_out_company(
         return centred(
             padded([dealer, *_seat_lines(table, company, min(width, 60), height - 1, ascii)]), width
         )
-    room = min(width - _LIST_WIDTH - 3, 60)
-    below = picture_of(cheer) or _large_hands(
-        table, table.player if company.you is None else company.you, room, ascii
-    )
-    large = centred([*_fitted_dealer(table, room, ascii), Text(), *below], room)
+    room, ways = min(width - _LIST_WIDTH - 3, 70), looks(height, ascii)
+    player = table.player if company.you is None else company.you
+    below = picture_of(cheer) or _large_hands(table, player, room, ways)
+    large = centred([*_fitted_dealer(table, room, ways), Text(), *below], room)
     large += [Text(" " * width_of(large))] * (FULL_HEIGHT - len(large))
     lines = _seat_lines(table, company, _LIST_WIDTH, FULL_HEIGHT, ascii)
     lines[0].pad_right(_LIST_WIDTH - lines[0].cell_len)  # so that nothing moves as hands grow
-    above = [Text()] * ((FULL_HEIGHT - len(lines)) // 2)
+    above = [Text()] * ((len(large) - len(lines)) // 2)
     return centred(padded(beside([large, [*above, *lines]])), width)
 
 
-def _fitted_dealer(table: Table, room: int, ascii: bool) -> Block:
-    for step in (cards.WIDTH + 1, cards.CORNER):
-        if width_of(block := dealer_block(table, step, ascii)) <= room:
-            return block
-    return [_dealer_line(table, ascii)]
+def _fitted_dealer(table: Table, room: int, ways: list[Look]) -> Block:
+    blocks = (dealer_block(table, look) for look in ways)
+    return next((each for each in blocks if width_of(each) <= room), [_dealer_line(table, ways[0].ascii)])
 
 
-def _large_hands(table: Table, player: str | None, room: int, ascii: bool) -> Block:
+def _large_hands(table: Table, player: str | None, room: int, ways: list[Look]) -> Block:
     """All of a player's hands if they fit, or else the one in play. The list has them all."""
     own = [index for index, hand in enumerate(table.hands) if hand.player == player]
     for shown in (own, [table.active] if table.active in own else own[-1:]):
-        for step in (cards.WIDTH + 1, cards.CORNER):
-            block = beside([hand_block(table, index, step, ascii) for index in shown])
+        for look in ways:
+            block = beside([hand_block(table, index, look) for index in shown])
             if width_of(block) <= room:
                 return block
     return []

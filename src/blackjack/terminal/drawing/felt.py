@@ -1,38 +1,60 @@
-"""The table, laid out in a given number of rows and columns."""
+"""One player's table, laid out in a given number of rows and columns."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
 
 from rich.text import Text
 
 from blackjack.engine.table import Table
-from blackjack.terminal.drawing import art, cards
-from blackjack.terminal.drawing.blocks import (
-    FAINT,
-    GOLD,
-    INKS,
-    Block,
-    beside,
-    centred,
-    padded,
-    width_of,
-)
+from blackjack.terminal.drawing import art, cards, chips
+from blackjack.terminal.drawing.blocks import FAINT, GOLD, INKS, Block, beside, centred, padded, width_of
+from blackjack.terminal.drawing.cards import LARGE, SMALL, Size
 from blackjack.text.lines import tone_of
 from blackjack.text.narration import result_of, stake_of
 from blackjack.text.rulebook import felt_text
 
-FULL_HEIGHT = 2 * cards.HEIGHT + 4
 FULL_WIDTH = 70
+
+
+def height_for(size: Size) -> int:
+    return 2 * size.height + 4
+
+
+FULL_HEIGHT = height_for(SMALL)
+
+
+class Look(NamedTuple):
+    """How cards are drawn: their size, and how many columns each starts after the last."""
+
+    size: Size
+    step: int
+    ascii: bool
+
+
+def looks(height: int, ascii: bool) -> list[Look]:
+    """The ways to draw cards on a felt of this height, the roomiest first."""
+    sizes = [size for size in (LARGE, SMALL) if height_for(size) <= height]
+    return [Look(size, step, ascii) for size in sizes for step in (size.width + 1, cards.CORNER)]
 
 
 def lay_out(table: Table, width: int, height: int, *, cheer: str | None, ascii: bool) -> Block:
     picture = picture_of(cheer)
-    if width >= FULL_WIDTH and height >= FULL_HEIGHT:
-        for step in (cards.WIDTH + 1, cards.CORNER):
-            rows = _full(table, step, picture, ascii)
-            if width_of(rows) <= width:
-                return centred(rows, width)
+    for look in looks(height, ascii) if width >= FULL_WIDTH else ():
+        if width_of(rows := _full(table, look, picture)) <= width:
+            return centred(rows, width)
     rows = _listed(table, width, ascii)
     if len(rows) + len(picture) <= height:
         rows += picture
     return centred(padded(rows), width)
+
+
+def betting(table: Table, bets: Sequence[Decimal], width: int, height: int, *, ascii: bool) -> Block:
+    """The table before a deal, with the bet as it stands."""
+    rows = [Text(felt_text(table.rules).upper(), FAINT), Text(), *chips.piles(bets, ascii=ascii)]
+    if height >= FULL_HEIGHT:
+        rows = [*chips.tray(ascii=ascii), Text(), *rows]
+    return centred(rows[-height:], width)
 
 
 def rows_needed(table: Table, width: int, height: int, cheer: str | None) -> int:
@@ -48,35 +70,38 @@ def picture_of(cheer: str | None) -> Block:
     return padded([Text(line, f"bold {GOLD}") for line in lines])
 
 
-def dealer_block(table: Table, step: int, ascii: bool) -> Block:
+def dealer_block(table: Table, look: Look) -> Block:
     faces = cards.dealer_faces(table)
     title = Text(f"Dealer {table.dealer.label}" if faces else "", "bold")
-    return centred([title, *cards.fan(faces, step=step, ascii=ascii)])
+    return centred([title, *cards.fan(faces, **look._asdict())])
 
 
-def _full(table: Table, step: int, picture: Block, ascii: bool) -> Block:
-    dealer = dealer_block(table, step, ascii)
-    hands = [hand_block(table, index, step, ascii) for index in range(len(table.hands))]
-    return [
-        *beside([dealer, picture] if picture else [dealer]),
-        Text(felt_text(table.rules).upper(), FAINT),
-        *(beside(hands) or [Text()] * (cards.HEIGHT + 2)),
-    ]
-
-
-def hand_block(table: Table, index: int, step: int, ascii: bool) -> Block:
+def hand_block(table: Table, index: int, look: Look) -> Block:
     hand = table.hands[index]
     title = Text(hand.label if hand.cards else "", "bold")
     if index == table.active:
         title = Text(f"> {hand.label} <", f"bold {GOLD}")
-    return centred([*cards.fan(hand.cards, step=step, ascii=ascii), title, _money(table, index)])
+    caption, on_table = _money(table, index), hand.stake + (hand.net or 0)
+    if table.rules.has_bets and on_table and len(table.hands) < 5:
+        caption = Text(" ").join([chips.in_a_row(on_table, ascii=look.ascii), caption])
+    return centred([*cards.fan(hand.cards, **look._asdict()), title, caption])
+
+
+def _full(table: Table, look: Look, picture: Block) -> Block:
+    dealer = dealer_block(table, look)
+    hands = [hand_block(table, index, look) for index in range(len(table.hands))]
+    return [
+        *padded(beside([dealer, picture] if picture else [dealer])),
+        Text(felt_text(table.rules).upper(), FAINT),
+        *(beside(hands) or [Text()] * (look.size.height + 2)),
+    ]
 
 
 def _money(table: Table, index: int) -> Text:
     hand = table.hands[index]
     if hand.outcome:
         return Text(result_of(hand, table), f"bold {INKS[tone_of(hand.net)]}")
-    return Text(f"stake {stake_of(hand)}" if table.rules.has_bets else "", GOLD)
+    return Text(f"bet {stake_of(hand)}" if table.rules.has_bets else "", GOLD)
 
 
 def _listed(table: Table, width: int, ascii: bool) -> Block:

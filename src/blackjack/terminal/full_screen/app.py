@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import ClassVar
 
@@ -23,6 +24,8 @@ from blackjack.play.sitting import Setting, Sitting
 from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
+from blackjack.terminal.drawing.notice import marks
+from blackjack.coach.drill_plan import DrillPlan
 from blackjack.terminal.console import Leave
 from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, RulesPage, TablePicker
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
@@ -125,7 +128,9 @@ class FullScreen(App[None]):
             return
         note = f"{session.greeting} {prompts.TRIAL}" if options.trial else session.greeting
         setting = options.first_setting(session)
-        if options.guests:
+        if options.first_choice:
+            note = await self._follow(session, options.first_choice) or note
+        elif options.guests:
             if setting := setting or await self._party_table(session, options.guests):
                 note = await self._play_at(Party(session, options.guests, setting))
         elif setting:
@@ -138,11 +143,17 @@ class FullScreen(App[None]):
 
     async def _menu(self, session: Session, note: str) -> str | None:
         """Returns what to say the next time."""
-        entries = {entry.key: entry.label for entry in MENU} | {"q": "Leave"}
-        key = await self.push_screen_wait(
-            Menu(f"{note}\n{session.next_step().text}".strip(), entries)
-        )
-        match choice_for(key):
+        step = session.next_step()
+        entries = {entry.key: entry.label for entry in MENU} | {"n": step.text, "q": "Leave"}
+        key = await self.push_screen_wait(Menu(note, entries))
+        if key == "n" and step.drill:
+            plan = DrillPlan(rules=session.casino_table).given(**step.drill)
+            await PracticeMenu(self, session).drill(plan)
+            return None
+        return await self._follow(session, step.choice if key == "n" else choice_for(key))
+
+    async def _follow(self, session: Session, choice: str | None) -> str | None:
+        match choice:
             case "classic":
                 return await self._sit(session, Setting(Rules(), self.options.others or 0))
             case "rules":
@@ -157,9 +168,29 @@ class FullScreen(App[None]):
                 await show_record(self, session)
             case "party":
                 return await self._gather(session)
-            case None:
+            case "tour":
+                return await self._tour(session)
+            case "daily":
+                from blackjack.play.daily import Daily
+
+                today = date.today()
+                return await self._play_at(Daily(session, self.options.day or today, today))
+            case _:
                 raise Leave
         return None
+
+    async def _tour(self, session: Session) -> str | None:
+        from blackjack.play.tour import TourStop, next_stop, tour_map
+        from blackjack.text import tour
+
+        stops = tour_map(session)
+        stars = ["" if stop.stars is None else tour.stars(stop.stars) for stop in stops]
+        entries = {
+            str(place + 1): marks(f"{stop.title:<26}{stars[place]}", ascii=self.options.ascii)
+            for place, stop in enumerate(stops)
+        }
+        key = await self.push_screen_wait(Menu(tour.WELCOME, entries | {"q": "Back"}, next_stop(stops)))
+        return None if key == "q" else await self._play_at(TourStop.enter(session, stops[int(key) - 1].name))
 
     async def _sit(self, session: Session, setting: Setting) -> str:
         try:
@@ -190,8 +221,10 @@ class FullScreen(App[None]):
     async def _play_at(self, sitting: Sitting) -> str:
         from blackjack.terminal.full_screen.table import TableScreen  # after the first paint
 
-        self.sittings[1:] = [sitting] if isinstance(sitting, Party) else []
+        self.sittings[1:] = [] if isinstance(sitting, Session) else [sitting]
         result = await self.push_screen_wait(TableScreen(sitting, self.options))
+        if isinstance(result, Sitting):
+            return await self._play_at(result)
         if not isinstance(result, str):
             raise result or Leave
         return result

@@ -21,7 +21,7 @@ from blackjack.terminal.drawing import art
 from blackjack.terminal.drawing.blocks import GOLD
 from blackjack.terminal.full_screen.widgets import Key, Words
 from blackjack.text import prompts
-from blackjack.text.rulebook import blurb, rules_page, table_name
+from blackjack.text.rulebook import blurb, in_brief, in_codes, rules_page, table_title
 
 T = TypeVar("T")
 
@@ -69,15 +69,18 @@ class Ask(Dialog[T | None]):
 
 
 class Menu(Dialog[str]):
-    def __init__(self, note: str, entries: dict[str, str]) -> None:
+    def __init__(self, note: str, entries: dict[str, str], usual: int = 0) -> None:
         super().__init__()
         self._note = note
-        self._entries = entries
+        self._entries, self._usual = entries, usual
 
     def parts(self) -> Iterable[Widget]:
         yield self.banner()
         yield Words(self._note, classes="spaced")
         yield OptionList(*(Text(f" {key}  {entry}") for key, entry in self._entries.items()))
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = self._usual
 
     def on_key(self, event: events.Key) -> None:
         if event.key.lower() in self._entries:
@@ -99,15 +102,15 @@ class TablePicker(Dialog[Setting | None]):
         yield Words("Which table?", classes="heading")
         yield OptionList(
             *(
-                Text(f" {number}  {table_name(rules)}\n    {blurb(rules)}")
+                Text(f" {number}  {table_title(rules)}\n    {blurb(rules).capitalize()}")
                 for number, rules in enumerate(self._tables, 1)
             )
         )
         with_whom = Key("-", "fewer"), Key("+", "more")
         yield Horizontal(Words(id="others"), *with_whom, classes="keys")
-        yield Words(f"{prompts.OWN_RULES} (Tab)", classes="spaced")
+        yield Words(prompts.OWN_RULES, classes="spaced")
         yield Input(max_length=200)
-        yield Horizontal(Key("enter", "sit down"), Key("escape", "back"), classes="keys")
+        yield Horizontal(Key("enter", "sit down"), Key("tab", "write rules"), Key("escape", "back"), classes="keys")
 
     def on_mount(self) -> None:
         self.query_one(OptionList).highlighted = self._tables.index(self._usual)
@@ -179,7 +182,7 @@ class Page(Screen[None]):
 
 class RulesPage(Page):
     def __init__(self, rules: Rules) -> None:
-        text = Text(f"The rules: {table_name(rules)}\n{rules}")
+        text = Text(f"The rules. {in_brief(rules)}")
         for heading, paragraph in rules_page(rules):
             text.append(f"\n\n{heading}. ", f"bold {GOLD}").append(paragraph)
-        super().__init__(text)
+        super().__init__(text.append(f"\n\n{in_codes(rules)}", "dim"))

@@ -1,5 +1,8 @@
 """The parts of the table screen that only draw."""
 
+from collections.abc import Sequence
+from decimal import Decimal
+
 from rich.table import Table as Grid
 from rich.text import Text
 from textual.widget import Widget
@@ -7,7 +10,9 @@ from textual.widget import Widget
 from blackjack.engine.table import Table
 from blackjack.terminal.drawing.blocks import GOLD, INKS
 from blackjack.terminal.drawing.company import Company, lay_out_company
-from blackjack.terminal.drawing.felt import lay_out
+from blackjack.terminal.drawing.felt import betting, lay_out
+from blackjack.terminal.drawing.notice import lay_out_notice
+from blackjack.play.steps import Notice
 from blackjack.text.lines import Line
 from blackjack.text.narration import share_dealt
 
@@ -20,14 +25,20 @@ class Felt(Widget):
         self.table, self._ascii = table, ascii
         self.cheer: str | None = None
         self.company = Company(None, {})
+        self.notice: Notice | None = None
+        self.bets: Sequence[Decimal] | None = None
+        """The chips to show in place of the cards, while a bet is being chosen."""
 
     def render(self) -> Text:
-        if len(self.company.standings) > 1:
-            rows = lay_out_company(
-                self.table, self.company, *self.size, cheer=self.cheer, ascii=self._ascii
-            )
+        table, size, ascii = self.table, self.size, self._ascii
+        if self.notice:
+            rows = lay_out_notice(self.notice, *size, ascii=ascii)
+        elif len(self.company.standings) > 1:
+            rows = lay_out_company(table, self.company, *size, cheer=self.cheer, ascii=ascii)
+        elif self.bets is not None:
+            rows = betting(table, self.bets, *size, ascii=ascii)
         else:
-            rows = lay_out(self.table, *self.size, cheer=self.cheer, ascii=self._ascii)
+            rows = lay_out(table, *size, cheer=self.cheer, ascii=ascii)
         return Text("\n").join(rows)
 
 
@@ -81,6 +92,6 @@ def status(title: str, table: Table, standing: str, *, ascii: bool) -> Grid:
     grid = Grid.grid(expand=True, padding=(0, 2))
     grid.add_column(ratio=1, no_wrap=True, overflow="crop")
     grid.add_row(
-        Text(title), Text(f"Shoe {gauge} {table.cards_left}"), Text(standing, f"bold {GOLD}")
+        Text(title), Text(f"Cards {gauge} {table.cards_left}"), Text(standing, f"bold {GOLD}")
     )
     return grid

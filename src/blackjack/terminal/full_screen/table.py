@@ -17,7 +17,7 @@ from textual.screen import Screen
 
 from blackjack.engine import events as ev
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.money import money
+from blackjack.engine.money import STEP, money
 from blackjack.engine.moves import Action
 from blackjack.engine.table import Table
 from blackjack.play.options import Options
@@ -26,6 +26,7 @@ from blackjack.play.steps import Step
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.terminal.drawing.company import Company
 from blackjack.terminal.drawing.felt import rows_needed
+from blackjack.terminal.full_screen.bars import COMMANDS, AnswerBar, CommandBar
 from blackjack.terminal.full_screen.dialogs import Page, RulesPage
 from blackjack.terminal.full_screen.keys import KeyRule
 from blackjack.terminal.full_screen.panels import Felt, Talk, status
@@ -37,28 +38,16 @@ from blackjack.text.rulebook import table_name
 _BRISK_PAUSE, _CARD_PAUSE, _DEALER_PAUSE, _LAST_LOOK = 0.09, 0.16, 0.55, 2.0
 _BARS = 4  # the rows that are neither felt nor talk
 
-_NOT_AN_AMOUNT = "A bet is an amount, such as 10 or 7.50; or 10 25, for two boxes."
-_COMMANDS = {
-    "?": "hint",
-    "c": "coach",
-    "k": "count",
-    "i": "rules",
-    "a": "animation",
-    "m": "menu",
-    "q": "leave",
-}
-_OFFERS = {
-    "bet": {"bet", "deal"},
-    "deal": {"deal"},
-    "next table": {"deal"},
-    "chips": {"stake", "refuse"},
-}
+_NOT_AN_AMOUNT = "A bet is an amount, such as 10 or 7.50; or 10 25, for two hands."
+
+_COPIED = "Copied, if your terminal allows that. It is also printed when you leave."
+_ARROWS = {"up": True, "right": True, "down": False, "left": False}
 
 Act = Callable[[], list[Step] | None]
 
 
-class TableScreen(Screen[str | StoreError | None]):
-    """Ends with a note for the menu, a failure of the store, or None to leave."""
+class TableScreen(Screen[str | Sitting | StoreError | None]):
+    """Ends with a note for the menu, the next game, a failure of the store, or None to leave."""
 
     def __init__(self, sitting: Sitting, options: Options) -> None:
         super().__init__()
@@ -66,6 +55,7 @@ class TableScreen(Screen[str | StoreError | None]):
         self._asking, self._match = sitting.asking, sitting.match
         self._felt = Felt(sitting.table, ascii=options.ascii)
         self._talk, self._bet, self._keys = Talk(), BetField(), KeyRule()
+        self._answers, self._commands = AnswerBar(self._bet), CommandBar()
         self._busy = self._counting = False
         self._skip = asyncio.Event()
 
@@ -74,17 +64,8 @@ class TableScreen(Screen[str | StoreError | None]):
         yield Words(id="rules")
         yield self._felt
         yield self._talk
-        with Horizontal(classes="keys"):
-            yield Words(id="asking")
-            yield self._bet
-            for move, key in prompts.MOVE_KEYS.items():
-                yield Key(key, move, id=move)
-            yield Key("enter", "deal" if self._sitting.you else "go on", id="deal")
-            yield Key("y", "yes", id="stake")
-            yield Key("n", "no", id="refuse")
-        with Horizontal(classes="keys quiet"):
-            for key, label in _COMMANDS.items():
-                yield Key(key, label)
+        yield self._answers
+        yield self._commands
 
     def on_mount(self) -> None:
         sitting = self._sitting
@@ -115,22 +96,27 @@ class TableScreen(Screen[str | StoreError | None]):
             self._skip.set()
             self._bet.type(key)
             self._keys.typed(key)
+            self._show_bet()
+        elif key in _ARROWS and self._asking.kind == "bet" and not self._busy:
+            self._step_bet(_ARROWS[key])
         elif self._busy:
             self._skip.set()
             self._keys.pressed_early(key, is_move=key in prompts.MOVE_KEYS.values())
         elif (len(key) == 1 or key == "enter") and self._keys.counts(key):
-            (self._command if key in _COMMANDS else self._answer)(key)
+            (self._command if key in COMMANDS else self._answer)(key)
 
     def _answer(self, key: str) -> None:
         sitting = self._sitting
         match self._asking.kind, key:
+            case "move", "enter":
+                self._talk.say_once(Line(prompts.which_keys(self._asking.moves)))
             case "move", _:
-                self._act(partial(sitting.play, prompts.read_move("" if key == "enter" else key)))
+                self._act(partial(sitting.play, prompts.read_move(key)))
             case "bet", "enter":
                 self._act(partial(sitting.deal, self._bet.submit()))
             case "bet", _:
                 self._complain(_NOT_AN_AMOUNT)
-            case "deal", "enter" | "y":
+            case "deal" | "next", "enter" | "y":
                 self._act(sitting.deal)
             case "next table", "enter" | "y":
                 self._act(self._move_on)
@@ -138,7 +124,15 @@ class TableScreen(Screen[str | StoreError | None]):
                 self._act(sitting.take_fresh_stake)
             case "chips", "n" if not sitting.you:
                 self._act(partial(sitting.deal, "0"))
-            case _, "n":
+            case "nothing", "enter":
+                self._end(sitting.onward() if self._felt.notice and self._felt.notice.onward else "")
+            case "nothing", "g" if self._felt.notice:
+                self._talk.forget()
+                self._act(sitting.again)
+            case "nothing", "x" if self._felt.notice and self._felt.notice.share:
+                self.app.copy_to_clipboard(self._felt.notice.share)
+                self._talk.say_once(Line(_COPIED))
+            case "deal" | "chips" | "next table", "n":
                 self._end(None)
 
     def _command(self, key: str) -> None:
@@ -153,10 +147,22 @@ class TableScreen(Screen[str | StoreError | None]):
             self._act(sitting.switch_coach)
         elif key == "a":
             self._act(sitting.switch_animations)
-        elif sitting.in_round:
-            self._complain("Finish this hand first.")
         else:
             self._end("")
+
+    def _step_bet(self, up: bool) -> None:
+        assert self._sitting.rules.bet_limits
+        least, most = self._sitting.rules.bet_limits
+        chips = self._sitting.table.bankrolls[self._asking.player]
+        self._bet.step(up, least, min(most, chips - chips % STEP))
+        self._keys.typed("")
+        self._show_bet()
+
+    def _show_bet(self) -> None:
+        """The last hand stays on the felt until the player starts on the next bet."""
+        if not self._busy:
+            self._felt.bets, self._felt.cheer = self._bet.amounts, None
+            self._felt.refresh()
 
     def _complain(self, reason: object) -> None:
         self._talk.say_once(Line(str(reason), "bad"))
@@ -166,7 +172,8 @@ class TableScreen(Screen[str | StoreError | None]):
         self._counting = not self._counting
 
     def _arrive(self) -> list[Step]:
-        return self._sitting.deal() if self._sitting.asking.kind == "deal" else []
+        sitting = self._sitting
+        return sitting.deal() if sitting.asking.kind == "deal" and not sitting.notice else []
 
     def _move_on(self) -> list[Step]:
         self._sitting.move_on()
@@ -183,8 +190,10 @@ class TableScreen(Screen[str | StoreError | None]):
         try:
             steps = await asyncio.to_thread(action)
             await self._show(steps or [])
+            if steps and steps[0].event and sitting.notice:
+                await self._pause(_LAST_LOOK)
             self._talk.pinned = ""
-            if self._counting and sitting.rules.has_bets:
+            if self._counting and "count" in sitting.tools:
                 self._talk.pinned = (await asyncio.to_thread(sitting.count)).text
         except StaleError as error:
             self._felt.cheer, self._talk.pinned = None, ""
@@ -217,7 +226,7 @@ class TableScreen(Screen[str | StoreError | None]):
             event, in_company = step.event, len(step.table.bankrolls) > 1
             if isinstance(event, ev.RoundStarted | ev.MovePlayed) and not step.brisk:
                 self._talk.forget()
-                self._felt.cheer = None
+                self._felt.cheer = self._felt.notice = self._felt.bets = None
                 self._draw(step.table)
             elif isinstance(event, ev.HoleCardRevealed | ev.DealerDrew) and step.line:
                 await self._pause(_DEALER_PAUSE)
@@ -237,20 +246,17 @@ class TableScreen(Screen[str | StoreError | None]):
 
     def _draw(self, table: Table) -> None:
         (width, height), you = self.size, self._sitting.you
-        title = table_name(table.rules)
-        if table.rules.has_bets and you:
-            title = f"{self._sitting.profile.name}, {title}"
-        bar = status(title, table, self._standing(table), ascii=self._options.ascii)
+        bar = status(self._sitting.title, table, self._standing(table), ascii=self._options.ascii)
         self.query_one("#status", Words).update(bar)
-        self.query_one("#rules", Words).update(str(table.rules))
+        self.query_one("#rules", Words).update(self._sitting.subtitle)
         spare = height - _BARS - rows_needed(table, width, height, self._felt.cheer)
-        self._talk.styles.height = max(3, min(8, spare))
+        self._talk.styles.height = 3 if self._felt.notice and height < 26 else max(3, min(8, spare))
         self._felt.table = table
         self._felt.company = Company(you, scores.standings(table, self._match))
         self._felt.refresh()
         self._talk.refresh()
         if self._busy:
-            self._offer(set())
+            self._answers.hide()
 
     def _standing(self, table: Table) -> str:
         you, name = self._sitting.you, self._sitting.profile.name
@@ -272,22 +278,17 @@ class TableScreen(Screen[str | StoreError | None]):
             self._bet.clear()
         elif asking.about != before.about or not self._bet.text:
             self._bet.offer(asking.usual_bet)
-        # The keys say enough about a move, and a long question has more room above them.
-        question = f"{asking.text}:" if asking.kind == "bet" else asking.text
-        if asking.kind == "move" and Action.INSURE not in asking.moves:
-            question = "" if sitting.you else f"{asking.player}:"
-        elif len(question) > self.size.width - 24:
-            self._talk.say_once(Line(question))
-            question = ""
+        self._felt.notice = sitting.notice
+        if asking.kind != "bet":
+            self._felt.bets = None
+        elif not sitting.table.hands:
+            self._show_bet()
+        if no_room := self._answers.offer(asking, self._felt.notice, sitting.you, self.size.width):
+            self._talk.say_once(Line(no_room))
+        self._commands.offer(sitting)
         self._draw(sitting.table)
-        self.query_one("#asking", Words).update(question)
-        self._offer({"asking", *asking.moves, *_OFFERS.get(asking.kind, ())})
         self.call_after_refresh(sitting.warm_up)
 
-    def _offer(self, shown: set[str]) -> None:
-        for widget in self.query_one(".keys").children:
-            widget.display = widget.id in shown
-
-    def _end(self, result: str | StoreError | None) -> None:
+    def _end(self, result: str | Sitting | StoreError | None) -> None:
         if self.is_current:
             self.dismiss(result)

@@ -1,11 +1,18 @@
 """Small parts that the screens share."""
 
+from decimal import Decimal
+
 from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.widgets import Static
 
+from blackjack.engine.bets import parse_bets
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.money import money
 from blackjack.terminal.drawing.blocks import GOLD
+
+_RUNGS = (1, 2, 5, 15, 25, 75)
 
 
 class Words(Static):
@@ -21,13 +28,17 @@ class Key(Words):
     """A key and what it does. Clicking it presses the key."""
 
     def __init__(self, key: str, label: str, *, id: str | None = None) -> None:
-        shown = {"enter": "Enter", "escape": "Esc"}.get(key, key)
-        super().__init__(Text.assemble((shown, f"bold {GOLD}"), " ", label), id=id)
-        self._key = key
+        super().__init__(id=id)
+        self.key = key
+        self.relabel(label)
+
+    def relabel(self, label: str) -> None:
+        shown = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "up": "Up/Down"}.get(self.key, self.key)
+        self.update(Text.assemble((shown, f"bold {GOLD}"), " ", label))
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
-        self.app.post_message(events.Key(self._key, self._key if len(self._key) == 1 else None))
+        self.app.post_message(events.Key(self.key, self.key if len(self.key) == 1 else None))
 
 
 class BetField(Words):
@@ -51,6 +62,22 @@ class BetField(Words):
     def offer(self, bet: str) -> None:
         if not self._is_typed:
             self._show(bet, is_typed=False)
+
+    @property
+    def amounts(self) -> tuple[Decimal, ...]:
+        try:
+            return parse_bets(self.text)
+        except BlackjackError:
+            return ()
+
+    def step(self, up: bool, least: Decimal, most: Decimal) -> None:
+        """Go to the next round amount, on every hand."""
+        rungs = [Decimal(rung * 10**power) for power in range(9) for rung in _RUNGS]
+        ladder = sorted({least, most, *(rung for rung in rungs if least < rung < most)})
+        amounts = self.amounts or (least,)
+        beyond = [rung for rung in ladder if (rung > amounts[0] if up else rung < amounts[0])]
+        amount = min(beyond, default=most) if up else max(beyond, default=least)
+        self._show(" ".join([money(amount)] * len(amounts)), is_typed=False)
 
     def submit(self) -> str:
         """If it is refused, it stays on show, and the next key replaces it."""

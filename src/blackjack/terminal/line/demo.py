@@ -17,7 +17,7 @@ def play_demo(rules: Rules, *, rounds: int, seed: int | None, ascii: bool) -> No
     session = Session.enter(Store.unsaved(), "Guesser", Trial(seed))
     session.sit(rules)
     session.prefer(coach="off")
-    lines.say(f"Table: {table_name(rules)} ({rules})")
+    lines.say(f"{session.title}. {session.subtitle}")
     for _ in range(rounds):
         if session.asking.kind == "chips":
             story.tell(session.take_fresh_stake())

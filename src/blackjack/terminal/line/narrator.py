@@ -72,7 +72,7 @@ class Narrator:
     def _draw(self, words: str, faces: cards.Faces) -> None:
         self._lines.say(words)
         self._last_drawn = None
-        per_row = max(1, (self._lines.console.width + 1) // (cards.WIDTH + 1))
+        per_row = max(1, (self._lines.console.width + 1) // (cards.SMALL.width + 1))
         for start in range(0, len(faces), per_row):
             rows = cards.fan(faces[start : start + per_row], ascii=self._lines.ascii)
             self._lines.draw(Text("\n").join(rows))

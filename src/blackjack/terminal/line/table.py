@@ -3,30 +3,40 @@
 from collections.abc import Callable
 from functools import partial
 
+from rich.text import Text
+
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.play.asking import Asking
 from blackjack.play.sitting import Sitting
-from blackjack.play.steps import Step
+from blackjack.play.steps import Notice, Step
+from blackjack.terminal.drawing import art
+from blackjack.terminal.drawing.notice import marks
 from blackjack.storage.errors import StaleError
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.line.narrator import Narrator
 from blackjack.text import prompts, scores
-from blackjack.text.rulebook import rules_page, table_name
+from blackjack.text.rulebook import in_brief, in_codes, rules_page
 
-_ASIDES = "As you play: ? for a hint, c to switch the coach ({}), i for the rules."
-_BETTING = "Bet 10 25 for two boxes. Enter repeats a bet, k counts, m is the menu, q leaves."
+_BETWEEN_HANDS = 1.0
+_TOOLS = {"hint": "? gives a hint", "coach": "c switches the coach", "count": "k shows the count"}
+_ALWAYS = "i shows the rules, m the menu, and q leaves. Type help to see this again."
+_BETTING = "Bet an amount, or max; 10 25 plays two hands. Enter makes the bet on offer."
 
 
-class _ToMenu(Exception):  # noqa: N818
-    pass
+class _Go(Exception):  # noqa: N818
+    """To another game, or with none, to the menu."""
+
+    def __init__(self, to: Sitting | None = None) -> None:
+        self.to = to
 
 
 def show_rules(lines: Lines, rules: Rules) -> None:
-    lines.say(f"\nThe rules: {table_name(rules)} ({rules})", "bold")
+    lines.say(f"\nThe rules. {in_brief(rules)}", "bold")
     for heading, text in rules_page(rules):
         lines.say(f"{heading}: {text}")
+    lines.say(in_codes(rules))
 
 
 class LineTable:
@@ -34,8 +44,8 @@ class LineTable:
         self._lines, self._sitting, self._rounds = lines, sitting, rounds
         self._narrator = Narrator(lines, sitting.you)
 
-    def play(self) -> None:
-        """Returns when the player is to go back to the menu."""
+    def play(self) -> Sitting | None:
+        """Returns the game to go on to, or None for the menu."""
         answer = self._arrive
         while not self._rounds or self._sitting.rounds_played < self._rounds:
             try:
@@ -43,35 +53,69 @@ class LineTable:
             except StaleError as error:
                 self._lines.refuse(error)
                 self._describe()
-            except _ToMenu:
-                return
+            except _Go as going:
+                return going.to
             answer = self._answer
         raise Leave
 
     def _arrive(self) -> None:
         self._describe()
         if self._sitting.asking.kind == "deal":
+            self._show_notice()
             self._attempt(self._sitting.deal)
 
     def _describe(self) -> None:
         sitting, lines = self._sitting, self._lines
         if sitting.in_round:
             lines.say(prompts.RESUMING)
-        lines.say(f"\nTable: {table_name(sitting.rules)} ({sitting.rules})")
+        lines.say(f"\n{sitting.title}. {sitting.subtitle}")
         if len(sitting.table.bankrolls) > 1:
             lines.say(prompts.seated(sitting.table.bankrolls, sitting.you))
-        lines.say(_ASIDES.format(sitting.coach_mode))
+        self._help()
         if sitting.rules.has_bets and sitting.you:
-            lines.say(f"Bankroll: {money(sitting.table.bankroll)}.\n{_BETTING}")
+            lines.say(f"Bankroll: {money(sitting.table.bankroll)}.")
         elif sitting.rules.has_bets:
-            lines.say(f"{scores.chips(sitting.table)}\n{_BETTING} {prompts.SITTING_OUT}")
+            lines.say(f"{scores.chips(sitting.table)} {prompts.SITTING_OUT}")
         elif sitting.match.is_begun and not sitting.match.is_over:
             lines.say(f"Score: {scores.score(sitting.match, sitting.you, sitting.profile.name)}.")
         if sitting.in_round:
             self._narrator.draw_table(sitting.table)
 
+    def _help(self) -> None:
+        sitting = self._sitting
+        keys = [words for tool, words in _TOOLS.items() if tool in sitting.tools]
+        self._lines.say(f"As you play: {', '.join([*keys, _ALWAYS])}")
+        if sitting.asking.kind == "bet" or (sitting.in_round and "count" in sitting.tools):
+            self._lines.say(_BETTING)
+
+    def _show_notice(self) -> Notice | None:
+        lines = self._lines
+        if notice := self._sitting.notice:
+            lines.say()
+            if notice.cheer == "trophy":  # the others have just been drawn, with the hand
+                lines.draw(art.CHEERS[notice.cheer], "bold green")
+            lines.draw(Text(art.framed(marks(notice.title, ascii=lines.ascii))), "bold")
+            lines.tell(*notice.lines)
+            if notice.share:
+                lines.say(f"To share:\n{marks(notice.share, ascii=lines.ascii)}")
+        return notice
+
+    def _go_on(self, notice: Notice) -> None:
+        """After the last of a set of hands."""
+        offers = f"Enter: {notice.onward or 'The menu'}. a: {notice.again}. q: Leave."
+        match self._lines.ask(offers).lower():
+            case "a" | "again":
+                self._attempt(self._sitting.again)
+            case "q" | "quit":
+                raise Leave
+            case "" if notice.onward:
+                raise _Go(self._sitting.onward())
+            case "" | "m" | "menu":
+                raise _Go
+
     def _answer(self) -> None:
         sitting, lines = self._sitting, self._lines
+        notice = self._show_notice()
         match (asking := sitting.asking).kind:
             case "move":
                 self._narrator.remind(sitting.table)
@@ -80,6 +124,11 @@ class LineTable:
                 self._ask(f"{asking.text} [{asking.usual_bet}]:", asking)
             case "deal" if lines.agrees(asking.text):
                 self._attempt(sitting.deal)
+            case "next":
+                lines.pause(_BETWEEN_HANDS)
+                self._attempt(sitting.deal)
+            case "nothing" if notice:
+                self._go_on(notice)
             case "chips" if lines.agrees(asking.text):
                 self._attempt(sitting.take_fresh_stake)
             case "chips" if not sitting.you:
@@ -88,20 +137,26 @@ class LineTable:
                 raise Leave
             case "next table":
                 if not self._attempt(sitting.move_on):
-                    raise _ToMenu
+                    raise _Go
                 self._arrive()
             case _:
                 lines.say(asking.text)
-                raise _ToMenu
+                raise _Go
 
     def _ask(self, prompt: str, asking: Asking) -> None:
         sitting, lines = self._sitting, self._lines
         answer = lines.ask(prompt, sitting.warm_up)
         match answer.lower().split():
-            case ["q" | "quit"] if sitting.rules.has_bets or not sitting.you:
+            case ["q" | "quit"]:
                 raise Leave
-            case ["m" | "menu"] if asking.kind == "bet":
-                raise _ToMenu
+            case ["m" | "menu"]:
+                raise _Go
+            case ["help"]:
+                if asking.moves:
+                    lines.say(prompts.which_keys(asking.moves))
+                self._help()
+            case [] if asking.moves:
+                lines.say(prompts.which_keys(asking.moves))
             case ["i" | "rules"]:
                 show_rules(lines, sitting.rules)
             case ["?" | "hint"]:

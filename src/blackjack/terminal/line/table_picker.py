@@ -9,13 +9,14 @@ from blackjack.play.computers import MOST_OTHERS, read_others
 from blackjack.play.sitting import Setting
 from blackjack.terminal.console import Leave, Lines
 from blackjack.text import prompts
-from blackjack.text.rulebook import blurb, table_name
+from blackjack.text.rulebook import blurb, table_title
 
 
 def choose_table(lines: Lines, presets: Sequence[str], usual: Setting) -> Setting:
     numbered, others = {str(number): name for number, name in enumerate(presets, 1)}, usual.others
     for number, name in numbered.items():
-        lines.say(f"  {number}  {name:<14} {blurb(Rules.parse(name))}")
+        preset = Rules.parse(name)
+        lines.say(f"  {number}  {table_title(preset):<17} {blurb(preset).capitalize()}")
     lines.say(f"  o  {prompts.others(others)}. Type o to change that.")
     lines.say(f"  {prompts.OWN_RULES}")
 
@@ -31,6 +32,6 @@ def choose_table(lines: Lines, presets: Sequence[str], usual: Setting) -> Settin
             lines.say(note)
         return rules
 
-    while (rules := lines.ask_until(f"Which table? [{table_name(usual.rules)}]", read)) is None:
+    while (rules := lines.ask_until(f"Which table? [{table_title(usual.rules)}]", read)) is None:
         others = lines.ask_until(prompts.ask_others(MOST_OTHERS), read_others, str(others))
     return Setting(rules, others)

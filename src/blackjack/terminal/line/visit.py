@@ -1,5 +1,8 @@
 """The game as a scrolling conversation, for pipes, screen readers and `--plain`."""
 
+from datetime import date
+
+from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
 from blackjack.play.menu import MENU, choice_for
@@ -83,7 +86,9 @@ class LineMode:
             drill(self._lines, session, options.drill)
             raise Leave
         setting = options.first_setting(session)
-        if options.guests:
+        if options.first_choice:
+            self._follow(session, options.first_choice)
+        elif options.guests:
             setting = setting or self._party_table(session, options.guests)
             self._play_at(Party(session, options.guests, setting))
         elif setting:
@@ -95,14 +100,24 @@ class LineMode:
                 self._lines.refuse(error)
 
     def _menu(self, session: Session) -> None:
-        lines, options = self._lines, self._options
+        lines = self._lines
         lines.say()
         for entry in MENU:
             lines.say(f"  {entry.key}  {entry.label}")
-        lines.say(session.next_step().text, "cyan")
+        step = session.next_step()
+        lines.say(f"  n  {step.text}", "cyan")
         if (key := lines.ask("Your choice (q leaves):").lower()) == "q":
             raise Leave
-        match choice_for(key):
+        if key == "n" and step.drill:
+            drill(lines, session, DrillPlan(rules=session.casino_table).given(**step.drill))
+        elif choice := step.choice if key == "n" else choice_for(key):
+            self._follow(session, choice)
+        else:
+            lines.refuse(f"Please choose {either([*(each.key for each in MENU), 'n'])}, or q to leave.")
+
+    def _follow(self, session: Session, choice: str) -> None:
+        lines, options = self._lines, self._options
+        match choice:
             case "classic":
                 self._sit(session, Setting(Rules(), options.others or 0))
             case "rules":
@@ -116,8 +131,15 @@ class LineMode:
                 show_record(lines, session)
             case "party":
                 self._gather(session)
-            case None:
-                lines.refuse(f"Please choose {either(each.key for each in MENU)}, or q to leave.")
+            case "tour":
+                from blackjack.terminal.line.tour import choose_stop
+
+                if stop := choose_stop(lines, session):
+                    self._play_at(stop)
+            case "daily":
+                from blackjack.play.daily import Daily
+
+                self._play_at(Daily(session, options.day or date.today(), date.today()))
 
     def _sit(self, session: Session, setting: Setting) -> None:
         try:
@@ -146,6 +168,7 @@ class LineMode:
             self._lines, PARTY_PRESETS, self._options.party_setting(session, guests)
         )
 
-    def _play_at(self, sitting: Sitting) -> None:
-        self._sittings[1:] = [sitting] if isinstance(sitting, Party) else []
-        LineTable(self._lines, sitting, self._options.rounds).play()
+    def _play_at(self, sitting: Sitting | None) -> None:
+        while sitting:
+            self._sittings[1:] = [] if isinstance(sitting, Session) else [sitting]
+            sitting = LineTable(self._lines, sitting, self._options.rounds).play()

@@ -1,0 +1,15 @@
+
+import click
+
+from blackjack.cli.params import NAME, Parsed, ascii_option, plain_option
+from blackjack.play.options import Options
+from blackjack.terminal.launch import launch
+
+
+@click.command("tour")
+@click.option("--name", type=NAME, help="Who is playing. It skips the name prompt.")
+@plain_option
+@ascii_option
+def command(name: str | None, plain: bool, ascii: bool) -> None:
+    """Learn the game in eight short stops."""
+    launch(Options(name, ascii=ascii, first_choice="tour"), plain=plain)

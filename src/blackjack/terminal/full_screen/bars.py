@@ -1,0 +1,75 @@
+"""The two rows of keys under the table. Each shows only those that work just now."""
+
+from textual.containers import Horizontal
+
+from blackjack.engine.moves import Action
+from blackjack.play.asking import Asking
+from blackjack.play.sitting import Sitting
+from blackjack.play.steps import Notice
+from blackjack.terminal.full_screen.widgets import BetField, Key, Words
+from blackjack.text import prompts
+
+COMMANDS = {"?": "hint", "c": "coach", "k": "count", "i": "rules", "a": "animation", "m": "menu", "q": "leave"}
+_KEYS = {"deal": "enter", "more": "up", "stake": "y", "refuse": "n", "again": "g", "copy": "x"}
+_ROOM_FOR_KEYS = 24
+
+
+class AnswerBar(Horizontal):
+    def __init__(self, bet: BetField) -> None:
+        self._question = Words(id="asking")
+        keys = {**prompts.MOVE_KEYS, **_KEYS}
+        self._keys = {name: Key(key, name, id=name) for name, key in keys.items()}
+        super().__init__(self._question, bet, *self._keys.values(), classes="keys")
+
+    def hide(self) -> None:
+        for widget in self.children:
+            widget.display = False
+
+    def offer(self, asking: Asking, notice: Notice | None, you: str | None, width: int) -> str:
+        """Returns the question, if there is no room for it here."""
+        question, labels = _question(asking, you), _labels(asking, notice, you)
+        fits = len(question) <= width - _ROOM_FOR_KEYS
+        self._question.update(question if fits else "")
+        for name, label in labels.items():
+            self._keys[name].relabel(label)
+        for widget in self.children:
+            widget.display = widget.id in ("asking", *labels) or widget.id == asking.kind == "bet"
+        return "" if fits else question
+
+
+class CommandBar(Horizontal):
+    def __init__(self) -> None:
+        keys = (Key(key, name, id=name) for key, name in COMMANDS.items())
+        super().__init__(*keys, classes="keys quiet")
+
+    def offer(self, sitting: Sitting) -> None:
+        unusable = {"hint", "coach", "count"} - sitting.tools
+        if sitting.coach_mode == "off" or not sitting.in_round:
+            unusable.add("hint")
+        for widget in self.children:
+            widget.display = widget.id not in unusable
+
+
+def _question(asking: Asking, you: str | None) -> str:
+    """The keys say enough about a move."""
+    if asking.kind == "next" or (asking.kind == "move" and Action.INSURE not in asking.moves):
+        return "" if you else f"{asking.player}:"
+    return f"{asking.text}:" if asking.kind == "bet" else asking.text
+
+
+def _labels(asking: Asking, notice: Notice | None, you: str | None) -> dict[str, str]:
+    match asking.kind:
+        case "move":
+            return {move: move for move in asking.moves}
+        case "bet":
+            return {"deal": "deal" if you else "go on", "more": "change"}
+        case "chips":
+            return {"stake": "yes", "refuse": "no"}
+        case "next":
+            return {"deal": asking.text.lower()}
+        case "nothing" if notice:
+            labels = {"deal": notice.onward or "The menu", "again": notice.again}
+            return labels | ({"copy": "Copy the line"} if notice.share else {})
+        case "nothing":
+            return {"deal": "menu"}
+    return {"deal": "deal"}
