@@ -1,10 +1,10 @@
 """Which bets a table takes."""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from decimal import Decimal, localcontext
 
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.engine.money import STEP, as_amount, is_multiple, money, parse_amount
+from blackjack.engine.money import EXACT, STEP, as_amount, is_multiple, money, parse_amount
 from blackjack.engine.rules import Rules
 
 MOST_BOXES = 3
@@ -29,6 +29,15 @@ def checked_bets(bet: Bet | None, rules: Rules, bankroll: Decimal) -> tuple[Deci
     least, most = rules.bet_limits
     if bet is None:
         raise BlackjackError(f"This table needs a bet, from {money(least)} to {money(most)}.")
+    if type(bet) is int and least <= bet <= most and bet <= bankroll:
+        return (Decimal(bet),)  # the usual bet, which needs none of the slower checks
+    with localcontext(EXACT):
+        return _checked_stakes(bet, least, most, bankroll)
+
+
+def _checked_stakes(
+    bet: Bet, least: Decimal, most: Decimal, bankroll: Decimal
+) -> tuple[Decimal, ...]:
     boxes = bet if isinstance(bet, list | tuple) else (bet,)
     _check_boxes(len(boxes))
     bets = tuple([as_amount(each, "A bet") for each in boxes])

@@ -1,7 +1,7 @@
 """The game: two commands, `deal` and `play`, and the table that they lead to."""
 
 from collections.abc import Mapping, Sequence
-from decimal import Decimal, localcontext
+from decimal import Decimal
 from typing import Self
 
 from blackjack.engine import saves
@@ -9,11 +9,10 @@ from blackjack.engine.cards import count_by_value
 from blackjack.engine.deck import Deck, Shuffler
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.events import Event
-from blackjack.engine.money import EXACT
 from blackjack.engine.moves import INSURANCE_MOVES, Action, why_not
 from blackjack.engine.onlooker import Onlooker
 from blackjack.engine.rendering import render
-from blackjack.engine.round import Round
+from blackjack.engine.round import KnownMoves, Round
 from blackjack.engine.rules import Rules, as_rules
 from blackjack.engine.seats import (
     Seat,
@@ -49,6 +48,7 @@ class Game:
             raise BlackjackError("The deck must come from Deck.shuffled() or Deck.stacked().")
         self._shoe = Shoe(deck, self._rules)
         self._round: Round | None = None
+        self._known_moves: KnownMoves = {}
         cards_left = shoe_size(self._rules) if is_stacked(deck) else len(deck)
         self._onlooker = Onlooker(self._rules, seats, cards_left, count_by_value(deck._discards))
         self._table: Table | None = None
@@ -66,12 +66,12 @@ class Game:
     def deal(self, *, bet: Wagers = None) -> list[Event]:
         """Start a round, with one bet or a list of one for each box; or with those by player."""
         self._check_between_rounds()
-        with localcontext(EXACT):
-            boxes = checked_boxes(bet, self._rules, self._onlooker.seats)
-            self._opening = self._as_it_stands()
-            self._shoe.orders = []
-            self._round = Round(self._rules, self._shoe, boxes, self._onlooker.seats)
-            return self._shown(self._round.deal())
+        seats = self._onlooker.seats
+        boxes = checked_boxes(bet, self._rules, seats)
+        self._opening = self._as_it_stands()
+        self._shoe.orders = []
+        self._round = Round(self._rules, self._shoe, boxes, seats, self._known_moves)
+        return self._shown(self._round.deal())
 
     def play(self, action: Action | str, *, player: str | None = None) -> list[Event]:
         """Make one of the moves in `table.actions`. If `player` is given, it must be their turn."""
@@ -89,8 +89,7 @@ class Game:
             else:
                 reason = why_not(move, self._round.turn, self._rules)
             raise BlackjackError(f"{reason} You can {either(self._round.actions)}.")
-        with localcontext(EXACT):
-            return self._shown(self._round.play(move))
+        return self._shown(self._round.play(move))
 
     def join(self, name: str, bankroll: int | Decimal = _USUAL_BANKROLL) -> None:
         """Seat a player after the others, between rounds."""
@@ -138,6 +137,10 @@ class Game:
 
     def render(self, *, show_dealers_hand: bool = False) -> str:
         """The table as text. `show_dealers_hand` turns up a hole card that is still down."""
+        if isinstance(show_dealers_hand, str):  # "no" would count as true
+            raise BlackjackError(
+                f"show_dealers_hand is True or False, not {quote(show_dealers_hand)}."
+            )
         if self._round is None:
             return "No cards are dealt yet."
         return render(self.table, self._round.dealer.hand if show_dealers_hand else None)

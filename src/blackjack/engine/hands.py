@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
-from blackjack.engine.cards import Card
+from blackjack.engine.cards import Card, parse_cards
+from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.money import ZERO
 from blackjack.engine.reprs import repr_without_defaults
 
@@ -13,10 +14,13 @@ from blackjack.engine.reprs import repr_without_defaults
 def score(cards: Sequence[Card]) -> tuple[int, bool]:
     """The total, and whether an ace in it counts as 11."""
     total, has_ace = 0, False
-    for card in cards:
-        total += card.value
-        if card.value == 1:
-            has_ace = True
+    try:
+        for card in cards:
+            total += card.value
+            if card.value == 1:
+                has_ace = True
+    except (AttributeError, TypeError):
+        raise BlackjackError(f'A hand holds Cards, or text like "A 7": {quote(cards)}.') from None
     return (total + 10, True) if has_ace and total <= 11 else (total, False)
 
 
@@ -37,6 +41,11 @@ class Outcome(StrEnum):
 class Hand:
     cards: tuple[Card, ...] = ()
     from_split: bool = False
+
+    def __post_init__(self) -> None:
+        given: object = self.cards
+        if isinstance(given, str):
+            object.__setattr__(self, "cards", tuple(parse_cards(given)))
 
     @property
     def total(self) -> int:

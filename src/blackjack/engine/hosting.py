@@ -45,7 +45,7 @@ class HostedGame(Game):
     def _shown(self, events: list[Event]) -> list[Event]:
         moments = [] if isinstance(events[0], RoundStarted) else list(self.moments)
         for event in events:
-            super()._shown([event])
-            moments.append((event, self.table))
-        self.moments = tuple(moments)
+            self._onlooker.watch(event)
+            moments.append((event, self._onlooker.table()))
+        self.moments, self._table = tuple(moments), moments[-1][1]
         return events

@@ -9,11 +9,15 @@ from typing import Any
 from blackjack.engine import events as ev
 from blackjack.engine.cards import Card, count_by_value
 from blackjack.engine.hands import Hand, Outcome, PlayerHand
+from blackjack.engine.makers import maker
 from blackjack.engine.money import EXACT, ZERO
 from blackjack.engine.moves import DOUBLE, INSURE, SPLIT, Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.seats import Seat
 from blackjack.engine.table import Bankrolls, Table
+
+_hand, _player_hand, _table = maker(Hand), maker(PlayerHand), maker(Table)
+_NO_NAMES = Bankrolls()
 
 
 @dataclass(slots=True)
@@ -27,9 +31,11 @@ class _Spot:
     doubled: bool = False
     outcome: Outcome | None = None
     net: Decimal | None = None
+    shown: PlayerHand | None = None
+    """Tables share this until the spot changes, as an event changes one spot at most."""
 
-    def frozen(self) -> PlayerHand:
-        return PlayerHand(
+    def show(self) -> PlayerHand:
+        self.shown = _player_hand(
             tuple(self.cards),
             self.from_split,
             self.box,
@@ -40,6 +46,7 @@ class _Spot:
             self.net,
             self.seat,
         )
+        return self.shown
 
 
 class Onlooker:
@@ -49,25 +56,26 @@ class Onlooker:
         self, rules: Rules, seats: Mapping[Seat, Decimal], cards_left: int, seen: Iterable[int]
     ) -> None:
         self._rules = rules
+        self._has_bets = rules.has_bets
         self.seats = dict(seats)
         self.cards_left = cards_left
         self.seen = list(seen)
         self._clear()
 
     def table(self) -> Table:
-        return Table(
+        return _table(
             self._rules,
             reduce(EXACT.add, self.seats.values()) if self.seats else ZERO,
-            tuple([spot.frozen() for spot in self._spots]),
-            Hand(tuple(self._dealer)),
+            tuple([spot.shown or spot.show() for spot in self._spots]),
+            _hand(tuple(self._dealer), False),
             self._hole_card_down,
             self._active,
             self._actions,
             self._net,
-            max(self.cards_left, 0),  # a stack may be longer than any shoe
+            self.cards_left if self.cards_left > 0 else 0,  # a stack may be longer than any shoe
             tuple(self.seen),
             None if self._active is None else self._spots[self._active].seat,
-            Bankrolls({seat: own for seat, own in self.seats.items() if seat is not None}),
+            _NO_NAMES if None in self.seats else Bankrolls(self.seats),  # type: ignore[arg-type]
         )
 
     def watch(self, *events: ev.Event) -> None:
@@ -83,7 +91,7 @@ class Onlooker:
         self._net: Decimal | None = None
 
     def _receive(self, spot: _Spot, amount: Decimal) -> None:
-        if self._rules.has_bets:
+        if self._has_bets:
             self.seats[spot.seat] = EXACT.add(self.seats[spot.seat], amount)
 
     def _round_started(self, event: ev.RoundStarted) -> None:
@@ -93,7 +101,9 @@ class Onlooker:
             self._receive(self._spots[box], bet.copy_negate())
 
     def _card_dealt(self, event: ev.CardDealt) -> None:
-        self._spots[event.hand].cards.append(event.card)
+        spot = self._spots[event.hand]
+        spot.cards.append(event.card)
+        spot.shown = None
         self.seen[event.card.value - 1] += 1
         self.cards_left -= 1
 
@@ -119,6 +129,7 @@ class Onlooker:
         if not event.stake:
             return
         spot = self._spots[event.hand]
+        spot.shown = None
         self._receive(spot, event.stake.copy_negate())
         if event.action is DOUBLE:
             spot.stake, spot.doubled = EXACT.add(spot.stake, event.stake), True
@@ -136,7 +147,7 @@ class Onlooker:
 
     def _hand_settled(self, event: ev.HandSettled) -> None:
         spot = self._spots[event.hand]
-        spot.outcome, spot.net = event.outcome, event.net
+        spot.outcome, spot.net, spot.shown = event.outcome, event.net, None
         self._receive(spot, EXACT.add(spot.stake, event.net))
 
     def _round_ended(self, event: ev.RoundEnded) -> None:
@@ -144,8 +155,11 @@ class Onlooker:
 
     def _shuffled(self, event: ev.Shuffled) -> None:
         self.cards_left = event.cards_left
-        on_table = [card for spot in self._spots for card in spot.cards] + self._dealer
-        self.seen = list(count_by_value(on_table if event.source == "discards" else ()))
+        if event.source == "discards":
+            held = [card for spot in self._spots for card in spot.cards]
+            self.seen = list(count_by_value(held + self._dealer))
+        else:
+            self.seen = [0] * len(self.seen)
 
 
 _WATCHERS: dict[type[ev.Event], Callable[[Onlooker, Any], None]] = {

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from blackjack.engine.hands import Outcome
+from blackjack.engine.money import EXACT
 from blackjack.engine.rules import Rules
 
 INSURANCE_SHARE = Decimal("0.5")
@@ -34,7 +35,7 @@ def showdown(
 
 
 def insurance_net(insurance: Decimal, *, dealer_natural: bool) -> Decimal:
-    return insurance * (INSURANCE_PAYS if dealer_natural else -1)
+    return EXACT.multiply(insurance, INSURANCE_PAYS if dealer_natural else -1)
 
 
 def net_per_unit(outcome: Outcome, rules: Rules) -> Decimal:

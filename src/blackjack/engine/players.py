@@ -2,7 +2,7 @@
 
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.engine.hands import Hand, score
+from blackjack.engine.hands import Hand
 from blackjack.engine.rules import Rules, as_rules
 
 
@@ -23,7 +23,13 @@ class Player:
         if not isinstance(card, Card):
             raise BlackjackError(f"{quote(card)} is not a Card. Make one with Card.parse().")
         self._cards.append(card)
-        self._total, self._soft = score(self._cards)
+        # A running total, as scoring the whole hand again for each card is slow.
+        total = self._total + card.value
+        if card.value == 1 and total <= 11:
+            total, self._soft = total + 10, True
+        elif total > 21 and self._soft:
+            total, self._soft = total - 10, False
+        self._total = total
 
     @property
     def hand(self) -> Hand:

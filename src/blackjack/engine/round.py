@@ -5,7 +5,8 @@ from decimal import Decimal
 
 from blackjack.engine import events as ev
 from blackjack.engine.cards import Card
-from blackjack.engine.money import ZERO
+from blackjack.engine.makers import maker
+from blackjack.engine.money import EXACT, ZERO
 from blackjack.engine.moves import (
     DOUBLE,
     HIT,
@@ -18,10 +19,24 @@ from blackjack.engine.moves import (
     legal_moves,
 )
 from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net, net_per_unit, showdown
-from blackjack.engine.players import Dealer, Player
+from blackjack.engine.players import Dealer, Player, dealer_hits
 from blackjack.engine.rules import Rules
 from blackjack.engine.seats import Seat
 from blackjack.engine.shoe import Shoe
+
+# The legal moves at one table, by a hand's total, first value, size, splits and means to pay.
+KnownMoves = dict[tuple[int, int, int, int, bool], tuple[Action, ...]]
+
+_round_started = maker(ev.RoundStarted)
+_card_dealt = maker(ev.CardDealt)
+_dealer_drew = maker(ev.DealerDrew)
+_dealer_peeked = maker(ev.DealerPeeked)
+_moves_offered = maker(ev.MovesOffered)
+_move_played = maker(ev.MovePlayed)
+_hole_card_revealed = maker(ev.HoleCardRevealed)
+_hand_settled = maker(ev.HandSettled)
+_round_ended = maker(ev.RoundEnded)
+_HOLE_CARD_DEALT = ev.HoleCardDealt()
 
 
 class _Bettor(Player):
@@ -38,7 +53,10 @@ class _Bettor(Player):
 
     def split(self) -> "_Bettor":
         other = _Bettor(self.box, self.seat, self.stake)
-        other.deal(self._cards.pop())
+        kept, moved = self._cards
+        super().__init__()
+        self.deal(kept)
+        other.deal(moved)
         self._from_split = other._from_split = True
         return other
 
@@ -50,6 +68,7 @@ class Round:
         shoe: Shoe,
         boxes: Sequence[tuple[Seat, Decimal]],
         bankrolls: Mapping[Seat, Decimal],
+        known_moves: KnownMoves,
     ) -> None:
         self.dealer = Dealer()
         self.actions: tuple[Action, ...] = ()
@@ -58,11 +77,13 @@ class Round:
         self.moves: list[Action] = []
         self._rules = rules
         self._shoe = shoe
-        self._hands = [_Bettor(box, seat, stake) for box, (seat, stake) in enumerate(boxes)]
+        self._known_moves = known_moves
+        self._hands: list[_Bettor] = []
         self._splits = [0] * len(boxes)
         self._funds = dict(bankrolls)
-        for seat, stake in boxes:
-            self._funds[seat] -= stake
+        for box, (seat, stake) in enumerate(boxes):
+            self._hands.append(_Bettor(box, seat, stake))
+            self._funds[seat] = EXACT.subtract(self._funds[seat], stake)
         self._active = 0
         self._events: list[ev.Event] = []  # those of the command under way
 
@@ -76,16 +97,16 @@ class Round:
         return Turn(hand._cards, self._splits[hand.box], self._can_pay(hand, hand.stake))
 
     def deal(self) -> list[ev.Event]:
-        players = tuple([seat for seat, _ in self.boxes if seat is not None])
-        events = self._events = [ev.RoundStarted(tuple([bet for _, bet in self.boxes]), players)]
+        seats, bets = zip(*self.boxes, strict=True)
+        events = self._events = [_round_started(bets, () if None in seats else seats)]
         for index in range(len(self._hands)):
             self._give_card(index)
         upcard = self._dealer_draws()
         for index in range(len(self._hands)):
             self._give_card(index)
         if self._rules.has_hole_card:
-            self.dealer.deal(self._shoe.draw(events))
-            events.append(ev.HoleCardDealt())
+            self.dealer.hit(self._shoe.draw(events))
+            events.append(_HOLE_CARD_DEALT)
         if self._rules.insurance and upcard.value == 1:
             self._offer_insurance(0)
         else:
@@ -95,9 +116,10 @@ class Round:
     def play(self, action: Action) -> list[ev.Event]:
         index, hand = self._active, self._hands[self._active]
         stake = self._price(action, hand)
-        self._funds[hand.seat] -= stake
+        if stake:
+            self._funds[hand.seat] = EXACT.subtract(self._funds[hand.seat], stake)
         self.moves.append(action)
-        events = self._events = [ev.MovePlayed(index, action, stake)]
+        events = self._events = [_move_played(index, action, stake)]
         if action in INSURANCE_MOVES:
             hand.insurance = stake
             self._offer_insurance(index + 1)
@@ -106,7 +128,7 @@ class Round:
             self._splits[hand.box] += 1
             self._hands.insert(index + 1, hand.split())
         elif action is HIT or action is DOUBLE:
-            hand.stake += stake
+            hand.stake = EXACT.add(hand.stake, stake)
             self._give_card(index)
         elif action is SURRENDER:
             hand.surrendered = True
@@ -120,25 +142,25 @@ class Round:
 
     def _price(self, action: Action, hand: _Bettor) -> Decimal:
         if action is INSURE:
-            return hand.stake * INSURANCE_SHARE
+            return EXACT.multiply(hand.stake, INSURANCE_SHARE)
         return hand.stake if action is DOUBLE or action is SPLIT else ZERO
 
     def _give_card(self, index: int) -> None:
         hand, card = self._hands[index], self._shoe.draw(self._events)
         hand.hit(card)
-        self._events.append(ev.CardDealt(index, card))
-        if hand.is_bust:
+        self._events.append(_card_dealt(index, card))
+        if hand._total > 21:
             self._settle(index)
 
     def _dealer_draws(self) -> Card:
         card = self._shoe.draw(self._events)
         self.dealer.hit(card)
-        self._events.append(ev.DealerDrew(card))
+        self._events.append(_dealer_drew(card))
         return card
 
     def _offer(self, actions: tuple[Action, ...]) -> None:
         self.actions = actions
-        self._events.append(ev.MovesOffered(self._active, actions))
+        self._events.append(_moves_offered(self._active, actions))
 
     def _offer_insurance(self, start: int) -> None:
         for index in range(start, len(self._hands)):
@@ -154,7 +176,7 @@ class Round:
 
     def _peek(self) -> None:
         if self._rules.peek and self._may_have_natural():
-            self._events.append(ev.DealerPeeked(self.dealer.has_blackjack))
+            self._events.append(_dealer_peeked(self.dealer.has_blackjack))
             if self.dealer.has_blackjack:
                 self._finish()
                 return
@@ -166,25 +188,37 @@ class Round:
             self._active, hand = index, self._hands[index]
             if len(hand._cards) == 1:
                 self._give_card(index)
-            if not hand.settled and (actions := legal_moves(self.turn, self._rules)):
+            if not hand.settled and (actions := self._legal_moves(hand)):
                 self._offer(actions)
                 return
         self._finish()
 
+    def _legal_moves(self, hand: _Bettor) -> tuple[Action, ...]:
+        """Remembered, as working them out words an objection to each of the others."""
+        cards, can_pay = hand._cards, self._can_pay(hand, hand.stake)
+        key = hand._total, cards[0].value, len(cards), self._splits[hand.box], can_pay
+        if (moves := self._known_moves.get(key)) is None:
+            moves = self._known_moves[key] = legal_moves(self.turn, self._rules)
+        return moves
+
     def _finish(self) -> None:
         self.actions = ()
-        waiting = [index for index, hand in enumerate(self._hands) if not hand.settled]
+        dealer, hits_soft_17 = self.dealer, self._rules.dealer_hits_soft_17
+        waiting, contested = [], False
+        for index, hand in enumerate(self._hands):
+            if not hand.settled:
+                waiting.append(index)
+                contested = contested or not (hand.surrendered or hand.has_blackjack)
         if self._rules.has_hole_card:
-            self._events.append(ev.HoleCardRevealed(self.dealer._cards[1]))
+            self._events.append(_hole_card_revealed(dealer._cards[1]))
         elif self._may_have_natural() and (waiting or any(h.insurance for h in self._hands)):
             self._dealer_draws()
-        if any(not (h.settled or h.surrendered or h.has_blackjack) for h in self._hands):
-            while self.dealer.must_hit(self._rules):
-                self._dealer_draws()
+        while contested and dealer_hits(dealer._total, dealer._soft, hits_soft_17=hits_soft_17):
+            self._dealer_draws()
         self._settle_insurance()
         for index in waiting:
             self._settle(index)
-        self._events.append(ev.RoundEnded(self.net))
+        self._events.append(_round_ended(self.net))
         self._shoe.clear_table(self._events)
 
     def _settle_insurance(self) -> None:
@@ -192,7 +226,7 @@ class Round:
             if hand.insurance:
                 net = insurance_net(hand.insurance, dealer_natural=self.dealer.has_blackjack)
                 hand.insurance = ZERO
-                self.net += net
+                self.net = EXACT.add(self.net, net)
                 self._events.append(ev.InsuranceSettled(index, net))
 
     def _settle(self, index: int) -> None:
@@ -204,8 +238,8 @@ class Round:
             surrendered=hand.surrendered,
             dealer_natural=self.dealer.has_blackjack,
         )
-        net = hand.stake * net_per_unit(outcome, self._rules)
+        net = EXACT.multiply(hand.stake, net_per_unit(outcome, self._rules))
         hand.settled = True
-        self.net += net
-        self._funds[hand.seat] += hand.stake + net
-        self._events.append(ev.HandSettled(index, outcome, net))
+        self.net = EXACT.add(self.net, net)
+        self._funds[hand.seat] = EXACT.add(self._funds[hand.seat], EXACT.add(hand.stake, net))
+        self._events.append(_hand_settled(index, outcome, net))

@@ -113,10 +113,15 @@ class Rules:
         return self.peek
 
     def __str__(self) -> str:
-        return " ".join(word_for(each.name, getattr(self, each.name)) for each in fields(self))
+        return _in_words(self)
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
+
+
+@lru_cache(maxsize=256)  # every save writes the rules
+def _in_words(rules: Rules) -> str:
+    return " ".join(word_for(each.name, getattr(rules, each.name)) for each in fields(rules))
 
 
 def _read(words: list[str]) -> dict[str, Any]:

@@ -49,7 +49,8 @@ def checked_boxes(
     boxes: list[tuple[Seat, Decimal]] = []
     for seat, own_bet in _by_seat(bet, rules, seats).items():
         try:
-            boxes += [(seat, stake) for stake in checked_bets(own_bet, rules, seats[seat])]
+            for stake in checked_bets(own_bet, rules, seats[seat]):
+                boxes.append((seat, stake))
         except BlackjackError as error:
             raise BlackjackError(f"{seat}: {error}" if len(seats) > 1 else str(error)) from None
     if not boxes:
