@@ -62,6 +62,17 @@ def test_totals(cards, label):
     assert hand.is_bust == label.startswith("bust")
 
 
+def test_a_hand_reads_cards_written_as_text():
+    assert Hand("A 7") == Hand(tuple(parse_cards("A 7")))
+    assert Hand("A 7").total == 18
+
+
+@pytest.mark.parametrize("cards", ["A X", ("A", "7"), 18])
+def test_a_hand_of_other_things_has_no_total(cards):
+    with pytest.raises(BlackjackError):
+        str(Hand(cards).total)
+
+
 @pytest.mark.parametrize("holder", [Player, Dealer])
 def test_a_player_is_dealt_two_cards_and_hits_for_more(holder):
     player, deck = holder(), Deck.stacked("A K 5 6")

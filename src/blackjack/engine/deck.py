@@ -3,6 +3,7 @@
 import os
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 from struct import pack, unpack
 
@@ -45,7 +46,8 @@ class Shuffler:
         while True:
             keys = unpack(f"<{len(cards)}I", random_bytes(4 * len(cards)))
             if len(set(keys)) == len(keys):  # a tie would favour the old order
-                return [cards[place] for place in sorted(range(len(cards)), key=keys.__getitem__)]
+                # Each card takes the next key. Floats hold these exactly, and sort faster.
+                return sorted(cards, key=partial(next, map(float, keys)))
 
 
 class Deck:

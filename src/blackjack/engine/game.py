@@ -153,7 +153,7 @@ class Game:
     def _as_it_stands(self) -> saves.Opening:
         deck, onlooker = self._shoe.deck, self._onlooker
         cards, discards = contents(deck)
-        seats, seen = dict(onlooker.seats), tuple(onlooker.seen)
+        seats, seen = onlooker.seats.copy(), onlooker.seen.copy()
         return saves.Opening(seats, cards, discards, is_stacked(deck), onlooker.cards_left, seen)
 
     def _reseat(self, seats: Mapping[Seat, Decimal]) -> None:
@@ -161,7 +161,7 @@ class Game:
         self._onlooker.seats, self._table = dict(seats), None
 
     def _shown(self, events: list[Event]) -> list[Event]:
-        self._onlooker.watch(*events)
+        self._onlooker.watch_all(events)
         self._table = None
         return events
 

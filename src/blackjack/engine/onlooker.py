@@ -1,7 +1,7 @@
 """Building the table from events alone, so that it cannot hold a secret."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import reduce
 from typing import Any
@@ -25,7 +25,7 @@ class _Spot:
     box: int
     seat: Seat
     stake: Decimal
-    cards: list[Card] = field(default_factory=list)
+    cards: list[Card]
     from_split: bool = False
     insurance: Decimal = ZERO
     doubled: bool = False
@@ -78,7 +78,10 @@ class Onlooker:
             _NO_NAMES if None in self.seats else Bankrolls(self.seats),  # type: ignore[arg-type]
         )
 
-    def watch(self, *events: ev.Event) -> None:
+    def watch(self, event: ev.Event) -> None:
+        _WATCHERS[type(event)](self, event)
+
+    def watch_all(self, events: Iterable[ev.Event]) -> None:
         for event in events:
             _WATCHERS[type(event)](self, event)
 
@@ -97,8 +100,9 @@ class Onlooker:
     def _round_started(self, event: ev.RoundStarted) -> None:
         self._clear()
         for box, bet in enumerate(event.bets):
-            self._spots.append(_Spot(box, event.players[box] if event.players else None, bet))
-            self._receive(self._spots[box], bet.copy_negate())
+            spot = _Spot(box, event.players[box] if event.players else None, bet, [])
+            self._spots.append(spot)
+            self._receive(spot, bet.copy_negate())
 
     def _card_dealt(self, event: ev.CardDealt) -> None:
         spot = self._spots[event.hand]

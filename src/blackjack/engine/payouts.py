@@ -9,12 +9,14 @@ from blackjack.engine.rules import Rules
 INSURANCE_SHARE = Decimal("0.5")
 INSURANCE_PAYS = 2
 
+NATURAL, WIN, PUSH, LOSS, BUST, SURRENDER = Outcome  # quicker than asking the enum each time
+
 _PER_UNIT = {
-    Outcome.WIN: Decimal(1),
-    Outcome.PUSH: Decimal(0),
-    Outcome.LOSS: Decimal(-1),
-    Outcome.BUST: Decimal(-1),
-    Outcome.SURRENDER: Decimal("-0.5"),
+    WIN: Decimal(1),
+    PUSH: Decimal(0),
+    LOSS: Decimal(-1),
+    BUST: Decimal(-1),
+    SURRENDER: Decimal("-0.5"),
 }
 
 
@@ -22,16 +24,16 @@ def showdown(
     total: int, dealer_total: int, *, natural: bool, surrendered: bool, dealer_natural: bool
 ) -> Outcome:
     if total > 21:
-        return Outcome.BUST
+        return BUST
     if dealer_natural:
-        return Outcome.PUSH if natural else Outcome.LOSS
+        return PUSH if natural else LOSS
     if surrendered:
-        return Outcome.SURRENDER
+        return SURRENDER
     if natural:
-        return Outcome.NATURAL
+        return NATURAL
     if dealer_total > 21 or total > dealer_total:
-        return Outcome.WIN
-    return Outcome.PUSH if total == dealer_total else Outcome.LOSS
+        return WIN
+    return PUSH if total == dealer_total else LOSS
 
 
 def insurance_net(insurance: Decimal, *, dealer_natural: bool) -> Decimal:
@@ -39,4 +41,4 @@ def insurance_net(insurance: Decimal, *, dealer_natural: bool) -> Decimal:
 
 
 def net_per_unit(outcome: Outcome, rules: Rules) -> Decimal:
-    return rules.natural_pays if outcome is Outcome.NATURAL else _PER_UNIT[outcome]
+    return rules.natural_pays if outcome is NATURAL else _PER_UNIT[outcome]

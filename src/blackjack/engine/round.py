@@ -1,6 +1,9 @@
-"""One round, from the deal to its settlement. `Game` has checked each command by now."""
+"""One round, from the deal to its settlement. `Game` has checked each command by now.
 
-from collections.abc import Mapping, Sequence
+Sums go through `EXACT`, which is quicker than switching to it for every command.
+"""
+
+from collections.abc import Sequence
 from decimal import Decimal
 
 from blackjack.engine import events as ev
@@ -67,7 +70,7 @@ class Round:
         rules: Rules,
         shoe: Shoe,
         boxes: Sequence[tuple[Seat, Decimal]],
-        bankrolls: Mapping[Seat, Decimal],
+        bankrolls: dict[Seat, Decimal],
         known_moves: KnownMoves,
     ) -> None:
         self.dealer = Dealer()
@@ -80,7 +83,7 @@ class Round:
         self._known_moves = known_moves
         self._hands: list[_Bettor] = []
         self._splits = [0] * len(boxes)
-        self._funds = dict(bankrolls)
+        self._funds = bankrolls.copy()
         for box, (seat, stake) in enumerate(boxes):
             self._hands.append(_Bettor(box, seat, stake))
             self._funds[seat] = EXACT.subtract(self._funds[seat], stake)
@@ -97,8 +100,12 @@ class Round:
         return Turn(hand._cards, self._splits[hand.box], self._can_pay(hand, hand.stake))
 
     def deal(self) -> list[ev.Event]:
-        seats, bets = zip(*self.boxes, strict=True)
-        events = self._events = [_round_started(bets, () if None in seats else seats)]
+        bets, players = [], []
+        for seat, stake in self.boxes:
+            bets.append(stake)
+            if seat is not None:
+                players.append(seat)
+        events = self._events = [_round_started(tuple(bets), tuple(players))]
         for index in range(len(self._hands)):
             self._give_card(index)
         upcard = self._dealer_draws()

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from blackjack.engine.cards import PACK, Card, codes, count_by_value, parse_cards
@@ -98,6 +99,7 @@ def read(text: str) -> Save:
         )
 
 
+@lru_cache(maxsize=256)  # parsing is a large part of a load
 def saved_rules(text: str) -> Rules:
     """Text that is well formed and yet refused has a word from a later release."""
     if not _RULES_IN_FULL.fullmatch(text):

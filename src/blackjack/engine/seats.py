@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from types import NoneType
 
 from blackjack.engine.bets import Bet, checked_bets
 from blackjack.engine.errors import BlackjackError, either, quote
@@ -13,6 +14,7 @@ LONGEST_SEAT_NAME = 100
 
 Seat = str | None  # the one seat of a game without `players` has no name
 Wagers = Bet | Mapping[str, Bet | None] | None
+_ONE_BET = (int, NoneType)  # quicker to rule out than to ask the abstract Mapping
 
 
 def checked_bankroll(bankroll: object) -> Decimal:
@@ -61,7 +63,7 @@ def checked_boxes(
 
 
 def _by_seat(bet: Wagers, rules: Rules, seats: Mapping[Seat, Decimal]) -> dict[Seat, Bet | None]:
-    if isinstance(bet, Mapping):
+    if not isinstance(bet, _ONE_BET) and isinstance(bet, Mapping):
         for name in bet:
             check_seated(name, seats)
         return {seat: bet[seat] for seat in seats if seat is not None and seat in bet}

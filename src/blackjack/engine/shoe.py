@@ -8,7 +8,10 @@ from blackjack.engine.cards import PACK, Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import Event, Shuffled, Source
+from blackjack.engine.makers import maker
 from blackjack.engine.rules import Rules
+
+_shuffled = maker(Shuffled)
 
 
 def shoe_size(rules: Rules) -> int:
@@ -30,7 +33,7 @@ def cut_position(rules: Rules) -> int:
 
 def contents(deck: Deck) -> tuple[list[Card], list[Card]]:
     """The cards to come, top first, and the discards: all there is to save between rounds."""
-    return deck._cards[::-1], list(deck._discards)
+    return deck._cards[::-1], deck._discards.copy()
 
 
 def is_stacked(deck: Deck) -> bool:
@@ -69,7 +72,7 @@ class Shoe:
         self.deck._discards += self.in_play
         self.in_play = []
         due_at = 0 if is_stacked(self.deck) else self._left_at_cut
-        if self._ran_out or len(self.deck) <= due_at:
+        if self._ran_out or len(self.deck._cards) <= due_at:
             events.append(self._shuffle_all())
 
     @contextmanager
@@ -106,4 +109,4 @@ class Shoe:
         self.orders.append(self._order(cards))
         self.deck._load(self.orders[-1])
         self.deck.draw()  # the burn
-        return Shuffled(source, len(self.deck))
+        return _shuffled(source, len(self.deck._cards))
