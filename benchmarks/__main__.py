@@ -2,7 +2,17 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("engine", "terminal", "store", "analysis", "web", "release", "simulator", "accuracy", "learner")
+BENCHMARKS = (
+    "engine",
+    "terminal",
+    "store",
+    "analysis",
+    "web",
+    "release",
+    "simulator",
+    "accuracy",
+    "learner",
+)
 
 chosen = sys.argv[1:] or BENCHMARKS
 if unknown := set(chosen) - set(BENCHMARKS):

@@ -48,7 +48,9 @@ print((time.perf_counter() - start) / 500)
 
 
 def start_up(env: dict[str, str]) -> float:
-    return until_shown([*BLACKJACK, "--plain", "--name", "Joe", "--table", "vegas"], "Your bet", **env)
+    return until_shown(
+        [*BLACKJACK, "--plain", "--name", "Joe", "--table", "vegas"], "Your bet", **env
+    )
 
 
 def saved_move(env: dict[str, str]) -> float:

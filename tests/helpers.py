@@ -88,6 +88,11 @@ def any_rules(draw, **fixed):
     return Rules(**settings | fixed)
 
 
+def by_the_chart(table):
+    hand = table.hands[table.active]
+    return basic_strategy(table.rules).move(hand.cards, table.dealer.cards[0], table.actions)
+
+
 def right_answer(practice):
     """Worked out from what the question shows, not from the drill's own key."""
     return answer_to(practice.plan, *practice.question[:5])

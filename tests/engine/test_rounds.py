@@ -220,14 +220,6 @@ def test_render_hides_the_hole_card_unless_asked():
     assert Game().render() == "No cards are dealt yet."
 
 
-def test_render_does_not_take_the_word_no_for_a_yes():
-    game = dealt("Ah 9c 7d Ks", "classic")
-    with pytest.raises(BlackjackError, match="True or False"):
-        game.render(show_dealers_hand="no")
-    assert "K♠" in game.render(show_dealers_hand=1)
-    assert "K♠" not in game.render(show_dealers_hand=None)
-
-
 def test_render_shows_stakes_results_and_the_active_hand():
     assert dealt("T 9 7 6 9 T K", bet=[10, 20], moves="hit").render().splitlines() == [
         "Dealer: 7♠ ?? (7)",

@@ -42,7 +42,7 @@ def test_each_is_asked_by_name_and_plays_from_equal_chips():
 )
 def test_the_first_to_ten_takes_the_match_and_those_level_share_it(last_round, ending):
     out = play(BOTH_WIN * 9 + last_round + BOTH_WIN, *["s", "s", "y"] * 11, args=WITH_BOB)
-    assert out.count(ending) == 1
+    assert out.count(f"|   {ending}") == 1
     assert out.index(ending) < out.rindex("Score: Joe 1, Bob 1. First to 10.")
 
 
@@ -53,8 +53,8 @@ def test_it_is_left_and_resumed_and_touches_nobodys_bankroll_or_record():
     game.play("stand")
     out = run("--name", "Joe", "--with", "bob", typed="s\n50\nq\n").stdout
     assert out.index("unfinished") < out.index("Bob has 17. Hit") < out.index("Joe 1,010; Bob 975")
-    assert "Bob's bet (5 to 500) [25]" in run("--name", "Joe", typed="6\n\n\nn\n").stdout
-    assert "Joe 1,000; Bob 1,000" in run("--name", "Joe", typed="6\n\n\ny\n").stdout
+    assert "Bob's bet (5 to 500) [25]" in run("--name", "Joe", typed="8\n\n\nn\n").stdout
+    assert "Joe 1,000; Bob 1,000" in run("--name", "Joe", typed="8\n\n\ny\n").stdout
     stats = report("stats")
     assert (stats["name"], stats["rounds"], stats["bankroll"]) == ("Joe", 0, "1000.00")
 
@@ -91,9 +91,9 @@ def test_guests_names_are_only_labels():
 @driven
 async def test_the_full_screen_says_whose_turn_it_is():
     async with playing(FIRST_WINS) as game:
-        await game.press("6")
+        await game.press("8")
         await game.type("Bob")
-        await game.sees("first to 10")
+        await game.sees("first to ten")
         await game.press("2")
         await game.sees("Joe's turn", "Joe's bet")
         await game.type("10")

@@ -139,7 +139,7 @@ def test_a_locked_database_is_named_as_such_and_can_be_tried_again():
 
 
 def test_a_flush_reaches_the_drive_itself():
-    with Store(data_path()).transaction() as db:
+    with Store(data_path())._transaction() as db:
         assert db.execute("PRAGMA fullfsync").fetchone()[0] == 1
 
 

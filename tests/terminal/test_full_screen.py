@@ -39,19 +39,21 @@ async def test_a_whole_match_from_the_name_to_the_sweep():
 async def test_a_split_round(size):
     async with playing("8h 6d 8s Tc 3h Kd Tc 2c", "vegas", size=size) as game:
         await game.type("10")
-        await game.sees("p split", "Bankroll 990", "6D H17 3:2", "75% 5-500", "308")
+        await game.sees(
+            "p split", "Bankroll 990", "Six decks. Blackjack pays 3 to 2. Bets 5 to 500.", "308"
+        )
         await game.press("p", "d")
-        await game.sees("stake 20", "stake 10", "Bankroll 970", "K♦")
+        await game.sees("bet 20", "bet 10", "Bankroll 970", "K♦")
         assert "p split" not in game.text
         await game.press("s")
-        await game.sees("win +20", "push", "Bankroll 1,020", "Your bet (5 to 500):  10 ")
+        await game.sees("win +20", "tie", "Bankroll 1,020", "Your bet (5 to 500):  10 ")
 
 
 @driven
 async def test_a_round_takes_three_keys_and_enter_never_plays_a_move():
     async with playing("T 9 2 9 8", "vegas") as game:
         await game.press("enter", "enter", "enter", "x")
-        await game.sees("> 12 <", "You can hit, stand or double")
+        await game.sees("> 12 <", "You can hit, stand or double", "Use h to hit")
         await game.press("h", "s")
         await game.sees("win +5")
 
@@ -62,7 +64,7 @@ async def test_the_mouse_plays_too():
         await game.pilot.click("OptionList", offset=(5, 2))
         await game.sees("Which table?")
         await game.pilot.click("OptionList", offset=(5, 2))
-        await game.sees("atlantic-city", "Your bet (5")
+        await game.sees("Atlantic City", "Your bet (5")
         await game.click("#deal")
         await game.sees("Take insurance for 2.50?")
         await game.click("#decline")
@@ -79,7 +81,7 @@ async def test_ones_own_rules_bad_bets_and_a_fresh_stake():
         await game.press("ctrl+u")
         await game.type("2D 5-999.5")
         await game.type("1.25")
-        await game.sees("2D H17", "steps of 0.50")
+        await game.sees("Two decks", "steps of 0.50")
         await game.type("999")
         await game.press("s", "enter")
         await game.sees("new chips", "Bankroll 1 ")
@@ -96,7 +98,7 @@ async def test_twelve_hands_stay_readable(size):
         await game.type("5 5 5")
         await game.press(*"pppssss" * 2, *"pppsss")
         await game.sees("Dealer  7♦ ??", "> Hand 12", "h hit", "q leave")
-        assert game.text.count("8♠ 10♥") == game.text.count("(18) stake 5") == 12
+        assert game.text.count("8♠ 10♥") == game.text.count("(18) bet 5") == 12
         await game.press("s")
         assert game.text.count("(18) win +5") == 12
 
@@ -121,7 +123,7 @@ async def test_keys_during_an_animation_skip_it_and_play_nothing(monkeypatch):
     monkeypatch.setattr(keys, "REPEAT_TIME", 600)
     async with playing("T 9 2 9 8", "vegas", animations=True) as game:
         await game.pilot.press("enter")
-        await game.sees("stake 5")
+        await game.sees("bet 5")
         assert "10♠" not in game.text
         for key in "hhs":
             await game.pilot.press(key)
@@ -150,7 +152,7 @@ async def test_an_unfinished_hand_comes_first_and_another_window_is_noticed():
         await game.press("h")
         await game.sees("another window", "> 20 <")
         await game.press("s", "enter")
-        await game.sees("NOBET", "Joe 0, dealer 0")
+        await game.sees("First to ten", "Joe 0, dealer 0")
 
 
 @driven
@@ -209,7 +211,7 @@ async def test_a_typed_bet_survives_commands_and_stray_letters():
         await game.press(*"100", "k", "c", "n", "y", "s")
         await game.sees("A bet is an amount")
         await game.press("enter")
-        await game.sees("stake 100")
+        await game.sees("bet 100")
 
 
 @driven

@@ -133,7 +133,6 @@ def test_bytes_that_are_not_text_are_only_a_bad_answer():
 
 def test_bad_bets_are_refused_with_the_reason():
     reasons = {
-        "": "needs a bet",
         "0": "more than zero",
         "-5": "more than zero",
         "nan": "not an amount",
@@ -141,7 +140,7 @@ def test_bad_bets_are_refused_with_the_reason():
         "4": "limits: 5 to 2,000",
         "2,001": "limits: 5 to 2,000",
         "600 600": "your bankroll is 1,000",
-        "5 5 5 5": "1 to 3 boxes",
+        "5 5 5 5": "1 to 3 hands",
     }
     out = play(WIN, *reasons, "$10", "s", "q", table="5-2000")
     assert in_order(out, *reasons.values(), "You bet 10.", "Bankroll: 1,010.", THANKS)

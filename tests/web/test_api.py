@@ -34,7 +34,7 @@ def test_nothing_sent_depends_on_the_hole_card_or_the_shoe():
             sent += [client.get(path) for path in routes(client, "get")]
             sent.append(client.command("/move", move=move))
         before = re.sub(
-            r'Joe \w|"revision":"\d|"\d{4}-[^"]+Z"', "", "".join(each.text for each in sent)
+            r'Joe \w|"(revision|about)":"\d|"\d{4}-[^"]+Z"', "", "".join(each.text for each in sent)
         )
         return before, client.command("/move", move="stand").text
 

@@ -1,15 +1,22 @@
 from datetime import date
+
 import click
 
 from blackjack.cli.params import NAME, Parsed, ascii_option, plain_option
+from blackjack.play.daily import check_dealt, read_date
 from blackjack.play.options import Options
 from blackjack.terminal.launch import launch
-from blackjack.play.daily import check_dealt, read_date
 
 
 @click.command("daily")
 @click.option("--name", type=NAME, help="Who is playing. It skips the name prompt.")
-@click.option("--date", "day", type=Parsed("date", read_date), metavar="YYYY-MM-DD", help="An earlier day's hands, for practice.")
+@click.option(
+    "--date",
+    "day",
+    type=Parsed("date", read_date),
+    metavar="YYYY-MM-DD",
+    help="An earlier day's hands, for practice.",
+)
 @plain_option
 @ascii_option
 def command(name: str | None, day: date | None, plain: bool, ascii: bool) -> None:

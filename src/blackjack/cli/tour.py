@@ -1,7 +1,6 @@
-
 import click
 
-from blackjack.cli.params import NAME, Parsed, ascii_option, plain_option
+from blackjack.cli.params import NAME, ascii_option, plain_option
 from blackjack.play.options import Options
 from blackjack.terminal.launch import launch
 

@@ -137,10 +137,6 @@ class Game:
 
     def render(self, *, show_dealers_hand: bool = False) -> str:
         """The table as text. `show_dealers_hand` turns up a hole card that is still down."""
-        if isinstance(show_dealers_hand, str):  # "no" would count as true
-            raise BlackjackError(
-                f"show_dealers_hand is True or False, not {quote(show_dealers_hand)}."
-            )
         if self._round is None:
             return "No cards are dealt yet."
         return render(self.table, self._round.dealer.hand if show_dealers_hand else None)

@@ -8,13 +8,13 @@ from blackjack.coach.advice import Verdict
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import RoundStarted
-from blackjack.play.steps import Step
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.rules import Rules
 from blackjack.play.asking import Asking
 from blackjack.play.details import Progress
 from blackjack.play.session import YOU, Session
 from blackjack.play.sitting import Sitting
+from blackjack.play.steps import Step
 from blackjack.storage import games
 from blackjack.storage.profiles import STAKE
 from blackjack.text import prompts
@@ -55,7 +55,11 @@ class Course(Sitting):
         if self.in_round:
             return asking
         text = prompts.NEXT_HAND if self.progress.dealt else prompts.FIRST_HAND
-        return Asking("nothing", "", about="over") if self.is_over else Asking("next", text, about=asking.about)
+        return (
+            Asking("nothing", "", about="over")
+            if self.is_over
+            else Asking("next", text, about=asking.about)
+        )
 
     def again(self) -> None:
         self._check_up_to_date()

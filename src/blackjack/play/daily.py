@@ -101,4 +101,6 @@ class Daily(Course):
 
     def _keep_score(self) -> None:
         if self.is_scored:
-            results.keep_best(self.store, self.profile.id, results.DAILY, str(self._day), self._right)
+            results.keep_best(
+                self.store, self.profile.id, results.DAILY, str(self._day), self._right
+            )

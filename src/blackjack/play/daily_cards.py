@@ -23,7 +23,9 @@ def shoe_for(day: date, number: int) -> list[Card]:
     """The first shuffle that deals this hand's kind of decision, and no blackjack."""
     wanted = _shuffled(_KINDS, f"{day} kinds")[number - 1]
     shoes = (_shuffled(_SHOE, f"{day} hand {number} try {attempt}") for attempt in count())
-    return next(shoe for shoe in shoes if _kind(shoe[0:4:2]) == wanted and score(shoe[1:4:2])[0] < 21)
+    return next(
+        shoe for shoe in shoes if _kind(shoe[0:4:2]) == wanted and score(shoe[1:4:2])[0] < 21
+    )
 
 
 def _shuffled(items: Sequence[T], seed: str) -> list[T]:

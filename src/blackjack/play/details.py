@@ -50,10 +50,14 @@ class Details:
 
     def written(self) -> str:
         matches = {seats: match._asdict() for seats, match in self.matches.items()}
-        return json.dumps(vars(self) | {"matches": matches, "progress": vars(self.progress)}, default=str)
+        return json.dumps(
+            vars(self) | {"matches": matches, "progress": vars(self.progress)}, default=str
+        )
 
 
-def _progress(dealt: int = 0, missed: Sequence[int] = (), par: float = 0, is_scored: bool = False) -> Progress:
+def _progress(
+    dealt: int = 0, missed: Sequence[int] = (), par: float = 0, is_scored: bool = False
+) -> Progress:
     return Progress(int(dealt), [int(number) for number in missed], float(par), bool(is_scored))
 
 

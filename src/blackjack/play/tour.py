@@ -6,7 +6,6 @@ from typing import NamedTuple
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.deck import Shuffler
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.engine.events import RoundStarted
 from blackjack.engine.hosting import Moment
 from blackjack.play.course import Course
 from blackjack.play.session import Session
@@ -94,12 +93,15 @@ class TourStop(Course):
 
     def _cards(self, number: int) -> Sequence[Card]:
         shoe, first = Shuffler()(PACK * self.rules.packs), []
-        for rank in self._stop.examples[number - 1].cards.split() if number <= self._arranged else ():
+        for rank in (
+            self._stop.examples[number - 1].cards.split() if number <= self._arranged else ()
+        ):
             first.append(shoe.pop(next(i for i, card in enumerate(shoe) if card.rank == rank)))
         return first + shoe
 
     def _before_hand(self) -> str:
-        return f"{super()._before_hand()} {tour.ARRANGED if self.progress.dealt <= self._arranged else tour.SHUFFLED}"
+        kind = tour.ARRANGED if self.progress.dealt <= self._arranged else tour.SHUFFLED
+        return f"{super()._before_hand()} {kind}"
 
     def _steps(self, moments: Sequence[Moment]) -> list[Step]:
         steps, number = super()._steps(moments), self.progress.dealt

@@ -22,6 +22,7 @@ class NextStep(NamedTuple):
     text: str
     drill: dict[str, str] | None = None
     """As `DrillPlan.given` takes it."""
+    choice: str = "practice"
 
 
 # Each step, its drill, how the rows that count towards it start, and how many answers are judged.

@@ -8,8 +8,8 @@ from blackjack.storage.errors import StoreError
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art
 from blackjack.terminal.drawing.notice import marks
-from blackjack.text.lines import Line
 from blackjack.text import prompts
+from blackjack.text.lines import Line
 
 
 def say_goodbye(lines: Lines, sittings: Sequence[Sitting]) -> None:

@@ -97,7 +97,9 @@ def result_of(hand: PlayerHand, table: Table) -> str:
     """A settled hand in a word or two, such as "win +10"."""
     if hand.outcome is None or hand.net is None:
         return ""
-    word = {Outcome.NATURAL: "win", Outcome.BUST: "loss", Outcome.PUSH: "tie"}.get(hand.outcome, str(hand.outcome))
+    word = {Outcome.NATURAL: "win", Outcome.BUST: "loss", Outcome.PUSH: "tie"}.get(
+        hand.outcome, str(hand.outcome)
+    )
     return f"{word} {money(hand.net, signed=True)}" if table.rules.has_bets and hand.net else word
 
 

@@ -9,7 +9,11 @@ from blackjack.engine.rules import PRESETS, Rules, word_for
 
 CASINO_PRESETS = tuple(name for name in PRESETS if name != "classic")
 PARTY_PRESETS = ("classic", *CASINO_PRESETS)
-_TITLES = {"classic": "The classic game", "atlantic-city": "Atlantic City", "single-deck": "Single deck"}
+_TITLES = {
+    "classic": "The classic game",
+    "atlantic-city": "Atlantic City",
+    "single-deck": "Single deck",
+}
 _NUMBERS = "one two three four five six seven eight".split()
 _PRESET_NAMES = {Rules.parse(name): name for name in PRESETS}
 
@@ -43,7 +47,9 @@ def blurb(rules: Rules) -> str:
         "the dealer stands on every 17" if not rules.dealer_hits_soft_17 else "",
         "surrender" if rules.surrender else "",
         "" if rules.has_hole_card else "no hidden card",
-        f"blackjack pays {_pays(rules)}" if rules.has_bets and rules.natural_pays < Decimal("1.5") else "",
+        f"blackjack pays {_pays(rules)}"
+        if rules.has_bets and rules.natural_pays < Decimal("1.5")
+        else "",
     ]
     said = [part for part in parts if part]
     return ", ".join(said if said[1:] else [*said, "the usual casino rules"])
@@ -55,8 +61,12 @@ def in_brief(rules: Rules) -> str:
     if not rules.bet_limits:
         only_two_moves = rules.double_on == "none" and not (rules.max_splits or rules.surrender)
         return f"{decks}. {'Hit or stand' if only_two_moves else 'No bets'}. First to ten wins."
-    extras = [" Surrender." if rules.surrender else "", "" if rules.has_hole_card else " No hidden card."]
-    return f"{decks}. Blackjack pays {_pays(rules)}. Bets {_limits(rules.bet_limits)}.{''.join(extras)}"
+    extras = [
+        " Surrender." if rules.surrender else "",
+        "" if rules.has_hole_card else " No hidden card.",
+    ]
+    bets = f"Bets {_limits(rules.bet_limits)}."
+    return f"{decks}. Blackjack pays {_pays(rules)}. {bets}{''.join(extras)}"
 
 
 def in_codes(rules: Rules) -> str:
@@ -84,16 +94,15 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
     sections = {
         "The aim": "Finish closer to 21 than the dealer, without going over. "
         "Go over, and you are bust: you lose at once.",
-        "Counting a hand": "2 to 10 count as they say, and a jack, queen or king counts 10. An ace counts 11 "
-        "unless that would bust you, and then 1. A total with an ace as 11 is called soft.",
+        "Counting": "2 to 10 count as they say, and a jack, queen or king counts 10. An ace counts "
+        "11 unless that would bust you, and then 1. A total with an ace as 11 is called soft.",
         "Your turn": "Hit to take a card, or stand to stop. A hand of 21 stands by itself.",
         "The dealer": _dealer(rules),
         "Blackjack": _natural(rules),
         "Double": _double(rules),
         "Split": _split(rules),
         "Surrender": _surrender(rules),
-        "Insurance": "When the dealer shows an ace, you may add half your bet as a bet that the dealer "
-        "has blackjack. It pays 2 to 1." * rules.insurance,
+        "Insurance": _insurance(rules),
         "The cards": _shoe(rules),
         "Bets" if rules.has_bets else "The match": _stakes(rules),
     }
@@ -155,6 +164,14 @@ def _surrender(rules: Rules) -> str:
     catch = "" if rules.peek else ", unless the dealer goes on to make blackjack"
     text = f"As your first move, you may give up the hand and take half your bet back{catch}."
     return text if rules.surrender else ""
+
+
+def _insurance(rules: Rules) -> str:
+    text = (
+        "When the dealer shows an ace, you may put up half your bet again, as a bet that the "
+        "dealer has blackjack. It pays 2 to 1."
+    )
+    return text if rules.insurance else ""
 
 
 def _shoe(rules: Rules) -> str:

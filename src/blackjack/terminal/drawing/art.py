@@ -57,7 +57,13 @@ BIG_WIN = r"""
     B I G   W I N
 """.strip("\n")
 
-CHEERS = {"robot": ROBOT, "sweep": SWEEP, "trophy": TROPHY, "blackjack": BLACKJACK, "big win": BIG_WIN}
+CHEERS = {
+    "robot": ROBOT,
+    "sweep": SWEEP,
+    "trophy": TROPHY,
+    "blackjack": BLACKJACK,
+    "big win": BIG_WIN,
+}
 
 
 def welcome(width: int) -> str:

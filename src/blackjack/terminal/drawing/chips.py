@@ -8,7 +8,14 @@ from rich.text import Text
 from blackjack.engine.money import money
 from blackjack.terminal.drawing.blocks import FAINT, GOLD, Block, beside, centred
 
-_COLOURS = {5000: "#e08a2e", 500: "#a678e0", 100: "#23252d", 25: "#3fc47a", 5: "#e0454f", 1: "#5b8fe0"}
+_COLOURS = {
+    5000: "#e08a2e",
+    500: "#a678e0",
+    100: "#23252d",
+    25: "#3fc47a",
+    5: "#e0454f",
+    1: "#5b8fe0",
+}
 _TALLEST = 5
 
 
@@ -17,7 +24,7 @@ def _colours(amount: Decimal, most: int) -> list[str]:
     colours: list[str] = []
     for value, colour in _COLOURS.items():
         number, amount = divmod(amount, value)
-        colours += [colour] * int(min(number, most))
+        colours += [colour] * min(int(number), most)
     return [_COLOURS[1]] if amount and not colours else colours[:most]
 
 
@@ -29,7 +36,9 @@ def _pile(amount: Decimal, ascii: bool) -> Block:
     chip = "[=====]" if ascii else "▐▀▄▀▄▀▌"
     layers = [Text(chip, f"#fffaf0 on {colour}") for colour in _colours(amount, _TALLEST)[::-1]]
     rim = Text("'---------'" if ascii else "╰─────────╯", FAINT)
-    return centred([*[Text()] * (_TALLEST - len(layers)), *layers, rim, Text(money(amount), f"bold {GOLD}")])
+    return centred(
+        [*[Text()] * (_TALLEST - len(layers)), *layers, rim, Text(money(amount), f"bold {GOLD}")]
+    )
 
 
 def piles(amounts: Sequence[Decimal], *, ascii: bool) -> Block:

@@ -23,9 +23,9 @@ from blackjack.terminal.drawing.felt import (
     FULL_HEIGHT,
     FULL_WIDTH,
     Look,
-    looks,
     dealer_block,
     hand_block,
+    looks,
     picture_of,
 )
 from blackjack.text.lines import tone_of
@@ -60,7 +60,9 @@ def lay_out_company(
 
 def _fitted_dealer(table: Table, room: int, ways: list[Look]) -> Block:
     blocks = (dealer_block(table, look) for look in ways)
-    return next((each for each in blocks if width_of(each) <= room), [_dealer_line(table, ways[0].ascii)])
+    return next(
+        (each for each in blocks if width_of(each) <= room), [_dealer_line(table, ways[0].ascii)]
+    )
 
 
 def _large_hands(table: Table, player: str | None, room: int, ways: list[Look]) -> Block:

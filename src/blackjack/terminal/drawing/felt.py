@@ -8,7 +8,16 @@ from rich.text import Text
 
 from blackjack.engine.table import Table
 from blackjack.terminal.drawing import art, cards, chips
-from blackjack.terminal.drawing.blocks import FAINT, GOLD, INKS, Block, beside, centred, padded, width_of
+from blackjack.terminal.drawing.blocks import (
+    FAINT,
+    GOLD,
+    INKS,
+    Block,
+    beside,
+    centred,
+    padded,
+    width_of,
+)
 from blackjack.terminal.drawing.cards import LARGE, SMALL, Size
 from blackjack.text.lines import tone_of
 from blackjack.text.narration import result_of, stake_of
@@ -49,7 +58,9 @@ def lay_out(table: Table, width: int, height: int, *, cheer: str | None, ascii: 
     return centred(padded(rows), width)
 
 
-def betting(table: Table, bets: Sequence[Decimal], width: int, height: int, *, ascii: bool) -> Block:
+def betting(
+    table: Table, bets: Sequence[Decimal], width: int, height: int, *, ascii: bool
+) -> Block:
     """The table before a deal, with the bet as it stands."""
     rows = [Text(felt_text(table.rules).upper(), FAINT), Text(), *chips.piles(bets, ascii=ascii)]
     if height >= FULL_HEIGHT:

@@ -12,6 +12,7 @@ from textual import work
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.play.menu import MENU, choice_for
@@ -24,9 +25,8 @@ from blackjack.play.sitting import Setting, Sitting
 from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
-from blackjack.terminal.drawing.notice import marks
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.terminal.console import Leave
+from blackjack.terminal.drawing.notice import marks
 from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, RulesPage, TablePicker
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
 from blackjack.terminal.full_screen.record import show_record
@@ -189,8 +189,14 @@ class FullScreen(App[None]):
             str(place + 1): marks(f"{stop.title:<26}{stars[place]}", ascii=self.options.ascii)
             for place, stop in enumerate(stops)
         }
-        key = await self.push_screen_wait(Menu(tour.WELCOME, entries | {"q": "Back"}, next_stop(stops)))
-        return None if key == "q" else await self._play_at(TourStop.enter(session, stops[int(key) - 1].name))
+        key = await self.push_screen_wait(
+            Menu(tour.WELCOME, entries | {"q": "Back"}, next_stop(stops))
+        )
+        return (
+            None
+            if key == "q"
+            else await self._play_at(TourStop.enter(session, stops[int(key) - 1].name))
+        )
 
     async def _sit(self, session: Session, setting: Setting) -> str:
         try:

@@ -9,7 +9,15 @@ from blackjack.play.steps import Notice
 from blackjack.terminal.full_screen.widgets import BetField, Key, Words
 from blackjack.text import prompts
 
-COMMANDS = {"?": "hint", "c": "coach", "k": "count", "i": "rules", "a": "animation", "m": "menu", "q": "leave"}
+COMMANDS = {
+    "?": "hint",
+    "c": "coach",
+    "k": "count",
+    "i": "rules",
+    "a": "animation",
+    "m": "menu",
+    "q": "leave",
+}
 _KEYS = {"deal": "enter", "more": "up", "stake": "y", "refuse": "n", "again": "g", "copy": "x"}
 _ROOM_FOR_KEYS = 24
 
@@ -17,7 +25,7 @@ _ROOM_FOR_KEYS = 24
 class AnswerBar(Horizontal):
     def __init__(self, bet: BetField) -> None:
         self._question = Words(id="asking")
-        keys = {**prompts.MOVE_KEYS, **_KEYS}
+        keys = {str(move): key for move, key in prompts.MOVE_KEYS.items()} | _KEYS
         self._keys = {name: Key(key, name, id=name) for name, key in keys.items()}
         super().__init__(self._question, bet, *self._keys.values(), classes="keys")
 

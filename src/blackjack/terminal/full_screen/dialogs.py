@@ -110,7 +110,12 @@ class TablePicker(Dialog[Setting | None]):
         yield Horizontal(Words(id="others"), *with_whom, classes="keys")
         yield Words(prompts.OWN_RULES, classes="spaced")
         yield Input(max_length=200)
-        yield Horizontal(Key("enter", "sit down"), Key("tab", "write rules"), Key("escape", "back"), classes="keys")
+        yield Horizontal(
+            Key("enter", "sit down"),
+            Key("tab", "write rules"),
+            Key("escape", "back"),
+            classes="keys",
+        )
 
     def on_mount(self) -> None:
         self.query_one(OptionList).highlighted = self._tables.index(self._usual)

@@ -8,11 +8,11 @@ from rich.text import Text
 from textual.widget import Widget
 
 from blackjack.engine.table import Table
+from blackjack.play.steps import Notice
 from blackjack.terminal.drawing.blocks import GOLD, INKS
 from blackjack.terminal.drawing.company import Company, lay_out_company
 from blackjack.terminal.drawing.felt import betting, lay_out
 from blackjack.terminal.drawing.notice import lay_out_notice
-from blackjack.play.steps import Notice
 from blackjack.text.lines import Line
 from blackjack.text.narration import share_dealt
 

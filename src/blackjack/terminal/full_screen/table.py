@@ -12,13 +12,11 @@ from functools import partial
 from rich.text import Text
 from textual import events, work
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.screen import Screen
 
 from blackjack.engine import events as ev
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import STEP, money
-from blackjack.engine.moves import Action
 from blackjack.engine.table import Table
 from blackjack.play.options import Options
 from blackjack.play.sitting import Sitting
@@ -30,10 +28,9 @@ from blackjack.terminal.full_screen.bars import COMMANDS, AnswerBar, CommandBar
 from blackjack.terminal.full_screen.dialogs import Page, RulesPage
 from blackjack.terminal.full_screen.keys import KeyRule
 from blackjack.terminal.full_screen.panels import Felt, Talk, status
-from blackjack.terminal.full_screen.widgets import BetField, Key, Words
+from blackjack.terminal.full_screen.widgets import BetField, Words
 from blackjack.text import prompts, scores
 from blackjack.text.lines import Line
-from blackjack.text.rulebook import table_name
 
 _BRISK_PAUSE, _CARD_PAUSE, _DEALER_PAUSE, _LAST_LOOK = 0.09, 0.16, 0.55, 2.0
 _BARS = 4  # the rows that are neither felt nor talk
@@ -84,6 +81,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
     def on_paste(self, event: events.Paste) -> None:
         if self._asking.kind == "bet":
             self._bet.type(" ".join(event.text.split()))
+            self._show_bet()
 
     def on_click(self) -> None:
         if self._busy:
@@ -125,7 +123,9 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
             case "chips", "n" if not sitting.you:
                 self._act(partial(sitting.deal, "0"))
             case "nothing", "enter":
-                self._end(sitting.onward() if self._felt.notice and self._felt.notice.onward else "")
+                self._end(
+                    sitting.onward() if self._felt.notice and self._felt.notice.onward else ""
+                )
             case "nothing", "g" if self._felt.notice:
                 self._talk.forget()
                 self._act(sitting.again)

@@ -8,7 +8,6 @@ from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines
 from blackjack.terminal.line.narrator import Narrator
-from blackjack.text.rulebook import table_name
 
 
 def play_demo(rules: Rules, *, rounds: int, seed: int | None, ascii: bool) -> None:

@@ -11,10 +11,10 @@ from blackjack.engine.rules import Rules
 from blackjack.play.asking import Asking
 from blackjack.play.sitting import Sitting
 from blackjack.play.steps import Notice, Step
-from blackjack.terminal.drawing import art
-from blackjack.terminal.drawing.notice import marks
 from blackjack.storage.errors import StaleError
 from blackjack.terminal.console import Leave, Lines
+from blackjack.terminal.drawing import art
+from blackjack.terminal.drawing.notice import marks
 from blackjack.terminal.line.narrator import Narrator
 from blackjack.text import prompts, scores
 from blackjack.text.rulebook import in_brief, in_codes, rules_page

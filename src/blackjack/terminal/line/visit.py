@@ -113,7 +113,9 @@ class LineMode:
         elif choice := step.choice if key == "n" else choice_for(key):
             self._follow(session, choice)
         else:
-            lines.refuse(f"Please choose {either([*(each.key for each in MENU), 'n'])}, or q to leave.")
+            lines.refuse(
+                f"Please choose {either([*(each.key for each in MENU), 'n'])}, or q to leave."
+            )
 
     def _follow(self, session: Session, choice: str) -> None:
         lines, options = self._lines, self._options
