@@ -7,7 +7,7 @@ from blackjack.coach import studies
 from blackjack.coach.advice import Verdict
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hosting import HostedGame
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import PRESETS, Rules
 from blackjack.engine.table import hands_of
 from blackjack.play import computers
 from blackjack.play.asking import Asking
@@ -15,12 +15,13 @@ from blackjack.play.details import Bets
 from blackjack.play.sitting import Setting, Sitting, Trial
 from blackjack.stats.farewell import farewell, stretches
 from blackjack.stats.learning import NextStep, next_step
-from blackjack.storage import profiles, rounds
+from blackjack.storage import profiles, rounds, tables
 from blackjack.storage.profiles import STAKE
 from blackjack.storage.store import Store
 from blackjack.text import prompts
 from blackjack.text.lines import Line
 from blackjack.text.names import checked_name, name_key
+from blackjack.text.rulebook import table_name
 
 YOU = "You"  # the seat's name, as a visitor may change their own
 
@@ -79,7 +80,10 @@ class Session(Sitting):
             if rules.bet_limits and rules.bet_limits[0] > max(self.table.bankroll, STAKE):
                 raise BlackjackError(prompts.too_high(rules.bet_limits[0], self.table.bankroll))
             self._game.move_to(rules, seats)
-            self._commit()
+            with self.store.as_one():
+                if table_name(rules) not in PRESETS:
+                    tables.keep(self.store, self.profile.id, tables.LATEST, str(rules))
+                self._commit()
 
     def head_for(self, setting: Setting) -> None:
         """Sit there now; or, if a hand is unfinished, be asked to once it is over."""

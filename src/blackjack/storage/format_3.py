@@ -10,6 +10,12 @@ from decimal import Decimal
 from blackjack.storage.errors import UNREADABLE
 
 _YOU = "You"
+_CASINO_PRESETS = (
+    "6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 5-500",
+    "8D S17 3:2 DA2 DAS SPL3 NRSA NHSA LS PEEK INS 75% 5-500",
+    "1D H17 3:2 DA2 NDAS SPL3 NRSA NHSA NS PEEK INS 60% 5-500",
+    "6D S17 3:2 D9 DAS SPL1 NRSA NHSA NS ENHC INS 75% 5-500",
+)
 _TABLES = """
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
@@ -36,6 +42,12 @@ _TABLES = """
         state TEXT NOT NULL
     );
     CREATE INDEX drills_by_profile ON drills (profile);
+    CREATE TABLE tables (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        name TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        PRIMARY KEY (profile, name)
+    );
     CREATE TABLE new_profiles (
         id INTEGER PRIMARY KEY,
         key TEXT NOT NULL UNIQUE,
@@ -66,6 +78,11 @@ def upgrade(db: sqlite3.Connection) -> None:
             "INSERT INTO games VALUES (?, ?, 'usual', '', ?, 0, ?, ?, ?)",
             [row["id"], row["id"], row["revision"], row["seen_at"], _details(row), _saved(row)],
         )
+    db.execute(
+        "INSERT INTO tables SELECT id, '', casino_table FROM profiles"
+        " WHERE casino_table NOT IN (?, ?, ?, ?)",
+        _CASINO_PRESETS,
+    )
     db.execute("DROP TABLE profiles")
     db.execute("ALTER TABLE new_profiles RENAME TO profiles")
 

@@ -76,7 +76,7 @@ def reset(store: Store, profile: Profile) -> None:
     with writing(store) as db:
         save_progress(store, Profile(profile.id, profile.name))
         games.forget_all(store, profile.id)
-        for table in ("rounds", "decisions", "practice", "drills"):
+        for table in ("rounds", "decisions", "practice", "drills", "tables"):
             db.execute(f"DELETE FROM {table} WHERE profile = ?", [profile.id])
 
 

@@ -19,7 +19,7 @@ from blackjack.storage.store import Store
 from blackjack.text.prompts import ASK_DROP_HAND
 from blackjack.web import learn_routes, play_routes
 from blackjack.web.guard import Guard
-from blackjack.web.house import House
+from blackjack.web.house import House, OtherPlayerError
 from blackjack.web.models import Problem
 from blackjack.web.settings import Settings
 
@@ -31,10 +31,15 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
-_STATUSES = {NoSuchPlayerError: 401, StaleError: 409, BlackjackError: 400}
+_STATUSES = {NoSuchPlayerError: 401, StaleError: 409, OtherPlayerError: 412, BlackjackError: 400}
 
 
 def create_app(store: Store, settings: Settings) -> ASGIApp:
+    guarded = Guard(create_api(store, settings), settings)
+    return ProxyHeadersMiddleware(guarded, list(settings.trusted_proxies))  # type: ignore[arg-type, return-value]
+
+
+def create_api(store: Store, settings: Settings) -> FastAPI:
     app = FastAPI(
         title="Blackjack",
         version=__version__,
@@ -50,8 +55,7 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
-    guarded = Guard(app, settings)
-    return ProxyHeadersMiddleware(guarded, list(settings.trusted_proxies))  # type: ignore[arg-type, return-value]
+    return app
 
 
 async def _explain(request: Request, error: Exception) -> JSONResponse:

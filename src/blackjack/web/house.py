@@ -1,7 +1,6 @@
 """What the routes share: the store, the limits, and who is asking."""
 
 import asyncio
-import hashlib
 import secrets
 from concurrent.futures import Future
 from functools import lru_cache, partial
@@ -11,18 +10,33 @@ from urllib.parse import quote, unquote
 from fastapi import Depends, Request, Response
 
 from blackjack.coach import studies
+from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.play.session import Session
 from blackjack.storage import profiles
 from blackjack.storage.errors import DamagedGameError
 from blackjack.storage.store import Store
 from blackjack.text.names import checked_label, checked_name, name_key
+from blackjack.web import cookies
+from blackjack.web.cookies import (
+    NAME_COOKIE,
+    SHARERS_COOKIE,
+    VISITOR_COOKIE,
+    player_id,
+    visitor_key,
+)
 from blackjack.web.limits import Limit, too_many
+from blackjack.web.models import Naming
 from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
 
-VISITOR_COOKIE, NAME_COOKIE = "blackjack_visitor", "blackjack_name"
+PLAYER_HEADER = "Blackjack-Player"
+NEWCOMER = "new"
 MOST_SESSIONS_KEPT = 1000
-_A_YEAR = 365 * 24 * 3600
+
+
+class OtherPlayerError(BlackjackError):
+    def __init__(self) -> None:
+        super().__init__("Someone else is now playing in this browser, so nothing was done.")
 
 
 class House:
@@ -34,42 +48,82 @@ class House:
         self._analyses = Limit(settings.analyses if self.public else None, "new sets of rules")
 
     def session(self, request: Request, response: Response) -> Session:
-        session = self._sessions(self.key(request))
+        session = self._sessions(self._key(request))
         session.catch_up()
-        if self.public:  # the cookie is all that a visitor has, so its year starts again
-            _set_cookie(request, response, VISITOR_COOKIE, request.cookies[VISITOR_COOKIE])
+        if self.public:  # the cookies are all that a visitor has, so their year starts again
+            for name in request.cookies.keys() & {VISITOR_COOKIE, SHARERS_COOKIE}:
+                cookies.keep(request, response, name, request.cookies[name])
         return session
 
-    def key(self, request: Request) -> str:
-        if self.public:
-            return _visitor_key(request.cookies.get(VISITOR_COOKIE, ""))
-        return name_key(unquote(request.cookies.get(NAME_COOKIE, "")))
+    def players(self, request: Request) -> dict[str, str]:
+        """Those whom this browser can switch to: each one's name, by their id."""
+        if not self.public:
+            return {player_id(name_key(name)): name for name in profiles.names(self.store)}
+        return {
+            player_id(visitor_key(token)): name for token, name in self._sharers(request).items()
+        }
 
-    def enter(self, name: str, request: Request, response: Response, *, mend: bool) -> Session:
-        """With `mend`, a hand in play that is damaged is dropped."""
-        name = checked_label(name) if self.public else checked_name(name)
+    def enter(self, naming: Naming, request: Request, response: Response) -> Session:
         try:
-            return self._enter(name, request, response)
+            return self._enter(naming, request, response)
         except DamagedGameError as error:
-            if not mend:
+            if not naming.drop_damaged_hand:
                 raise
             profiles.drop_hand(self.store, error)
-        return self._enter(name, request, response)
+        return self._enter(naming, request, response)
 
-    def _enter(self, name: str, request: Request, response: Response) -> Session:
-        """In public a name is only a label, and the cookie alone opens a profile."""
-        if not self.public:
-            _set_cookie(request, response, NAME_COOKIE, quote(name))
-            return Session.enter(self.store, name)
-        if profile := profiles.find(self.store, self.key(request)):
-            profiles.rename(self.store, profile, name)
-            token = request.cookies[VISITOR_COOKIE]
+    def _key(self, request: Request) -> str:
+        """The cookie's player. A request that says it is for another one goes no further."""
+        if self.public:
+            key = visitor_key(request.cookies.get(VISITOR_COOKIE, ""))
         else:
-            self._new_profiles.spend(request.scope)
-            token = secrets.token_urlsafe(32)
-            profiles.enter(self.store, _visitor_key(token), name)
-        _set_cookie(request, response, VISITOR_COOKIE, token)
-        return Session(self.store, _visitor_key(token))
+            key = name_key(unquote(request.cookies.get(NAME_COOKIE, "")))
+        meant_for = request.headers.get(PLAYER_HEADER)
+        if meant_for and meant_for != player_id(key) and profiles.find(self.store, key):
+            raise OtherPlayerError
+        return key
+
+    def _enter(self, naming: Naming, request: Request, response: Response) -> Session:
+        if not self.public:
+            name = checked_name(naming.name)
+            cookies.keep(request, response, NAME_COOKIE, quote(name))
+            return Session.enter(self.store, name)
+        token = self._token_for(naming, request)
+        session = Session(self.store, visitor_key(token))
+        cookies.keep(request, response, VISITOR_COOKIE, token)
+        if len(sharers := {*self._sharers(request), token}) > 1:
+            cookies.keep(request, response, SHARERS_COOKIE, ".".join(sorted(sharers)))
+        return session
+
+    def _token_for(self, naming: Naming, request: Request) -> str:
+        """In public a name is only a label, and a cookie's token alone opens a profile."""
+        sharers = self._sharers(request)
+        if naming.player not in ("", NEWCOMER):
+            for token in sharers:
+                if player_id(visitor_key(token)) == naming.player:
+                    return token
+            raise BlackjackError("This browser does not have that player's game.")
+        name = checked_label(naming.name)
+        if not naming.player and (profile := profiles.find(self.store, self._key(request))):
+            profiles.rename(self.store, profile, name)
+            return request.cookies[VISITOR_COOKIE]
+        if len(sharers) >= cookies.MOST_SHARERS:
+            raise BlackjackError(f"One browser has room for {cookies.MOST_SHARERS} players.")
+        self._new_profiles.spend(request.scope)
+        token = secrets.token_urlsafe(32)
+        profiles.enter(self.store, visitor_key(token), name)
+        return token
+
+    def _sharers(self, request: Request) -> dict[str, str]:
+        """The names of this browser's visitors, by their tokens."""
+        names = {}
+        for token in cookies.tokens(request):
+            try:
+                if profile := profiles.find(self.store, visitor_key(token)):
+                    names[token] = profile.name
+            except DamagedGameError as error:
+                names[token] = error.name
+        return names
 
     def begin_study(self, rules: Rules, request: Request) -> "Future[Any]":
         if not studies.is_begun(rules):
@@ -82,15 +136,6 @@ class House:
         """Wait for a table's analysis, while other players go on."""
         if not (future := self.begin_study(rules, request)).done():
             await asyncio.shield(asyncio.wrap_future(future))
-
-
-def _visitor_key(token: str) -> str:
-    return "visitor:" + hashlib.sha256(token.encode()).hexdigest()
-
-
-def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:
-    secure = request.scope["scheme"] == "https"
-    response.set_cookie(name, value, _A_YEAR, httponly=True, samesite="strict", secure=secure)
 
 
 async def _house(request: Request) -> House:

@@ -20,6 +20,11 @@ class Problem(BaseModel):
 class Naming(BaseModel):
     name: Words
     drop_damaged_hand: bool = False
+    player: Words = Field(
+        "",
+        description='In public: "new" for someone else, or the id of one of the lobby\'s `players` '
+        "to switch to. Without it, the cookie's player is renamed.",
+    )
 
 
 class Command(BaseModel):
@@ -29,6 +34,11 @@ class Command(BaseModel):
 class Sitting(Command):
     rules: Words
     others: int = Field(0, description="How many computer players sit there too.")
+    after_hand: bool = Field(False, description="With a hand in play, ask again once it is over.")
+
+
+class MovingOn(Command):
+    go: bool = Field(description="To the table chosen during the last hand; or else stay.")
 
 
 class Betting(Command):
@@ -41,6 +51,7 @@ class Moving(Command):
 
 class Coaching(BaseModel):
     mode: CoachMode
+    revision: Words | None = None
 
 
 class Line(BaseModel):
@@ -107,7 +118,7 @@ class Seat(BaseModel):
 
 
 class Asking(BaseModel):
-    kind: str = Field(description="move, bet, deal, chips, wait or nothing.")
+    kind: str = Field(description="move, bet, deal, chips, wait, next table or nothing.")
     text: str
     usual_bet: str
     about: str = Field(description="It changes when the hand or the question does.")
@@ -125,6 +136,7 @@ class MenuEntry(BaseModel):
 
 
 class State(BaseModel):
+    player: str = Field(description="An id, for the Blackjack-Player header.")
     name: str
     greeting: str
     revision: str
@@ -163,12 +175,20 @@ class NextStep(BaseModel):
     drill: dict[str, str] | None = Field(description="The fields to start the drill with.")
 
 
+class KnownPlayer(BaseModel):
+    id: str
+    name: str
+
+
 class Lobby(BaseModel):
     next_step: NextStep | None
     state: State | None
     usual_name: str
     classic: Preset
     tables: list[Preset]
+    own_tables: list[Preset] = Field(description="The one typed last has an empty name.")
+    players: list[KnownPlayer] = Field(description="Those whom this browser can switch to.")
+    public: bool
     menu: list[MenuEntry]
     most_others: int
     saving: bool = Field(description="False if the server plays on in memory alone.")

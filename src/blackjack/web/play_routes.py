@@ -14,25 +14,30 @@ from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.bets import parse_bets
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import PRESETS, Rules
+from blackjack.engine.spellings import notes_on
 from blackjack.play.computers import MOST_OTHERS
 from blackjack.play.menu import MENU
 from blackjack.play.session import Session
-from blackjack.play.sitting import NoSuchPlayerError
+from blackjack.play.sitting import NoSuchPlayerError, Setting
+from blackjack.play.steps import Step
 from blackjack.stats.farewell import farewell
 from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError, UnreadableGameError
 from blackjack.strategy.chart import UPCARDS
 from blackjack.text import chart_formats
+from blackjack.text.lines import Line
 from blackjack.text.rulebook import CASINO_PRESETS, rules_page
 from blackjack.web import models, views
 from blackjack.web.house import CoachedPlayer, Player, TheHouse
 
 router = APIRouter()
 
+Revision = Annotated[str | None, Query(max_length=400, description="The state's, if it matters.")]
 
-def _up_to_date(session: Session, command: models.Command) -> Session:
-    if command.revision != session.revision:
+
+def _up_to_date(session: Session, revision: str | None) -> Session:
+    if revision not in (None, session.revision):
         raise StaleError
     return session
 
@@ -54,8 +59,13 @@ async def lobby(house: TheHouse, request: Request, response: Response) -> models
         usual_name=usual_name,
         saving=house.store.path is not None,
         trouble=trouble,
-        classic=views.preset("classic"),
-        tables=[views.preset(name) for name in CASINO_PRESETS],
+        classic=views.preset("classic", PRESETS["classic"]),
+        tables=[views.preset(name, PRESETS[name]) for name in CASINO_PRESETS],
+        own_tables=views.own_tables(session) if session else [],
+        players=[
+            models.KnownPlayer(id=id_, name=name) for id_, name in house.players(request).items()
+        ],
+        public=house.public,
         menu=[models.MenuEntry(**each._asdict()) for each in MENU if each.choice != "party"],
         most_others=MOST_OTHERS,
     )
@@ -66,7 +76,7 @@ async def enter(
     body: models.Naming, house: TheHouse, request: Request, response: Response
 ) -> models.State:
     """Give a name, and get the cookie that the other routes need."""
-    return views.state(house.enter(body.name, request, response, mend=body.drop_damaged_hand))
+    return views.state(house.enter(body, request, response))
 
 
 @router.get("/state")
@@ -80,7 +90,22 @@ async def sit(
 ) -> models.Update:
     rules = Rules.parse(body.rules)
     house.begin_study(rules, request)
-    _up_to_date(session, body).sit(rules, body.others)
+    _up_to_date(session, body.revision)
+    if body.after_hand:
+        session.head_for(Setting(rules, body.others))
+    else:
+        session.sit(rules, body.others)
+    notes = [Step(None, session.table, Line(note)) for note in notes_on(body.rules)]
+    return views.update(session, notes)
+
+
+@router.post("/next-table")
+async def next_table(body: models.MovingOn, session: Player) -> models.Update:
+    _up_to_date(session, body.revision)
+    if body.go:
+        session.move_on()
+    else:
+        session.head_for(session.setting)
     return views.update(session, [])
 
 
@@ -98,32 +123,32 @@ async def read_bet(session: Player, text: Annotated[str, Query(max_length=400)] 
 
 @router.post("/deal")
 async def deal(body: models.Betting, session: CoachedPlayer) -> models.Update:
-    return views.update(session, _up_to_date(session, body).deal(body.bet))
+    return views.update(session, _up_to_date(session, body.revision).deal(body.bet))
 
 
 @router.post("/move")
 async def move(body: models.Moving, session: CoachedPlayer) -> models.Update:
-    return views.update(session, _up_to_date(session, body).play(body.move))
+    return views.update(session, _up_to_date(session, body.revision).play(body.move))
 
 
 @router.post("/fresh-stake")
 async def fresh_stake(body: models.Command, session: Player) -> models.Update:
-    return views.update(session, _up_to_date(session, body).take_fresh_stake())
+    return views.update(session, _up_to_date(session, body.revision).take_fresh_stake())
 
 
 @router.post("/coach")
 async def coach(body: models.Coaching, session: Player) -> models.Update:
-    return views.update(session, session.switch_coach(body.mode))
+    return views.update(session, _up_to_date(session, body.revision).switch_coach(body.mode))
 
 
 @router.get("/hint")
-async def hint(session: CoachedPlayer) -> models.Advice:
-    return views.advice(session.hint())
+async def hint(session: CoachedPlayer, revision: Revision = None) -> models.Advice:
+    return views.advice(_up_to_date(session, revision).hint())
 
 
 @router.get("/count")
-async def count(session: CoachedPlayer) -> models.Count:
-    running, true, values, text = session.count()
+async def count(session: CoachedPlayer, revision: Revision = None) -> models.Count:
+    running, true, values, text = _up_to_date(session, revision).count()
     return models.Count(running=running, true=true, text=text, values=views.move_values(values))
 
 

@@ -1,10 +1,12 @@
 """What the page is sent. It is all made from `Table`, which holds no secret."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import cast
 
 from blackjack.coach.advice import Advice
 from blackjack.engine.bets import MOST_BOXES
+from blackjack.engine.errors import BlackjackError
 from blackjack.engine.match import WINS_NEEDED
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
@@ -12,6 +14,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
 from blackjack.play.session import YOU, Session
 from blackjack.play.steps import Step
+from blackjack.storage import tables
 from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
 from blackjack.text import narration, prompts, scores
@@ -19,6 +22,7 @@ from blackjack.text.chart_formats import SECTIONS
 from blackjack.text.lines import Line, tone_of
 from blackjack.text.rulebook import blurb, felt_text, table_name
 from blackjack.web import models
+from blackjack.web.cookies import player_id
 
 
 def line(said: Line) -> models.Line:
@@ -30,9 +34,17 @@ def problem(error: Exception) -> models.Problem:
     return models.Problem(detail=str(error), offer=offer)
 
 
-def preset(name: str) -> models.Preset:
-    rules = Rules.parse(name)
+def preset(name: str, words: str) -> models.Preset:
+    rules = Rules.parse(words)
     return models.Preset(name=name, rules=str(rules), blurb=blurb(rules))
+
+
+def own_tables(session: Session) -> list[models.Preset]:
+    readable = []
+    for name, words in tables.kept(session.store, session.profile.id).items():
+        with suppress(BlackjackError):  # damaged, or in a later release's words
+            readable.append(preset(name, words))
+    return readable
 
 
 def table(seen: Table) -> models.Table:
@@ -82,6 +94,7 @@ def state(session: Session) -> models.State:
             wins=own, losses=max([session.match.dealer, *wins.values()]), needed=WINS_NEEDED
         )
     return models.State(
+        player=player_id(session.key),
         name=profile.name,
         greeting=session.greeting,
         revision=session.revision,

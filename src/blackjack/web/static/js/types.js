@@ -1,53 +1,69 @@
 /**
- * The API's shapes, as /api/v1/openapi.json gives them.
- *
- * @typedef {"plain" | "good" | "bad" | "coach"} Tone
- * @typedef {{text: string, tone: Tone}} Line
- * @typedef {{cards: (string | null)[], label: string, description: string}} Hand
- * @typedef {Hand & {box: number, stake: string | null, stake_label: string, net: string | null,
- *   result: string, tone: Tone}} PlayerHand
- * @typedef {{dealer: Hand, hands: PlayerHand[], active: number | null, bankroll: string,
- *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
- * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null,
- *   cheer: "robot" | "sweep" | null}} Step
- * @typedef {{move: string, key: string}} Move
+ * The API's shapes. Do not edit: `python -m scripts.page_types` writes this file.
+ * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} Action
+ * @typedef {{move: Action, text: string, values: Array<MoveValue>}} Advice
+ * @typedef {{number: number, answer: string, drill: number | null}} Answer
+ * @typedef {{kind: string, text: string, usual_bet: string, about: string}} Asking
+ * @typedef {{amounts: Array<string>, problem: string}} Bet
+ * @typedef {{revision: string, bet: string}} Betting
+ * @typedef {{rules: string, upcards: Array<string>, grids: Array<Grid>, legend: Record<string,
+ *   string>, current: [string, string] | null}} Chart
+ * @typedef {{mode: "off" | "hint" | "review", revision: string | null}} Coaching
+ * @typedef {{revision: string}} Command
+ * @typedef {{running: number, true: number, text: string, values: Array<MoveValue>}} Count
+ * @typedef {{id: number, introduction: string, standing: string, question: Question | null,
+ *   feedback: Feedback | null, summary: Array<Line>}} Drill
+ * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>}} DrillOffer
+ * @typedef {{drill: string, rules: string, only: string, against: string, length: string, count:
+ *   string, pace: string}} DrillRequest
+ * @typedef {{right: boolean, text: string, values: Array<MoveValue>, replay: Array<[string,
+ *   string]>}} Feedback
+ * @typedef {{title: string, rows: Record<string, Array<string>>}} Grid
+ * @typedef {{cards: Array<string | null>, label: string, description: string}} Hand
+ * @typedef {{id: string, name: string}} KnownPlayer
  * @typedef {{least: string, most: string, boxes: number, label: string}} Limits
+ * @typedef {{text: string, tone: "plain" | "good" | "bad" | "coach"}} Line
+ * @typedef {{next_step: NextStep | null, state: State | null, usual_name: string, classic: Preset,
+ *   tables: Array<Preset>, own_tables: Array<Preset>, players: Array<KnownPlayer>, public: boolean,
+ *   menu: Array<MenuEntry>, most_others: number, saving: boolean, trouble: Problem | null}} Lobby
  * @typedef {{wins: number, losses: number, needed: number}} Match
- * @typedef {{name: string, greeting: string, revision: string, rounds: number, rules: string,
- *   casino_rules: string, table_name: string, lettering: string, limits: Limits | null,
- *   match: Match | null, table: Table, question: string, moves: Move[], last_bets: string[],
- *   other_moves: Move[], is_broke: boolean, coach: string}} State
- * @typedef {{steps: Step[], state: State}} Update
- * @typedef {{name: string, rules: string, blurb: string}} Preset
+ * @typedef {{key: string, choice: string, label: string}} MenuEntry
+ * @typedef {{move: Action, key: string}} Move
+ * @typedef {{move: Action, value: number, label: string}} MoveValue
+ * @typedef {{revision: string, move: Action}} Moving
+ * @typedef {{revision: string, go: boolean}} MovingOn
+ * @typedef {{name: string, drop_damaged_hand: boolean, player: string}} Naming
  * @typedef {{text: string, drill: Record<string, string> | null}} NextStep
- * @typedef {{state: State | null, next_step: NextStep | null, usual_name: string, classic: Preset,
- *   tables: Preset[], saving: boolean, trouble: Problem | null}} Lobby
+ * @typedef {{name: string, amount: string, label: string}} Part
+ * @typedef {{text: string, values: Array<MoveValue>, is_mistake: boolean}} PastMove
+ * @typedef {{number: number, at: string, rules: string, dealer: Array<string>, hands:
+ *   Array<Array<string>>, description: string, result: string, moves: Array<PastMove>}} PastRound
+ * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
+ *   string | null, stake_label: string, net: string | null, result: string, tone: "plain" | "good"
+ *   | "bad" | "coach", player: string}} PlayerHand
+ * @typedef {{round: number, actual: number, expected: number, played: number}} Point
+ * @typedef {{offers: Array<DrillOffer>, questions: Record<string, [string, string]>, drill: Drill |
+ *   null}} PracticeRoom
+ * @typedef {{name: string, rules: string, blurb: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
- * @typedef {{move: string, value: number, label: string}} MoveValue
- * @typedef {{move: string, text: string, values: MoveValue[]}} Advice
- * @typedef {{title: string, rows: Record<string, string[]>}} Grid
- * @typedef {{rules: string, upcards: string[], grids: Grid[], legend: Record<string, string>,
- *   current: [string, string] | null}} Chart
- * @typedef {{number: number, text: string, cards: string[], upcard: string | null, moves: Move[],
- *   flashed: string[], flashed_names: string[], pace: number}} Question
- * @typedef {{right: boolean, text: string, values: MoveValue[],
- *   replay: [string, string][]}} Feedback
- * @typedef {{introduction: string, standing: string, question: Question | null,
- *   feedback: Feedback | null, summary: Line[]}} Drill
- * @typedef {{offers: {label: string, fields: Record<string, string>, asks: string[]}[],
- *   questions: Record<string, [string, string]>, drill: Drill | null}} PracticeRoom
- * @typedef {{number: number, at: string, rules: string, dealer: string[], hands: string[][],
- *   description: string, result: string,
- *   moves: {text: string, values: MoveValue[], is_mistake: boolean}[]}} PastRound
+ * @typedef {{number: number, text: string, cards: Array<string>, upcard: string | null, moves:
+ *   Array<Move>, flashed: Array<string>, flashed_names: Array<string>, pace: number}} Question
  * @typedef {{rounds: number, if_empty: string, next_step: NextStep, bankroll_title: string,
- *   bankroll: {round: number, actual: number, expected: number, played: number}[],
- *   parts: {name: string, amount: string, label: string}[], luck: string,
- *   accuracy: [number, number][], upcards: string[], mastery: Grid[], levels: string[],
- *   leaks: NextStep[], recent: PastRound[], facts: [string, string][],
- *   scope: string}} PlayerRecord
- *
- * What the page shows at one address.
- * @typedef {{element: HTMLElement, shown?: () => void, hidden?: () => void,
- *   key?: (event: KeyboardEvent) => boolean}} View
+ *   bankroll: Array<Point>, parts: Array<Part>, luck: string, accuracy: Array<[number, number]>,
+ *   upcards: Array<string>, mastery: Array<Grid>, levels: Array<string>, leaks: Array<NextStep>,
+ *   recent: Array<PastRound>, facts: Array<[string, string]>, scope: string}} PlayerRecord
+ * @typedef {{name: string, standing: string}} Seat
+ * @typedef {{heading: string, text: string}} Section
+ * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} Sitting
+ * @typedef {{player: string, name: string, greeting: string, revision: string, rounds: number,
+ *   rules: string, casino_rules: string, table_name: string, lettering: string, limits: Limits |
+ *   null, match: Match | null, table: Table, question: string, moves: Array<Move>, other_moves:
+ *   Array<Move>, last_bets: Array<string>, is_broke: boolean, coach: "off" | "hint" | "review",
+ *   next_coach: "off" | "hint" | "review", asking: Asking, seats: Array<Seat>}} State
+ * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null, cheer:
+ *   "robot" | "sweep" | null, brisk: boolean}} Step
+ * @typedef {{dealer: Hand, hands: Array<PlayerHand>, active: number | null, bankroll: string,
+ *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
+ * @typedef {{steps: Array<Step>, state: State}} Update
  */
 export {};
