@@ -44,7 +44,7 @@ def visit(chromium, server):
     yield open_page
     for each in visits:
         each.page.context.close()
-        assert each.errors == []
+    assert [error for each in visits for error in each.errors] == []
 
 
 @pytest.fixture

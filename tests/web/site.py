@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -9,6 +10,18 @@ from tests.program import COMMAND
 
 expect.set_options(timeout=20_000)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# The page's clock moves only when a test says so, so that no test depends on the machine's speed.
+_CLOCK = "window.clock = 0; performance.now = () => clock"
+_HOLD_BACK = """route => {
+    const [plain, gate] = [fetch, new Promise(resolve => { window.release = resolve; })];
+    window.fetch = async (path, options) => {
+        if (!path.startsWith(`api/v1/${route}`)) return plain(path, options);
+        window.fetch = plain;
+        const reply = await (await plain(path, options)).json();
+        await gate;
+        return {ok: true, json: () => reply};
+    };
+}"""
 
 
 class Server:
@@ -35,26 +48,48 @@ class Server:
 
 
 class Visit:
-    def __init__(self, browser, server, name, **options):
+    def __init__(self, browser, server, name, *, beside=None, **options):
+        """With `beside`, it is another tab in that visit's browser."""
         self.errors = []
-        self.page = page = browser.new_context(**{"reduced_motion": "reduce"} | options).new_page()
+        options = {"reduced_motion": "reduce"} | options
+        context = beside.page.context if beside else browser.new_context(**options)
+        self.page = page = context.new_page()
+        page.add_init_script(_CLOCK)
         page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on(
             "request", lambda sent: sent.url.startswith(server.url) or self.errors.append(sent.url)
         )
         page.goto(server.url)
-        self.sees("What is your name?")
+        if not beside:
+            self.sees("What is your name?")
+            if name:
+                page.keyboard.type(f"{name}\n")
         if name:
-            page.keyboard.type(f"{name}\n")
             expect(page.locator(".lobby, .table")).to_be_visible()
+        self.settle()
 
     def sees(self, *texts):
         for text in texts:
             expect(self.page.locator("body")).to_contain_text(text)
 
-    def settle(self):
+    def settle(self, milliseconds=1000):
+        """Wait for the page to come to rest, and then look at it for this long."""
         expect(self.page.locator("[aria-busy]")).to_have_count(0)
+        self.let_pass(milliseconds)
+
+    def let_pass(self, milliseconds):
+        self.page.evaluate(f"clock += {milliseconds}")
+
+    @contextmanager
+    def slow_reply(self, route):
+        """The server answers the next such request at once, but the page hears only afterwards."""
+        self.page.evaluate(_HOLD_BACK, route)
+        yield
+        self.page.evaluate("release()")
+
+    def lose_reply(self, route):
+        self.page.route(f"**/{route}", lambda sent: (sent.fetch(), sent.abort()), times=1)
 
     def press(self, *keys):
         for key in keys:

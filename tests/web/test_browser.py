@@ -9,6 +9,7 @@ def at_table(visit, **options):
     game = visit(**options)
     game.page.goto(game.page.url.split("#")[0] + "#table")
     expect(game.page.locator(".controls button").first).to_be_visible()
+    game.settle()
     return game
 
 
@@ -21,6 +22,7 @@ def test_a_classic_match_by_keyboard_alone(visit):
     game.press("Control+a")
     game.page.keyboard.type("josé\n")
     game.sees("Welcome back, José!")
+    game.settle()
     game.press("2")
     game.sees("The first to 10 takes the match")
     assert "sweep" not in game.page.inner_text("body").lower()
@@ -44,7 +46,7 @@ def test_a_classic_match_by_keyboard_alone(visit):
 def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
     seated("8h Ad 8s 7c 3d Kh Tc", "vegas")
     game = visit(reduced_motion="no-preference")
-    game.click("Vegas", "Add 25", "Add 5", "Deal")
+    game.click("Vegas", "Clear", "Add 25", "Add 5", "Deal")
     game.sees("Take insurance for 15?")
     game.click("Insure", "Hint")
     game.sees("Insurance loses 15", "Coach: Split.")
@@ -82,10 +84,10 @@ def test_ones_own_rules_a_bad_bet_a_review_and_a_fresh_stake(visit):
 def test_twelve_hands_on_a_phone_by_touch(visit):
     seated(TWELVE_HANDS, "vegas")
     game = at_table(visit, **PHONE)
-    for name in ("Add a box", "Add a box", "Deal", "Split", "Split", "Split", "Stand"):
+    for name in ("Add a hand", "Add a hand", "Deal", "Split", "Split", "Split", "Stand"):
         game.page.get_by_role("button", name=name).tap()
         game.settle()
-        game.page.wait_for_timeout(450)  # any sooner is a double tap
+        game.page.wait_for_timeout(250)  # any sooner is a double tap
     for key in "sss" + "pppssss" * 2:
         game.press(key)
         assert game.fits_sideways()
@@ -98,7 +100,7 @@ def test_a_phone_on_its_side_shows_cards_and_buttons_together(visit):
     for name in ("Deal", "Count", "Surrender", "Deal"):
         assert game.page.evaluate("document.documentElement.scrollHeight") <= 360
         game.click(name)
-        game.page.wait_for_timeout(450)
+        game.page.wait_for_timeout(250)
 
 
 def test_the_bet_field_keeps_its_head(visit):
@@ -127,11 +129,14 @@ def test_a_reload_and_a_restart_return_to_the_same_hand(visit, server):
     game.press("h")
     game.page.reload()
     game.sees("You have 9")
+    game.settle()
     server.stop()
-    game.press("h")
+    game.page.keyboard.press("h")
     game.sees("The connection is lost")
     server.start()
+    game.settle()
     expect(game.page.get_by_text("connection is lost")).to_have_count(0)
+    game.sees("your move (hit) was not played")
     game.forgive("ERR_CONNECTION")
     assert game.cards() == "2h 3d 4c"
     game.press("h")
@@ -186,10 +191,10 @@ def test_axe_finds_nothing(visit, axe):
     game = visit(None)
     axe(game.page)
     game.page.keyboard.type("Joe\n")
-    game.sees("Casino tables")
+    game.sees("Sit at a casino table")
     axe(game.page)
     for names, text in (
-        (["Vegas"], "Add a box"),
+        (["Vegas"], "Add a hand"),
         (["Deal", "Hint"], "Coach: Split"),
         (["Chart"], "Soft totals"),
         (["Close", "Rules"], "The aim"),

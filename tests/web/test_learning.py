@@ -72,7 +72,7 @@ def test_the_record_opens_a_round_and_leads_to_a_drill(visit, axe):
     seated("T 5 6 T K ", "vegas", name="Ann", rounds=["10 hit"])
     for name in ("Joe", "Ann"):
         game = visit(name, **PHONE)
-        game.click("Your record")
+        game.click("See your record")
         game.sees("Hard 16 against a 5: wrong 1 of 1")
         expect(game.page.locator("polyline")).to_have_count(3 if name == "Joe" else 2)
     game.page.click("summary")
@@ -86,7 +86,7 @@ def test_the_record_opens_a_round_and_leads_to_a_drill(visit, axe):
 def test_a_newcomer_gets_help(visit, axe):
     game = visit()
     game.sees("Next step: read the rules")
-    game.click("Your record")
+    game.click("See your record")
     game.sees("No rounds yet")
     game.page.go_back()
     game.click("Practice")

@@ -1,11 +1,13 @@
-/** Talking to the server, and noticing when it is gone. */
+/** Talking to the server for one player, and noticing when it is gone. */
+/** @import { Lobby, State } from "./types.js" */
 
 import { byId } from "./dom.js";
 
 const PATIENCE = 15_000;
+export const [LOST, NO_PLAYER, STALE, OTHER_PLAYER] = [0, 401, 409, 412];
 
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status 0 if the server was not reached */
+  /** @param {string} message @param {number} status */
   constructor(message, status, offer = "") {
     super(message);
     this.status = status;
@@ -13,64 +15,89 @@ export class Refusal extends Error {
   }
 }
 
-let reconnecting = false;
+/** @param {unknown} error @param {number} status */
+export const refusedAs = (error, status) => error instanceof Refusal && error.status === status;
+
+/** @type {Pick<State, "player" | "name"> | null} Whose page this is. Tabs share one cookie. */
+export let owner = null;
+/** @type {Promise<void> | null} */
+let reconnecting = null;
 let saving = true;
+
+/** @param {typeof owner} player */
+export function belongTo(player) {
+  owner = player;
+}
 
 /**
  * GET, or POST if there is a body. Anything but success throws a Refusal.
  * @param {string} path @param {object} [body] @returns {Promise<any>}
  */
-export async function call(path, body) {
+export async function call(path, body, player = owner?.player ?? "") {
   let response;
   let reply;
   try {
     response = await fetch(`api/v1/${path}`, {
       signal: AbortSignal.timeout(PATIENCE),
-      ...(body && {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-      }),
+      headers: { "Content-Type": "application/json", "Blackjack-Player": player },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
     });
     reply = await response.json();
   } catch {
-    reconnect();
-    throw new Refusal("The connection is lost.", 0);
+    reconnecting ??= reconnect();
+    throw new Refusal("The connection is lost.", LOST);
   }
   saving = reply.saving ?? saving;
   if (response.ok) return reply;
-  if (response.status === 401) dispatchEvent(new Event("outdated"));
+  if ([NO_PLAYER, OTHER_PLAYER].includes(response.status)) dispatchEvent(new Event("outdated"));
   throw new Refusal(reply.detail, response.status, reply.offer);
 }
 
-/** A move is never sent again: it may have been played. The page asks how things stand instead. */
+/** The lobby of whoever has the cookie, who may not be this page's owner. @returns {Promise<Lobby>} */
+export const lookAround = () => call("lobby", undefined, "");
+
 async function reconnect() {
-  if (reconnecting) return;
-  reconnecting = true;
   const saved = saving ? "Your game is saved." : "This server is not saving games.";
   byId("offline").textContent = `The connection is lost. ${saved} Trying again…`;
-  for (let wait = 400; reconnecting; wait = Math.min(wait * 1.5, 4000)) {
-    await new Promise((resolve) => setTimeout(resolve, wait));
-    reconnecting = await call("lobby").then(
+  for (let pause = 400, lost = true; lost; pause = Math.min(pause * 1.5, 4000)) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    lost = await lookAround().then(
       () => false,
       () => true,
     );
   }
   byId("offline").textContent = "";
-  dispatchEvent(new Event("outdated"));
+  reconnecting = null;
 }
 
 /**
- * Run `action`, and write any refusal in `place`.
+ * Read something, however long the server is away. Never use it for a move, which may have been played.
+ * @template T @param {() => Promise<T>} read @returns {Promise<T>}
+ */
+export async function patiently(read) {
+  for (;;) {
+    await reconnecting;
+    try {
+      return await read();
+    } catch (error) {
+      if (!refusedAs(error, LOST)) throw error;
+    }
+  }
+}
+
+/**
+ * Run `action`, write any refusal in `place`, and say whether all went well.
  * @param {Element} place @param {() => Promise<unknown>} action
  */
 export async function attempt(place, action) {
   place.textContent = "";
   try {
     await action();
+    return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    place.textContent = error.message;
+    place.textContent = error.status === LOST ? "No answer came. Please try again." : error.message;
     place.scrollIntoView({ block: "nearest" });
+    return false;
   }
 }

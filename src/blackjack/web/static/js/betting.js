@@ -1,51 +1,52 @@
-/** Choosing a bet, by chips or by typing. The server judges it. */
-/** @import { Limits } from "./types.js" */
+/** Choosing a bet, by chips or by typing. The server reads and judges it. */
+/** @import { Asking, Bet, Limits } from "./types.js" */
+/** @import { Game } from "./game.js" */
+
+/**
+ * @typedef {{deal: (body: Promise<{bet: string}>) => void, changed: () => void,
+ *   judged: (problem: string) => void}} BettingEvents
+ */
 
 import { CHIPS, chip, stack } from "./chips.js";
 import { button, el, fill, form } from "./dom.js";
 
 export class Betting {
+  #game;
   #limits;
+  #events;
+  /** @type {number[]} One for each box. */
+  #amounts = [];
   #selected = 0;
-  // The first chip replaces the bet on offer, and later ones add to it.
-  #untouched = true;
-  #changed;
+  /** @type {string[]} The bets to go back to. A run of typing is one step. */
+  #earlier = [];
+  #typing = false;
+  /** @type {Promise<boolean>} Whether the server has read the field into `#amounts`. */
+  #reading;
+  #editing = Promise.resolve();
+  #undoButton = button("Undo", () => this.#undo(), { className: "quiet" });
+  #addButton = button("Add a hand", () => this.#addBox(), { className: "quiet" });
+  #removeButton = button("Remove", () => this.#removeBox(), { className: "quiet" });
   input = el("input", { id: "bet", inputmode: "decimal", autocomplete: "off", maxlength: 60 });
   /** The betting circles, for the felt. */
   boxes = el("div", { class: "boxes" });
 
-  /**
-   * @param {Limits} limits @param {string[]} lastBets
-   * @param {(bet: string) => void} deal @param {() => void} changed
-   */
-  constructor(limits, lastBets, deal, changed) {
+  /** @param {Game} game @param {Asking} asking @param {Limits} limits @param {BettingEvents} events */
+  constructor(game, asking, limits, events) {
+    this.#game = game;
     this.#limits = limits;
-    this.#changed = changed;
-    this.input.value = (lastBets.length ? lastBets : [limits.least]).map(Number).join(" ");
-    this.input.addEventListener("input", () => {
-      this.#untouched = false;
-      this.#drawBoxes();
-      changed();
-    });
-    const smallest = Math.min(Number(limits.least), 500) / 5;
-    const rack = CHIPS.filter(([value]) => value >= smallest && value <= Number(limits.most))
-      .slice(0, 5)
-      .map(([value, colour]) => {
-        const element = el(
-          "button",
-          { type: "button", "aria-label": `Add ${value}` },
-          chip(value, colour),
-        );
-        element.addEventListener("click", () => this.#add(value));
-        return element;
-      });
-    const submit = () => deal(this.input.value || "0");
+    this.#events = events;
+    this.input.value = asking.usual_bet;
+    this.input.addEventListener("beforeinput", () => this.#beforeTyping());
+    this.input.addEventListener("input", () => this.#reread());
+    const submit = () => events.deal(this.#editing.then(() => ({ bet: this.#text })));
     this.element = form(
       submit,
       "betting",
-      el("div", { class: "rack" }, ...rack),
-      button("Clear", () => this.#set([], 0), { className: "quiet" }),
-      limits.boxes > 1 && button("Add a box", () => this.#addBox(), { className: "quiet" }),
+      el("div", { class: "rack" }, ...this.#rack()),
+      this.#undoButton,
+      button("Clear", () => this.#edit(() => [0]), { className: "quiet" }),
+      limits.boxes > 1 && this.#addButton,
+      limits.boxes > 1 && this.#removeButton,
       el("label", { for: "bet" }, "Bet", el("small", {}, limits.label)),
       this.input,
       button("Deal", submit, { key: "Enter", className: "primary" }),
@@ -55,7 +56,8 @@ export class Betting {
         if (/** @type {MouseEvent} */ (event).detail && event.target !== this.input) this.focus();
       });
     }
-    this.#drawBoxes();
+    this.#draw();
+    this.#reading = this.#read();
   }
 
   /** Ready the bet for typing over, or for Enter; but not where that would raise a keyboard. */
@@ -65,47 +67,118 @@ export class Betting {
     this.input.select();
   }
 
-  get #amounts() {
-    const words = this.input.value
-      .replace(/,(?=\d{3})|\$/g, "")
-      .replaceAll(",", ".")
-      .split(" ");
-    return words.filter(Boolean).map((word) => Number(word) || 0);
+  /** Take keys that were pressed before the field was ready, so that the next ones follow them. @param {string} text */
+  type(text) {
+    const { input } = this;
+    if (document.activeElement !== input) {
+      input.focus({ preventScroll: true });
+      input.select();
+    }
+    this.#beforeTyping();
+    input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    this.#reading = this.#read(); // the last round stays on show, as the player has yet to see it
   }
 
-  /** @param {number[]} amounts @param {number} selected */
-  #set(amounts, selected) {
-    this.input.value = amounts.join(" ");
-    this.#selected = selected;
-    this.#drawBoxes();
-    this.#changed();
+  /** An empty bet would repeat the last one, which is not on show. */
+  get #text() {
+    return this.input.value.trim() || "0";
   }
 
-  /** @param {number} value */
-  #add(value) {
-    const amounts = this.#amounts;
-    const box = Math.min(this.#selected, amounts.length);
-    amounts[box] = (this.#untouched ? 0 : (amounts[box] ?? 0)) + value;
-    this.#untouched = false;
-    this.#set(amounts, box);
+  #rack() {
+    const smallest = Math.min(Number(this.#limits.least), 500) / 5;
+    return CHIPS.filter(([value]) => value >= smallest && value <= Number(this.#limits.most))
+      .slice(0, 5)
+      .map(([value, colour]) => {
+        const attributes = { type: "button", "aria-label": `Add ${value}` };
+        const element = el("button", attributes, chip(value, colour));
+        element.addEventListener("click", () => this.#addChip(value));
+        return element;
+      });
+  }
+
+  #beforeTyping() {
+    if (!this.#typing) this.#earlier.push(this.input.value);
+    this.#typing = true;
+  }
+
+  #reread() {
+    this.#reading = this.#read();
+    this.#events.changed();
+  }
+
+  async #read() {
+    const text = this.#text;
+    /** @type {Bet | null} */
+    const bet = await this.#game.read("bet", { text }).catch(() => null);
+    if (bet && text === this.#text) {
+      this.#amounts = bet.amounts.map(Number);
+      this.#draw();
+      if (this.element.isConnected) this.#events.judged(bet.problem);
+    }
+    return bet !== null;
+  }
+
+  /** Edits take their turn, after whatever was typed has been read. @param {(amounts: number[]) => number[]} change */
+  #edit(change) {
+    this.#editing = this.#editing.then(async () => {
+      if (!(await this.#reading) && !(await this.#read())) return;
+      this.#amounts = change(this.#amounts.length > 0 ? this.#amounts : [0]);
+      const text = this.#amounts.join(" ");
+      if (text !== this.input.value) this.#earlier.push(this.input.value);
+      this.#write(text);
+      this.#draw();
+      this.#events.changed();
+      this.#read();
+    });
+  }
+
+  /** @param {string} text */
+  #write(text) {
+    this.input.value = text;
+    this.#typing = false;
+    if (document.activeElement === this.input) this.input.select();
+  }
+
+  /** A chip always adds to the chosen box. @param {number} value */
+  #addChip(value) {
+    this.#edit((amounts) =>
+      amounts.map((amount, box) => (box === this.#selected ? amount + value : amount)),
+    );
   }
 
   #addBox() {
-    const amounts = this.#amounts;
-    if (amounts.length < this.#limits.boxes)
-      amounts.push(amounts.at(-1) ?? Number(this.#limits.least));
-    this.#untouched = true;
-    this.#set(amounts, amounts.length - 1);
+    this.#edit((amounts) => {
+      if (amounts.length >= this.#limits.boxes) return amounts;
+      this.#selected = amounts.length;
+      return [...amounts, amounts.at(-1) ?? 0];
+    });
   }
 
-  #drawBoxes() {
-    const amounts = this.#amounts.slice(0, this.#limits.boxes);
-    const circles = (amounts.length ? amounts : [0]).map((amount, box) => {
+  #removeBox() {
+    this.#edit((amounts) =>
+      amounts.length > 1 ? amounts.filter((_, box) => box !== this.#selected) : amounts,
+    );
+  }
+
+  #undo() {
+    this.#editing = this.#editing.then(() => {
+      this.#write(this.#earlier.pop() ?? this.input.value);
+      this.#reread();
+    });
+  }
+
+  #draw() {
+    const amounts = this.#amounts.length > 0 ? this.#amounts : [0];
+    this.#selected = Math.min(this.#selected, amounts.length - 1);
+    this.#undoButton.classList.toggle("idle", this.#earlier.length === 0);
+    this.#addButton.classList.toggle("idle", amounts.length >= this.#limits.boxes);
+    this.#removeButton.classList.toggle("idle", amounts.length === 1);
+    const circles = amounts.map((amount, box) => {
       const circle = el(
         "button",
         {
           type: "button",
-          "aria-label": `Box ${box + 1}: ${amount}`,
+          "aria-label": `Hand ${box + 1}: ${amount}`,
           "aria-pressed": String(box === this.#selected),
         },
         stack(amount),

@@ -5,7 +5,7 @@ import { capitalised, el } from "./dom.js";
 
 /**
  * Bars run left of the middle for a loss, and right for a gain.
- * @param {MoveValue[]} values @param {string} title
+ * @param {{move: string, value: number, label: string}[]} values @param {string} title
  */
 export function valueBars(values, title = "Each move's average result") {
   const scale = Math.max(0.5, ...values.map(({ value }) => Math.abs(value)));

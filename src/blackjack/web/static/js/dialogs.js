@@ -1,8 +1,8 @@
 /** What opens over the table: the rules, the chart and the recap. */
-/** @import { Chart, Grid, Line } from "./types.js" */
+/** @import { Chart, Grid, Line, Section } from "./types.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Game } from "./game.js" */
 
-import { call } from "./api.js";
 import { button, byId, el, fill } from "./dom.js";
 
 export const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
@@ -19,10 +19,10 @@ export function open(title, ...content) {
   dialog.showModal();
 }
 
-/** @param {string} rules */
-export async function openRules(rules) {
-  /** @type {{heading: string, text: string}[]} */
-  const sections = await call("rules");
+/** @param {Game} game @param {string} rules */
+export async function openRules(game, rules) {
+  /** @type {Section[]} */
+  const sections = await game.read("rules");
   const entries = sections.flatMap(({ heading, text }) => [
     el("dt", {}, heading),
     el("dd", {}, text),
@@ -54,9 +54,10 @@ export function gridTables(grids, upcards, cell) {
   return el("div", { class: "grids" }, ...tables);
 }
 
-export async function openChart() {
+/** @param {Game} game */
+export async function openChart(game) {
   /** @type {Chart} */
-  const { rules, upcards, grids, legend, current } = await call("chart");
+  const { rules, upcards, grids, legend, current } = await game.read("chart");
   const key = Object.entries(legend).map(([code, meaning]) => `${code} ${meaning}`);
   open(
     "Basic strategy",
@@ -70,10 +71,10 @@ export async function openChart() {
   dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }
 
-/** @param {string} rounds such as "3-7,9-9" */
-export async function openRecap(rounds) {
+/** @param {Game} game @param {string} rounds such as "3-7,9-9" */
+export async function openRecap(game, rounds) {
   /** @type {Line[]} */
-  const lines = rounds ? await call(`recap?rounds=${rounds}`) : [];
+  const lines = rounds ? await game.read("recap", { rounds }) : [];
   if (lines.length === 0) return;
   open("Thank you for playing!", ...lines.map(({ text, tone }) => el("p", { class: tone }, text)));
 }

@@ -1,6 +1,11 @@
 /** Making elements. Strings always become text, never markup. */
 
 /** @typedef {Node | string | null | false | undefined} Child */
+/**
+ * What the page shows at one address. `key` says whether it has used the key.
+ * @typedef {{element: HTMLElement, shown?: () => void, hidden?: () => void,
+ *   key?: (event: KeyboardEvent) => boolean}} View
+ */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -25,6 +30,18 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Like `fill`, but children that stay are left alone, and so keep their focus or a click begun.
+ * @param {Element} element @param {Element[]} children
+ */
+export function refill(element, children) {
+  for (const child of [...element.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, place) => {
+    const there = element.children[place] ?? null;
+    if (there !== child) element.insertBefore(child, there);
+  });
+}
+
+/**
  * A picture from markup written in these modules. Nothing that a player typed may go in.
  * @param {string} viewBox @param {string} markup @param {string} className
  */
@@ -37,26 +54,18 @@ export function drawing(viewBox, markup, className = "") {
   return svg;
 }
 
-const DOUBLE_CLICK = 400;
-let lastClick = 0;
-
 /**
- * A button with a key drops the second click of a double click, which could land on the next hand.
  * @param {string} label @param {() => unknown} action
  * @param {{key?: string, className?: string}} options
  */
 export function button(label, action, { key, className = "" } = {}) {
   const element = el(
     "button",
-    { type: "button", class: className, "aria-keyshortcuts": key ?? null },
+    { type: "button", class: className, "aria-keyshortcuts": key || null },
     label,
     key && el("kbd", { "aria-hidden": "true" }, key),
   );
-  element.addEventListener("click", ({ detail, timeStamp }) => {
-    if (key && detail > 1 && timeStamp - lastClick < DOUBLE_CLICK) return;
-    lastClick = timeStamp;
-    action();
-  });
+  element.addEventListener("click", () => action());
   return element;
 }
 

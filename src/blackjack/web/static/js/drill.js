@@ -1,10 +1,11 @@
 /** A drill in progress. The verdict on one question stays in view beside the next. */
-/** @import { Drill, Feedback, Question } from "./types.js" */
+/** @import { Drill, Feedback, PracticeRoom, Question } from "./types.js" */
 
-import { attempt, call, Refusal } from "./api.js";
+import { attempt, call, LOST, patiently, refusedAs, STALE } from "./api.js";
 import { card } from "./cards.js";
 import { coachNote } from "./coach.js";
 import { button, capitalised, el, fill, form, pressShortcut } from "./dom.js";
+import { asked, forget, wait } from "./input.js";
 
 /** @param {string} who @param {string[]} codes */
 const holding = (who, codes) =>
@@ -12,7 +13,6 @@ const holding = (who, codes) =>
 
 export class DrillView {
   #drill;
-  #busy = false;
   #timer = 0;
   #standing = el("h2");
   #stage = el("div", { class: "stage", "aria-live": "polite" });
@@ -49,8 +49,9 @@ export class DrillView {
       const start = () => this.#flash(question, 0);
       fill(this.#controls, button("Show the cards", start, { key: "Enter", className: "primary" }));
     } else {
-      this.#ask(question);
+      return this.#ask(question);
     }
+    asked(`drill ${this.#drill.id} before ${question?.number}`);
   }
 
   hidden() {
@@ -76,6 +77,7 @@ export class DrillView {
 
   /** @param {Question} question */
   #ask({ number, text, cards, upcard, moves }) {
+    const { typed } = asked(`drill ${this.#drill.id} question ${number}`);
     fill(
       this.#stage,
       upcard && holding("Dealer", [upcard]),
@@ -98,24 +100,36 @@ export class DrillView {
       form(send, "betting", input, el("button", { class: "primary" }, "Answer")),
     );
     input.focus();
+    input.value = typed;
   }
 
   /** @param {number} number @param {string} answer */
   async #answer(number, answer) {
-    if (this.#busy) return;
-    this.#busy = true;
-    this.element.setAttribute("aria-busy", "true");
-    await attempt(this.#problem, async () => {
+    wait();
+    const answered = await attempt(this.#problem, async () => {
       try {
-        this.#drill = await call("practice/answer", { number, answer });
-        this.shown();
+        this.#drill = await call("practice/answer", { drill: this.#drill.id, number, answer });
       } catch (error) {
-        if (error instanceof Refusal && error.status === 409) dispatchEvent(new Event("outdated"));
-        throw error;
+        if (!refusedAs(error, LOST) && !refusedAs(error, STALE)) throw error;
+        await this.#catchUp(number, refusedAs(error, LOST));
       }
     });
-    this.#busy = false;
-    this.element.removeAttribute("aria-busy");
+    if (!this.element.isConnected) return;
+    if (answered) this.shown();
+    else asked();
+  }
+
+  /** @param {number} number the question just answered @param {boolean} replyWasLost */
+  async #catchUp(number, replyWasLost) {
+    /** @type {PracticeRoom} */
+    const { drill } = await patiently(() => call(`practice?drill=${this.#drill.id}`));
+    forget();
+    if (!drill) return location.assign("#practice");
+    this.#drill = drill;
+    const counted = drill.question?.number === number ? "did not count" : "counted";
+    this.#problem.textContent = replyWasLost
+      ? `The connection dropped. Your answer ${counted}.`
+      : "This drill has gone on in another window, so that answer did not count.";
   }
 }
 

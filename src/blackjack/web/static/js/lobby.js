@@ -1,124 +1,123 @@
-/** The name, and the choice of table. */
-/** @import { Lobby, Problem, State, View } from "./types.js" */
-/** @import { Child } from "./dom.js" */
+/** The menu, and the choice of table. */
+/** @import { Lobby, Preset, State } from "./types.js" */
+/** @import { Child, View } from "./dom.js" */
 
-import { attempt, call, Refusal } from "./api.js";
+import { attempt } from "./api.js";
 import { card } from "./cards.js";
 import { openRules } from "./dialogs.js";
-import { button, capitalised, el, fill, form, pressShortcut } from "./dom.js";
+import { button, capitalised, el, form, pressShortcut } from "./dom.js";
+import { Game } from "./game.js";
+import { leaveAfter, news } from "./leaving.js";
 import { nextStep } from "./practice.js";
 
-/** @param {string[]} codes */
-const fanOf = (codes) => el("div", { class: "fan" }, ...codes.map(card));
+const KEPT = "Finish this hand first. The table that you chose comes next.";
 
-/** @param {string} usualName @param {Problem | null} trouble @returns {View} */
-export function nameView(usualName, trouble) {
-  const input = el("input", {
-    id: "name",
-    value: usualName,
-    autocomplete: "nickname",
-    maxlength: 200,
-  });
-  const problem = el("p", { class: "problem", role: "alert" });
-  const offered = el("p");
-  /** @param {string} name @param {string} offer */
-  const showOffer = (name, offer) =>
-    fill(offered, offer && `${offer} `, offer && button("Drop the hand", () => enter(name, true)));
-  const enter = (name = input.value, drop_damaged_hand = false) =>
-    attempt(problem, async () => {
-      try {
-        await call("player", { name, drop_damaged_hand });
-      } catch (error) {
-        if (error instanceof Refusal) showOffer(name, error.offer);
-        throw error;
-      }
-      history.replaceState(null, "", "#");
-      dispatchEvent(new Event("outdated"));
-    });
-  fill(problem, trouble?.detail);
-  showOffer(usualName, trouble?.offer ?? "");
-  const element = el(
-    "div",
-    { class: "page welcome" },
-    fanOf(["Qd", "Kc", "Jh", "As"]),
-    el("h2", {}, "Welcome to Blackjack"),
-    el("p", {}, "A fair game, and a coach that knows the exact odds. The money is play money."),
-    form(
-      enter,
-      "field",
-      el("label", { for: "name" }, "What is your name?"),
-      input,
-      el("button", { class: "primary" }, "Take a seat"),
-    ),
-    problem,
-    offered,
+/** @param {string[]} codes */
+export const fanOf = (codes) => el("div", { class: "fan" }, ...codes.map(card));
+
+/** @param {Game} game @param {string} rules @param {number} others */
+async function sitAt(game, rules, others) {
+  /** @type {State} */
+  const { revision } = await game.read("state");
+  const { steps, state } = await game.send("table", { rules, others, revision, after_hand: true });
+  news.push(...steps.flatMap(({ line }) => line ?? []));
+  const isThere = state.rules === rules && state.seats.length === others + 1;
+  if (state.asking.kind === "move" && !isThere) news.push({ text: KEPT, tone: "plain" });
+  return "table";
+}
+
+/** @param {number} most @param {number} chosen */
+function companyChoice(most, chosen) {
+  const options = Array.from({ length: most + 1 }, (_, count) =>
+    el("option", { value: count, selected: count === chosen }, count ? String(count) : "None"),
   );
-  return { element, shown: () => input.select() };
+  return el("select", { id: "others" }, ...options);
 }
 
 /** @param {Lobby} lobby @param {State} state @returns {View} */
-export function lobbyView({ classic, tables, next_step, saving }, state) {
+export function lobbyView(lobby, state) {
+  const game = new Game();
   const problem = el("p", { class: "problem", role: "alert" });
+  const others = companyChoice(lobby.most_others, state.seats.length - 1);
   /** @param {string} rules */
-  const sit = (rules) =>
-    attempt(problem, async () => {
-      const { revision, moves } = await call("state");
-      if (moves.length === 0) await call("table", { rules, revision });
-      location.hash = "table";
-    });
+  const sit = (rules) => leaveAfter(problem, () => sitAt(game, rules, Number(others.value)));
   /** @param {string} rules @param {string | undefined} key @param {Child[]} content */
   const tile = (rules, key, ...content) => {
     const element = button("", () => sit(rules), { key, className: "tile" });
     element.prepend(...content.flatMap((child) => (child ? [child] : [])));
     return element;
   };
-  const isOwn = tables.every(({ rules }) => rules !== state.casino_rules);
+  /** @param {Preset} table @param {string} title */
+  const casinoTile = ({ rules, blurb }, title) =>
+    tile(
+      rules,
+      undefined,
+      el("strong", {}, title),
+      el("span", {}, capitalised(blurb)),
+      rules === state.casino_rules && el("em", {}, "Your last table"),
+    );
+  const tiles = [
+    ...lobby.tables.map((each) =>
+      casinoTile(each, each.name.split("-").map(capitalised).join(" ")),
+    ),
+    ...lobby.own_tables.map((each) => casinoTile(each, each.name || "Your own table")),
+  ];
   const own = el("input", {
     id: "own",
-    value: isOwn ? state.casino_rules : "",
+    value: lobby.own_tables.find(({ name }) => !name)?.rules ?? "",
     placeholder: "2D S17 LS 10-200",
     autocomplete: "off",
     maxlength: 200,
   });
-  const presets = tables.map(({ name, rules, blurb }, index) =>
-    tile(
-      rules,
-      String(index + 3),
-      el("strong", {}, name.split("-").map(capitalised).join(" ")),
-      el("span", {}, capitalised(blurb)),
-      rules === state.casino_rules && el("em", {}, "Your last table"),
-    ),
+
+  /** @type {Record<string, () => unknown>} The menu's choices that are not tables. */
+  const actions = {
+    rules: () => attempt(problem, () => openRules(game, state.rules)),
+    practice: () => location.assign("#practice"),
+    record: () => location.assign("#record"),
+  };
+  const links = lobby.menu.map(({ choice, label, key }) => {
+    const action = actions[choice];
+    return action && button(label, action, { key });
+  });
+  const [classic, casino] = ["classic", "casino"].map((wanted) =>
+    lobby.menu.find(({ choice }) => choice === wanted),
   );
+
   const element = el(
     "div",
     { class: "page lobby" },
     el("h2", {}, state.greeting),
-    !saving && el("p", { class: "bad" }, "This server is not saving games."),
-    nextStep(next_step, problem),
+    !lobby.saving && el("p", { class: "bad" }, "This server is not saving games."),
+    nextStep(lobby.next_step, problem),
     el(
       "div",
       { class: "links" },
-      button("Read the rules", () => attempt(problem, () => openRules(state.rules)), { key: "2" }),
-      button("Practice", () => location.assign("#practice"), { key: "p" }),
-      button("Your record", () => location.assign("#record"), { key: "r" }),
-      el("a", { href: "#name" }, "Change name"),
+      ...links,
+      el("a", { href: "#name" }, lobby.public ? "Change player or name" : "Change player"),
     ),
-    state.moves.length > 0 &&
+    state.asking.kind === "move" &&
       el(
         "p",
-        {},
-        "You left a hand unfinished, and it comes first. ",
+        { class: "links" },
+        "You left a hand unfinished, and it comes first.",
         el("a", { href: "#table" }, "Finish it"),
       ),
+    el(
+      "p",
+      { class: "links" },
+      el("label", { for: "others" }, "Computer players at your table"),
+      others,
+    ),
     tile(
-      classic.rules,
-      "1",
+      lobby.classic.rules,
+      classic?.key,
       fanOf(["Kh", "As"]),
-      el("strong", {}, "The classic game"),
+      el("strong", {}, classic?.label),
       el("span", {}, "One deck. Hit or stand against the dealer. First to ten."),
     ),
-    el("h3", {}, "Casino tables"),
-    el("div", { class: "tiles" }, ...presets),
+    el("h3", {}, casino?.label, el("kbd", { "aria-hidden": "true" }, casino?.key)),
+    el("div", { class: "tiles" }, ...tiles),
     form(
       () => sit(own.value),
       "field",
@@ -128,5 +127,12 @@ export function lobbyView({ classic, tables, next_step, saving }, state) {
     ),
     problem,
   );
-  return { element, key: (event) => event.target !== own && pressShortcut(element, event) };
+  /** @param {KeyboardEvent} event */
+  const key = (event) => {
+    if (event.target === own || event.target === others) return false;
+    if (event.key !== casino?.key) return pressShortcut(element, event);
+    (tiles.find((each) => each.querySelector("em")) ?? tiles[0])?.focus();
+    return true;
+  };
+  return { element, key };
 }

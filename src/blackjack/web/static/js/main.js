@@ -1,11 +1,15 @@
 /** Which view is on show. The address's hash names it, so that a reload comes back to it. */
-/** @import { Lobby, PracticeRoom, View } from "./types.js" */
+/** @import { PracticeRoom } from "./types.js" */
+/** @import { View } from "./dom.js" */
 
-import { call, Refusal } from "./api.js";
+import { belongTo, call, lookAround, owner, patiently, Refusal } from "./api.js";
 import { dialog } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
 import { DrillView } from "./drill.js";
-import { lobbyView, nameView } from "./lobby.js";
+import { Game } from "./game.js";
+import { asked, forget, isWaiting, keyCounts, wait } from "./input.js";
+import { lobbyView } from "./lobby.js";
+import { nameView, otherPlayerView } from "./players.js";
 import { practiceView } from "./practice.js";
 import { recordView } from "./record.js";
 import { showStanding } from "./standing.js";
@@ -17,33 +21,33 @@ let latest = 0;
 
 /** @returns {Promise<View>} */
 async function choose() {
-  /** @type {Lobby} */
-  const lobby = await call("lobby");
+  const lobby = await lookAround();
   const { state } = lobby;
+  if (state && owner && state.player !== owner.player) return otherPlayerView(owner, state);
+  belongTo(state);
   showStanding(state);
-  if (!state || location.hash === "#name")
-    return nameView(state?.name ?? lobby.usual_name, lobby.trouble);
-  if (!location.hash && state.moves.length > 0) history.replaceState(null, "", "#table");
-  if (location.hash === "#table") return new TableView(state);
+  if (!state || location.hash === "#name") return nameView(lobby);
+  if (!location.hash && state.asking.kind === "move") history.replaceState(null, "", "#table");
+  if (location.hash === "#table") return new TableView(new Game(), state);
   if (location.hash === "#record") return recordView(await call("record"));
-  if (location.hash === "#practice" || location.hash === "#drill") {
+  const drill = location.hash.match(/^#drill\/(\d{1,15})$/)?.[1];
+  if (drill || location.hash === "#practice") {
     /** @type {PracticeRoom} */
-    const room = await call("practice");
-    if (room.drill && location.hash === "#drill") return new DrillView(room.drill);
-    return practiceView(room, lobby.next_step);
+    const room = await call(drill ? `practice?drill=${drill}` : "practice");
+    return drill && room.drill ? new DrillView(room.drill) : practiceView(room, lobby.next_step);
   }
   return lobbyView(lobby, state);
 }
 
 async function show() {
   const turn = ++latest;
+  wait();
   /** @type {View} */
   let next;
   try {
-    next = await choose();
+    next = await patiently(choose);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.status === 0) return;
     const back = el("a", { href: "." }, "Start again");
     next = {
       element: el("div", { class: "page" }, el("p", { role: "alert" }, error.message), back),
@@ -56,7 +60,9 @@ async function show() {
   fill(byId("view"), view.element);
   scrollTo(0, 0);
   byId("view").focus({ preventScroll: true });
+  forget();
   view.shown?.();
+  if (isWaiting()) asked("a page"); // unless the view has a question of its own
 }
 
 addEventListener("hashchange", show);
@@ -67,6 +73,7 @@ addEventListener("keydown", (event) => {
   // A held key would play a move on each hand that comes up.
   const held =
     event.repeat && (event.key === "Enter" || !(event.target instanceof HTMLInputElement));
-  if (held ? event.key === "Enter" : view?.key?.(event)) event.preventDefault();
+  if (held ? event.key === "Enter" : !keyCounts(event) || view?.key?.(event))
+    event.preventDefault();
 });
 show();

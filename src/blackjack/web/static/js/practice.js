@@ -1,14 +1,17 @@
 /** Choosing a drill. */
-/** @import { NextStep, PracticeRoom, View } from "./types.js" */
+/** @import { Drill, NextStep, PracticeRoom } from "./types.js" */
+/** @import { View } from "./dom.js" */
 
-import { attempt, call } from "./api.js";
+import { call } from "./api.js";
 import { button, el, form } from "./dom.js";
+import { leaveAfter } from "./leaving.js";
 
 /** @param {Record<string, string>} fields @param {Element} problem */
 export function startDrill(fields, problem) {
-  return attempt(problem, async () => {
-    await call("practice", fields);
-    location.hash = "drill";
+  return leaveAfter(problem, async () => {
+    /** @type {Drill} */
+    const drill = await call("practice", fields);
+    return `drill/${drill.id}`;
   });
 }
 
@@ -24,7 +27,7 @@ export function nextStep(step, problem) {
 }
 
 /** @param {PracticeRoom} room @param {NextStep | null} step @returns {View} */
-export function practiceView({ offers, questions }, step) {
+export function practiceView({ offers, questions, drill }, step) {
   const problem = el("p", { class: "problem", role: "alert" });
   const rules = el("input", { id: "rules", placeholder: "Your last casino table", maxlength: 200 });
   const length = el("input", { id: "length", inputmode: "numeric", placeholder: "The usual" });
@@ -46,6 +49,12 @@ export function practiceView({ offers, questions }, step) {
     { class: "page" },
     el("h2", {}, "Practice"),
     el("p", {}, "The hands that cost you most come first, and come back. No money moves."),
+    drill?.question &&
+      el(
+        "a",
+        { href: `#drill/${drill.id}` },
+        `Go on with your drill (${drill.standing.toLowerCase()})`,
+      ),
     nextStep(step, problem),
     problem,
     el(

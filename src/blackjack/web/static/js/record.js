@@ -1,6 +1,6 @@
 /** The player's record, in pictures first. */
-/** @import { PastRound, PlayerRecord, View } from "./types.js" */
-/** @import { Child } from "./dom.js" */
+/** @import { PastRound, PlayerRecord } from "./types.js" */
+/** @import { Child, View } from "./dom.js" */
 
 import { card } from "./cards.js";
 import { coachNote, valueBars } from "./coach.js";
@@ -91,7 +91,7 @@ function pastRound({ number, at, rules, dealer, hands, description, result, move
       el("b", {}, result),
       moves.some((move) => move.is_mistake) && el("span", { class: "bad" }, "mistake"),
     ),
-    el("p", { class: "muted" }, `${new Date(at).toLocaleString()}. ${rules}`),
+    el("p", { class: "muted" }, at ? `${new Date(at).toLocaleString()}. ${rules}` : rules),
     ...moves.map(({ text, values }) => coachNote(text, values)),
     moves.length === 0 && el("p", {}, "There was no move to make."),
   );

@@ -1,4 +1,4 @@
-/** The bankroll or the score, at the top of the page. */
+/** Whose page it is, and their bankroll or score, at the top of the page. */
 /** @import { State, Table } from "./types.js" */
 
 import { byId, el, fill } from "./dom.js";
@@ -19,11 +19,18 @@ function tally(who, points, needed) {
 /** @param {State | null} state @param {Table | null} table null away from the table */
 export function showStanding(state, table = null) {
   const place = byId("standing");
-  if (state?.match && table) {
+  document.title = state ? `Blackjack: ${state.name}` : "Blackjack";
+  if (!state) return fill(place);
+  if (state.match && table) {
     const { wins, losses, needed } = state.match;
-    fill(place, tally(state.name, wins, needed), tally("Dealer", losses, needed));
-  } else {
-    const bankroll = (table ?? state?.table)?.bankroll_label;
-    fill(place, bankroll && el("span", { class: "tally" }, "Bankroll ", el("b", {}, bankroll)));
+    const rival = state.seats.length > 1 ? "Best rival" : "Dealer";
+    return fill(place, tally(state.name, wins, needed), tally(rival, losses, needed));
   }
+  const bankroll = el("b", {}, (table ?? state.table).bankroll_label);
+  fill(
+    place,
+    el("span", { class: "tally" }, el("bdi", {}, state.name)),
+    " ",
+    el("span", { class: "tally" }, "Bankroll ", bankroll),
+  );
 }

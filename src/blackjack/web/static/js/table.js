@@ -1,239 +1,268 @@
-/** The table's view: it sends what the player chooses, and shows the steps that come back. */
-/** @import { Advice, Line, State, Step, Update } from "./types.js" */
+/** The table's view: it draws what the server asks, and sends what the player chooses. */
+/** @import { Advice, Count, Move, State } from "./types.js" */
+/** @import { Game } from "./game.js" */
 
-import { attempt, call, Refusal } from "./api.js";
+import { attempt, LOST, patiently, Refusal, refusedAs, STALE } from "./api.js";
 import { Betting } from "./betting.js";
-import { cheer } from "./cheers.js";
-import { coachNote } from "./coach.js";
 import { openChart, openRecap, openRules } from "./dialogs.js";
-import { button, capitalised, el, fill, pressShortcut, wantsMotion } from "./dom.js";
+import { button, capitalised, el, fill, pressShortcut, refill } from "./dom.js";
 import { Felt } from "./felt.js";
+import { asked, forget, isWaiting, wait } from "./input.js";
+import { news } from "./leaving.js";
 import { showStanding } from "./standing.js";
+import { Telling } from "./telling.js";
 import { endVisit, noteProgress } from "./visit.js";
 
-/** @type {Record<string, number>} Milliseconds to linger after an event. */
-const PAUSES = {
-  RoundStarted: 150,
-  CardDealt: 260,
-  HoleCardDealt: 260,
-  DealerDrew: 420,
-  HoleCardRevealed: 650,
-  DealerPeeked: 250,
-  HandSettled: 380,
-};
-const TIME_TO_SEE = 300;
-const COACH_MODES = ["off", "hint", "review"];
-const NO_CARDS = { dealer: { cards: [], label: "", description: "" }, hands: [] };
+const NO_CARDS = { dealer: { cards: [], label: "", description: "" }, hands: [], active: null };
+const leave = () => location.assign("#lobby");
 
 export class TableView {
+  #game;
   #state;
   #felt = new Felt();
-  #talk = el("div", { class: "talk", role: "log", "aria-label": "The round so far" });
-  #coach = el("div", { class: "coach", "aria-live": "polite" });
+  #telling = new Telling(this.#felt);
+  #count = el("p", { class: "count", "aria-live": "polite" });
   #problem = el("p", { class: "problem", role: "alert" });
-  #controls = el("div", { class: "controls" });
+  #question = el("p", { class: "question", id: "question" });
+  #controls = el("div", { class: "controls", role: "group", tabindex: -1 });
   #tools = el("nav", { class: "tools", "aria-label": "At the table" });
+  /** @type {Map<string, HTMLButtonElement>} By name. A button that stays keeps its focus. */
+  #buttons = new Map();
   /** @type {Betting | null} */
   #betting = null;
-  #count = el("p", { class: "count", "aria-live": "polite" });
   #counting = false;
-  #busy = false;
-  #hurried = false;
-  #deafUntil = 0;
-  #stopWaiting = () => {};
 
-  /** @param {State} state */
-  constructor(state) {
+  /** @param {Game} game @param {State} state */
+  constructor(game, state) {
+    this.#game = game;
     this.#state = state;
-    const words = el("div", { class: "words" }, this.#talk, this.#coach);
-    const dock = el(
-      "div",
-      { class: "dock" },
-      this.#count,
-      words,
-      this.#problem,
-      this.#controls,
-      this.#tools,
-    );
+    const parts = [this.#count, this.#telling.element, this.#problem, this.#controls, this.#tools];
+    const dock = el("div", { class: "dock" }, ...parts);
     this.element = el("div", { class: "table" }, this.#felt.element, dock);
-    this.#felt.element.addEventListener("pointerdown", () => this.#tooSoon());
   }
 
   shown() {
-    this.#say({ text: `Table: ${this.#state.table_name} (${this.#state.rules})`, tone: "plain" });
-    this.#settle();
+    this.#telling.say({ text: `Table: ${this.#state.table_name}.`, tone: "plain" });
+    for (const line of news.splice(0)) this.#telling.say(line);
+    this.#settle(true);
   }
 
   hidden() {
-    this.#hurried = true;
+    this.#telling.hurry();
     if (location.hash === "#table") return;
-    attempt(this.#problem, () => openRecap(endVisit(this.#state)));
+    attempt(this.#problem, () => openRecap(this.#game, endVisit(this.#state)));
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    if (event.key === "Tab") return false;
-    if (this.#tooSoon()) return true;
-    const between = this.#state.moves.length === 0;
-    if (event.key === "q" || (between && event.key === "n")) location.hash = "lobby";
-    else if (between && /^\d$/.test(event.key) && event.target !== this.#betting?.input) {
-      this.#betting?.input.select();
-    } else if (between && event.key === "y" && !this.#state.limits) this.#send("deal", {});
-    const illegal = this.#state.other_moves.find(({ key }) => key === event.key.toLowerCase());
+    const key = event.key.toLowerCase();
+    const { asking, other_moves } = this.#state;
+    const isYesOrNo = ["deal", "chips"].includes(asking.kind);
     if (pressShortcut(this.element, event)) return true;
-    if (illegal && !between) this.#send("move", { move: illegal.move }); // for the reason
-    return Boolean(illegal); // a late move must not land in the bet
+    if (key === "q" || (key === "n" && isYesOrNo)) leave();
+    else if (key === "y" && asking.kind === "deal") this.#send("deal", {}, "deal");
+    else if (/^[\d.,$]$/.test(key) && event.target !== this.#betting?.input) {
+      this.#betting?.input.focus();
+      this.#betting?.input.select();
+    }
+    const isMove = other_moves.some((move) => move.key === key);
+    if (isMove && asking.kind === "move") this.#play(key); // for the reason against it
+    return isMove; // a late move must not land in the bet
   }
 
-  /** Input during an animation ends it, and is not meant for a hand the player has yet to see. */
-  #tooSoon() {
-    if (!this.#busy && performance.now() > this.#deafUntil) return false;
-    this.#hurried = true;
-    this.#stopWaiting();
-    return true;
+  get #allMoves() {
+    return [...this.#state.moves, ...this.#state.other_moves];
   }
 
-  /** @param {string} path @param {object} body */
-  async #send(path, body) {
-    if (this.#tooSoon()) return;
-    [this.#busy, this.#hurried] = [true, false];
-    this.element.setAttribute("aria-busy", "true");
+  /** @param {string} key */
+  #play(key) {
+    const move = this.#allMoves.find((each) => each.key === key)?.move;
+    this.#send("move", { move }, `move (${move})`);
+  }
+
+  /**
+   * @param {string} route @param {object | Promise<object>} body
+   * @param {string} what its name, for saying whether it was played if the reply is lost
+   */
+  async #send(route, body, what = "") {
+    const before = this.#state;
+    this.#telling.calm();
+    const keys = this.#allMoves.map(({ key }) => key);
+    wait(keys, () => this.#telling.hurry());
     await attempt(this.#problem, async () => {
       try {
-        /** @type {Update} */
-        const update = await call(path, { revision: this.#state.revision, ...body });
-        noteProgress(this.#state, update.state);
-        for (const step of update.steps) await this.#show(step);
-        if (update.state.revision !== this.#state.revision) this.#betting = null;
-        this.#state = update.state;
+        const sent = { revision: before.revision, ...(await body) };
+        const { steps, state } = await this.#game.send(route, sent);
+        noteProgress(before, state);
+        if (state.rules !== before.rules) this.#telling.clear();
+        await this.#telling.tell(steps, before);
+        this.#take(state);
       } catch (error) {
-        if (!(error instanceof Refusal) || error.status !== 409) throw error;
-        this.#state = await call("state");
-        this.#betting = null;
-        this.#clear();
-        this.#say({ text: error.message, tone: "bad" });
+        if (!(error instanceof Refusal)) throw error;
+        await this.#recover(error, what);
       }
-      this.#settle();
-      await this.#showCount();
     });
-    if (this.#problem.textContent) this.#betting?.focus();
-    this.#busy = false;
-    this.#deafUntil = this.#hurried ? performance.now() + TIME_TO_SEE : 0;
-    this.element.removeAttribute("aria-busy");
+    this.#settle(route !== "coach");
   }
 
-  #clear() {
-    for (const part of [this.#talk, this.#coach, this.#felt.overlay]) fill(part);
+  /** A bet that is being made lasts for as long as the game stands still. @param {State} state */
+  #take(state) {
+    const { revision, asking } = this.#state;
+    if (state.revision !== revision || state.asking.kind !== asking.kind) this.#betting = null;
+    this.#state = state;
   }
 
-  /** @param {Step} step */
-  async #show({ event, hand, table, line, cheer: celebration }) {
+  /** After a refusal, find out how things stand. @param {Refusal} refusal @param {string} what */
+  async #recover(refusal, what = "") {
+    const before = this.#state;
+    this.#take(await patiently(() => this.#game.read("state")));
+    const movedOn = this.#state.revision !== before.revision;
+    if (movedOn) this.#telling.clear();
+    if (refusal.status !== LOST && refusal.status !== STALE) throw refusal;
+    forget();
+    if (refusal.status === STALE) return this.#telling.say({ text: refusal.message, tone: "bad" });
+    if (!what) throw refusal;
+    noteProgress(before, this.#state);
+    const text = movedOn
+      ? `The connection dropped, but your ${what} was played.`
+      : `The connection dropped, and your ${what} was not played.`;
+    this.#telling.say({ text, tone: "bad" });
+  }
+
+  /** Show the state at rest, and take whatever was entered early. @param {boolean} moveFocus */
+  #settle(moveFocus) {
     if (!this.element.isConnected) return;
-    if (event === "RoundStarted" || event === "MovePlayed") this.#clear();
-    if (event) this.#felt.draw(table, { animate: !this.#hurried });
-    showStanding(this.#state, table);
-    if (event === "HandSettled" && hand !== null && !this.#hurried) this.#felt.pay(hand);
-    if (event === "Shuffled" && line) this.#felt.shuffle();
-    if (celebration) fill(this.#felt.overlay, cheer(celebration));
-    if (line?.tone === "coach") fill(this.#coach, coachNote(line.text));
-    else if (line) this.#say(line);
-    const pause = PAUSES[event ?? ""];
-    if (pause && wantsMotion() && !this.#hurried) {
-      await new Promise((resolve) => {
-        this.#stopWaiting = () => resolve(null);
-        setTimeout(resolve, pause);
-      });
-    }
-  }
-
-  /** @param {Line} line */
-  #say({ text, tone }) {
-    this.#talk.append(el("p", { class: tone }, text));
-  }
-
-  /** Show the state at rest, and offer what can be done next. */
-  #settle() {
-    if (!this.element.isConnected) return;
-    const { table, question, lettering } = this.#state;
-    this.#offer();
-    this.#drawTools();
+    const { table, asking, lettering, seats } = this.#state;
+    this.#question.textContent = asking.text;
+    this.#controls.setAttribute("aria-label", asking.text);
+    refill(this.#controls, this.#answers());
+    refill(this.#tools, this.#toolButtons());
     this.#felt.letter(lettering);
-    this.#felt.draw(table, { animate: true, boxes: this.#betting?.boxes });
+    this.#felt.draw(table, { animate: true, boxes: this.#betting?.boxes, seats });
     showStanding(this.#state, table);
     const active = table.hands[table.active ?? -1];
     if (active) {
-      const spoken = `${table.dealer.description} ${active.description} ${question}`;
-      this.#talk.append(el("p", { class: "unseen" }, spoken));
+      this.#telling.announce(`${table.dealer.description} ${active.description} ${asking.text}`);
     }
-    // Focus never lands on a move by itself, so Enter cannot play one.
-    this.#felt.element.focus({ preventScroll: true });
-    this.#betting?.focus();
+    if (moveFocus) {
+      // Focus never lands on a move by itself, so Enter cannot play one.
+      this.#controls.focus({ preventScroll: true });
+      this.#betting?.focus();
+    }
+    const { move, typed } = asked(`table ${asking.about}`);
+    if (typed) this.#betting?.type(typed);
+    if (move && asking.kind === "move") this.#play(move);
+    else this.#showCount();
   }
 
-  #offer() {
-    const { moves, limits, question, is_broke, last_bets, table } = this.#state;
-    const asking = el("p", { class: "question" }, question);
-    if (moves.length > 0) {
-      const buttons = moves.map(({ move, key }) =>
-        button(capitalised(move), () => this.#send("move", { move }), {
-          key,
-          className: `move ${move}`,
-        }),
-      );
-      fill(this.#controls, asking, ...buttons);
-    } else if (is_broke) {
-      const take = () => this.#send("fresh-stake", {});
-      fill(
-        this.#controls,
-        asking,
-        button("Take a fresh stake", take, { key: "y", className: "primary" }),
-      );
-    } else if (limits) {
-      const showBoxes = () =>
-        this.#felt.draw({ ...table, ...NO_CARDS }, { boxes: this.#betting?.boxes });
-      this.#betting ??= new Betting(
-        limits,
-        last_bets,
-        (bet) => this.#send("deal", { bet }),
-        showBoxes,
-      );
-      fill(this.#controls, this.#betting.element);
-    } else {
-      const deal = () => this.#send("deal", {});
-      fill(this.#controls, button("Deal", deal, { key: "Enter", className: "primary" }));
+  /** The controls that answer what is asked. @returns {HTMLElement[]} */
+  #answers() {
+    const { asking, moves, limits } = this.#state;
+    /** @param {string} label @param {string} key @param {() => unknown} action */
+    const main = (label, key, action) => this.#button(label, key, "primary", action);
+    /** @param {Move} move */
+    const moveButton = ({ move, key }) =>
+      this.#button(capitalised(move), key, `move ${move}`, () => this.#play(key));
+    /** @param {boolean} go */
+    const moveOn = (go) => () => this.#send("next-table", { go });
+    switch (asking.kind) {
+      case "move":
+        return [this.#question, ...moves.map(moveButton)];
+      case "bet":
+        this.#betting ??= limits && new Betting(this.#game, asking, limits, this.#bettingEvents());
+        return this.#betting ? [this.#betting.element] : [];
+      case "deal":
+        return [this.#question, main("Deal", "Enter", () => this.#send("deal", {}, "deal"))];
+      case "chips":
+        return [this.#question, main("Take new chips", "y", () => this.#send("fresh-stake", {}))];
+      case "next table":
+        return [
+          this.#question,
+          main("Change tables", "Enter", moveOn(true)),
+          this.#button("Stay here", "", "", moveOn(false)),
+        ];
+      case "nothing":
+        return [this.#question, main("Choose another table", "Enter", leave)];
+      default:
+        return [this.#question];
     }
   }
 
-  #drawTools() {
-    const { coach, rules, limits } = this.#state;
-    const mode = COACH_MODES[(COACH_MODES.indexOf(coach) + 1) % COACH_MODES.length];
-    /** @param {string} label @param {string} key @param {() => Promise<unknown>} action */
+  /** @returns {import("./betting.js").BettingEvents} */
+  #bettingEvents() {
+    return {
+      deal: (body) => this.#send("deal", body, "bet"),
+      changed: () => {
+        const { table, seats } = this.#state;
+        this.#felt.draw({ ...table, ...NO_CARDS }, { boxes: this.#betting?.boxes, seats });
+      },
+      // Half a bet is not yet a mistake, so this only keeps a complaint up to date.
+      judged: (problem) => {
+        if (this.#problem.textContent) this.#problem.textContent = problem;
+      },
+    };
+  }
+
+  #toolButtons() {
+    const { coach, limits } = this.#state;
+    /** @param {string} label @param {string} key @param {() => unknown} action */
     const tool = (label, key, action) =>
-      button(label, () => attempt(this.#problem, action), { key, className: "quiet" });
-    fill(
-      this.#tools,
-      tool("Hint", "?", () => this.#hint()),
-      tool(`Coach: ${coach}`, "c", () => this.#send("coach", { mode })),
-      limits && tool("Count", "k", () => this.#switchCount()),
-      tool("Chart", "t", openChart),
-      tool("Rules", "i", () => openRules(rules)),
-      tool("Menu", "m", async () => location.assign("#lobby")),
+      this.#button(label, key, "quiet", () => attempt(this.#problem, async () => action()));
+    const coachButton = this.#button("Coach", "c", "quiet", () =>
+      this.#send("coach", { mode: this.#state.next_coach }),
     );
+    coachButton.firstChild?.replaceWith(`Coach: ${coach}`);
+    return [
+      tool("Hint", "?", () => this.#hint()),
+      coachButton,
+      ...(limits ? [tool("Count", "k", () => this.#switchCount())] : []),
+      tool("Chart", "t", () => openChart(this.#game)),
+      tool("Rules", "i", () => openRules(this.#game, this.#state.rules)),
+      tool("Menu", "m", leave),
+    ];
   }
 
-  async #switchCount() {
-    this.#counting = !this.#counting;
-    await this.#showCount();
+  /** @param {string} label @param {string} key @param {string} className @param {() => unknown} action */
+  #button(label, key, className, action) {
+    const element = this.#buttons.get(label) ?? button(label, action, { key, className });
+    this.#buttons.set(label, element);
+    return element;
   }
 
-  async #showCount() {
-    const panel = this.#counting && this.#state.limits ? await call("count") : null;
-    fill(this.#count, panel?.text);
+  /** Ask about the hand on show. An answer that comes after it has gone is null. @param {string} route */
+  async #askAbout(route) {
+    const { revision } = this.#state;
+    const isOnShow = () =>
+      this.element.isConnected && !isWaiting() && this.#state.revision === revision;
+    try {
+      const reply = await this.#game.read(route, { revision });
+      return isOnShow() ? reply : null;
+    } catch (error) {
+      if (!isOnShow()) return null;
+      if (!refusedAs(error, STALE)) throw error;
+      wait();
+      await this.#recover(/** @type {Refusal} */ (error)).finally(() => this.#settle(true));
+      return null;
+    }
   }
 
   async #hint() {
-    /** @type {Advice} */
-    const { text, values } = await call("hint");
-    fill(this.#coach, coachNote(text, values));
+    /** @type {Advice | null} */
+    const advice = await this.#askAbout("hint");
+    if (advice) this.#telling.advise(advice.text, advice.values);
+  }
+
+  #switchCount() {
+    this.#counting = !this.#counting;
+    this.#showCount();
+  }
+
+  #showCount() {
+    if (!this.#counting || !this.#state.limits) return fill(this.#count);
+    this.#askAbout("count").then(
+      (/** @type {Count | null} */ count) =>
+        count && this.#counting && fill(this.#count, count.text),
+      (/** @type {Error} */ error) => fill(this.#count, error.message),
+    );
   }
 }

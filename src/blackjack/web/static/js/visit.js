@@ -4,14 +4,14 @@
 const MOST_STRETCHES = 100;
 
 /** @param {State} state */
-const keyOf = (state) => `rounds played by ${state.name}`;
+const keyOf = (state) => `rounds played by ${state.player}`;
 
 /** @param {State} state @returns {[number, number][]} the first and last round of each stretch */
 const played = (state) => JSON.parse(sessionStorage.getItem(keyOf(state)) ?? "[]");
 
 /** @param {State} before @param {State} after */
 export function noteProgress(before, after) {
-  if (after.rounds !== before.rounds + 1 || after.name !== before.name) return;
+  if (after.rounds !== before.rounds + 1) return;
   const stretches = played(after);
   const last = stretches.at(-1);
   if (last?.[1] === before.rounds) last[1] = after.rounds;

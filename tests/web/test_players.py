@@ -1,0 +1,146 @@
+"""A page knows whose it is, in one tab or two."""
+
+import pytest
+from playwright.sync_api import expect
+
+from blackjack.web import cookies
+from tests.helpers import WIN, seated
+from tests.web.client import Client, application
+from tests.web.site import Server, Visit
+from tests.web.test_api import routes
+
+
+def change_player(game):
+    game.page.get_by_role("link", name="Change player").click()
+    game.sees("Who is playing?")
+    game.settle()
+
+
+def test_a_tab_does_nothing_for_another_player_until_it_is_told_whose_it_is(visit, axe):
+    seated(WIN, "vegas", name="Carol")
+    bob = seated(WIN, "vegas", name="Bob")
+    carol = visit("Carol")
+    carol.click("Vegas")
+    other = visit(beside=carol)
+    change_player(other)
+    axe(other.page)
+    other.click("Bob")
+    other.sees("Welcome back, Bob!")
+
+    carol.press("Enter")
+    carol.sees("This page is Carol's, but another window has switched to Bob")
+    carol.forgive("412")
+    assert not bob.catch_up()
+    axe(carol.page)
+    carol.click("Go on as Carol")
+    carol.press("Enter", "s")
+    carol.sees("Carol Bankroll 1,005")
+
+    other.click("See your record")
+    other.click("Switch to Carol")
+    other.sees("Carol Bankroll 1,005")
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_every_route_refuses_a_request_that_is_for_someone_else(public):
+    client = Client(application(public=public), "Carol")
+    carol = {"Blackjack-Player": client.state["player"]}
+    assert client.get("/state", headers=carol).status_code == 200
+    client.post("/player", json={"name": "Bob", "player": "new"})
+    replies = {path: client.get(path, headers=carol) for path in routes(client, "get")}
+    for path in routes(client, "post"):
+        replies[f"POST {path}"] = client.post(path, json={"name": "Caroline"}, headers=carol)
+    let_through = [path for path, reply in replies.items() if reply.status_code != 412]
+    assert let_through == ([] if public else ["POST /player"])  # locally it only ever switches
+
+
+def test_hints_the_count_and_the_coach_can_be_tied_to_a_revision():
+    seated("2 9 2 9 2", "vegas", rounds=["10"])
+    client = Client(application(), "Joe")
+    old = client.state["revision"]
+    client.command("/move", move="hit")
+    for revision, status in ((old, 409), (client.state["revision"], 200)):
+        tied = {"revision": revision}
+        replies = [client.get(path, params=tied) for path in ("/hint", "/count")]
+        replies.append(client.post("/coach", json={"mode": "hint"} | tied))
+        assert [reply.status_code for reply in replies] == [status] * 3
+
+
+def test_in_public_someone_else_gets_their_own_game_and_the_first_can_come_back(chromium):
+    with Server("--public") as server:
+        game = Visit(chromium, server, "Ann")
+        game.click("European")
+        game.press("m")
+        change_player(game)
+        game.sees("Your game lives in this browser")
+        game.page.keyboard.type("Jo\n")
+        game.sees("Welcome, Jo!")
+        expect(game.page.get_by_text("Your last table")).to_have_count(0)
+        change_player(game)
+        game.click("Ann")
+        change_player(game)
+        game.page.fill("#rename", "Anna")
+        game.click("Rename")
+        game.sees("Welcome back, Anna!", "Your last table")
+        game.page.context.close()
+    assert game.errors == []
+
+
+def test_an_id_opens_no_profile_in_another_browser():
+    app = application(public=True)
+    ann, joe = Client(app, "Ann"), Client(app, "Joe")
+    reply = joe.post("/player", json={"name": "Ann", "player": ann.state["player"]})
+    assert (reply.status_code, joe.state["name"]) == (400, "Joe")
+    assert [each["name"] for each in joe.get("/lobby").json()["players"]] == ["Joe"]
+
+
+def test_a_full_browser_refuses_a_newcomer_rather_than_forget_a_player(monkeypatch):
+    monkeypatch.setattr(cookies, "MOST_SHARERS", 2)
+    client = Client(application(public=True), "Ann")
+    replies = [client.post("/player", json={"name": n, "player": "new"}) for n in ("Bo", "Cy")]
+    assert [reply.status_code for reply in replies] == [200, 400]
+    assert [each["name"] for each in client.get("/lobby").json()["players"]] == ["Bo", "Ann"]
+
+
+def test_a_double_tap_takes_one_seat(visit):
+    game, sent = visit(None), []
+    game.page.on("request", lambda each: each.method == "POST" and sent.append(each.url))
+    game.page.keyboard.type("Joe")
+    with game.slow_reply("player"):
+        game.page.get_by_role("button", name="Take a seat").dblclick()
+    game.sees("Welcome, Joe!")
+    assert len(sent) == 1
+
+
+def test_it_says_so_when_cookies_are_off(visit):
+    game = visit(None)
+    with game.slow_reply("player"):
+        with game.page.expect_response("**/player"):
+            game.page.keyboard.type("Joe\n")
+        game.page.context.clear_cookies()
+    game.sees("Cookies are off")
+
+
+def test_each_tab_keeps_its_own_drill_through_a_restart(visit, server):
+    hard = visit()
+    soft = visit(beside=hard)
+    hard.click("Practice", "Hard hands")
+    soft.click("Practice", "Soft hands")
+    asked = soft.cards(".stage")
+    server.stop()
+    server.start()
+    hard.press("s")
+    hard.sees("Question 2 of 20")
+    soft.press("q")
+    soft.page.get_by_role("link", name="Go on with your drill (question 1 of 20)").click()
+    soft.sees("Question 1 of 20")
+    assert soft.cards(".stage") == asked
+
+
+def test_an_answer_whose_reply_is_lost_is_said_to_have_counted(visit):
+    game = visit()
+    game.click("Practice", "Hard hands")
+    game.lose_reply("answer")
+    game.press("s")
+    game.sees("Your answer counted", "Question 2 of 20")
+    game.forgive("ERR_FAILED")
