@@ -24,7 +24,7 @@ from blackjack.play.asking import Asking, asking_at
 from blackjack.play.details import Bets
 from blackjack.play.game_in_play import GameInPlay, stack_for
 from blackjack.play.steps import Cheer, Notice, Step, steps_of, view_of
-from blackjack.storage import profiles
+from blackjack.storage import profiles, tables
 from blackjack.storage.errors import StaleError
 from blackjack.storage.games import Slot
 from blackjack.storage.profiles import COACH_MODES, Profile
@@ -109,7 +109,9 @@ class Sitting(ABC):
 
     @property
     def title(self) -> str:
-        return rulebook.table_title(self.rules)
+        title, text = rulebook.table_title(self.rules), str(self.rules)
+        kept = tables.kept(self.store, self.profile.id) if title == rulebook.OWN_TABLE else {}
+        return next((name for name, rules in kept.items() if name and rules == text), title)
 
     @property
     def subtitle(self) -> str:

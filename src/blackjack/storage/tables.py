@@ -17,3 +17,8 @@ def kept(store: Store, profile: int) -> dict[str, str]:
     with reading(store) as db:
         rows = db.execute("SELECT name, rules FROM tables WHERE profile = ? ORDER BY 1", [profile])
         return {str(row["name"]): str(row["rules"]) for row in rows}
+
+
+def forget(store: Store, profile: int, name: str) -> None:
+    with writing(store) as db:
+        db.execute("DELETE FROM tables WHERE profile = ? AND name = ?", [profile, name])

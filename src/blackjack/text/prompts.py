@@ -26,6 +26,7 @@ _MOVES = {key: move for move, key in MOVE_KEYS.items()} | {
 ASK_NAME = "What is your name?"
 ASK_AGAIN = "Play again?"
 ASK_DEAL = "Ready?"
+ASK_TABLE_NAME = "Give this table a name to keep it, or leave this empty."
 ASK_GUESTS = "Who is playing with you? Put commas between names."
 ASK_START_AFRESH = "You have a game saved at this table. Start again from the beginning?"
 SITTING_OUT = "A bet of 0 sits a round out."

@@ -9,6 +9,7 @@ from blackjack.engine.rules import PRESETS, Rules, word_for
 
 CASINO_PRESETS = tuple(name for name in PRESETS if name != "classic")
 PARTY_PRESETS = ("classic", *CASINO_PRESETS)
+OWN_TABLE = "Your own table"
 _TITLES = {
     "classic": "The classic game",
     "atlantic-city": "Atlantic City",
@@ -35,7 +36,7 @@ def short_form(rules: Rules) -> str:
 
 def table_title(rules: Rules) -> str:
     name = _PRESET_NAMES.get(rules)
-    return _TITLES.get(name, name.capitalize()) if name else "Your own table"
+    return _TITLES.get(name, name.capitalize()) if name else OWN_TABLE
 
 
 def blurb(rules: Rules) -> str:

@@ -27,9 +27,10 @@ from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Leave
 from blackjack.terminal.drawing.notice import marks
-from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, RulesPage, TablePicker
+from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, RulesPage
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
 from blackjack.terminal.full_screen.record import show_record
+from blackjack.terminal.full_screen.table_picker import TablePicker
 from blackjack.text import prompts
 from blackjack.text.names import checked_name
 from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
@@ -160,7 +161,9 @@ class FullScreen(App[None]):
                 await self.push_screen_wait(RulesPage(session.rules))
             case "casino":
                 usual = Setting(session.casino_table, self.options.others_beside(session))
-                if setting := await self.push_screen_wait(TablePicker(CASINO_PRESETS, usual)):
+                if setting := await self.push_screen_wait(
+                    TablePicker(session, CASINO_PRESETS, usual)
+                ):
                     return await self._sit(session, setting)
             case "practice":
                 await PracticeMenu(self, session).choose()
@@ -222,7 +225,7 @@ class FullScreen(App[None]):
 
     async def _party_table(self, session: Session, guests: tuple[str, ...]) -> Setting | None:
         usual = self.options.party_setting(session, guests)
-        return await self.push_screen_wait(TablePicker(PARTY_PRESETS, usual))
+        return await self.push_screen_wait(TablePicker(session, PARTY_PRESETS, usual))
 
     async def _play_at(self, sitting: Sitting) -> str:
         from blackjack.terminal.full_screen.table import TableScreen  # after the first paint

@@ -1,6 +1,6 @@
 """The screens around the table: the name, the menu, the tables, the rules."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from rich.console import RenderableType
@@ -14,14 +14,10 @@ from textual.widgets import Input, OptionList
 
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
-from blackjack.engine.spellings import notes_on
-from blackjack.play.computers import MOST_OTHERS
-from blackjack.play.sitting import Setting
 from blackjack.terminal.drawing import art
 from blackjack.terminal.drawing.blocks import GOLD
 from blackjack.terminal.full_screen.widgets import Key, Words
-from blackjack.text import prompts
-from blackjack.text.rulebook import blurb, in_brief, in_codes, rules_page, table_title
+from blackjack.text.rulebook import in_brief, in_codes, rules_page
 
 T = TypeVar("T")
 
@@ -90,67 +86,6 @@ class Menu(Dialog[str]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.answer(list(self._entries)[event.option_index])
-
-
-class TablePicker(Dialog[Setting | None]):
-    def __init__(self, presets: Sequence[str], usual: Setting) -> None:
-        super().__init__()
-        self._usual, self._others = usual
-        self._tables = list(dict.fromkeys([*map(Rules.parse, presets), self._usual]))
-
-    def parts(self) -> Iterable[Widget]:
-        yield Words("Which table?", classes="heading")
-        yield OptionList(
-            *(
-                Text(f" {number}  {table_title(rules)}\n    {blurb(rules).capitalize()}")
-                for number, rules in enumerate(self._tables, 1)
-            )
-        )
-        with_whom = Key("-", "fewer"), Key("+", "more")
-        yield Horizontal(Words(id="others"), *with_whom, classes="keys")
-        yield Words(prompts.OWN_RULES, classes="spaced")
-        yield Input(max_length=200)
-        yield Horizontal(
-            Key("enter", "sit down"),
-            Key("tab", "write rules"),
-            Key("escape", "back"),
-            classes="keys",
-        )
-
-    def on_mount(self) -> None:
-        self.query_one(OptionList).highlighted = self._tables.index(self._usual)
-        self._add_others(0)
-
-    def on_key(self, event: events.Key) -> None:
-        numbered = {str(number): rules for number, rules in enumerate(self._tables, 1)}
-        if event.key in numbered:
-            self._sit(numbered[event.key])
-        elif event.character in ("+", "=", "o") or event.key == "right":
-            self._add_others(1)
-        elif event.character == "-" or event.key == "left":
-            self._add_others(-1)
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self._sit(self._tables[event.option_index])
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        try:
-            self._sit(Rules.parse(event.value))
-        except BlackjackError as error:
-            self.complain(error)
-        else:
-            for note in notes_on(event.value):
-                self.app.notify(note, markup=False, timeout=10)
-
-    def key_escape(self) -> None:
-        self.answer(None)
-
-    def _add_others(self, more: int) -> None:
-        self._others = max(0, min(self._others + more, MOST_OTHERS))
-        self.query_one("#others", Words).update(prompts.others(self._others))
-
-    def _sit(self, rules: Rules) -> None:
-        self.answer(Setting(rules, self._others))
 
 
 class Confirm(Dialog[bool]):

@@ -33,9 +33,13 @@ class Key(Words):
         self.relabel(label)
 
     def relabel(self, label: str) -> None:
-        shown = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "up": "Up/Down"}.get(
-            self.key, self.key
-        )
+        shown = {
+            "enter": "Enter",
+            "escape": "Esc",
+            "tab": "Tab",
+            "right": "Left/Right",
+            "up": "Up/Down",
+        }.get(self.key, self.key)
         self.update(Text.assemble((shown, f"bold {GOLD}"), " ", label))
 
     def on_click(self, event: events.Click) -> None:

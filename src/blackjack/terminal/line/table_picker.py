@@ -1,6 +1,6 @@
 """Choosing a table, and who else sits at it, in line mode."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
@@ -12,11 +12,11 @@ from blackjack.text import prompts
 from blackjack.text.rulebook import blurb, table_title
 
 
-def choose_table(lines: Lines, presets: Sequence[str], usual: Setting) -> Setting:
-    numbered, others = {str(number): name for number, name in enumerate(presets, 1)}, usual.others
-    for number, name in numbered.items():
-        preset = Rules.parse(name)
-        lines.say(f"  {number}  {table_title(preset):<17} {blurb(preset).capitalize()}")
+def choose_table(lines: Lines, offers: Mapping[Rules, str], usual: Setting) -> Setting:
+    numbered, others = {str(number): rules for number, rules in enumerate(offers, 1)}, usual.others
+    for number, offer in numbered.items():
+        lines.say(f"  {number}  {offers[offer]:<17} {blurb(offer).capitalize()}")
+    known = {"": usual.rules} | {title.lower(): rules for rules, title in offers.items()} | numbered
     lines.say(f"  o  {prompts.others(others)}. Type o to change that.")
     lines.say(f"  {prompts.OWN_RULES}")
 
@@ -27,11 +27,14 @@ def choose_table(lines: Lines, presets: Sequence[str], usual: Setting) -> Settin
             return None
         if text.isdecimal() and text not in numbered:
             raise BlackjackError(f"Please choose {either(numbered)}, or write some rules.")
-        rules = Rules.parse(numbered.get(text, text)) if text else usual.rules
+        if text.lower() in known:
+            return known[text.lower()]
+        rules = Rules.parse(text)
         for note in notes_on(text):
             lines.say(note)
         return rules
 
-    while (rules := lines.ask_until(f"Which table? [{table_title(usual.rules)}]", read)) is None:
+    prompt = f"Which table? [{offers.get(usual.rules, table_title(usual.rules))}]"
+    while (rules := lines.ask_until(prompt, read)) is None:
         others = lines.ask_until(prompts.ask_others(MOST_OTHERS), read_others, str(others))
     return Setting(rules, others)

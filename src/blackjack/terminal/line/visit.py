@@ -7,6 +7,7 @@ from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
 from blackjack.play.menu import MENU, choice_for
 from blackjack.play.options import Options
+from blackjack.play.own_tables import tables_on_offer
 from blackjack.play.party import Party, read_guests, usual_guests
 from blackjack.play.recovery import remedies
 from blackjack.play.session import Session
@@ -126,7 +127,9 @@ class LineMode:
                 show_rules(lines, session.rules)
             case "casino":
                 usual = Setting(session.casino_table, options.others_beside(session))
-                self._sit(session, choose_table(lines, CASINO_PRESETS, usual))
+                self._sit(
+                    session, choose_table(lines, tables_on_offer(session, CASINO_PRESETS), usual)
+                )
             case "practice":
                 choose_and_practise(lines, session)
             case "record":
@@ -167,7 +170,9 @@ class LineMode:
 
     def _party_table(self, session: Session, guests: tuple[str, ...]) -> Setting:
         return choose_table(
-            self._lines, PARTY_PRESETS, self._options.party_setting(session, guests)
+            self._lines,
+            tables_on_offer(session, PARTY_PRESETS),
+            self._options.party_setting(session, guests),
         )
 
     def _play_at(self, sitting: Sitting | None) -> None:
