@@ -81,6 +81,13 @@ CREATE TABLE results (
         score INTEGER NOT NULL,
         PRIMARY KEY (profile, kind, name)
     );
+CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        game INTEGER NOT NULL REFERENCES games,
+        seconds INTEGER NOT NULL,
+        due REAL
+    );
+    CREATE INDEX rooms_by_due ON rooms (due);
 CREATE TABLE rounds (
         profile INTEGER NOT NULL REFERENCES profiles,
         number INTEGER NOT NULL,

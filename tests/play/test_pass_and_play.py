@@ -124,5 +124,7 @@ def test_another_program_can_follow_every_step_by_its_number():
 
 def test_whoever_is_not_asked_waits():
     game = party(FIRST_WINS, "vegas", "Bob")
+    game.deal("5")
+    game.deal("5")
     game.you = "Bob"
     assert game.asking[:2] == ("wait", "Waiting for Joe.")

@@ -41,22 +41,27 @@ def asking_at(game: GameInPlay, you: str | None, new_chips: Decimal) -> Asking:
 
 def _asking(game: GameInPlay, you: str | None, new_chips: Decimal) -> Asking:
     table, player = game.table, game.awaited
+    if you and you in game.people and not table.actions and you not in game.details.placed:
+        player = you  # on screens of their own, people bet at the same time
     if you and you != player:
-        return Asking("wait", prompts.waiting_for(player), player)
+        names = [player] if table.actions else game.yet_to_bet or [player]
+        return Asking("wait", prompts.waiting_for(names), player)
     if table.actions:
         return Asking("move", narration.question(table, you), player, table.actions)
     limits, name = table.rules.bet_limits, None if you else player
     if limits is None:
         return Asking("deal", prompts.ASK_AGAIN if table.hands else prompts.ASK_DEAL, player)
     if table.bankrolls[player] >= limits[0]:
-        return Asking("bet", prompts.ask_bet(name, limits), player, (), _usual_bet(game, limits[0]))
+        return Asking(
+            "bet", prompts.ask_bet(name, limits), player, (), _usual_bet(game, player, limits[0])
+        )
     if new_chips >= limits[0]:
         return Asking("chips", prompts.ask_chips(name, new_chips), player)
     return Asking("nothing", prompts.too_high(limits[0], table.bankrolls[player]), player)
 
 
-def _usual_bet(game: GameInPlay, least: Decimal) -> str:
+def _usual_bet(game: GameInPlay, player: str, least: Decimal) -> str:
     with suppress(BlackjackError, KeyError):
-        last = game.details.last_bets[game.awaited]
-        return " ".join(map(money, game.checked(game.awaited, last)))
+        last = game.details.last_bets[player]
+        return " ".join(map(money, game.checked(player, last)))
     return money(least)

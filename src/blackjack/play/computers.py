@@ -17,13 +17,17 @@ MOST_OTHERS = BOXES_ON_A_TABLE - 1
 _HABITS = {"Mabel": 1, "Otto": 2, "Priya": 1, "Hugo": 3, "Wen": 2, "Rosa": 1, "Felix": 1}
 
 
+def names(*, avoiding: Sequence[str]) -> list[str]:
+    taken = {name_key(name) for name in avoiding}
+    return [name for name in _HABITS if name_key(name) not in taken]
+
+
 def seat_order(people: Sequence[str], others: int, *, avoiding: Sequence[str] = ()) -> list[str]:
     """The people sit together, in the middle."""
     whole_number(others, "The number of computer players", 0, MOST_OTHERS)
     if len(people) + others > BOXES_ON_A_TABLE:
         raise BlackjackError(f"A table seats {BOXES_ON_A_TABLE}, computer players included.")
-    taken = {name_key(name) for name in (*people, *avoiding)}
-    computers = [name for name in _HABITS if name_key(name) not in taken][:others]
+    computers = names(avoiding=[*people, *avoiding])[:others]
     middle = (others + 1) // 2
     return [*computers[:middle], *people, *computers[middle:]]
 

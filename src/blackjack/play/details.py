@@ -27,12 +27,12 @@ class Progress:
 @dataclass
 class Details:
     matches: dict[str, Match] = field(default_factory=dict)
-    """By the number of seats, so that a match alone outlasts a game in company."""
     last_bets: dict[str, Bets] = field(default_factory=dict)
     placed: dict[str, Bets] = field(default_factory=dict)
     """For the coming round. A player who sits it out has no bets."""
     top_ups: dict[str, int] = field(default_factory=dict)
     progress: Progress = field(default_factory=Progress)
+    room: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def read(cls, text: str) -> "Details":
@@ -46,6 +46,7 @@ class Details:
             _bets(data.get("placed", {})),
             _counts(data.get("top_ups", {})),
             _progress(**data.get("progress", {})),
+            data.get("room", {}),
         )
 
     def written(self) -> str:

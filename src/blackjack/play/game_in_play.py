@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 
-from blackjack.engine.bets import MOST_BOXES, checked_bets
+from blackjack.engine.bets import MOST_BOXES, checked_bets, parse_bets
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.match import Match
+from blackjack.engine.money import STEP
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.saves import NewerSaveError
@@ -20,6 +21,7 @@ from blackjack.storage.errors import UNREADABLE, DamagedGameError, NewerGameErro
 from blackjack.storage.games import Slot, StoredGame
 from blackjack.storage.profiles import STAKE
 from blackjack.storage.store import Store
+from blackjack.text import prompts
 
 _MINIMUMS_IN_A_STACK = 20
 
@@ -50,18 +52,28 @@ class GameInPlay:
         return [name for name in self.table.bankrolls if name not in self.people]
 
     @property
+    def all_wins(self) -> Mapping[str, int]:
+        """With those of anyone who has left."""
+        return self._stored_match.wins
+
+    @property
     def match(self) -> Match:
-        seats = self.table.bankrolls
-        match = self.details.matches.get(str(len(seats)))
-        return (
-            match if match and match.wins.keys() == seats.keys() else Match(dict.fromkeys(seats, 0))
-        )
+        wins, dealer = self._stored_match
+        return Match({name: wins.get(name, 0) for name in self.table.bankrolls}, dealer)
+
+    @property
+    def is_followed(self) -> bool:
+        """Whether past rounds are kept, for `moments_after`."""
+        return len(self.people) > 1
+
+    @property
+    def yet_to_bet(self) -> list[str]:
+        return [name for name in self.people if name not in self.details.placed]
 
     @property
     def awaited(self) -> str:
-        """The person who is to move, or else to bet."""
-        waiting = (name for name in self.people if name not in self.details.placed)
-        return self.table.player or next(waiting, self.people[0])
+        """The person who is to move, or else the first who is to bet."""
+        return self.table.player or [*self.yet_to_bet, *self.people][0]
 
     @property
     def round_just_ended(self) -> bool:
@@ -81,6 +93,17 @@ class GameInPlay:
         if len(stakes) > (room := self.boxes_for(player)):
             raise BlackjackError(f"The table is busy: there is room for {room} of your hands.")
         return stakes
+
+    def read_bet(self, player: str, text: str) -> Bets | None:
+        """The stakes that a typed bet comes to, if the table would take it. Nothing repeats."""
+        has_bets = self.engine.rules.has_bets
+        last = self.details.last_bets.get(player) if has_bets else None
+        stakes = self.checked(player, self._typed_bets(player, text) or last or None)
+        return stakes if has_bets else None
+
+    def sits_out(self, player: str, text: str) -> bool:
+        stakes = self._typed_bets(player, text)
+        return bool(stakes) and not any(stakes)
 
     def latest(self) -> StoredGame:
         return games.find(self._store, self.slot) or games.create(self._store, self.slot)
@@ -120,7 +143,7 @@ class GameInPlay:
             saved=self.engine.save(),
         )
         games.save(self._store, self.stored)
-        if len(self.people) > 1 and self.round_just_ended:
+        if self.is_followed and self.round_just_ended:
             games.keep_round(self._store, self.stored)
 
     def bet(self, player: str, bets: Bets | None) -> Sequence[Moment]:
@@ -130,9 +153,12 @@ class GameInPlay:
         placed[player] = () if bets == () else self.checked(player, bets)
         if bets:
             self.details.last_bets[player] = bets
-        if any(name not in placed for name in self.people):
+        return self.deal_if_ready()
+
+    def deal_if_ready(self) -> Sequence[Moment]:
+        if self.yet_to_bet:
             return ()
-        self.details.placed = {}
+        placed, self.details.placed = self.details.placed, {}
         playing = {name: stakes for name, stakes in placed.items() if stakes}
         return self._deal(playing) if playing else ()
 
@@ -163,6 +189,21 @@ class GameInPlay:
         wanted = self.stored.steps - step
         return moments[len(moments) - wanted :] if 0 <= wanted <= len(moments) else None
 
+    @property
+    def _match_key(self) -> str:
+        """So that a match alone outlasts a game in company."""
+        return str(len(self.table.bankrolls))
+
+    @property
+    def _stored_match(self) -> Match:
+        return self.details.matches.get(self._match_key) or Match({})
+
+    def _typed_bets(self, player: str, text: str) -> Bets:
+        if (limits := self.engine.rules.bet_limits) and prompts.means_the_most(text):
+            chips = self.table.bankrolls[player]
+            return (min(limits[1], chips - chips % STEP),)
+        return parse_bets(text) if text.strip() else ()
+
     def _deal(self, bets: Mapping[str, Bets]) -> Sequence[Moment]:
         rules, room = self.engine.rules, BOXES_ON_A_TABLE - sum(map(len, bets.values()))
         bets = {
@@ -173,7 +214,7 @@ class GameInPlay:
             if rules.bet_limits and self.table.bankrolls[name] < stack_for(rules) / 2:
                 self.engine.add_chips(name, stack_for(rules))
         if self.match.is_over and not rules.has_bets:
-            del self.details.matches[str(len(self.match.wins))]
+            del self.details.matches[self._match_key]
         self.engine.deal(bet={name: own if rules.has_bets else None for name, own in bets.items()})
         return self._go_on(0)
 
@@ -184,6 +225,7 @@ class GameInPlay:
         table = self.table
         if not table.actions and not table.rules.has_bets:
             nets = {name: net_of(table, name) for name in table.bankrolls}
-            self.details.matches[str(len(nets))] = self.match.after(nets)
+            wins, dealer = self.match.after(nets)
+            self.details.matches[self._match_key] = Match({**self.all_wins, **wins}, dealer)
         self._new_steps += len(self.engine.moments) - shown
         return self.engine.moments[shown:]

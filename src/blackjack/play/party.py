@@ -92,6 +92,6 @@ class Party(Sitting):
     def _place(self, bet: str) -> Sequence[Moment]:
         if not self.rules.has_bets:  # one key deals for all
             return [each for name in self.people for each in self._game.bet(name, None)]
-        if (stakes := self._typed_bets(bet)) and not any(stakes):
+        if self._game.sits_out(self._game.awaited, bet):
             return self._game.bet(self._game.awaited, ())
         return super()._place(bet)

@@ -10,13 +10,11 @@ from blackjack.coach import studies
 from blackjack.coach.advice import Advice, Verdict, advise, grade_at
 from blackjack.coach.count_panel import CountPanel, count_panel
 from blackjack.coach.spot import Spot
-from blackjack.engine.bets import parse_bets
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.match import Match
-from blackjack.engine.money import STEP
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
@@ -150,11 +148,7 @@ class Sitting(ABC):
         return moved_on
 
     def read_bet(self, text: str) -> Bets | None:
-        """The stakes that a typed bet comes to, if the table would take it."""
-        player = self._game.awaited
-        last = self._game.details.last_bets.get(player) if self.rules.has_bets else None
-        stakes = self._game.checked(player, self._typed_bets(text) or last or None)
-        return stakes if self.rules.has_bets else None
+        return self._game.read_bet(self._game.awaited, text)
 
     def deal(self, bet: str = "") -> list[Step]:
         """Place the awaited bet, as it was typed; nothing repeats the last. The last one deals."""
@@ -248,12 +242,6 @@ class Sitting(ABC):
     @property
     def _new_chips(self) -> Decimal:
         return stack_for(self.rules)
-
-    def _typed_bets(self, text: str) -> Bets:
-        if (limits := self.rules.bet_limits) and prompts.means_the_most(text):
-            chips = self._game.table.bankrolls[self._game.awaited]
-            return (min(limits[1], chips - chips % STEP),)
-        return parse_bets(text) if text.strip() else ()
 
     def _place(self, bet: str) -> Sequence[Moment]:
         return self._game.bet(self._game.awaited, self.read_bet(bet))

@@ -22,8 +22,10 @@ _DAMAGE = (
 
 
 class StaleError(Exception):
-    def __init__(self) -> None:
-        super().__init__("This game has moved on in another window. Here is how it stands now.")
+    def __init__(
+        self, message: str = "This game has moved on in another window. Here is how it stands now."
+    ) -> None:
+        super().__init__(message)
 
 
 class StoreError(Exception):

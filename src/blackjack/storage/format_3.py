@@ -36,6 +36,13 @@ _TABLES = """
         score INTEGER NOT NULL,
         PRIMARY KEY (profile, kind, name)
     );
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        game INTEGER NOT NULL REFERENCES games,
+        seconds INTEGER NOT NULL,
+        due REAL
+    );
+    CREATE INDEX rooms_by_due ON rooms (due);
     CREATE TABLE game_rounds (
         game INTEGER NOT NULL REFERENCES games,
         last_step INTEGER NOT NULL,

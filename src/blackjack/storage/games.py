@@ -7,6 +7,7 @@ from blackjack.storage.errors import StaleError
 from blackjack.storage.sql import insert, reading, update, writing
 from blackjack.storage.store import Store
 
+ROOM = "room"  # a kind of game that its owner only made, and shares with others
 STEPS_KEPT = 1000
 _NO_DETAILS = "{}"
 _IN_SLOT = "owner = ? AND kind = ? AND name = ?"
@@ -101,6 +102,8 @@ def clear(store: Store, slot: Slot, *, keep_details: bool = False) -> None:
 
 def forget_all(store: Store, owner: int) -> None:
     with writing(store) as db:
-        slots = db.execute("SELECT owner, kind, name FROM games WHERE owner = ?", [owner])
+        slots = db.execute(
+            "SELECT owner, kind, name FROM games WHERE owner = ? AND kind != ?", [owner, ROOM]
+        )
         for slot in slots.fetchall():
             clear(store, Slot(*slot))

@@ -60,7 +60,7 @@ def narrate(event: ev.Event, table: Table, you: str | None) -> Line | None:
             return Line(f"The dealer turns over the {card.name}.")
         case ev.DealerPeeked(natural):
             return Line(f"The dealer peeks, and has {'blackjack' if natural else 'no blackjack'}.")
-        case ev.RoundEnded() if table.rules.has_bets and you:
+        case ev.RoundEnded() if table.rules.has_bets and you and hands_of(table, you):
             net, bankroll = money(table.net or 0, signed=True), money(table.bankroll)
             return Line(f"This round: {net}. Bankroll: {bankroll}.", tone_of(table.net))
         case ev.RoundEnded() if table.rules.has_bets:

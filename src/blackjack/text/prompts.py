@@ -77,8 +77,8 @@ def too_high(least: Decimal, bankroll: Decimal) -> str:
     )
 
 
-def waiting_for(name: str) -> str:
-    return f"Waiting for {name}."
+def waiting_for(names: Iterable[str]) -> str:
+    return f"Waiting for {either(names, 'and')}."
 
 
 def turn_of(name: str | None) -> str:

@@ -1,0 +1,1 @@
+"""Friends at one table, each on a screen of their own."""
