@@ -28,7 +28,7 @@ from blackjack.storage.errors import StaleError
 from blackjack.storage.games import Slot
 from blackjack.storage.profiles import COACH_MODES, Profile
 from blackjack.storage.store import Store
-from blackjack.text import narration, prompts, scores
+from blackjack.text import insurance, narration, prompts, scores
 from blackjack.text.lines import Line
 
 
@@ -96,6 +96,11 @@ class Sitting(ABC):
     @property
     def in_round(self) -> bool:
         return bool(self._game.table.actions)
+
+    @property
+    def insurance_settled(self) -> bool:
+        """Asked of the whole table: a seat's own view has no moves on another's turn."""
+        return insurance.is_settled(self._game.table)
 
     @property
     def revision(self) -> str:

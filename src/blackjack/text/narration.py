@@ -12,6 +12,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.payouts import INSURANCE_SHARE
 from blackjack.engine.shoe import shoe_size
 from blackjack.engine.table import Table, hands_of, place_among_own
+from blackjack.text import insurance
 from blackjack.text.lines import Line, Tone, tone_of
 from blackjack.text.scores import chips
 
@@ -83,14 +84,18 @@ def describe_dealer(table: Table) -> str:
     return f"Dealer has {_spoken(table.dealer)}: {cards}."
 
 
-def describe_hand(table: Table, index: int, you: str | None) -> str:
+def describe_hand(
+    table: Table, index: int, you: str | None, insurance_settled: bool = False
+) -> str:
     hand = table.hands[index]
-    stake = f" Stake {stake_of(hand)}." if table.rules.has_bets else ""
+    stake = f" Stake {stake_of(hand, table, insurance_settled)}." if table.rules.has_bets else ""
     return f"{_Holder.of(table, index, you).has} {_spoken(hand)}: {card_names(hand.cards)}.{stake}"
 
 
-def stake_of(hand: PlayerHand) -> str:
-    return money(hand.stake) + (f", insured {money(hand.insurance)}" if hand.insurance else "")
+def stake_of(hand: PlayerHand, table: Table, insurance_settled: bool = False) -> str:
+    """`insurance_settled` is for a table between moves, which cannot show that itself."""
+    side_bet = insurance.label(hand, table, insurance_settled or insurance.is_settled(table))
+    return f"{money(hand.stake)}, {side_bet}" if side_bet else money(hand.stake)
 
 
 def result_of(hand: PlayerHand, table: Table) -> str:

@@ -58,6 +58,8 @@ class PlayerHand(Hand):
     box: int
     stake: Decimal | None
     stake_label: str
+    amount_label: str = Field(description="The part of `stake_label` that is the stake alone.")
+    insurance_label: str = Field(description='The rest: "insured 5", and then "insurance -5".')
     net: Decimal | None
     result: str
     tone: Tone

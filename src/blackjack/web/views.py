@@ -14,7 +14,7 @@ from blackjack.play.session import YOU, Session
 from blackjack.play.steps import Step
 from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
-from blackjack.text import narration, prompts, scores
+from blackjack.text import insurance, narration, prompts, scores
 from blackjack.text.chart_formats import SECTIONS
 from blackjack.text.lines import Line, tone_of
 from blackjack.text.rulebook import blurb, felt_text, table_name
@@ -35,7 +35,7 @@ def preset(name: str) -> models.Preset:
     return models.Preset(name=name, rules=str(rules), blurb=blurb(rules))
 
 
-def table(seen: Table) -> models.Table:
+def table(seen: Table, insurance_settled: bool) -> models.Table:
     dealer = models.Hand(
         cards=[*(card.code for card in seen.dealer.cards), *[None] * seen.hole_card_down],
         label=seen.dealer.label,
@@ -43,7 +43,7 @@ def table(seen: Table) -> models.Table:
     )
     return models.Table(
         dealer=dealer,
-        hands=[_hand(seen, index) for index in range(len(seen.hands))],
+        hands=[_hand(seen, index, insurance_settled) for index in range(len(seen.hands))],
         active=seen.active,
         bankroll=seen.bankroll,
         bankroll_label=money(seen.bankroll),
@@ -52,15 +52,17 @@ def table(seen: Table) -> models.Table:
     )
 
 
-def _hand(seen: Table, index: int) -> models.PlayerHand:
+def _hand(seen: Table, index: int, insurance_settled: bool) -> models.PlayerHand:
     hand, for_money = seen.hands[index], seen.rules.has_bets
     return models.PlayerHand(
         cards=[card.code for card in hand.cards],
         label=hand.label,
-        description=narration.describe_hand(seen, index, YOU),
+        description=narration.describe_hand(seen, index, YOU, insurance_settled),
         box=hand.box,
         stake=hand.stake if for_money else None,
-        stake_label=narration.stake_of(hand) if for_money else "",
+        stake_label=narration.stake_of(hand, seen, insurance_settled) if for_money else "",
+        amount_label=money(hand.stake) if for_money else "",
+        insurance_label=insurance.label(hand, seen, insurance_settled) if for_money else "",
         net=hand.net,
         result=narration.result_of(hand, seen),
         tone=tone_of(hand.net),
@@ -92,7 +94,7 @@ def state(session: Session) -> models.State:
         lettering=felt_text(rules),
         limits=limits,
         match=match,
-        table=table(seen),
+        table=table(seen, session.insurance_settled),
         question=asking.text if asking.kind in ("move", "chips") else "",
         moves=moves(asking.moves),
         other_moves=moves(tuple(move for move in Action if move not in asking.moves)),
@@ -119,14 +121,18 @@ def moves(actions: tuple[Action, ...]) -> list[models.Move]:
 
 
 def update(session: Session, steps: list[Step]) -> models.Update:
-    return models.Update(steps=[_step(step) for step in steps], state=state(session))
+    shown, settled = [], False
+    for step in steps:
+        settled = insurance.is_settled_after(step.event, step.table, settled)
+        shown.append(_step(step, settled))
+    return models.Update(steps=shown, state=state(session))
 
 
-def _step(step: Step) -> models.Step:
+def _step(step: Step, insurance_settled: bool) -> models.Step:
     return models.Step(
         event=type(step.event).__name__ if step.event else None,
         hand=getattr(step.event, "hand", None),
-        table=table(step.table),
+        table=table(step.table, insurance_settled),
         line=line(step.line) if step.line else None,
         cheer=step.cheer,
         brisk=step.brisk,

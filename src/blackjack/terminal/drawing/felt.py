@@ -76,7 +76,7 @@ def _money(table: Table, index: int) -> Text:
     hand = table.hands[index]
     if hand.outcome:
         return Text(result_of(hand, table), f"bold {INKS[tone_of(hand.net)]}")
-    return Text(f"stake {stake_of(hand)}" if table.rules.has_bets else "", GOLD)
+    return Text(f"stake {stake_of(hand, table)}" if table.rules.has_bets else "", GOLD)
 
 
 def _listed(table: Table, width: int, ascii: bool) -> Block:

@@ -30,7 +30,7 @@ from blackjack.terminal.full_screen.dialogs import Page, RulesPage
 from blackjack.terminal.full_screen.keys import KeyRule
 from blackjack.terminal.full_screen.panels import Felt, Talk, status
 from blackjack.terminal.full_screen.widgets import BetField, Key, Words
-from blackjack.text import prompts, scores
+from blackjack.text import insurance, prompts, scores
 from blackjack.text.lines import Line
 from blackjack.text.rulebook import table_name
 
@@ -213,12 +213,14 @@ class TableScreen(Screen[str | StoreError | None]):
             self.app.push_screen(Page(Text(hint)))
 
     async def _show(self, steps: list[Step]) -> None:
+        settled = False
         for step in steps:
             event, in_company = step.event, len(step.table.bankrolls) > 1
+            settled = insurance.is_settled_after(event, step.table, settled)
             if isinstance(event, ev.RoundStarted | ev.MovePlayed) and not step.brisk:
                 self._talk.forget()
                 self._felt.cheer = None
-                self._draw(step.table)
+                self._draw(step.table, settled)
             elif isinstance(event, ev.HoleCardRevealed | ev.DealerDrew) and step.line:
                 await self._pause(_DEALER_PAUSE)
             elif isinstance(event, ev.CardDealt | ev.DealerDrew | ev.HoleCardDealt | ev.MovePlayed):
@@ -228,14 +230,16 @@ class TableScreen(Screen[str | StoreError | None]):
                 if step.line.tone == "coach":
                     self._talk.forget("coach")
                 self._talk.add(step.line)
-            self._draw(step.table)
+            self._draw(step.table, settled)
 
     async def _pause(self, seconds: float) -> None:
         if self._sitting.profile.animations and not self._skip.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._skip.wait(), seconds)
 
-    def _draw(self, table: Table) -> None:
+    def _draw(self, table: Table, insurance_settled: bool = False) -> None:
+        if insurance_settled or insurance.is_settled(table):
+            table = insurance.taken_off(table)
         (width, height), you = self.size, self._sitting.you
         title = table_name(table.rules)
         if table.rules.has_bets and you:

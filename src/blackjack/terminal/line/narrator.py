@@ -7,6 +7,7 @@ from blackjack.engine.table import Table
 from blackjack.play.steps import Step
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art, cards
+from blackjack.text import insurance
 from blackjack.text.narration import describe_dealer, describe_hand
 
 _DEALER_PAUSE = 0.5
@@ -19,10 +20,14 @@ class Narrator:
         self._lines, self._you = lines, you
         self._on_show = False
         self._last_drawn: object = None
+        self._insurance_settled = False
 
     def tell(self, steps: list[Step]) -> None:
         for step in steps:
             event, table = step.event, step.table
+            self._insurance_settled = insurance.is_settled_after(
+                event, table, self._insurance_settled
+            )
             if isinstance(event, ev.RoundStarted):
                 self._on_show = False
                 self._lines.say()
@@ -66,7 +71,7 @@ class Narrator:
 
     def _draw_hand(self, table: Table, index: int) -> None:
         hand = table.hands[index]
-        self._draw(describe_hand(table, index, self._you), hand.cards)
+        self._draw(describe_hand(table, index, self._you, self._insurance_settled), hand.cards)
         self._last_drawn = (hand.box, hand.cards)
 
     def _draw(self, words: str, faces: cards.Faces) -> None:

@@ -1,27 +1,34 @@
 /** The felt: it draws a table, and moves whatever has changed since the last one. */
-/** @import { Hand, PlayerHand, Table } from "./types.js" */
+/** @import { Seat, Table } from "./types.js" */
 
-import { back, card } from "./cards.js";
+import { back } from "./cards.js";
 import { stack } from "./chips.js";
 import { drawing, el, fill, wantsMotion } from "./dom.js";
+import { DealtCards, handOf, playerHand, seatOf } from "./hands.js";
+import { Motion } from "./motion.js";
+import { centre, scrollable } from "./scrolling.js";
 
-const EASE = { duration: 380, easing: "cubic-bezier(.2, .8, .25, 1)" };
-
-// These mirror felt.css, in card widths or pixels.
-const STEP = { roomy: 0.3, crowded: 0.46 };
-const SMALLEST = 38;
-const PADDING = 40;
-const CARD_HEIGHT = 1.4;
-const GAP = 14;
-const CAPTION = { dealer: 34, roomy: 84, crowded: 45 };
+/** @param {string} className @param {string} label @param {Element[]} children */
+const row = (className, label, ...children) =>
+  scrollable(
+    el("div", { class: `row ${className}`, role: "group", "aria-label": label }, ...children),
+  );
 
 export class Felt {
-  /** @type {Map<string, HTMLElement>} */
-  #cards = new Map();
+  #dealt = new DealtCards();
+  #motion = new Motion();
   /** @type {Table | null} */
   #table = null;
+  /** @type {Seat[]} */
+  #seats = [];
+  /** @type {HTMLElement[]} In the table's order. */
+  #hands = [];
+  /** @type {number | null} The hand last asked to move: none is active while a move is shown. */
+  #inPlay = null;
   #dealer = el("div", { class: "dealer" });
-  #hands = el("div", { class: "hands" });
+  #own = row("hands", "Your hands");
+  #before = row("before", "The players before you");
+  #after = row("after", "The players after you");
   #gauge = el("span", { class: "gauge" }, el("i"));
   #left = el("span");
   #shoe = el(
@@ -33,20 +40,27 @@ export class Felt {
   );
   #tray = el("div", { class: "tray" }, ...[900, 4500, 225, 45].map(stack));
   #lettering = el("div", { class: "lettering" });
+  #layout = el(
+    "div",
+    { class: "layout" },
+    this.#tray,
+    this.#dealer,
+    this.#shoe,
+    this.#lettering,
+    row("others", "The other players", this.#before, this.#after),
+    el("div", { class: "own" }, el("p", { class: "plate" }, el("bdi", {}, "You")), this.#own),
+  );
   overlay = el("div", { class: "overlay" });
   element = el(
     "section",
     { class: "felt", "aria-label": "The table", tabindex: -1 },
-    this.#tray,
-    this.#shoe,
-    this.#dealer,
-    this.#lettering,
-    this.#hands,
+    this.#layout,
+    this.#motion.element,
     this.overlay,
   );
 
   constructor() {
-    new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(this.element);
+    new ResizeObserver(() => this.#showHandInPlay()).observe(this.element);
   }
 
   /** @param {string} text two phrases, with a dash between */
@@ -67,52 +81,37 @@ export class Felt {
 
   /**
    * @param {Table} table
-   * @param {{animate?: boolean, boxes?: Element | null}} options `boxes` replaces an empty layout
+   * @param {{animate?: boolean, boxes?: Element | null, seats?: Seat[]}} options `boxes` stands
+   *   in for the player's hands while there are none
    */
-  draw(table, { animate = false, boxes = null } = {}) {
-    const before = new Map([...this.#cards.values()].map((c) => [c, c.getBoundingClientRect()]));
-    const earlier = this.#cards;
-    this.#cards = new Map();
+  draw(table, { animate = false, boxes = null, seats = this.#seats } = {}) {
+    const halted = this.#motion.halt(this.#dealt.elements);
+    const { dealer, hands, active } = table;
+    const underWay = dealer.cards.length > 0 && hands.some((hand) => !hand.result);
+    this.#inPlay = active ?? (underWay ? this.#inPlay : null);
     this.#table = table;
-    const { dealer, hands } = table;
-    fill(this.#dealer, dealer.cards.length > 0 && this.#hand(dealer, "dealer", earlier));
-    fill(
-      this.#hands,
-      ...hands.map((hand, i) => this.#playerHand(hand, i === table.active, earlier)),
-    );
-    if (boxes && hands.length === 0) fill(this.#hands, boxes);
+    this.#seats = seats;
+    this.#dealt = new DealtCards(this.#dealt);
+    this.#hands = hands.map((hand) => playerHand(hand, this.#dealt));
+    this.#hands[this.#inPlay ?? -1]?.classList.add("in-play");
+    this.#hands[active ?? -1]?.setAttribute("aria-current", "true");
+    fill(this.#dealer, dealer.cards.length > 0 && handOf(dealer, "dealer", this.#dealt));
+    this.#seatPlayers(table, boxes);
     this.#gauge.style.setProperty("--left", `${100 * (1 - table.share_dealt)}%`);
     this.#left.textContent = `${table.cards_left} cards`;
-    this.#fit();
-    if (!animate || !wantsMotion()) return;
-    for (const element of this.#cards.values()) {
-      for (const running of element.getAnimations()) running.cancel();
-      const from = before.get(element);
-      element.animate(
-        [offset(element, from ?? this.#shoe.getBoundingClientRect(), !from), {}],
-        EASE,
-      );
+    this.#showHandInPlay();
+    if (animate && wantsMotion()) {
+      this.#motion.resume(this.#dealt.elements, halted, this.#shoe.getBoundingClientRect());
     }
   }
 
   /** Send chips from the dealer to a hand that has won, or the other way. @param {number} index */
   pay(index) {
     const net = Number(this.#table?.hands[index]?.net);
-    const place = this.#hands.children[index]?.querySelector(".wager");
-    if (!net || !place || !wantsMotion()) return;
-    const chips = stack(Math.abs(net));
-    chips.classList.add("flying");
-    const { left, top } = place.getBoundingClientRect();
-    const felt = this.element.getBoundingClientRect();
-    Object.assign(chips.style, { left: `${left - felt.left}px`, top: `${top - felt.top}px` });
-    this.element.append(chips);
-    const frames = [
-      { ...offset(chips, this.#tray.getBoundingClientRect(), false), opacity: 0.3 },
-      {},
-    ];
-    const direction = net > 0 ? "normal" : "reverse";
-    chips.animate(frames, { duration: 650, easing: "ease-in-out", direction }).onfinish = () =>
-      chips.remove();
+    const wager = this.#hands[index]?.querySelector(".wager");
+    if (!net || !wager || !wantsMotion()) return;
+    centre(wager);
+    this.#motion.pay(net, this.#tray.getBoundingClientRect(), wager.getBoundingClientRect());
   }
 
   shuffle() {
@@ -120,105 +119,26 @@ export class Felt {
     if (wantsMotion()) this.#shoe.animate({ rotate }, 600);
   }
 
-  /** @param {Hand} hand @param {string} owner @param {Map<string, HTMLElement>} earlier */
-  #hand(hand, owner, earlier) {
-    const cards = hand.cards.map((code) => {
-      let key = `${owner} ${code}`;
-      while (this.#cards.has(key)) key += "'";
-      const element = earlier.get(key) ?? turnedUp(earlier, `${owner} null`, code) ?? card(code);
-      this.#cards.set(key, element);
-      return element;
-    });
-    return el(
-      "div",
-      { class: "hand" },
-      el("div", { class: "cards", role: "img", "aria-label": hand.description }, ...cards),
-      cards.length > 0 && el("span", { class: "total" }, hand.label),
-    );
-  }
-
-  /** @param {PlayerHand} hand @param {boolean} active @param {Map<string, HTMLElement>} earlier */
-  #playerHand(hand, active, earlier) {
-    const element = this.#hand(hand, `box ${hand.box}`, earlier);
-    if (active) element.setAttribute("aria-current", "true");
-    const onTable = Number(hand.stake) + Number(hand.net);
-    element.append(
-      el(
-        "div",
-        { class: hand.stake ? "wager" : "verdict" },
-        hand.stake && onTable > 0 && stack(onTable),
-        hand.result ? el("b", { class: `result ${hand.tone}` }, hand.result) : hand.stake_label,
-      ),
-    );
-    return element;
-  }
-
-  /** Make the cards as large as lets every hand fit. */
-  #fit() {
-    const table = this.#table;
-    if (!table) return;
-    this.element.style.minHeight = "";
-    const width = this.element.clientWidth - 24;
-    const height = this.element.clientHeight;
-    const counts = table.hands.map((hand) => Math.max(hand.cards.length, 2));
-    const crowded = counts.length > (width < 500 ? 3 : 6) || height < 320;
-    const least = crowded ? STEP.crowded : STEP.roomy;
-    /** @param {number} size @param {number} count */
-    const fan = (size, count) => Math.max(size * (1 + least * (count - 1)), 62) + GAP;
-    /** @param {number} size */
-    const heightFor = (size) => {
-      let rows = 1;
-      let used = 0;
-      for (const count of counts) {
-        if (used + fan(size, count) > width + GAP) [rows, used] = [rows + 1, 0];
-        used += fan(size, count);
-      }
-      const captions = CAPTION.dealer + rows * (crowded ? CAPTION.crowded : CAPTION.roomy);
-      const lettering = crowded ? 0 : Math.min(width, height) / 8;
-      return (rows + 1) * size * CARD_HEIGHT + captions + lettering + PADDING;
-    };
-    const longest = Math.max(table.dealer.cards.length, ...counts);
-    let size = Math.min(170, Math.round(width / 3.6));
-    while (fan(size, longest) > width || (size > SMALLEST && heightFor(size) > height)) {
-      if (size-- < 20) break;
+  /** @param {Table} table @param {Element | null} boxes */
+  #seatPlayers({ hands }, boxes) {
+    const heldBy = (/** @type {string} */ name) =>
+      this.#hands.filter((_, index) => hands[index]?.player === name);
+    const drawn = (/** @type {Seat} */ seat) => seatOf(seat, heldBy(seat.name));
+    const others = this.#seats.filter(({ name }) => name);
+    const ownPlace = this.#seats.findIndex(({ name }) => !name);
+    const own = heldBy("");
+    fill(this.#before, ...others.slice(0, ownPlace).map(drawn));
+    fill(this.#after, ...others.slice(ownPlace).map(drawn));
+    // Putting the same boxes back would take the focus from them.
+    if (own.length > 0 || boxes?.parentElement !== this.#own) {
+      fill(this.#own, ...(own.length > 0 ? own : [boxes]));
     }
-    // Rather than shrink the cards past reading, let the page scroll down.
-    if (heightFor(size) > height) this.element.style.minHeight = `${heightFor(size)}px`;
-    // Room to spare goes into spreading the cards.
-    const covered = counts.reduce((sum, count) => sum + count - 1, 0);
-    const spread = (0.75 * width - counts.length * (size + 3 * GAP)) / (covered * size);
-    const dealers = (0.55 * width - size) / (Math.max(table.dealer.cards.length - 1, 1) * size);
-    this.#hands.style.setProperty("--step", `${Math.max(least, Math.min(0.55, spread))}`);
-    this.#dealer.style.setProperty("--step", `${Math.max(least, Math.min(1.06, dealers))}`);
-    this.element.style.setProperty("--card", `${size}px`);
-    this.element.classList.toggle("crowded", crowded);
-    this.element.classList.toggle("small", crowded && size < 64);
+    this.#layout.style.setProperty("--hands", String(Math.max(own.length, 1)));
+    this.#layout.classList.toggle("company", others.length > 0);
   }
-}
 
-/**
- * The card that was face down, flipped over to show `code`.
- * @param {Map<string, HTMLElement>} earlier @param {string} key @param {string | null} code
- */
-function turnedUp(earlier, key, code) {
-  const element = earlier.get(key);
-  if (!element || !code) return null;
-  earlier.delete(key);
-  element.dataset.card = code;
-  element.append(...card(code).children);
-  if (wantsMotion()) {
-    const timing = { duration: 480, easing: "ease-in-out" };
-    const turn = (/** @type {number} */ degrees) => `perspective(600px) rotateY(${degrees}deg)`;
-    element.firstElementChild?.animate({ transform: [turn(0), turn(180)] }, timing);
-    element.lastElementChild?.animate({ transform: [turn(-180), turn(0)] }, timing);
+  #showHandInPlay() {
+    const hand = this.#hands[this.#inPlay ?? -1];
+    if (hand) centre(hand);
   }
-  return element;
-}
-
-/** @param {Element} element @param {DOMRect} from @param {boolean} fromShoe */
-function offset(element, from, fromShoe) {
-  const to = element.getBoundingClientRect();
-  const x = from.left + from.width / 2 - to.left - to.width / 2;
-  const y = from.top + from.height / 2 - to.top - to.height / 2;
-  return { transform: `translate(${x}px, ${y}px)${fromShoe ? " rotate(-30deg) scale(.5)" : ""}` };
 }

@@ -8,6 +8,7 @@ import { coachNote } from "./coach.js";
 import { openChart, openRecap, openRules } from "./dialogs.js";
 import { button, capitalised, el, fill, pressShortcut, wantsMotion } from "./dom.js";
 import { Felt } from "./felt.js";
+import { scrollable, scrolledToEnd } from "./scrolling.js";
 import { showStanding } from "./standing.js";
 import { endVisit, noteProgress } from "./visit.js";
 
@@ -45,7 +46,7 @@ export class TableView {
   /** @param {State} state */
   constructor(state) {
     this.#state = state;
-    const words = el("div", { class: "words" }, this.#talk, this.#coach);
+    const words = el("div", { class: "words" }, scrolledToEnd(this.#talk), scrollable(this.#coach));
     const dock = el(
       "div",
       { class: "dock" },
@@ -158,7 +159,11 @@ export class TableView {
     this.#offer();
     this.#drawTools();
     this.#felt.letter(lettering);
-    this.#felt.draw(table, { animate: true, boxes: this.#betting?.boxes });
+    this.#felt.draw(table, {
+      animate: true,
+      boxes: this.#betting?.boxes,
+      seats: this.#state.seats,
+    });
     showStanding(this.#state, table);
     const active = table.hands[table.active ?? -1];
     if (active) {

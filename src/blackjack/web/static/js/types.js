@@ -5,7 +5,9 @@
  * @typedef {{text: string, tone: Tone}} Line
  * @typedef {{cards: (string | null)[], label: string, description: string}} Hand
  * @typedef {Hand & {box: number, stake: string | null, stake_label: string, net: string | null,
- *   result: string, tone: Tone}} PlayerHand
+ *   amount_label: string, insurance_label: string, result: string, tone: Tone,
+ *   player: string}} PlayerHand
+ * @typedef {{name: string, standing: string}} Seat
  * @typedef {{dealer: Hand, hands: PlayerHand[], active: number | null, bankroll: string,
  *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
  * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null,
@@ -16,7 +18,7 @@
  * @typedef {{name: string, greeting: string, revision: string, rounds: number, rules: string,
  *   casino_rules: string, table_name: string, lettering: string, limits: Limits | null,
  *   match: Match | null, table: Table, question: string, moves: Move[], last_bets: string[],
- *   other_moves: Move[], is_broke: boolean, coach: string}} State
+ *   other_moves: Move[], is_broke: boolean, coach: string, seats: Seat[]}} State
  * @typedef {{steps: Step[], state: State}} Update
  * @typedef {{name: string, rules: string, blurb: string}} Preset
  * @typedef {{text: string, drill: Record<string, string> | null}} NextStep
