@@ -1,0 +1,56 @@
+import time
+
+import pytest
+
+from tests.helpers import seated
+from tests.web.other_browsers import Window, firefox, webkit
+from tests.web.screens import REPEAT_IGNORED_FOR
+
+
+@pytest.fixture(params=[firefox, webkit])
+def window(request):
+    with request.param() as driver:
+        yield Window(driver)
+
+
+def choose(window, selector, then):
+    time.sleep(REPEAT_IGNORED_FOR)
+    window.find(selector).click()
+    window.sees(then)
+    assert window.faults() == []
+
+
+def test_a_round_a_drill_and_the_record(window, server):
+    seated("T 8h T Ad 9 8s 9 7c 3d Kh Tc", "vegas", others=2)
+    window.driver.set_window_size(1200, 760)
+    window.driver.get(server.url)
+    window.sees("What is your name?")
+    window.find("input").send_keys("Joe\n")
+    window.find(".lobby, .table")
+    window.go("table")
+    window.sees("Mabel")
+    choose(window, ".betting .primary", "Take insurance")
+    choose(window, ".move.insure", "Insurance loses 2.50")
+    window.driver.set_window_size(500, 760)
+    choose(window, ".move.split", "You draw the 3 of diamonds")
+    choose(window, ".move.double", "You double to 10")
+    choose(window, ".move.stand", "This round: +7.50")
+    assert window.texts(".hands .result") == ["win +10", "push"]
+    assert window.texts(".tag") == ["insurance -2.50"]
+    felt = window.find(".felt")
+    selection = [felt.value_of_css_property(f"{old}user-select") for old in ("", "-webkit-")]
+    assert "none" in selection
+
+    window.go("practice")
+    window.find(".offers button").click()
+    window.find(".drill .move")
+    choose(window, ".drill .move", "2 of 20")
+    assert window.find(".verdicts .note").is_displayed()
+
+    window.go("record")
+    window.sees("Where the net came from")
+    window.find("summary").click()
+    assert window.find("details[open] .note").is_displayed()
+    marker = "return getComputedStyle(arguments[0], '::before').content"
+    assert window.driver.execute_script(marker, window.find("summary")) != "none"
+    assert window.faults() == []
