@@ -53,7 +53,7 @@ export class Felt {
   overlay = el("div", { class: "overlay" });
   element = el(
     "section",
-    { class: "felt", "aria-label": "The table", tabindex: -1 },
+    { class: "felt", "aria-label": "The table" },
     this.#layout,
     this.#motion.element,
     this.overlay,
