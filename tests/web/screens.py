@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 FAULTS = Path(__file__).with_name("geometry.js").read_text("utf-8")
 NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
-REPEAT_IGNORED_FOR = 0.5  # seconds after a new question, in which the page drops the same tap
 
 
 class Screen(NamedTuple):
@@ -35,6 +34,13 @@ class Display:
 
     def __init__(self, page):
         self._page, self._browser = page, page.context.new_cdp_session(page)
+        # Painting the cloth and the shadows afresh for each screen is slow, and they take no room.
+        page.evaluate(
+            """() => {
+                const [sheet] = document.styleSheets;
+                sheet.insertRule("* { background: none !important; box-shadow: none !important }");
+            }"""
+        )
 
     def use(self, screen):
         self._browser.send("Page.setFontSizes", {"fontSizes": {"standard": screen.text}})

@@ -114,7 +114,9 @@ class Visit:
     def fits_sideways(self):
         return self.page.evaluate(
             """[...document.querySelectorAll('.card, button, input, table')].every(part => {
-                const { left, right } = part.getBoundingClientRect();
+                // A hand that is not in play may be scrolled away, in a row that must itself fit.
+                const row = part.closest('.hand:not([aria-current], :only-child)')?.closest('.row');
+                const { left, right } = (row ?? part).getBoundingClientRect();
                 return left >= 0 && right <= screen.width;
             }) && document.documentElement.scrollWidth <= screen.width"""
         )

@@ -1,6 +1,5 @@
 """Nothing lies over anything else, and each control is what a tap on it hits, on any screen."""
 
-import time
 from random import Random
 
 import pytest
@@ -10,7 +9,6 @@ from tests.helpers import BUST, WIN, seated
 from tests.web.screens import (
     DESKTOP,
     ON_ITS_SIDE,
-    REPEAT_IGNORED_FOR,
     SCREENS,
     SMALLEST,
     Display,
@@ -37,14 +35,12 @@ class Player:
 
     def wait_for(self, landmark):
         expect(self.page.locator(landmark).first).to_be_visible()
-        self._asked_at = time.monotonic()
+        self.game.settle()
 
     def tap(self, name):
-        time.sleep(max(0, self._asked_at + REPEAT_IGNORED_FOR - time.monotonic()))
         with self.page.expect_response("**/api/**"):
             self.page.get_by_role("button", name=name).first.tap()
         self.game.settle()
-        self._asked_at = time.monotonic()
         assert self.display.faults() == [], name
 
     def play(self, *moves):
@@ -103,10 +99,8 @@ def test_a_crowded_round_on_one_screen_after_another(visit, seed, others, bet):
     player.deal(bet)
     while offered := player.offered():
         player.display.check(*random.sample(SCREENS, 2))
-        eager = [
-            move for move in ("Insure", "Split") if move in offered and move not in played[-3:]
-        ]
-        played.append(eager[0] if eager else random.choice(offered))
+        untried = [move for move in ("Insure", "Split") if move in offered and move not in played]
+        played.append(random.choice(untried or offered))
         player.play(played[-1])
     assert {"Insure", "Split"} <= set(played)
     player.display.check(*SCREENS)

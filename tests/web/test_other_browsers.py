@@ -4,7 +4,8 @@ import pytest
 
 from tests.helpers import seated
 from tests.web.other_browsers import Window, firefox, webkit
-from tests.web.screens import REPEAT_IGNORED_FOR
+
+REPEAT_IGNORED_FOR = 0.5  # seconds after a new question, in which the page drops the same click
 
 
 @pytest.fixture(params=[firefox, webkit])
@@ -25,6 +26,7 @@ def test_a_round_a_drill_and_the_record(window, server):
     window.driver.set_window_size(1200, 760)
     window.driver.get(server.url)
     window.sees("What is your name?")
+    window.find("input").clear()
     window.find("input").send_keys("Joe\n")
     window.find(".lobby, .table")
     window.go("table")
