@@ -19,7 +19,7 @@ def test_a_returning_player_is_offered_their_name_and_finds_everything():
     session.deal("25")
     session.play("stand")
     out = run(typed="\n3\n\nm\n1\n").stdout
-    for found in ("[José]", "Welcome back", "D9", "Bankroll: 1,025", "[25]", "José 2, dealer 1"):
+    for found in ("[José]", "Welcome back", "Your own table", "Bankroll: 1,025", "[25]", "José 2, dealer 1"):
         assert found in out
     assert "Welcome back, José!" in run("--name", "JOSE\u0301").stdout
 
@@ -27,7 +27,7 @@ def test_a_returning_player_is_offered_their_name_and_finds_everything():
 def test_an_unfinished_hand_comes_first_whichever_table_is_asked_for():
     seated("T 9 6 T 4 " + WIN, "vegas").deal("100")
     out = run("--name", "Joe", "--table", "classic", typed="h\ns\n").stdout
-    order = ["unfinished", "You have 16", "draw the 4", "Bankroll: 1,100", "Table: classic"]
+    order = ["unfinished", "You have 16", "draw the 4", "Bankroll: 1,100", "The classic game."]
     assert sorted(order, key=out.index) == order
 
 
@@ -67,7 +67,7 @@ def test_the_stale_program_says_so_and_catches_up():
         terminal.wait_for("Your bet")
         other.deal("50")
         terminal.send("10\r")
-        terminal.wait_for("Stake 50")
+        terminal.wait_for("Bet 50")
         assert "another window" in terminal.raw
         terminal.send("s\r")
         terminal.wait_for("Bankroll: 1,050")

@@ -5,6 +5,7 @@
 import { cheer } from "./cheers.js";
 import { coachNote } from "./coach.js";
 import { el, fill, wantsMotion } from "./dom.js";
+import { scrollable, scrolledToEnd } from "./scrolling.js";
 import { showStanding } from "./standing.js";
 
 /** @type {Record<string, number>} Milliseconds to linger after an event. */
@@ -21,11 +22,11 @@ const BRISK_PAUSE = 130;
 
 export class Telling {
   #felt;
-  #talk = el("div", { class: "talk", role: "log", "aria-label": "The round so far", tabindex: 0 });
+  #talk = el("div", { class: "talk", role: "log", "aria-label": "The round so far" });
   #coach = el("div", { class: "coach", "aria-live": "polite" });
   #hurried = false;
   #stopPausing = () => {};
-  element = el("div", { class: "words" }, this.#talk, this.#coach);
+  element = el("div", { class: "words" }, scrolledToEnd(this.#talk), scrollable(this.#coach));
 
   /** @param {Felt} felt */
   constructor(felt) {
@@ -64,24 +65,16 @@ export class Telling {
   /** @param {Line} line */
   say({ text, tone }) {
     this.#talk.append(el("p", { class: tone }, text));
-    this.#showLatest();
   }
 
   /** For screen readers alone. @param {string} text */
   announce(text) {
     this.#talk.append(el("p", { class: "unseen" }, text));
-    this.#showLatest();
   }
 
   /** @param {string} text @param {MoveValue[]} values */
   advise(text, values = []) {
     fill(this.#coach, coachNote(text, values));
-    this.#showLatest();
-  }
-
-  #showLatest() {
-    // By the next frame the controls are drawn, and the log has its final height.
-    requestAnimationFrame(() => this.#talk.scrollTo(0, this.#talk.scrollHeight));
   }
 
   /** @param {Step} step @param {State} before */

@@ -39,8 +39,8 @@
  * @typedef {{number: number, at: string, rules: string, dealer: Array<string>, hands:
  *   Array<Array<string>>, description: string, result: string, moves: Array<PastMove>}} PastRound
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
- *   string | null, stake_label: string, net: string | null, result: string, tone: "plain" | "good"
- *   | "bad" | "coach", player: string}} PlayerHand
+ *   string | null, stake_label: string, amount_label: string, insurance_label: string, net: string
+ *   | null, result: string, tone: "plain" | "good" | "bad" | "coach", player: string}} PlayerHand
  * @typedef {{round: number, actual: number, expected: number, played: number}} Point
  * @typedef {{offers: Array<DrillOffer>, questions: Record<string, [string, string]>, drill: Drill |
  *   null}} PracticeRoom
