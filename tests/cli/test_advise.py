@@ -12,7 +12,8 @@ def test_advise(hand):
     out = run("advise", *hand, "--vs", "9").stdout
     for expected in (
         str(VEGAS),
-        "Hit. From a fresh shoe: standing on 18",
+        "Hit. Soft 18 is too low against a 9",
+        "From a fresh shoe, ignoring earlier cards: standing on 18",
         "hit        -0.0985",
         "bust: 22.9%",
     ):

@@ -23,12 +23,64 @@ def spot(cards, upcard, table="vegas"):
     return Spot.of(Rules.parse(table), parse_cards(cards), Card.parse(upcard))
 
 
-def test_the_move_the_reason_the_price_and_the_rule():
-    assert advise(Spot.at(dealt("T 5 6 T", "vegas").table)).text == (
-        "Stand. From a fresh shoe: the dealer busts 42% of the time with a 5, "
-        "and 61% of cards bust you. "
-        "Hitting costs 2.89 of your 10. Rule: stand on hard 13 to 16 against 2 to 6."
+def test_a_hint_is_a_move_a_reason_and_a_price_and_the_figures_come_apart():
+    advice = advise(Spot.at(dealt("T 5 6 T", "vegas").table))
+    assert advice.text == (
+        "Stand. The dealer often busts with a 5, so do not risk busting first. "
+        "That beats hitting by about 2.89 on your 10."
     )
+    assert advice.figures == (
+        "From a fresh shoe, ignoring earlier cards: the dealer busts 42% of the time with a 5, "
+        "and 61% of cards bust you. The average result, as a share of the bet, is: "
+        "stand -16.1%, hit -45.0%, double -89.9%. Rule: stand on hard 13 to 16 against 2 to 6."
+    )
+
+
+def test_a_split_is_priced_against_one_hand():
+    assert advise(Spot.at(dealt("8 5 8 T", "vegas").table)).text == (
+        "Split. Two hands starting with an 8 do better than one 16: about 4.65 more on your 10."
+    )
+
+
+@pytest.mark.parametrize(
+    ("cards", "upcard", "table", "move", "why"),
+    [
+        ("6 5", "T", "european", "double", "hit. The dealer may still get blackjack"),
+        ("6 5", "A", "S17", "double", "hit. 11 needs a card, but is not strong enough to double"),
+        ("3 2", "T", "ENHC", "double", "hit. 5 needs a card, but is not strong enough"),
+        ("A 7", "9", "vegas", "stand", "hit. Soft 18 is too low against a 9, and cannot bust"),
+        ("2 3 4", "5", "vegas", "stand", "hit. No card can bust 9"),
+        ("T 2", "2", "vegas", "stand", "hit. 12 wins only if the dealer busts"),
+        ("T 5", "8", "vegas", "stand", "hit. With an 8 the dealer usually beats 15"),
+        ("T 7", "9", "vegas", "hit", "stand. 17 is not strong against a 9, but most cards"),
+        ("T 9", "7", "vegas", "hit", "stand. 19 is good enough against a 7"),
+        ("T T", "6", "vegas", "split", "stand. Two hands starting with a ten do worse than one 20"),
+        ("T 6", "T", "LS", "hit", "surrender. 16 loses so often against a ten"),
+        ("T 6", "7", "LS", "surrender", "hit. Surrender loses half your bet, and 16 does better"),
+    ],
+)
+def test_a_correction_answers_the_move_that_was_made(cards, upcard, table, move, why):
+    assert grade(spot(cards, upcard, table), Action(move)).text.startswith(f"Better to {why}")
+
+
+def test_even_money_is_mentioned_only_with_a_blackjack():
+    texts = [advise(Spot.at(dealt(cards, "6D").table)).text for cards in ("A A K 5", "9 A 9 5")]
+    assert ["even money" in text for text in texts] == [True, False]
+
+
+def test_asking_again_brings_the_figures_and_a_new_hand_starts_plain():
+    session = seated("T 9 2 T 2", "vegas", rounds=["10"])
+    first, second, third = (session.hint_steps()[0].line.text for _ in range(3))
+    assert first == third == f"{session.hint().text} Press ? again for figures."
+    assert second == f"Coach: Hit. {session.hint().figures}"
+    session.play("hit")
+    assert session.hint_steps()[0].line.text.endswith("Press ? again for figures.")
+
+
+def test_asking_between_rounds_brings_the_figures_of_the_last_correction():
+    corrected = play("T 5 6 T K", "10", "h", "?", table="vegas")
+    assert "Coach, on 16 against a 5: From a fresh shoe" in corrected
+    assert "while a hand is in play" in play("T 5 6 T K", "10", "s", "?", table="vegas")
 
 
 @pytest.mark.parametrize(
@@ -63,15 +115,16 @@ def test_advice_is_legal_never_a_mistake_and_true(table, cards):
     assert here.values() == pytest.approx(action_values(here.rules, hand, upcard), abs=1e-12)
     assert grade(here, advice.move).cost == grade(here, here.chart_move).cost == 0
     lead = "Rule:" if advice.move is here.chart_move else "exception to the chart, which says to"
-    assert re.search(rf"{lead} [^.]+\.$", advice.text)
+    assert re.search(rf"{lead} [^.]+\.$", advice.figures)
     unseen = list(PACK * here.rules.packs)
     for card in cards:
         unseen.remove(card)
     busting = sum(score([*hand, card])[0] > 21 for card in unseen) / len(unseen)
-    if claim := re.search(r"(\d+)% of cards bust you", advice.text):
+    if claim := re.search(r"(\d+)% of cards bust you", advice.figures):
         assert int(claim[1]) == round(100 * busting)
-    assert busting == 0 or "no card can bust" not in advice.text
-    if claim := re.search(r"dealer busts (\d+)%", advice.text):
+    assert busting == 0 or not re.search("no card can bust|cannot bust", str(advice), re.I)
+    assert busting > 0.5 or "most cards would bust" not in advice.text
+    if claim := re.search(r"dealer busts (\d+)%", advice.figures):
         odds = dealer_odds(here.rules, upcard, shoe=count_by_value([*unseen, upcard]))
         assert int(claim[1]) == round(
             100 * odds["bust"] / (1 - odds["blackjack"] * here.rules.peek)
@@ -81,7 +134,7 @@ def test_advice_is_legal_never_a_mistake_and_true(table, cards):
 def test_beating_the_chart_with_these_cards_is_no_mistake():
     here = spot("4 5 7", "T")
     assert (here.chart_move, advise(here).move) == ("hit", "stand")
-    assert "exception to the chart" in advise(here).text
+    assert "exception to the chart" in advise(here).figures
     assert [grade(here, move)[-2:] for move in here.legal] == [(0, False), (0, False)]
 
 
@@ -102,14 +155,14 @@ def test_only_affordable_moves_are_advised():
 def test_insurance_has_its_price():
     verdict = grade(Spot.at(dealt("9 A 9 5", "6D").table), Action.INSURE)
     assert verdict.cost == pytest.approx(5 * (3 * 96 / 309 - 1))
-    assert "31.1% are" in verdict.text
+    assert "31.1% are" in verdict.figures
 
 
 def test_the_coach_cannot_see_the_hole_card():
     assert (
         len(
             {
-                seated(f"T 9 6 {hole}", "1D", name=f"Joe {hole}", rounds=["10"]).hint().text
+                seated(f"T 9 6 {hole}", "1D", name=f"Joe {hole}", rounds=["10"]).hint()[2:]
                 for hole in "AK"
             }
         )
@@ -136,7 +189,7 @@ def test_the_modes(table, args, hints, reviews):
     out = play("T 5 6 T K", *["10"] * (table == "vegas"), "?", "h", table=table, args=args)
     assert ("Coach: Stand." in out, "Coach: Better to stand." in out) == (hints, reviews)
     assert "Bust, with 26" in out
-    assert "costliest mistake: hit with 16 against a 5" in out
+    assert "One play to work on: stand on 16 against a 5." in out
 
 
 def test_the_coach_is_switched_at_the_table():
@@ -150,9 +203,9 @@ def test_the_coach_is_switched_at_the_table():
 async def test_the_coach_on_the_full_screen(size):
     async with playing("T 5 6 T K", "vegas", size=size) as game:
         await game.press("enter", "question_mark")
-        await game.sees("Coach: Stand.", "Rule: stand")
+        await game.sees("Coach: Stand.", "again for")
         await game.press("h")
-        await game.sees("Better to stand.", "Rule: stand", "Bankroll: 995")
+        await game.sees("Better to stand.", "1.45 on your 5.", "Bankroll: 995")
         await game.press("c")
         await game.sees("The coach is off.")
 
@@ -172,13 +225,34 @@ def test_the_recap_and_stats_add_up():
     assert float(stats["mistakes"]) == pytest.approx(mistakes, abs=0.005)
     assert stats["expected"] + stats["mistakes"] + stats["luck"] == stats["net"]
     assert [line.text for line in session.farewell()] == [
-        "2 rounds for money: net -95 = expected -0.68, mistakes -29.29, luck -65.03.",
-        "1 round for points: net +1 = expected -0.04, mistakes 0, luck +1.04.",
-        "Your costliest mistake: hit with 16 against a 5 cost 28.91, from a fresh shoe. "
-        "Better to stand.",
+        "You won 2 and lost 1. Your chips are down 95.",
+        "One play to work on: stand on 16 against a 5. It is worth about 28.91 on that bet.",
     ]
     out = run("--name", "Joe", "--table", "vegas", typed="10\ns\n").stdout
-    assert "1 round for money: net +10 = expected -0.06, mistakes 0, luck +10.06." in out
+    assert "You won 1 and lost 0. Your chips are up 10." in out
+
+
+@pytest.mark.parametrize(
+    ("cards", "table", "moves", "said"),
+    [
+        (
+            "A 9 9 T 5 K",
+            "classic",
+            "hit hit",
+            "You won 0 and lost 1. One play to work on: stand on soft 20.",
+        ),
+        (
+            "T T T T",
+            "vegas",
+            "10 stand",
+            "You won 0, lost 0 and tied 1. Your chips came out even. You",
+        ),
+        ("8 7 8 T", "vegas", "10 stand", "work on: split a pair of 8s against a 7."),
+        ("T A T 7", "vegas", "10 insure stand", "work on: say no to insurance"),
+    ],
+)
+def test_the_farewell_is_plain(cards, table, moves, said):
+    assert said in " ".join(line.text for line in seated(cards, table, rounds=[moves]).farewell())
 
 
 def test_nothing_heavy_is_loaded_before_the_first_prompt():
@@ -190,7 +264,7 @@ def test_nothing_heavy_is_loaded_before_the_first_prompt():
 
 def test_a_reason_never_argues_against_its_own_move():
     here = spot("7 8", "A", "single-deck LS")
-    assert grade(here, Action.STAND).text.startswith("Better to hit, or else to surrender as the")
+    assert grade(here, Action.STAND).text.startswith("Better to hit, or else to surrender.")
     assert grade(here, Action.SURRENDER).text.startswith("Right: surrender. With these very cards")
-    figures = re.findall(r"[\d.]+%", advise(spot("9 6", "T", "LS")).text)
+    figures = re.findall(r"[\d.]+%", advise(spot("9 6", "T", "LS")).figures)
     assert figures[0] != figures[1]

@@ -1,6 +1,7 @@
 """The coach agrees with itself, and with the count panel."""
 
 import re
+from decimal import Decimal
 from itertools import combinations_with_replacement
 
 import pytest
@@ -26,20 +27,21 @@ LOW_CARDS_FIRST = "2 2 3 3 4 5 4 5 6 T 9 5 T"
 
 def test_the_panels_move_is_no_mistake():
     out = play(LOW_CARDS_FIRST, "10", "h", "h", "s", "10", "k", "r", table="2D LS")
-    advised = out[out.index("Best for the unseen cards: surrender") :]
+    advised = out[out.index("it is best to surrender") :]
     assert "Better to" not in advised[: advised.index("This round")]
     assert "Coach: Right for the cards left in this shoe: surrender." in advised
 
 
 def test_a_player_who_never_looked_is_still_taught_the_chart():
-    out = play(LOW_CARDS_FIRST, "10", "h", "h", "s", "10", "r", table="2D LS")
+    out = play(LOW_CARDS_FIRST, "10", "h", "h", "s", "10", "r", "?", table="2D LS")
+    assert "Usually you would hit." in out
     assert "From a fresh shoe, the chart says to hit hard 1" in out
 
 
 def test_the_panels_move_is_not_stored_as_a_mistake_even_after_a_restart():
     session = seated(LOW_CARDS_FIRST, "2D LS", rounds=["10 hit hit stand", "10"])
     before = report("stats")["mistakes"]
-    assert "unseen cards: surrender" in session.count().text
+    assert "it is best to surrender" in session.count().text
     browser = Client(application(), "Joe")
     browser.command("/move", move="surrender").raise_for_status()
     assert browser.get("/record").json()["recent"][0]["moves"][0]["is_mistake"] is False
@@ -50,7 +52,7 @@ def test_the_panels_move_is_not_stored_as_a_mistake_even_after_a_restart():
 
 def test_a_move_that_neither_the_chart_nor_the_panel_advises_is_still_a_mistake():
     out = play(LOW_CARDS_FIRST, "10", "h", "h", "s", "10", "k", "s", table="2D LS")
-    assert "Coach: Better to hit." in out[out.index("Best for the unseen cards") :]
+    assert "Coach: Better to hit." in out[out.index("it is best to") :]
 
 
 @pytest.mark.parametrize("table", ["1D LS 90%", "european 2D", "1D CSM"])
@@ -78,8 +80,11 @@ def test_the_charts_move_is_graded_without_analysing_the_shoe(monkeypatch):
 
 
 def test_figures_from_a_fresh_shoe_say_so_and_no_others_do():
-    out = play("9 A 9 5", "10", "?", "y", table="2D")
-    said = "From a fresh shoe: insurance needs over a third of the cards to be tens, and 31.7% are."
+    out = play("9 A 9 5", "10", "?", "?", "y", "s", "?", table="2D")
+    said = (
+        "From a fresh shoe, ignoring earlier cards: "
+        "insurance needs over a third of the cards to be tens, and 31.7% are."
+    )
     assert out.count(said) == 2  # the hint, and the correction
     seated("T 5 6 T K", "vegas", rounds=["10 hit"])
     assert "The figures are from a fresh shoe." in " ".join(
@@ -88,10 +93,10 @@ def test_figures_from_a_fresh_shoe_say_so_and_no_others_do():
 
 
 def test_a_hint_against_the_chart_calls_itself_an_exception():
-    out = play("A A 7 9", "10", "n", "?", table="2D S17")
-    hint = next(line for line in out.splitlines() if line.startswith("Coach: Hit."))
-    assert "Rule:" not in hint
-    assert "an exception to the chart, which says to stand on soft 18" in hint
+    out = play("A A 7 9", "10", "n", "?", "?", table="2D S17")
+    hint, figures = (line for line in out.splitlines() if line.startswith("Coach: Hit."))
+    assert "Rule:" not in hint + figures
+    assert "an exception to the chart, which says to stand on soft 18" in figures
 
 
 def every_spot(rules):
@@ -99,7 +104,9 @@ def every_spot(rules):
     for size in (2, 3):
         for hand in combinations_with_replacement(cards, size):
             if score(hand)[0] < 21:
-                yield from (Spot.of(rules, hand, upcard) for upcard in cards)
+                yield from (
+                    Spot.of(rules, hand, upcard)._replace(stake=Decimal(10)) for upcard in cards
+                )
 
 
 @pytest.mark.parametrize("table", [*PRESETS, "2D S17", "1D LS"])
@@ -108,12 +115,15 @@ def test_no_hint_or_correction_gives_a_rule_against_its_own_move(table):
         hint = advise(spot, by_chart=True)
         verdicts = {move: grade(spot, move) for move in spot.legal}
         assert not verdicts[hint.move].is_mistake
-        for text in [hint.text, *(each.text for each in verdicts.values() if each.is_mistake)]:
+        for said in [hint, *(each for each in verdicts.values() if each.is_mistake)]:
+            assert not re.search("%|Rule:|chart", said.text), said.text
+            assert len(said.text) <= 160, said.text
+            text = f"{said.text} {said.figures}"
             advised = re.match(r"(?:Better to )?(\w+)", text)[1].lower()
             rules_given = re.findall(r"Rule: (?:always )?(\w+)", text)
             assert advised == hint.move, text
             assert rules_given == ([advised] if advised == spot.chart_move else []), text
             assert not re.search(
-                rf"{DOING[hint.move]} costs|costs -|one more card, the hand loses", text, re.I
+                rf"beats {DOING[hint.move]}|about -|one more card, the hand loses", text, re.I
             )
             assert "%" not in text or "From a fresh shoe" in text

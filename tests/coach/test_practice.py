@@ -192,8 +192,9 @@ async def test_each_drill_on_the_full_screen(key, kind):
             await game.type(right_answer(practice))
             await game.sees("Right:")
         else:
-            await game.press(MOVE_KEYS[right_answer(practice)])
-            await game.sees("Right:", "Rule:")
+            move = right_answer(practice)
+            await game.press(MOVE_KEYS[move])
+            await game.sees("Right:", f"Right: {move}." if kind == "strategy" else "Rule:")
         await game.sees("Question 2 of")
         await game.press("escape", "5")
         await game.sees("No rounds yet")
@@ -213,12 +214,14 @@ def test_the_count_panel_counts_only_what_was_seen():
     assert (panel.running, panel.true) == (5, 6)
     unseen = [4, 3, 3, 3, 2, 3, 4, 4, 4, 16]
     assert panel.values == action_values(session.rules, "T 6", "T", shoe=unseen)
-    assert "Best for the unseen cards: stand" in panel.text
+    assert "it is best to stand" in panel.text
 
 
 def test_the_count_is_hidden_until_asked_for():
-    assert "count -" not in play("T 9 T 9", "10", table="vegas")
-    assert "running count -2, true count -1" in play("T 9 T 9", "10", "k", table="vegas")
+    assert "count is" not in play("T 9 T 9", "10", table="vegas")
+    assert "count is -2. With 5.9 decks unseen, the true count is -1." in play(
+        "T 9 T 9", "10", "k", table="vegas"
+    )
     assert "kept at casino tables" in play("T 9 T 9", "k")
 
 
@@ -228,8 +231,8 @@ async def test_the_count_on_the_full_screen_follows_the_cards():
         await game.press("enter")
         assert "running" not in game.text
         await game.press("k")
-        await game.sees("running count 0", "cards: hit", "q leave")
+        await game.sees("running count is 0", "best to hit", "q leave")
         await game.press("h")
-        await game.sees("running count +1")
+        await game.sees("running count is +1")
         await game.press("k")
         assert "running" not in game.text

@@ -18,7 +18,7 @@ def elsewhere():
 def test_the_farewell_counts_a_mistake_in_an_unfinished_hand():
     seated(WIN + "T 6 3 T 2", "vegas").store.close()
     out = run("--name", "Joe", "--table", "vegas", typed="10\ns\n10\nh\nq\n").stdout
-    assert ("no mistakes" in out, "hit with 13 against a 6" in out) == (False, True)
+    assert ("no mistakes" in out, "stand on 13 against a 6" in out) == (False, True)
 
 
 def test_the_farewell_leaves_out_rounds_played_elsewhere():
@@ -31,13 +31,16 @@ def test_the_farewell_leaves_out_rounds_played_elsewhere():
         other.play("hit")
         terminal.send("10\r10\rs\rq\r")
         terminal.wait_for("Thank you")
-    assert ("2 rounds for money: net +20" in terminal.raw, "no mistakes" in terminal.raw) == (
+    assert (
+        "won 2 and lost 0. Your chips are up 20." in terminal.raw,
+        "no mistakes" in terminal.raw,
+    ) == (
         True,
         True,
     )
     recap = Client(application(), "Joe").get("/recap?rounds=1-1,3-3").json()
-    assert [line["text"][:27] for line in recap] == [
-        "2 rounds for money: net +20",
+    assert [line["text"] for line in recap] == [
+        "You won 2 and lost 0. Your chips are up 20.",
         "You made no mistakes.",
     ]
 
@@ -64,5 +67,5 @@ def test_a_stale_terminal_gives_no_advice_on_a_finished_hand(key, mode):
         elsewhere().play("stand")
         terminal.send(f"{key}\r" if mode == "--plain" else key)
         terminal.wait_for("another window")
-        assert ("Coach:" in terminal.raw, "Best for" in terminal.raw) == (False, False)
+        assert ("Coach:" in terminal.raw, "best to" in terminal.raw) == (False, False)
     assert report("stats")["rounds"] == 1

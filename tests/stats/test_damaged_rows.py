@@ -54,7 +54,7 @@ def test_every_reader_still_has_the_other_rows(table):
             )
             assert "lost 20, with a mistake" in page.getvalue(), (column, value)
             assert record.mastery[MISSED[:2]] == (1, 0)
-            assert "against a 5 cost 5.78" in said_on_leaving(session, [(1, 3)])[-1]
+            assert "against a 5. It is worth about 5.78" in said_on_leaving(session, [(1, 3)])[-1]
             assert write_rounds(store, profile, io.StringIO()) in ([], [1])
             stakes = dict.fromkeys([KNOWN, MISSED, ("H16", "5", "S")], (1.0, 1.0))
             schedule = schedule_of(store, profile, Rules.parse("vegas"))
@@ -84,7 +84,7 @@ def test_a_record_whose_only_round_is_damaged_says_so():
 def test_a_damaged_mistake_is_not_called_no_mistake(change):
     session = two_mistakes_and_a_win()
     execute(f"UPDATE decisions SET {change} WHERE round = 1")
-    assert [text[:17] for text in said_on_leaving(session, [(1, 1)])] == ["1 round for money"]
+    assert said_on_leaving(session, [(1, 1)]) == ["You won 0 and lost 1. Your chips are down 10."]
 
 
 def test_a_rule_word_from_a_later_release_leaves_the_round_and_its_drill():

@@ -217,7 +217,7 @@ async def test_a_hint_with_no_room_opens_as_a_page():
     async with playing(TWELVE_HANDS, "vegas", size=(60, 20)) as game:
         await game.type("5 5 5")
         await game.press(*"pppssss" * 2, *"ppp", "question_mark")
-        await game.sees("Coach: Stand.", "Rule:", "Esc back")
+        await game.sees("Coach: Stand.", "figures.", "Esc back")
         await game.press("escape", *"hsss")
         await game.sees("This round: +50")
 

@@ -38,7 +38,7 @@ def test_a_classic_match_by_keyboard_alone(visit):
     game.press("y", "S")
     game.sees("Score: José 0, dealer 1")
     game.press("q")
-    game.sees("12 rounds for points: net +9", "Thank you for playing!")
+    game.sees("You won 10, lost 1 and tied 1.", "Thank you for playing!")
 
 
 def test_a_casino_round_with_insurance_a_split_and_a_double(visit):

@@ -29,7 +29,7 @@ def test_a_drill_of_hands(visit, axe, label):
         game.click(
             answer_to(DrillPlan(), text, cards, upcard, [*map(Action, moves)], ()).capitalize()
         )
-        game.sees("Right:", "Rule:")
+        game.sees("Right:", "Rule:" if label == "Index plays" else " against ")
         axe(game.page)
         game.page.reload()
     game.sees("2 of 2 right", "Next step", "Bankroll 1,000")
@@ -62,9 +62,9 @@ def test_the_count_panel_is_hidden_until_asked_for(visit):
     game = visit()
     expect(game.page.locator(".count")).to_be_empty()
     game.press("k")
-    game.sees("running count 0", "Best for the unseen cards: hit")
+    game.sees("running count is 0", "it is best to hit")
     game.press("h")
-    game.sees("running count +1")
+    game.sees("running count is +1")
 
 
 def test_the_record_opens_a_round_and_leads_to_a_drill(visit, axe):

@@ -2,7 +2,6 @@ import click
 
 from blackjack.cli.params import CARD, CARDS, json_option, table_option, write_json
 from blackjack.coach.advice import advise
-from blackjack.coach.reasons import dealer_odds_now
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import Card, count_by_value
 from blackjack.engine.hands import Hand
@@ -38,7 +37,7 @@ def command(
     shoe = tuple(a - b for a, b in zip(full_shoe(rules), count_by_value(seen), strict=True))
     spot = Spot.of(rules, hand, upcard, splits)
     advice = advise(spot, shoe)
-    odds = dealer_odds_now(spot, shoe) if advice.values else {}
+    odds = spot.dealer_odds(shoe) if advice.values else {}
     insurable = advice.values and rules.insurance and upcard.value == 1 and len(hand) == 2
     insurance = insurance_value(rules, hand, shoe=shoe) if insurable and not splits else None
     values = dict(sorted(advice.values.items(), key=lambda item: -item[1]))
@@ -50,7 +49,7 @@ def command(
                 "upcard": upcard.rank,
                 "best": advice.move,
                 "chart_move": spot.chart_move,
-                "reason": advice.text,
+                "reason": f"{advice.text} {advice.figures}".rstrip(),
                 "values": values,
                 "dealer_odds": odds,
                 "insurance": insurance,
@@ -61,6 +60,8 @@ def command(
     click.echo(f"Table: {rules}")
     click.echo(f"{' '.join(card.index for card in hand)} ({label}) against {against}\n")
     click.secho(advice.text, bold=True)
+    if advice.figures:
+        click.echo(advice.figures)
     if values:
         click.echo("\nEach move's average result, per unit bet:")
         for move, value in values.items():

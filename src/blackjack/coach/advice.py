@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from blackjack.coach.reasons import DOING, price, reason
+from blackjack.coach.figures import figures
+from blackjack.coach.reasons import DOING, reason, rival_of
 from blackjack.coach.rules_of_thumb import chart_rule, rule_of_thumb
 from blackjack.coach.spot import Shoe, Spot
 from blackjack.engine.errors import BlackjackError
@@ -18,6 +19,9 @@ class Advice(NamedTuple):
     values: dict[Action, float]
     """Empty if the hand could not be analysed."""
     text: str
+    """The move and one reason, for a beginner."""
+    figures: str
+    """The odds, each move's value and the chart's rule."""
 
 
 class Verdict(NamedTuple):
@@ -39,24 +43,32 @@ class Verdict(NamedTuple):
 
     @property
     def text(self) -> str:
-        spot, by_chart = self.spot, self.chart_move
-        best = max(self.values, key=self.values.__getitem__, default=by_chart)
+        spot, move, by_chart, best = self.spot, self.move, self.chart_move, self._best
         if self.suits_the_shoe:
-            return (
-                f"Right for the cards left in this shoe: {self.move}. "
-                f"From a fresh shoe, the chart says to {chart_rule(spot)}."
-            )
-        why = f"{reason(spot, best, self.values, None)} " if self.values else ""
+            return f"Right for the cards left in this shoe: {move}. Usually you would {by_chart}."
         if self.is_mistake:
-            cost = price(spot, self.move, self.loss)
-            if best is by_chart:
-                return f"Better to {best}. {why}{cost} {rule_of_thumb(spot)}"
-            return f"Better to {best}, or else to {by_chart} as the chart says. {why}{cost}"
-        if self.move is not by_chart:
-            return f"Fine for these cards, though the chart says to {chart_rule(spot)}."
+            better = best if best is by_chart else f"{best}, or else to {by_chart}"
+            return f"Better to {better}. {reason(spot, best, move, self.values)}"
+        if move is not by_chart:
+            return f"Fine for these cards, though usually you would {by_chart}."
         if best is not by_chart:
-            why = f"With these very cards, {DOING[best]} is a little better. "
-        return f"Right: {by_chart}. {why}{rule_of_thumb(spot)}"
+            return f"Right: {move}. With these very cards, {DOING[best]} is a little better."
+        if len(self.values) < 2:
+            return f"Right: {move}."
+        return f"Right: {move}. {reason(spot, move, rival_of(move, self.values), self.values)}"
+
+    @property
+    def figures(self) -> str:
+        spot, best = self.spot, self._best
+        if self.suits_the_shoe:
+            return f"From a fresh shoe, the chart says to {chart_rule(spot)}."
+        if len(self.values) < 2:
+            return rule_of_thumb(spot)
+        return f"{figures(spot, best, self.values)} {_lesson(spot, best)}"
+
+    @property
+    def _best(self) -> Action:
+        return _best_of(self.values, self.chart_move)
 
 
 def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> Advice:
@@ -64,25 +76,25 @@ def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> A
     try:
         values = spot.values(shoe, by_chart=by_chart)
     except BlackjackError:
-        text = "These cards cannot be played out exactly from this shoe, so this goes by the chart."
-        return Advice(
-            spot.chart_move, {}, f"{spot.chart_move.capitalize()}. {text} {rule_of_thumb(spot)}"
-        )
-    best, *others = sorted(values, key=lambda move: (-values[move], move is not spot.chart_move))
-    if not others:
-        why = (
-            "a split ace takes one card only"
-            if score(spot.cards)[0] < 21
-            else "21 stands by itself"
-        )
-        return Advice(best, values, f"Stand. There is no choice to make: {why}.")
-    sentences = [
-        f"{best.capitalize()}.",
-        reason(spot, best, values, shoe),
-        price(spot, others[0], values[best] - values[others[0]]),
-        _lesson(spot, best),
-    ]
-    return Advice(best, values, " ".join(sentences))
+        why = "These cards cannot be played out exactly from this shoe, so this goes by the chart."
+        move = spot.chart_move
+        return Advice(move, {}, f"{move.capitalize()}. {why}", rule_of_thumb(spot))
+    best = _best_of(values, spot.chart_move)
+    if len(values) == 1:
+        is_21 = score(spot.cards)[0] == 21
+        why = "21 stands by itself" if is_21 else "a split ace takes one card only"
+        return Advice(best, values, f"Stand. There is no choice to make: {why}.", "")
+    return Advice(
+        best,
+        values,
+        f"{best.capitalize()}. {reason(spot, best, rival_of(best, values), values, shoe)}",
+        f"{figures(spot, best, values, shoe)} {_lesson(spot, best)}",
+    )
+
+
+def _best_of(values: dict[Action, float], chart_move: Action) -> Action:
+    """The chart's move wins a tie."""
+    return max(values, key=lambda move: (values[move], move is chart_move), default=chart_move)
 
 
 def _lesson(spot: Spot, advised: Action) -> str:

@@ -1,11 +1,10 @@
-"""Why a move is right, in figures that are true of that hand at that table."""
+"""Why one move beats another, in words for a beginner. Each claim is checked for that very hand."""
 
 from blackjack.coach.spot import Shoe, Spot
-from blackjack.engine.hands import score
+from blackjack.engine.hands import Hand, score
 from blackjack.engine.money import money
-from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
-from blackjack.engine.shoe import full_shoe
-from blackjack.strategy.chart import CARD_OF_VALUE, column_of, upcard_name
+from blackjack.engine.moves import DOUBLE, HIT, INSURE, SPLIT, SURRENDER, Action
+from blackjack.strategy.chart import column_of, upcard_name
 
 DOING = {
     Action.HIT: "hitting",
@@ -16,89 +15,107 @@ DOING = {
     Action.INSURE: "insuring",
     Action.DECLINE: "declining",
 }
+_OFTEN, _MOSTLY = 1 / 3, 1 / 2
 
 
-def percent(share: float) -> str:
-    """Whole percentages, except where rounding would claim "never" or "always"."""
-    near_an_end = 1e-9 < share < 0.01 or 0.99 < share < 1 - 1e-9
-    return f"{share:.2%}" if near_an_end else f"{share:.0%}"
+def rival_of(move: Action, values: dict[Action, float]) -> Action:
+    """The move to compare with. Surrender is often second best, but nobody was tempted by it."""
+    others = [other for other in values if other is not move]
+    return max(others, key=lambda other: (other is not SURRENDER, values[other]))
 
 
-def values_in_words(values: dict[Action, float]) -> str:
-    return ", ".join(f"{move} {value:+.1%}" for move, value in values.items())
-
-
-def price(spot: Spot, move: Action, loss: float) -> str:
-    doing = DOING[move].capitalize()
+def reason(
+    spot: Spot, move: Action, rival: Action, values: dict[Action, float], shoe: Shoe | None = None
+) -> str:
+    """Why `move` is better than `rival`, and by how much if there is a bet."""
+    why = _Comparison(spot, move, rival, values, shoe).why()
+    why = why[0].upper() + why[1:]
     if spot.stake is None:
-        return f"{doing} costs {percent(loss)} of a bet."
-    amount = loss * float(spot.stake)
-    cost = money(amount) if amount > 0.005 else "under 0.01"
-    return f"{doing} costs {cost} of your {money(spot.stake)}."
+        return f"{why}."
+    gain = (values[move] - values[rival]) * float(spot.stake)
+    if gain <= 0.005:
+        return f"{why}. It is a close call."
+    if move is SPLIT:  # its reason has named the rival already
+        return f"{why}: about {money(gain)} more on your {money(spot.stake)}."
+    return f"{why}. That beats {DOING[rival]} by about {money(gain)} on your {money(spot.stake)}."
 
 
-def dealer_odds_now(spot: Spot, shoe: Shoe | None) -> dict[str, float]:
-    """The dealer's odds as they stand when the player moves, which is after any peek."""
-    from blackjack.analysis import dealer_odds
+class _Comparison:
+    def __init__(
+        self,
+        spot: Spot,
+        move: Action,
+        rival: Action,
+        values: dict[Action, float],
+        shoe: Shoe | None,
+    ) -> None:
+        self._spot, self._move, self._rival, self._shoe = spot, move, rival, shoe
+        self._value, self._lead = values[move], values[move] - values[rival]
+        self._total, self._soft = score(spot.cards)
+        self._hand = Hand(spot.cards).label
+        self._upcard = upcard_name(column_of(spot.upcard))
 
-    odds = dealer_odds(spot.rules, spot.upcard, shoe=spot.without_hand(shoe))
-    if not spot.rules.peek:
-        return odds
-    no_natural = 1 - odds["blackjack"]
-    return {end: chance / no_natural for end, chance in odds.items()} | {"blackjack": 0.0}
+    def why(self) -> str:
+        move, rival, hand, upcard = self._move, self._rival, self._hand, self._upcard
+        if self._spot.is_insurance:
+            return self._insurance()
+        if move is SURRENDER:
+            return f"{hand} loses so often against {upcard} that it is better to keep half your bet"
+        if move is SPLIT:
+            other = "giving up" if rival is SURRENDER else f"one {hand}"
+            return f"{self._two_hands()} do better than {other}"
+        if move is DOUBLE:
+            fares = "wins more often than it loses" if self._value > 0 else "does best"
+            return f"with one more card, {hand} {fares} against {upcard}, so bet more"
+        if rival is SURRENDER:
+            return f"surrender loses half your bet, and {hand} does better against {upcard}"
+        if rival in (DOUBLE, SPLIT) and self._a_late_natural_decides():
+            return "the dealer may still get blackjack, and would take a second bet too"
+        if rival is SPLIT:
+            return f"{self._two_hands()} do worse than one {hand} against {upcard}"
+        return self._hit() if move is HIT else self._stand()
 
+    def _insurance(self) -> str:
+        if self._move is INSURE:
+            return "so many tens are left that insurance wins in the long run"
+        if self._total == 21:
+            return "in the long run, your blackjack wins more without insurance or even money"
+        return "insurance is a bet that the dealer has blackjack, and it loses too often"
 
-def reason(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | None) -> str:
-    """It says when its figures leave out the cards already played, which the count panel heeds."""
-    why = _reason(spot, move, values, shoe)
-    if shoe in (None, full_shoe(spot.rules)):
-        return f"From a fresh shoe: {why[0].lower()}{why[1:]}"
-    return why
+    def _hit(self) -> str:
+        hand, upcard = self._hand, self._upcard
+        if self._rival is DOUBLE:
+            return f"{hand} needs a card, but is not strong enough to double against {upcard}"
+        if self._soft:
+            return f"{hand} is too low against {upcard}, and cannot bust: the ace can count as 1"
+        if self._total <= 11:
+            return f"no card can bust {hand}, so taking one can only help"
+        if self._total == 12:
+            return "12 wins only if the dealer busts, and only a card worth ten busts you"
+        if self._total < 17 and self._dealer_ends("bust") < _MOSTLY:
+            return f"with {upcard} the dealer usually beats {hand}, so a card is worth the risk"
+        return f"{hand} is so weak against {upcard} that a card is worth the risk"
 
+    def _stand(self) -> str:
+        hand, upcard = self._hand, self._upcard
+        if self._soft and self._value > 0:
+            return f"{hand} already wins more often than it loses against {upcard}"
+        if self._soft or self._total <= 11:
+            return f"against {upcard}, another card does {hand} more harm than good"
+        if self._total < 17 and self._dealer_ends("bust") > _OFTEN:
+            return f"the dealer often busts with {upcard}, so do not risk busting first"
+        mostly = self._spot.chance_of_total(22, 31, self._shoe) > _MOSTLY
+        risk = "most cards would bust it" if mostly else "another card could bust it"
+        if self._value > 0:
+            return f"{hand} is good enough against {upcard}, and {risk}"
+        return f"{hand} is not strong against {upcard}, but {risk}"
 
-def _reason(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | None) -> str:
-    unseen = list(spot.without_hand(shoe))
-    unseen[spot.upcard.value - 1] -= 1
-    if spot.is_insurance:
-        tens = unseen[-1] / sum(unseen)
-        return f"Insurance needs over a third of the cards to be tens, and {tens:.1%} are."
-    if move in (HIT, STAND):
-        return _hit_or_stand(spot, move, unseen, dealer_odds_now(spot, shoe))
-    if move is DOUBLE:
-        return (
-            f"With just one more card, the hand {_fares(values[DOUBLE] / 2)} on average, "
-            "and doubling plays it for twice the stake."
-        )
-    others = max(value for other, value in values.items() if other is not move)
-    places = 1 if abs(values[move] - others) >= 0.001 else 3
-    rest, own = _fares(others, places), _fares(values[move], places)
-    if move is SPLIT:
-        return f"As one hand it {rest} at best; as two it {own} in all."
-    return f"Played on, the hand {rest} at best; given up, it {own}."
+    def _two_hands(self) -> str:
+        return f"two hands starting with {upcard_name(column_of(self._spot.cards[0]))}"
 
+    def _a_late_natural_decides(self) -> bool:
+        """Whether the rival would be the better move, if a natural spared its second stake."""
+        return self._lead < self._dealer_ends("blackjack")
 
-def _fares(value: float, places: int = 1) -> str:
-    return f"{'wins' if value >= 0 else 'loses'} {abs(value):.{places}%} of a bet"
-
-
-def _hit_or_stand(spot: Spot, move: Action, unseen: list[int], odds: dict[str, float]) -> str:
-    total, soft = score(spot.cards)
-    upcard = upcard_name(column_of(spot.upcard))
-    totals = [score([*spot.cards, card])[0] for card in CARD_OF_VALUE.values()]
-
-    def share(least: int, most: int) -> str:
-        wanted = [count for count, to in zip(unseen, totals, strict=True) if least <= to <= most]
-        return percent(sum(wanted) / sum(unseen))
-
-    wins = percent(odds["bust"] + sum(odds[str(beaten)] for beaten in range(17, total)))
-    busting = f"{share(22, 31)} of cards bust you"
-    if move is STAND and total < 17 and not soft:
-        return f"The dealer busts {wins} of the time with {upcard}, and {busting}."
-    if move is STAND:
-        risk = f"{share(total + 1, 21)} of cards raise it" if soft else busting
-        return f"Your {total} wins {wins} of the time against {upcard}, and {risk}."
-    standing = f"Standing on {total} wins {wins} of the time against {upcard}"
-    if max(totals) <= 21:
-        return f"{standing}, and no card can bust you."
-    goal = max(17, total + 1)
-    return f"{standing}, and {share(goal, 21)} of cards make it {goal} to 21."
+    def _dealer_ends(self, end: str) -> float:
+        return self._spot.dealer_odds(self._shoe)[end]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from blackjack.coach.studies import study_of
 from blackjack.engine.cards import Card, count_by_value
+from blackjack.engine.hands import score
 from blackjack.engine.moves import DECLINE, INSURE, STAND, Action, Turn, legal_moves
 from blackjack.engine.rules import Rules, rules_of_play
 from blackjack.engine.shoe import full_shoe
@@ -73,6 +74,32 @@ class Spot(NamedTuple):
         return tuple(
             have - out for have, out in zip(shoe or full_shoe(self.rules), taken, strict=True)
         )
+
+    def unseen(self, shoe: Shoe | None) -> list[int]:
+        """How many cards of each value could come next."""
+        unseen = list(self.without_hand(shoe))
+        unseen[self.upcard.value - 1] -= 1
+        return unseen
+
+    def chance_of_total(self, least: int, most: int, shoe: Shoe | None) -> float:
+        """The share of the unseen cards that would bring the hand's total into this range."""
+        unseen = self.unseen(shoe)
+        wanted = [
+            count
+            for count, card in zip(unseen, CARD_OF_VALUE.values(), strict=True)
+            if least <= score([*self.cards, card])[0] <= most
+        ]
+        return sum(wanted) / sum(unseen)
+
+    def dealer_odds(self, shoe: Shoe | None) -> dict[str, float]:
+        """As they stand when the player moves, which is after any peek."""
+        from blackjack.analysis import dealer_odds
+
+        odds = dealer_odds(self.rules, self.upcard, shoe=self.without_hand(shoe))
+        if not self.rules.peek:
+            return odds
+        no_natural = 1 - odds["blackjack"]
+        return {end: chance / no_natural for end, chance in odds.items()} | {"blackjack": 0.0}
 
     def values(self, shoe: Shoe | None = None, *, by_chart: bool = False) -> dict[Action, float]:
         """Per unit staked. Raises BlackjackError if `shoe` cannot play the hand out."""

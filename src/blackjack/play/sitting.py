@@ -22,6 +22,7 @@ from blackjack.engine.table import Table
 from blackjack.play.asking import Asking, asking_at
 from blackjack.play.details import Bets
 from blackjack.play.game_in_play import GameInPlay, stack_for
+from blackjack.play.hints import Hints
 from blackjack.play.steps import Step, steps_of, view_of
 from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError
@@ -68,6 +69,7 @@ class Sitting(ABC):
     ) -> None:
         self.store, self.key, self.trial = store, key, trial or Trial()
         self.rounds_played = 0
+        self._hints = Hints()
         self.profile = self._stored_profile()
         self._game = GameInPlay(store, Slot(self.profile.id, *slot), people, self._start)
         stored, self.profile = self._game.latest(), self._stored_profile()
@@ -143,6 +145,7 @@ class Sitting(ABC):
             steps = self._steps(self._game.play(self._game.awaited, move))
             verdict = grade_at(before, Action(move.strip().lower()))
             if (verdict.is_mistake or verdict.suits_the_shoe) and self.coach_mode == "review":
+                self._hints.last_correction = verdict
                 remark = narration.review(verdict.text, before, self.you)
                 steps.insert(1, Step(None, steps[0].table, remark))
             self._commit(verdict)
@@ -167,7 +170,11 @@ class Sitting(ABC):
         return advice._replace(text=f"Coach: {advice.text}")
 
     def hint_steps(self) -> list[Step]:
-        return self._said(Line(self.hint().text, "coach"))
+        """What `?` brings at a keyboard: a hint, then its figures; or those of a correction."""
+        self._check_up_to_date()
+        if not self.in_round and self.coach_mode != "off" and (line := self._hints.looking_back()):
+            return self._said(line)
+        return self._said(self._hints.next_line(self.hint(), self.revision))
 
     def count(self) -> CountPanel:
         self._check_up_to_date()

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from blackjack.stats.luck_and_skill import breakdown_of
+from blackjack.engine.money import ZERO
 from blackjack.storage import history, history_sums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
-from blackjack.text import record_rounds as words
+from blackjack.text import farewell as words
 from blackjack.text.lines import Line
 
 Stretch = tuple[int, int]  # the first and the last of some rounds
@@ -23,34 +23,25 @@ def stretches(numbers: Iterable[int]) -> list[Stretch]:
 
 def farewell(store: Store, profile: Profile, played: Sequence[Stretch]) -> list[Line]:
     """The last round that the player played may be unfinished."""
-    lines = []
-    for for_money in (True, False):
-        sums = [
-            history_sums.of_rounds(
-                store, profile.id, first, min(last, profile.rounds), for_money=for_money
-            )
-            for first, last in played
-        ]
-        if (figures := breakdown_of(*sums)).rounds:
-            lines.append(words.net_of_visit(*figures, figures.luck, for_money=for_money))
+    finished = [(first, min(last, profile.rounds)) for first, last in played]
+    lines = _results(store, profile, finished)
     mistakes = [history.costliest_mistake(store, profile.id, *stretch) for stretch in played]
     if worst := min(filter(None, mistakes), key=_costliest_first, default=None):
-        lines.append(_in_words(worst))
+        lines.append(words.play_to_work_on(worst))
     elif lines and all(history.is_faultless(store, profile.id, *stretch) for stretch in played):
         lines.append(words.NO_MISTAKES)
     return lines
 
 
+def _results(store: Store, profile: Profile, finished: Sequence[Stretch]) -> list[Line]:
+    counts = [history_sums.results(store, profile.id, *stretch) for stretch in finished]
+    if not any(map(any, counts)):
+        return []
+    won, lost, tied = map(sum, zip(*counts, strict=True))
+    bets = [history_sums.of_rounds(store, profile.id, *each, for_money=True) for each in finished]
+    net = sum((each.net for each in bets), ZERO) if any(each.rounds for each in bets) else None
+    return [words.results(won, lost, tied, net)]
+
+
 def _costliest_first(mistake: history.StoredDecision) -> tuple[bool, float]:
     return not mistake.for_money, mistake.cost
-
-
-def _in_words(mistake: history.StoredDecision) -> Line:
-    return words.costliest_mistake(
-        mistake.cards,
-        mistake.upcard,
-        mistake.move,
-        mistake.chart_move,
-        -mistake.cost,
-        for_money=mistake.for_money,
-    )

@@ -74,6 +74,18 @@ def of_rounds(
     )
 
 
+def results(store: Store, profile_id: int, first: int, last: int) -> tuple[int, int, int]:
+    """How many of these rounds were won, lost and tied."""
+    with reading(store) as db:
+        won, lost, tied = db.execute(
+            "SELECT count(*) FILTER (WHERE net > 0), count(*) FILTER (WHERE net < 0),"
+            " count(*) FILTER (WHERE net = 0) FROM rounds"
+            f" WHERE profile = ? AND number BETWEEN ? AND ? AND {SOUND_ROUND}",
+            [profile_id, first, last],
+        ).fetchone()
+    return won, lost, tied
+
+
 def streaks(store: Store, profile_id: int, rounds: int) -> list[int]:
     """The length of each run in turn: of wins if positive, else of losses. Pushes break none."""
     with reading(store) as db:

@@ -1,4 +1,4 @@
-"""What is said of particular rounds: when one is opened, and when a player leaves."""
+"""What is said of particular rounds, when one is opened."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -7,15 +7,11 @@ from blackjack.engine.cards import Card
 from blackjack.engine.hands import Hand
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
-from blackjack.strategy.chart import upcard_name
-from blackjack.text.lines import Line
-from blackjack.text.record import rounds_played
 
 DAMAGED_RESULT = "damaged"
 DAMAGED_ROUND = "This round cannot be read"
 DAMAGED_MOVE = "This move is damaged, and cannot be read."
 RIGHT, FINE = "Right.", "Fine for these cards."
-NO_MISTAKES = Line("You made no mistakes.", "good")
 
 
 def result(net: Decimal, *, for_money: bool) -> str:
@@ -40,39 +36,6 @@ def mistake(cost: float, better: Action, *, for_money: bool) -> str:
 
 def right_by_the_count(chart_move: Action) -> str:
     return f"Right for the cards that were left, though the chart says {chart_move}."
-
-
-def net_of_visit(
-    rounds: int,
-    net: Decimal,
-    expected: Decimal,
-    mistakes: Decimal,
-    luck: Decimal,
-    *,
-    for_money: bool,
-) -> Line:
-    return Line(
-        f"{rounds_played(rounds, for_money=for_money)}: net {money(net, signed=True)} = "
-        f"expected {money(expected, signed=True)}, mistakes {money(mistakes, signed=True)}, "
-        f"luck {money(luck, signed=True)}."
-    )
-
-
-def costliest_mistake(
-    cards: Sequence[Card],
-    upcard: str,
-    move: Action,
-    better: Action,
-    cost: float,
-    *,
-    for_money: bool,
-) -> Line:
-    return Line(
-        f"Your costliest mistake: {move} with {Hand(tuple(cards)).label} against "
-        f"{upcard_name(upcard)} cost {_cost(cost, for_money)}, from a fresh shoe. "
-        f"Better to {better}.",
-        "coach",
-    )
 
 
 def _cost(cost: float, for_money: bool) -> str:

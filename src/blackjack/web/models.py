@@ -185,6 +185,7 @@ class Advice(BaseModel):
     move: Action
     text: str
     values: list[MoveValue]
+    figures: str
 
 
 class Count(BaseModel):

@@ -141,7 +141,9 @@ def move_values(values: dict[Action, float]) -> list[models.MoveValue]:
 
 
 def advice(given: Advice) -> models.Advice:
-    return models.Advice(move=given.move, text=given.text, values=move_values(given.values))
+    return models.Advice(
+        move=given.move, text=given.text, values=move_values(given.values), figures=given.figures
+    )
 
 
 def grids(cells: Mapping[Cell, str]) -> list[models.Grid]:

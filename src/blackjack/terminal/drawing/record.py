@@ -8,7 +8,7 @@ from itertools import pairwise
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from blackjack.coach.reasons import values_in_words
+from blackjack.coach.figures import values_in_words
 from blackjack.engine.cards import Card
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
