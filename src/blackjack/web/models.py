@@ -208,6 +208,7 @@ class Advice(BaseModel):
     move: Action
     text: str
     values: list[MoveValue]
+    figures: str
 
 
 class Count(BaseModel):
