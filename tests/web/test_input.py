@@ -47,6 +47,16 @@ def test_typing_goes_on_where_it_was_when_the_reply_came(visit, early):
     game.sees("You bet 10 and 25.")
 
 
+def test_a_bet_typed_behind_a_queued_move_is_whole(visit):
+    seated("2 9 3 9 4", "vegas", rounds=["5"])
+    game = visit()
+    with game.slow_reply("move"):
+        game.page.keyboard.type("hs1")
+    game.settle(0)
+    game.page.keyboard.type("25\n")
+    game.sees("You bet 125.")
+
+
 @pytest.mark.parametrize(("how", "pace"), [("key", 0), ("key", 250), ("click", 0), ("click", 250)])
 def test_moves_for_one_hand_are_queued(visit, how, pace):
     seated(SMALL_CARDS, "ND", rounds=["10"])

@@ -73,12 +73,13 @@ def test_a_kept_table_that_cannot_be_read_is_left_out():
 def test_a_table_chosen_during_a_hand_is_offered_after_it(visit, answer, table):
     session = seated(WIN, "vegas", rounds=["10"])
     game = visit()
-    game.click("Menu", "Close", "European")
+    game.click("Menu", "European")
     game.sees("Finish this hand first")
     game.press("s")
     game.sees("On to european")
     game.click(answer)
     expect(game.page.locator("#bet")).to_be_visible()
+    game.sees(f"Table: {table}")
     session.catch_up()
     assert session.rules == Rules.parse(table)
 

@@ -43,8 +43,11 @@ export function asked(question = about) {
     repeatsUntil = performance.now() + REPEAT_TIME;
     deafUntil = hurried ? performance.now() + TIME_TO_SEE : 0;
   }
-  const early = { move: queue.shift(), typed };
-  [waiting, hurried, typed] = [null, false, ""];
+  const move = queue.shift();
+  // A number typed after a queued move is meant for whatever follows that move.
+  const early = { move, typed: move ? "" : typed };
+  if (!move) typed = "";
+  [waiting, hurried] = [null, false];
   view.removeAttribute("aria-busy");
   return early;
 }

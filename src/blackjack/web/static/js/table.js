@@ -42,7 +42,7 @@ export class TableView {
   }
 
   shown() {
-    this.#telling.say({ text: `Table: ${this.#state.table_name}.`, tone: "plain" });
+    this.#introduce(this.#state);
     for (const line of news.splice(0)) this.#telling.say(line);
     this.#settle(true);
   }
@@ -70,6 +70,12 @@ export class TableView {
     return isMove; // a late move must not land in the bet
   }
 
+  /** @param {State} state */
+  #introduce({ table_name }) {
+    this.#telling.clear();
+    this.#telling.say({ text: `Table: ${table_name}.`, tone: "plain" });
+  }
+
   get #allMoves() {
     return [...this.#state.moves, ...this.#state.other_moves];
   }
@@ -94,7 +100,7 @@ export class TableView {
         const sent = { revision: before.revision, ...(await body) };
         const { steps, state } = await this.#game.send(route, sent);
         noteProgress(before, state);
-        if (state.rules !== before.rules) this.#telling.clear();
+        if (state.rules !== before.rules) this.#introduce(state);
         await this.#telling.tell(steps, before);
         this.#take(state);
       } catch (error) {
