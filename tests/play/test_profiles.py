@@ -19,7 +19,14 @@ def test_a_returning_player_is_offered_their_name_and_finds_everything():
     session.deal("25")
     session.play("stand")
     out = run(typed="\n3\n\nm\n1\n").stdout
-    for found in ("[José]", "Welcome back", "Your own table", "Bankroll: 1,025", "[25]", "José 2, dealer 1"):
+    for found in (
+        "[José]",
+        "Welcome back",
+        "Your own table",
+        "Bankroll: 1,025",
+        "[25]",
+        "José 2, dealer 1",
+    ):
         assert found in out
     assert "Welcome back, José!" in run("--name", "JOSE\u0301").stdout
 

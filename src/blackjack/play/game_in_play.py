@@ -179,15 +179,18 @@ class GameInPlay:
 
     def moments_after(self, step: int) -> list[Moment] | None:
         """All that has happened since that step; or None, if it is no longer all kept."""
-        current = self.engine.moments
+        current, wanted = self.engine.moments, self.stored.steps - step
+        if 0 <= wanted <= len(current):
+            return list(current[len(current) - wanted :])
+        if not 0 <= step <= self.stored.steps:
+            return None
         earlier = games.kept_rounds(
             self._store, self.stored.id, step, self.stored.steps - len(current)
         )
         moments = [each for saved in earlier for each in HostedGame.load(saved).moments] + [
             *current
         ]
-        wanted = self.stored.steps - step
-        return moments[len(moments) - wanted :] if 0 <= wanted <= len(moments) else None
+        return moments[-wanted:] if wanted <= len(moments) else None
 
     @property
     def _match_key(self) -> str:

@@ -11,7 +11,6 @@ from blackjack.engine.rules import PRESETS, Rules
 from blackjack.engine.table import hands_of
 from blackjack.play import computers
 from blackjack.play.asking import Asking
-from blackjack.play.details import Bets
 from blackjack.play.sitting import Setting, Sitting, Trial
 from blackjack.stats.farewell import farewell, stretches
 from blackjack.stats.learning import NextStep, next_step
@@ -43,7 +42,7 @@ class Session(Sitting):
 
     @property
     def greeting(self) -> str:
-        return prompts.greeting(self.profile.name, again=self._game.stored.revision > 0)
+        return prompts.greeting(self.profile.name, again=self.has_played)
 
     @property
     def asking(self) -> Asking:
@@ -57,10 +56,6 @@ class Session(Sitting):
         with suppress(BlackjackError):
             return Rules.parse(self.profile.casino_table or "vegas")
         return Rules.parse("vegas")
-
-    @property
-    def last_bets(self) -> Bets:
-        return self._game.details.last_bets.get(YOU, ())
 
     def catch_up(self) -> bool:
         unfinished, setting = self.profile.rounds + 1, self.setting

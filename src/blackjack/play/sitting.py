@@ -33,7 +33,8 @@ from blackjack.text.lines import Line
 
 
 class NoSuchPlayerError(BlackjackError):
-    pass
+    def __init__(self) -> None:
+        super().__init__("There is no such player. Give a name to begin.")
 
 
 class Setting(NamedTuple):
@@ -107,6 +108,20 @@ class Sitting(ABC):
     def revision(self) -> str:
         """It names the game too, since another tab may change whose cookie a browser has."""
         return f"{self._game.stored.id}.{self._game.stored.revision}"
+
+    @property
+    def name(self) -> str:
+        """What tells it from the profile's other games, such as "tour:doubling"."""
+        _, kind, name = self._game.slot
+        return f"{kind}:{name}" if name else ""
+
+    @property
+    def has_played(self) -> bool:
+        return self._game.stored.revision > 0
+
+    @property
+    def last_bets(self) -> Bets:
+        return self._game.details.last_bets.get(self._game.awaited, ())
 
     @property
     def asking(self) -> Asking:
@@ -300,4 +315,4 @@ class Sitting(ABC):
     def _stored_profile(self) -> Profile:
         if profile := profiles.find(self.store, self.key):
             return profile
-        raise NoSuchPlayerError("There is no such player. Give a name to begin.")
+        raise NoSuchPlayerError

@@ -35,6 +35,7 @@ class Notice(NamedTuple):
     again: str = ""
     """What to call `Sitting.again`, if it is on offer; and `Sitting.onward` likewise."""
     onward: str = ""
+    onward_name: str = ""
 
 
 def view_of(table: Table, you: str | None) -> Table:
@@ -46,7 +47,9 @@ def steps_of(moments: Sequence[Moment], you: str | None, people: Sequence[str]) 
     for event, whole_table in moments:
         table, hand = view_of(whole_table, you), getattr(event, "hand", None)
         brisk = hand is not None and table.hands[hand].player not in people
-        cheer = _cheer(table, you, people) if isinstance(event, RoundEnded) else None
+        cheer = (
+            _cheer(table, you, [you] if you else people) if isinstance(event, RoundEnded) else None
+        )
         steps.append(Step(event, table, narrate(event, table, you), cheer, brisk))
     return steps
 

@@ -81,6 +81,7 @@ class TourStop(Course):
             "robot" if self.stars == MOST_STARS else None,
             again="Play it again",
             onward=f"Next stop: {later[0].title}" if later else "",
+            onward_name=f"{results.TOUR}:{later[0].name}" if later else "",
         )
 
     def onward(self) -> "TourStop":

@@ -21,6 +21,7 @@ MOVED_ON = "The hand has moved on. Here is how it stands now."
 NO_HINTS = "This room plays without hints."
 HINTS_ON_YOUR_TURN = "The coach gives hints on your turn."
 ONLY_THE_MAKER = "Only the room's host can remove a player."
+STATUS_NOTES = {"away": "away", "arriving": "next round", "left": "leaving", "removed": "leaving"}
 
 
 def no_such_room(idle_hours: int) -> str:
@@ -32,6 +33,20 @@ def no_such_room(idle_hours: int) -> str:
 
 def too_many_rooms(most: int) -> str:
     return f"This server has its {most:,} rooms open. Try again later."
+
+
+def too_many_watchers(most: int) -> str:
+    return f"This room has its {most} watchers. Try again later."
+
+
+def too_many_streams(most: int) -> str:
+    return f"This server is showing rooms on {most:,} screens, which is its limit. Try again soon."
+
+
+def placed(bets: Sequence[Decimal], *, has_bets: bool) -> str:
+    if not bets:
+        return "sits out"
+    return f"bets {either(map(money, bets), 'and')}" if has_bets else "ready"
 
 
 def too_many_joined(most: int) -> str:

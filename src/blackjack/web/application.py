@@ -1,7 +1,10 @@
 """The web application: its routes, its page, and what a failure becomes."""
 
+import asyncio
 import logging
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -13,14 +16,17 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from blackjack import __version__
 from blackjack.engine.errors import BlackjackError
+from blackjack.play.rooms.room import NoSuchRoomError
 from blackjack.play.sitting import NoSuchPlayerError
 from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
 from blackjack.text.prompts import ASK_DROP_HAND
-from blackjack.web import learn_routes, play_routes
+from blackjack.web import course_routes, learn_routes, play_routes, table_routes
 from blackjack.web.guard import Guard
 from blackjack.web.house import House, OtherPlayerError
 from blackjack.web.models import Problem
+from blackjack.web.rooms import routes as room_routes
+from blackjack.web.rooms.hall import Hall
 from blackjack.web.settings import Settings
 
 API = "/api/v1"
@@ -31,31 +37,46 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
-_STATUSES = {NoSuchPlayerError: 401, StaleError: 409, OtherPlayerError: 412, BlackjackError: 400}
+_STATUSES = {
+    NoSuchPlayerError: 401,
+    NoSuchRoomError: 404,
+    StaleError: 409,
+    OtherPlayerError: 412,
+    BlackjackError: 400,
+}
 
 
-def create_app(store: Store, settings: Settings) -> ASGIApp:
-    guarded = Guard(create_api(store, settings), settings)
+def create_app(store: Store, settings: Settings, hall: Hall | None = None) -> ASGIApp:
+    guarded = Guard(create_api(store, settings, hall), settings)
     return ProxyHeadersMiddleware(guarded, list(settings.trusted_proxies))  # type: ignore[arg-type, return-value]
 
 
-def create_api(store: Store, settings: Settings) -> FastAPI:
+def create_api(store: Store, settings: Settings, hall: Hall | None = None) -> FastAPI:
     app = FastAPI(
         title="Blackjack",
         version=__version__,
         openapi_url=f"{API}/openapi.json",
         docs_url=None,  # those pages load scripts from another site
         redoc_url=None,
+        lifespan=_keeping_time,
     )
     app.state.house = House(store, settings)
+    app.state.hall = hall or Hall(store)
     for kind in (*_STATUSES, StoreError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
-    for routes in (play_routes, learn_routes):
+    for routes in (play_routes, course_routes, table_routes, learn_routes, room_routes):
         app.include_router(routes.router, prefix=API, responses={"4XX": {"model": Problem}})
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
     return app
+
+
+@asynccontextmanager
+async def _keeping_time(app: FastAPI) -> AsyncIterator[None]:
+    clocks = asyncio.create_task(app.state.hall.keep_time())
+    yield
+    clocks.cancel()
 
 
 async def _explain(request: Request, error: Exception) -> JSONResponse:

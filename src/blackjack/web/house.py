@@ -3,18 +3,22 @@
 import asyncio
 import secrets
 from concurrent.futures import Future
+from datetime import UTC, date, datetime
 from functools import lru_cache, partial
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple, TypeVar
 from urllib.parse import quote, unquote
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 
 from blackjack.coach import studies
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
+from blackjack.play.courses import course_named
 from blackjack.play.session import Session
+from blackjack.play.sitting import NoSuchPlayerError, Sitting
 from blackjack.storage import profiles
-from blackjack.storage.errors import DamagedGameError
+from blackjack.storage.errors import DamagedGameError, StaleError
+from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.text.names import checked_label, checked_name, name_key
 from blackjack.web import cookies
@@ -33,10 +37,17 @@ PLAYER_HEADER = "Blackjack-Player"
 NEWCOMER = "new"
 MOST_SESSIONS_KEPT = 1000
 
+S = TypeVar("S", bound=Sitting)
+
 
 class OtherPlayerError(BlackjackError):
     def __init__(self) -> None:
         super().__init__("Someone else is now playing in this browser, so nothing was done.")
+
+
+class Visitor(NamedTuple):
+    profile: Profile
+    id: str
 
 
 class House:
@@ -45,15 +56,27 @@ class House:
         # Only to save rebuilding a seat for every move: the store has the last word.
         self._sessions = lru_cache(MOST_SESSIONS_KEPT)(partial(Session, store))
         self._new_profiles = Limit(settings.new_profiles if self.public else None, "new players")
+        self.new_rooms = Limit(settings.new_rooms if self.public else None, "new rooms")
+        self.wrong_codes = Limit(settings.wrong_codes if self.public else None, "wrong room codes")
         self._analyses = Limit(settings.analyses if self.public else None, "new sets of rules")
 
     def session(self, request: Request, response: Response) -> Session:
         session = self._sessions(self._key(request))
         session.catch_up()
+        self._renew_cookies(request, response)
+        return session
+
+    def visitor(self, request: Request, response: Response) -> Visitor:
+        """Who is asking, for a route that has no use for their own game."""
+        if not (profile := profiles.find(self.store, key := self._key(request))):
+            raise NoSuchPlayerError
+        self._renew_cookies(request, response)
+        return Visitor(profile, player_id(key))
+
+    def _renew_cookies(self, request: Request, response: Response) -> None:
         if self.public:  # the cookies are all that a visitor has, so their year starts again
             for name in request.cookies.keys() & {VISITOR_COOKIE, SHARERS_COOKIE}:
                 cookies.keep(request, response, name, request.cookies[name])
-        return session
 
     def players(self, request: Request) -> dict[str, str]:
         """Those whom this browser can switch to: each one's name, by their id."""
@@ -147,13 +170,39 @@ async def _player(request: Request, response: Response) -> Session:
     return (await _house(request)).session(request, response)
 
 
-async def _coached_player(request: Request, response: Response) -> Session:
-    house = await _house(request)
-    session = house.session(request, response)
-    await house.study(session.rules, request)
-    return session
+async def _visitor(request: Request, response: Response) -> Visitor:
+    return (await _house(request)).visitor(request, response)
+
+
+async def _at_table(
+    request: Request,
+    response: Response,
+    game: Annotated[
+        str, Query(max_length=100, description='Such as "tour:doubling" or "daily".')
+    ] = "",
+    today: Annotated[date | None, Query(description="By the player's own calendar.")] = None,
+) -> Sitting:
+    session = (await _house(request)).session(request, response)
+    if not game:
+        return session
+    if today and abs(today - datetime.now(UTC).date()).days > 1:
+        raise BlackjackError(f"This device says that today is {today}. Check its date.")
+    return course_named(session, game, today or date.today())
+
+
+async def _coached(request: Request, sitting: Annotated[Sitting, Depends(_at_table)]) -> Sitting:
+    await (await _house(request)).study(sitting.rules, request)
+    return sitting
+
+
+def up_to_date(sitting: S, revision: str | None) -> S:
+    if revision not in (None, sitting.revision):
+        raise StaleError
+    return sitting
 
 
 TheHouse = Annotated[House, Depends(_house)]
+TheVisitor = Annotated[Visitor, Depends(_visitor)]
 Player = Annotated[Session, Depends(_player)]
-CoachedPlayer = Annotated[Session, Depends(_coached_player)]
+AtTable = Annotated[Sitting, Depends(_at_table)]
+Coached = Annotated[Sitting, Depends(_coached)]

@@ -18,15 +18,15 @@ class Limit:
         self._rate, self._what = rate, what
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def spend(self, scope: Scope) -> None:
-        """Take one from this client's allowance, or refuse with 429."""
+    def spend(self, scope: Scope, cost: int = 1) -> None:
+        """Take from this client's allowance, or refuse with 429 if none is left."""
         if self._rate is None:
             return
         burst, per_second = self._rate
         client, now = _client(scope), time.monotonic()
         tokens, then = self._buckets.pop(client, (burst, now))
         tokens = min(burst, tokens + (now - then) * per_second)
-        self._buckets[client] = (tokens - (tokens >= 1), now)
+        self._buckets[client] = (tokens - cost if tokens >= 1 else tokens, now)
         if len(self._buckets) > MOST_ADDRESSES:
             self._buckets.popitem(last=False)
         if tokens < 1:

@@ -121,7 +121,7 @@ class Seat(BaseModel):
 
 
 class Asking(BaseModel):
-    kind: str = Field(description="move, bet, deal, chips, wait, next table or nothing.")
+    kind: str = Field(description="move, bet, deal, next, chips, wait, next table or nothing.")
     text: str
     usual_bet: str
     about: str = Field(description="It changes when the hand or the question does.")
@@ -138,28 +138,50 @@ class MenuEntry(BaseModel):
     label: str
 
 
-class State(BaseModel):
+class Notice(BaseModel):
+    """A lesson before the first hand, or an ending after the last."""
+
+    title: str
+    lines: list[Line]
+    celebration: str = Field(description="robot, sweep, trophy or empty.")
+    share: str = Field(description="A line to copy, if there is one.")
+    again: str = Field(description="A label for POST /again, if that is on offer.")
+    onward: str = Field(description="A label for going on to `onward_game`, if there is one.")
+    onward_game: str
+
+
+class Place(BaseModel):
+    """What it takes to draw any table, for one player."""
+
     player: str = Field(description="An id, for the Blackjack-Player header.")
     name: str
-    greeting: str
     revision: str
     rounds: int
     rules: str
-    casino_rules: str
-    table_name: str
+    title: str
+    subtitle: str
     lettering: str
     limits: Limits | None
     match: Match | None
     table: Table
-    question: str
     moves: list[Move]
     other_moves: list[Move] = Field(description="Not legal now. Sending one gets the reason.")
+    asking: Asking
+    seats: list[Seat]
+    tools: list[str] = Field(description="Which of hint, coach, count and chart work here.")
+    notice: Notice | None
+
+
+class State(Place):
+    game: str = Field(description="For the `game` parameter. It is empty at the usual table.")
+    greeting: str
+    casino_rules: str
+    table_name: str
+    question: str
     last_bets: list[Decimal]
     is_broke: bool
     coach: CoachMode
     next_coach: CoachMode
-    asking: Asking
-    seats: list[Seat]
 
 
 class Update(BaseModel):
@@ -171,6 +193,7 @@ class Preset(BaseModel):
     name: str
     rules: str
     blurb: str
+    title: str
 
 
 class NextStep(BaseModel):

@@ -5,41 +5,32 @@ fight over the interpreter lock serve a fraction as many. Only the analysis has 
 """
 
 import re
-from decimal import Decimal
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
-from blackjack.engine.bets import parse_bets
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import PRESETS, Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.play.computers import MOST_OTHERS
 from blackjack.play.menu import MENU
-from blackjack.play.session import Session
 from blackjack.play.sitting import NoSuchPlayerError, Setting
 from blackjack.play.steps import Step
 from blackjack.stats.farewell import farewell
 from blackjack.storage import profiles
-from blackjack.storage.errors import StaleError, UnreadableGameError
+from blackjack.storage.errors import UnreadableGameError
 from blackjack.strategy.chart import UPCARDS
-from blackjack.text import chart_formats
+from blackjack.text import chart_formats, prompts
 from blackjack.text.lines import Line
 from blackjack.text.rulebook import CASINO_PRESETS, rules_page
 from blackjack.web import models, views
-from blackjack.web.house import CoachedPlayer, Player, TheHouse
+from blackjack.web.house import AtTable, Coached, Player, TheHouse, up_to_date
 
 router = APIRouter()
 
 Revision = Annotated[str | None, Query(max_length=400, description="The state's, if it matters.")]
-
-
-def _up_to_date(session: Session, revision: str | None) -> Session:
-    if revision not in (None, session.revision):
-        raise StaleError
-    return session
 
 
 @router.get("/lobby")
@@ -80,7 +71,7 @@ async def enter(
 
 
 @router.get("/state")
-async def state(session: Player) -> models.State:
+async def state(session: AtTable) -> models.State:
     return views.state(session)
 
 
@@ -90,7 +81,7 @@ async def sit(
 ) -> models.Update:
     rules = Rules.parse(body.rules)
     house.begin_study(rules, request)
-    _up_to_date(session, body.revision)
+    up_to_date(session, body.revision)
     if body.after_hand:
         session.head_for(Setting(rules, body.others))
     else:
@@ -101,7 +92,7 @@ async def sit(
 
 @router.post("/next-table")
 async def next_table(body: models.MovingOn, session: Player) -> models.Update:
-    _up_to_date(session, body.revision)
+    up_to_date(session, body.revision)
     if body.go:
         session.move_on()
     else:
@@ -112,53 +103,49 @@ async def next_table(body: models.MovingOn, session: Player) -> models.Update:
 @router.get("/bet")
 async def read_bet(session: Player, text: Annotated[str, Query(max_length=400)] = "") -> models.Bet:
     """What a typed bet comes to, and whether the table would take it. Nothing is dealt."""
-    amounts: tuple[Decimal, ...] = ()
-    try:
-        amounts = parse_bets(text)
-        session.read_bet(text)
-    except BlackjackError as error:
-        return models.Bet(amounts=list(amounts), problem=str(error))
-    return models.Bet(amounts=list(amounts), problem="")
+    return views.bet(text, lambda: session.read_bet(text))
 
 
 @router.post("/deal")
-async def deal(body: models.Betting, session: CoachedPlayer) -> models.Update:
-    return views.update(session, _up_to_date(session, body.revision).deal(body.bet))
+async def deal(body: models.Betting, session: Coached) -> models.Update:
+    return views.update(session, up_to_date(session, body.revision).deal(body.bet))
 
 
 @router.post("/move")
-async def move(body: models.Moving, session: CoachedPlayer) -> models.Update:
-    return views.update(session, _up_to_date(session, body.revision).play(body.move))
+async def move(body: models.Moving, session: Coached) -> models.Update:
+    return views.update(session, up_to_date(session, body.revision).play(body.move))
 
 
 @router.post("/fresh-stake")
 async def fresh_stake(body: models.Command, session: Player) -> models.Update:
-    return views.update(session, _up_to_date(session, body.revision).take_fresh_stake())
+    return views.update(session, up_to_date(session, body.revision).take_fresh_stake())
 
 
 @router.post("/coach")
 async def coach(body: models.Coaching, session: Player) -> models.Update:
-    return views.update(session, _up_to_date(session, body.revision).switch_coach(body.mode))
+    return views.update(session, up_to_date(session, body.revision).switch_coach(body.mode))
 
 
 @router.get("/hint")
-async def hint(session: CoachedPlayer, revision: Revision = None) -> models.Advice:
-    return views.advice(_up_to_date(session, revision).hint())
+async def hint(session: Coached, revision: Revision = None) -> models.Advice:
+    return views.advice(up_to_date(session, revision).hint())
 
 
 @router.get("/count")
-async def count(session: CoachedPlayer, revision: Revision = None) -> models.Count:
-    running, true, values, text = _up_to_date(session, revision).count()
+async def count(session: Coached, revision: Revision = None) -> models.Count:
+    running, true, values, text = up_to_date(session, revision).count()
     return models.Count(running=running, true=true, text=text, values=views.move_values(values))
 
 
 @router.get("/rules")
-async def rules(session: Player) -> list[models.Section]:
+async def rules(session: AtTable) -> list[models.Section]:
     return [models.Section(heading=title, text=text) for title, text in rules_page(session.rules)]
 
 
 @router.get("/chart")
-async def chart(session: CoachedPlayer) -> models.Chart:
+async def chart(session: Coached) -> models.Chart:
+    if "chart" not in session.tools:
+        raise BlackjackError(prompts.NO_HINTS)
     strategy = study_of(session.rules).chart
     cell = Spot.at(session.table).cell if session.in_round else None
     return models.Chart(

@@ -15,7 +15,8 @@ from blackjack.engine.rules import PRESETS, Rules
 from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
 from blackjack.web.application import create_app
-from blackjack.web.settings import MOST_CONNECTIONS, Settings
+from blackjack.web.rooms.hall import Hall
+from blackjack.web.settings import ANY_ADDRESS, MOST_CONNECTIONS, Settings
 
 
 class CannotListenError(Exception):
@@ -43,13 +44,39 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(listener: socket.socket, store: Store, settings: Settings, *, browser: bool) -> None:
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, hall: Hall) -> None:
+        super().__init__(config)
+        self._hall = hall
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._hall.end_streams()  # or it would wait for them to end by themselves
+        await super().shutdown(sockets)
+
+
+def address_of(listener: socket.socket, instead_of_any: str = "") -> str:
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-    settings = settings._replace(allowed_hosts=(*settings.allowed_hosts, address))
+    if host in ANY_ADDRESS:
+        host = instead_of_any or ("::1" if host == "::" else "127.0.0.1")
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def serve(
+    listener: socket.socket,
+    store: Store,
+    settings: Settings,
+    address: str,
+    *,
+    browser: bool,
+    news: str = "",
+) -> None:
+    """`address` is the one to give out, and `news` is printed after it."""
+    settings, hall = (
+        settings._replace(allowed_hosts=(*settings.allowed_hosts, address)),
+        Hall(store),
+    )
     config = uvicorn.Config(
-        create_app(store, settings),
+        create_app(store, settings, hall),
         log_level="warning",
         proxy_headers=False,  # the application decides whose headers to trust
         server_header=False,
@@ -63,7 +90,7 @@ def serve(listener: socket.socket, store: Store, settings: Settings, *, browser:
     # In public every preset is soon wanted; alone, the table chosen should not queue behind them.
     for name in PRESETS if settings.public else ["classic"]:
         studies.begin(Rules.parse(name))
-    print(f"Blackjack is at http://{address}/ (Ctrl-C stops it).", flush=True)
+    print(f"Blackjack is at http://{address}/ (Ctrl-C stops it).{news}", flush=True)
     if browser:
         threading.Thread(target=webbrowser.open, args=[f"http://{address}/"], daemon=True).start()
-    uvicorn.Server(config).run([listener])
+    _Server(config, hall).run([listener])

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from blackjack.engine.errors import BlackjackError, quote
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+ANY_ADDRESS = ("0.0.0.0", "::")
 LARGEST_BODY = 4096
 SECONDS_FOR_A_BODY = 10
 MOST_CONNECTIONS = 2000
 MOST_ANALYSES_WAITING = 8
+MOST_STREAMS, MOST_STREAMS_EACH, MOST_WATCHERS = 1000, 3, 20
 
 
 class Rate(NamedTuple):
@@ -24,7 +26,9 @@ class Settings(NamedTuple):
     # For each address, and only in public.
     requests: Rate = Rate(200, 30)
     new_profiles: Rate = Rate(20, 20 / 3600)
-    analyses: Rate = Rate(10, 10 / 60)
+    analyses: Rate = Rate(20, 20 / 60)
+    new_rooms: Rate = Rate(20, 20 / 3600)
+    wrong_codes: Rate = Rate(20, 2 / 60)
 
 
 def is_loopback(host: str) -> bool:

@@ -1,26 +1,29 @@
 """What the page is sent. It is all made from `Table`, which holds no secret."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import cast
+from decimal import Decimal
+from typing import Any, cast
 
 from blackjack.coach.advice import Advice
-from blackjack.engine.bets import MOST_BOXES
+from blackjack.engine.bets import MOST_BOXES, parse_bets
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.match import WINS_NEEDED
+from blackjack.engine.match import WINS_NEEDED, Match
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import PRESETS, Rules
 from blackjack.engine.table import Table
+from blackjack.play.asking import Asking
 from blackjack.play.session import YOU, Session
-from blackjack.play.steps import Step
+from blackjack.play.sitting import Sitting
+from blackjack.play.steps import Notice, Step
 from blackjack.storage import tables
 from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
 from blackjack.text import insurance, narration, prompts, scores
 from blackjack.text.chart_formats import SECTIONS
 from blackjack.text.lines import Line, tone_of
-from blackjack.text.rulebook import blurb, felt_text, table_name
+from blackjack.text.rulebook import blurb, felt_text, table_name, table_title
 from blackjack.web import models
 from blackjack.web.cookies import player_id
 
@@ -36,7 +39,8 @@ def problem(error: Exception) -> models.Problem:
 
 def preset(name: str, words: str) -> models.Preset:
     rules = Rules.parse(words)
-    return models.Preset(name=name, rules=str(rules), blurb=blurb(rules))
+    title = table_title(rules) if not name or PRESETS.get(name) == words else name
+    return models.Preset(name=name, rules=str(rules), blurb=blurb(rules), title=title)
 
 
 def own_tables(session: Session) -> list[models.Preset]:
@@ -47,7 +51,7 @@ def own_tables(session: Session) -> list[models.Preset]:
     return readable
 
 
-def table(seen: Table, insurance_settled: bool) -> models.Table:
+def table(seen: Table, you: str, insurance_settled: bool) -> models.Table:
     dealer = models.Hand(
         cards=[*(card.code for card in seen.dealer.cards), *[None] * seen.hole_card_down],
         label=seen.dealer.label,
@@ -55,7 +59,7 @@ def table(seen: Table, insurance_settled: bool) -> models.Table:
     )
     return models.Table(
         dealer=dealer,
-        hands=[_hand(seen, index, insurance_settled) for index in range(len(seen.hands))],
+        hands=[_hand(seen, index, you, insurance_settled) for index in range(len(seen.hands))],
         active=seen.active,
         bankroll=seen.bankroll,
         bankroll_label=money(seen.bankroll),
@@ -64,12 +68,12 @@ def table(seen: Table, insurance_settled: bool) -> models.Table:
     )
 
 
-def _hand(seen: Table, index: int, insurance_settled: bool) -> models.PlayerHand:
+def _hand(seen: Table, index: int, you: str, insurance_settled: bool) -> models.PlayerHand:
     hand, for_money = seen.hands[index], seen.rules.has_bets
     return models.PlayerHand(
         cards=[card.code for card in hand.cards],
         label=hand.label,
-        description=narration.describe_hand(seen, index, YOU, insurance_settled),
+        description=narration.describe_hand(seen, index, you, insurance_settled),
         box=hand.box,
         stake=hand.stake if for_money else None,
         stake_label=narration.stake_of(hand, seen, insurance_settled) if for_money else "",
@@ -78,74 +82,113 @@ def _hand(seen: Table, index: int, insurance_settled: bool) -> models.PlayerHand
         net=hand.net,
         result=narration.result_of(hand, seen),
         tone=tone_of(hand.net),
-        player=_shown(hand.player),
+        player=_shown(hand.player, you),
     )
 
 
-def state(session: Session) -> models.State:
-    profile, rules, seen, asking = session.profile, session.rules, session.table, session.asking
-    limits = match = None
+def place(
+    seen: Table, asking: Asking, match: Match, you: str, insurance_settled: bool
+) -> dict[str, Any]:
+    """The fields of `models.Place` that follow from the table."""
+    rules, limits, score = seen.rules, None, None
     if rules.bet_limits:
         least, most = rules.bet_limits
         label = f"{money(least)} to {money(most)}"
         limits = models.Limits(least=least, most=most, boxes=MOST_BOXES, label=label)
     else:
-        wins = dict(session.match.wins)
-        own = wins.pop(YOU)
-        match = models.Match(
-            wins=own, losses=max([session.match.dealer, *wins.values()]), needed=WINS_NEEDED
-        )
-    return models.State(
-        player=player_id(session.key),
-        name=profile.name,
-        greeting=session.greeting,
-        revision=session.revision,
-        rounds=profile.rounds,
-        rules=str(rules),
-        casino_rules=profile.casino_table or "",
-        table_name=table_name(rules),
-        lettering=felt_text(rules),
-        limits=limits,
-        match=match,
-        table=table(seen, session.insurance_settled),
-        question=asking.text if asking.kind in ("move", "chips") else "",
-        moves=moves(asking.moves),
-        other_moves=moves(tuple(move for move in Action if move not in asking.moves)),
-        last_bets=list(session.last_bets),
-        is_broke=asking.kind == "chips",
-        coach=cast(models.CoachMode, session.coach_mode),
-        next_coach=cast(models.CoachMode, session.next_coach_mode),
-        asking=models.Asking(
+        others = [wins for name, wins in match.wins.items() if name != you]
+        losses = max(others, default=match.dealer)
+        score = models.Match(wins=match.wins.get(you, 0), losses=losses, needed=WINS_NEEDED)
+    return {
+        "rules": str(rules),
+        "lettering": felt_text(rules),
+        "limits": limits,
+        "match": score,
+        "table": table(seen, you, insurance_settled),
+        "moves": moves(asking.moves),
+        "other_moves": moves(tuple(move for move in Action if move not in asking.moves)),
+        "asking": models.Asking(
             kind=asking.kind, text=asking.text, usual_bet=asking.usual_bet, about=asking.about
         ),
-        seats=[
-            models.Seat(name=_shown(name), standing=standing)
-            for name, standing in scores.standings(seen, session.match).items()
+        "seats": [
+            models.Seat(name=_shown(name, you), standing=standing)
+            for name, standing in scores.standings(seen, match).items()
         ],
+    }
+
+
+def state(sitting: Sitting) -> models.State:
+    profile, asking, notice = sitting.profile, sitting.asking, sitting.notice
+    return models.State(
+        **place(sitting.table, asking, sitting.match, YOU, sitting.insurance_settled),
+        player=player_id(sitting.key),
+        name=profile.name,
+        revision=sitting.revision,
+        rounds=profile.rounds,
+        title=sitting.title,
+        subtitle=sitting.subtitle,
+        tools=sorted(sitting.tools),
+        notice=_notice(notice) if notice else None,
+        game=sitting.name,
+        greeting=prompts.greeting(profile.name, again=sitting.has_played),
+        casino_rules=profile.casino_table or "",
+        table_name=table_name(sitting.rules),
+        question=asking.text if asking.kind in ("move", "chips") else "",
+        last_bets=list(sitting.last_bets),
+        is_broke=asking.kind == "chips",
+        coach=cast(models.CoachMode, sitting.coach_mode),
+        next_coach=cast(models.CoachMode, sitting.next_coach_mode),
     )
 
 
-def _shown(seat: str | None) -> str:
-    return "" if seat == YOU else seat or ""
+def _notice(notice: Notice) -> models.Notice:
+    return models.Notice(
+        title=notice.title,
+        lines=[line(each) for each in notice.lines],
+        celebration=notice.cheer or "",
+        share=notice.share,
+        again=notice.again,
+        onward=notice.onward,
+        onward_game=notice.onward_name,
+    )
+
+
+def _shown(seat: str | None, you: str) -> str:
+    return "" if seat == you else seat or ""
+
+
+def bet(text: str, read: Callable[[], tuple[Decimal, ...] | None]) -> models.Bet:
+    """A bet that the table would not take still shows as chips, if it is made of amounts."""
+    amounts: tuple[Decimal, ...] = ()
+    with suppress(BlackjackError):
+        amounts = parse_bets(text)
+    try:
+        return models.Bet(amounts=list((text.strip() and read()) or parse_bets(text)), problem="")
+    except BlackjackError as error:
+        return models.Bet(amounts=list(amounts), problem=str(error))
 
 
 def moves(actions: tuple[Action, ...]) -> list[models.Move]:
     return [models.Move(move=move, key=prompts.MOVE_KEYS[move]) for move in actions]
 
 
-def update(session: Session, steps: list[Step]) -> models.Update:
+def update(sitting: Sitting, happened: list[Step]) -> models.Update:
+    return models.Update(steps=steps(happened, YOU), state=state(sitting))
+
+
+def steps(happened: list[Step], you: str) -> list[models.Step]:
     shown, settled = [], False
-    for step in steps:
+    for step in happened:
         settled = insurance.is_settled_after(step.event, step.table, settled)
-        shown.append(_step(step, settled))
-    return models.Update(steps=shown, state=state(session))
+        shown.append(_step(step, you, settled))
+    return shown
 
 
-def _step(step: Step, insurance_settled: bool) -> models.Step:
+def _step(step: Step, you: str, insurance_settled: bool) -> models.Step:
     return models.Step(
         event=type(step.event).__name__ if step.event else None,
         hand=getattr(step.event, "hand", None),
-        table=table(step.table, insurance_settled),
+        table=table(step.table, you, insurance_settled),
         line=line(step.line) if step.line else None,
         cheer=step.cheer if step.cheer in ("robot", "sweep") else None,
         celebration=step.cheer or "",

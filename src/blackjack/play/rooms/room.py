@@ -86,16 +86,18 @@ class Room:
     def seconds_left(self) -> float | None:
         return None if self._due is None else max(self._due - self._clock(), 0)
 
-    def catch_up(self) -> None:
+    def catch_up(self) -> bool:
+        """Take in whatever another process has saved, and say whether there was any."""
         # The game is read first. If it is then older than the clock, the next save is refused.
         stored, room = self._stored_game(), rooms.find(self._store, self.code)
-        if stored[:2] != self.game.stored[:2]:
+        if moved_on := stored[:2] != self.game.stored[:2]:
             self.game.open(stored, text.THIS_ROOM)
         self._due = room.due if room else None
+        return moved_on
 
-    def seat_of(self, profile: int) -> str:
+    def name_of(self, profile: int) -> str:
         member = self.game.roster.member(profile)
-        return member.name if member and member.name in self.game.people else WATCHER
+        return member.name if member else WATCHER
 
     def asking(self, profile: int) -> Asking:
         game, member = self.game, self.game.roster.member(profile)
@@ -105,17 +107,14 @@ class Room:
             return Asking("wait", text.NEXT_ROUND, about="arriving")
         if not game.people:
             return Asking("wait", text.EMPTY, about="empty")
-        return asking_at(game, self.seat_of(profile), stack_for(game.engine.rules))
+        you = member.name if member and member.is_here else WATCHER
+        return asking_at(game, you, stack_for(game.engine.rules))
 
     def steps_after(self, number: int, profile: int) -> list[Step] | None:
         """As this player sees them. None if they are no longer all kept."""
-        moments, member = self.game.moments_after(number), self.game.roster.member(profile)
-        people = [each.name for each in self.game.roster.members]
-        return (
-            None
-            if moments is None
-            else steps_of(moments, member.name if member else WATCHER, people)
-        )
+        moments = self.game.moments_after(number)
+        people = [member.name for member in self.game.roster.members]
+        return None if moments is None else steps_of(moments, self.name_of(profile), people)
 
     def read_bet(self, profile: int, typed: str) -> Bets | None:
         name = self._seated(profile).name

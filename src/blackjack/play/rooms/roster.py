@@ -106,23 +106,25 @@ class Roster:
     def named(self, name: str | None) -> Member | None:
         return next((member for member in self.members if member.name == name), None)
 
+    def objection_to(self, profile: int) -> str:
+        """Why this person cannot join, if they cannot."""
+        member = self.member(profile)
+        if member and member.status != "left":
+            return "" if member.is_here else text.REMOVED
+        if len(self.present) >= BOXES_ON_A_TABLE:
+            return text.FULL
+        is_one_too_many = not member and len(self.members) >= MOST_EVER_JOINED
+        return text.too_many_joined(MOST_EVER_JOINED) if is_one_too_many else ""
+
     def admit(self, profile: int, name: str, taken: list[str]) -> None:
         """`taken` has the names of the computer players."""
-        member = self.member(profile)
-        if member and member.is_here:
-            member.misses = 0
-            return
-        if member and member.status == "removed":
-            raise BlackjackError(text.REMOVED)
-        if len(self.present) >= BOXES_ON_A_TABLE:
-            raise BlackjackError(text.FULL)
-        if member:
-            self.members.remove(member)
-        elif len(self.members) >= MOST_EVER_JOINED:
-            raise BlackjackError(text.too_many_joined(MOST_EVER_JOINED))
-        member = member or Member(profile, self._unique(name, taken))
-        member.status, member.misses = "arriving", 0
-        self.members.append(member)
+        if objection := self.objection_to(profile):
+            raise BlackjackError(objection)
+        member = self.member(profile) or Member(profile, self._unique(name, taken), "left")
+        member.misses = 0
+        if not member.is_here:
+            member.status = "arriving"
+            self.members = [*(each for each in self.members if each is not member), member]
 
     def react(self, name: str, reaction: str) -> None:
         number = self.reactions[-1].number + 1 if self.reactions else 1

@@ -43,6 +43,7 @@ class LineTable:
     def __init__(self, lines: Lines, sitting: Sitting, rounds: int | None) -> None:
         self._lines, self._sitting, self._rounds = lines, sitting, rounds
         self._narrator = Narrator(lines, sitting.you)
+        self._noticed_at = ""
 
     def play(self) -> Sitting | None:
         """Returns the game to go on to, or None for the menu."""
@@ -90,7 +91,9 @@ class LineTable:
 
     def _show_notice(self) -> Notice | None:
         lines = self._lines
-        if notice := self._sitting.notice:
+        notice, is_new = self._sitting.notice, self._sitting.revision != self._noticed_at
+        if notice and is_new:
+            self._noticed_at = self._sitting.revision
             lines.say()
             if notice.cheer == "trophy":  # the others have just been drawn, with the hand
                 lines.draw(art.CHEERS[notice.cheer], "bold green")
@@ -122,8 +125,8 @@ class LineTable:
                 self._ask(prompts.with_keys(asking.text, asking.moves), asking)
             case "bet":
                 self._ask(f"{asking.text} [{asking.usual_bet}]:", asking)
-            case "deal" if lines.agrees(asking.text):
-                self._attempt(sitting.deal)
+            case "deal":
+                self._ask(f"{asking.text} (y/n)", asking)
             case "next":
                 lines.pause(_BETWEEN_HANDS)
                 self._attempt(sitting.deal)
@@ -133,7 +136,7 @@ class LineTable:
                 self._attempt(sitting.take_fresh_stake)
             case "chips" if not sitting.you:
                 self._attempt(partial(sitting.deal, "0"))
-            case "deal" | "chips":
+            case "chips":
                 raise Leave
             case "next table":
                 if not self._attempt(sitting.move_on):
@@ -165,6 +168,10 @@ class LineTable:
                 self._attempt(lambda: lines.say(sitting.count().text, "cyan"))
             case ["c" | "coach", *mode]:
                 self._attempt(partial(sitting.switch_coach, " ".join(mode) or None))
+            case ["y" | "yes"] if asking.kind == "deal":
+                self._attempt(sitting.deal)
+            case _ if asking.kind == "deal":
+                raise Leave
             case _ if asking.kind == "bet":
                 self._attempt(partial(sitting.deal, answer or asking.usual_bet))
             case _:

@@ -1,7 +1,7 @@
 /**
  * The API's shapes. Do not edit: `python -m scripts.page_types` writes this file.
  * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} Action
- * @typedef {{move: Action, text: string, values: Array<MoveValue>}} Advice
+ * @typedef {{move: Action, text: string, values: Array<MoveValue>, figures: string}} Advice
  * @typedef {{number: number, answer: string, drill: number | null}} Answer
  * @typedef {{kind: string, text: string, usual_bet: string, about: string}} Asking
  * @typedef {{amounts: Array<string>, problem: string}} Bet
@@ -33,7 +33,12 @@
  * @typedef {{revision: string, move: Action}} Moving
  * @typedef {{revision: string, go: boolean}} MovingOn
  * @typedef {{name: string, drop_damaged_hand: boolean, player: string}} Naming
+ * @typedef {{rules: string, rounds: number | null, seconds: number, others: number, hints:
+ *   boolean}} NewRoom
  * @typedef {{text: string, drill: Record<string, string> | null}} NextStep
+ * @typedef {{title: string, lines: Array<Line>, celebration: string, share: string, again: string,
+ *   onward: string, onward_game: string}} Notice
+ * @typedef {{name: string, rules: string | null}} OwnTable
  * @typedef {{name: string, amount: string, label: string}} Part
  * @typedef {{text: string, values: Array<MoveValue>, is_mistake: boolean}} PastMove
  * @typedef {{number: number, at: string, rules: string, dealer: Array<string>, hands:
@@ -44,26 +49,46 @@
  * @typedef {{round: number, actual: number, expected: number, played: number}} Point
  * @typedef {{offers: Array<DrillOffer>, questions: Record<string, [string, string]>, drill: Drill |
  *   null}} PracticeRoom
- * @typedef {{name: string, rules: string, blurb: string}} Preset
+ * @typedef {{name: string, rules: string, blurb: string, title: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
  * @typedef {{number: number, text: string, cards: Array<string>, upcard: string | null, moves:
  *   Array<Move>, flashed: Array<string>, flashed_names: Array<string>, pace: number}} Question
+ * @typedef {{rank: number, name: string, result: string, note: string}} Rank
+ * @typedef {{text: string}} Reacting
+ * @typedef {{number: number, name: string, text: string}} Reaction
  * @typedef {{rounds: number, if_empty: string, next_step: NextStep, bankroll_title: string,
  *   bankroll: Array<Point>, parts: Array<Part>, luck: string, accuracy: Array<[number, number]>,
  *   upcards: Array<string>, mastery: Array<Grid>, levels: Array<string>, leaks: Array<NextStep>,
  *   recent: Array<PastRound>, facts: Array<[string, string]>, scope: string}} PlayerRecord
+ * @typedef {{name: string}} Removal
+ * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
+ *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
+ *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>, tools:
+ *   Array<string>, notice: Notice | null, code: string, link: string, steps: number, length: number
+ *   | null, status: string, cannot_join: string, players: Array<RoomPlayer>, seconds: number,
+ *   seconds_left: number | null, reactions: Array<Reaction>, reactions_on_offer: Array<string>,
+ *   standings: Standings | null}} Room
+ * @typedef {{bet: string}} RoomBet
+ * @typedef {{name: string, chips: string, is_you: boolean, is_host: boolean, is_computer: boolean,
+ *   is_awaited: boolean, note: string}} RoomPlayer
+ * @typedef {{label: string, answers: Array<[string, string]>, chosen: string}} RuleQuestion
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
  * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} Sitting
- * @typedef {{player: string, name: string, greeting: string, revision: string, rounds: number,
- *   rules: string, casino_rules: string, table_name: string, lettering: string, limits: Limits |
- *   null, match: Match | null, table: Table, question: string, moves: Array<Move>, other_moves:
- *   Array<Move>, last_bets: Array<string>, is_broke: boolean, coach: "off" | "hint" | "review",
- *   next_coach: "off" | "hint" | "review", asking: Asking, seats: Array<Seat>}} State
+ * @typedef {{title: string, by_result: Array<Rank>, by_skill: Array<Rank>, remark: string}}
+ *   Standings
+ * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
+ *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
+ *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>, tools:
+ *   Array<string>, notice: Notice | null, game: string, greeting: string, casino_rules: string,
+ *   table_name: string, question: string, last_bets: Array<string>, is_broke: boolean, coach: "off"
+ *   | "hint" | "review", next_coach: "off" | "hint" | "review"}} State
  * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null, cheer:
- *   "robot" | "sweep" | null, brisk: boolean}} Step
+ *   "robot" | "sweep" | null, celebration: string, brisk: boolean}} Step
  * @typedef {{dealer: Hand, hands: Array<PlayerHand>, active: number | null, bankroll: string,
  *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
+ * @typedef {{welcome: string, stops: Array<TourStop>, most_stars: number, next: number}} Tour
+ * @typedef {{game: string, title: string, stars: number | null}} TourStop
  * @typedef {{steps: Array<Step>, state: State}} Update
  */
 export {};

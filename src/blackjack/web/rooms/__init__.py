@@ -1,0 +1,1 @@
+"""Rooms over HTTP: their routes, streams and clocks."""

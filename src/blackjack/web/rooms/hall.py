@@ -1,0 +1,123 @@
+"""This process's rooms: finding them, running their clocks, and waking those who follow them."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from starlette.exceptions import HTTPException
+
+from blackjack.coach import studies
+from blackjack.play.rooms.room import IDLE_HOURS, MOST_ROOMS, Clock, NoSuchRoomError, Room
+from blackjack.storage import rooms
+from blackjack.storage.errors import StaleError, StoreError, UnreadableGameError
+from blackjack.storage.store import Store
+from blackjack.text import rooms as text
+from blackjack.web.settings import MOST_STREAMS, MOST_STREAMS_EACH, MOST_WATCHERS
+
+_TICK, _SWEEP = 0.25, 600  # seconds
+_TRIES = 5
+
+
+@dataclass(eq=False)
+class Follower:
+    profile: int
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    is_ended: bool = False
+
+    def end(self) -> None:
+        self.is_ended = True
+        self.woken.set()
+
+
+class Hall:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.clock: Clock = time.time
+        # Only to save loading a game for every request: the store has the last word.
+        self._rooms = lru_cache(MOST_ROOMS)(lambda code: Room(store, code, lambda: self.clock()))
+        self._followers: defaultdict[str, list[Follower]] = defaultdict(list)
+        self._swept = 0.0
+
+    def find(self, code: str) -> Room:
+        room = self._rooms(code)
+        room.catch_up()
+        return room
+
+    async def ready(self, room: Room) -> None:
+        """Wait for the table's analysis while others go on, and then heed the room's clock."""
+        if not (study := studies.begin(room.game.engine.rules)).done():
+            await asyncio.shield(asyncio.wrap_future(study))
+        if room.seconds_left == 0:
+            self.change(room, room.tick)
+
+    def change(self, room: Room, action: Callable[[], object]) -> None:
+        """If another process has just acted, the action is tried on the room as it then stands."""
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                action()
+                break
+            except StaleError:
+                if not room.catch_up() or not tries_left:
+                    raise
+        self.wake(room.code)
+
+    def wake(self, code: str) -> None:
+        for follower in self._followers.get(code, ()):
+            follower.woken.set()
+
+    def check_space(self, room: Room, profile: int) -> None:
+        players = {member.profile for member in room.game.roster.present}
+        watchers = {each.profile for each in self._followers.get(room.code, ())} - players
+        if profile not in players | watchers and len(watchers) >= MOST_WATCHERS:
+            raise HTTPException(429, text.too_many_watchers(MOST_WATCHERS))
+        if sum(map(len, self._followers.values())) >= MOST_STREAMS:
+            raise HTTPException(503, text.too_many_streams(MOST_STREAMS), {"Retry-After": "10"})
+
+    @contextmanager
+    def following(self, code: str, profile: int) -> Iterator[Follower]:
+        """A phone that changes network leaves its old stream open, so the oldest makes way."""
+        followers = self._followers[code]
+        followers.append(follower := Follower(profile))
+        for older in [each for each in followers if each.profile == profile][:-MOST_STREAMS_EACH]:
+            older.end()
+        try:
+            yield follower
+        finally:
+            followers.remove(follower)
+            if not followers:
+                del self._followers[code]
+
+    def end_streams(self) -> None:
+        for followers in self._followers.values():
+            for follower in followers:
+                follower.end()
+
+    async def keep_time(self) -> None:
+        with suppress(StoreError):
+            rooms.restart_clocks(self.store, self.clock())
+        while True:
+            try:
+                await self.tick()
+            except StoreError as error:
+                logging.getLogger("uvicorn.error").error("%s", error)
+                await asyncio.sleep(5)
+            await asyncio.sleep(_TICK)
+
+    async def tick(self) -> None:
+        now = self.clock()
+        for code in rooms.out_of_time(self.store, now):
+            try:
+                await self.ready(self.find(code))
+            except (NoSuchRoomError, UnreadableGameError):
+                rooms.set_clock(self.store, code, None)
+            except StaleError:
+                pass
+        if now - self._swept >= _SWEEP:
+            self._swept = now
+            for code in rooms.remove_idle(self.store, now - 3600 * IDLE_HOURS):
+                self.wake(code)

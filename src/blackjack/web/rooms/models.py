@@ -1,0 +1,73 @@
+"""The API's shapes for rooms."""
+
+from decimal import Decimal
+
+from pydantic import BaseModel, Field
+
+from blackjack.play.rooms.roster import USUAL_SECONDS
+from blackjack.web.models import Place, Words
+
+
+class NewRoom(BaseModel):
+    rules: Words
+    rounds: int | None = Field(None, description="If not given, 20; or without bets, first to ten.")
+    seconds: int = Field(USUAL_SECONDS, description="For each bet or move.")
+    others: int = Field(0, description="Computer players. They give up their seats to people.")
+    hints: bool = True
+
+
+class RoomBet(BaseModel):
+    bet: Words = Field("", description='As typed. "0" sits out; without bets, nothing means ready.')
+
+
+class Removal(BaseModel):
+    name: Words
+
+
+class Reacting(BaseModel):
+    text: Words = Field(description="One of the room's `reactions_on_offer`.")
+
+
+class RoomPlayer(BaseModel):
+    name: str
+    chips: Decimal
+    is_you: bool
+    is_host: bool
+    is_computer: bool
+    is_awaited: bool = Field(description="It is their move, or they have yet to bet.")
+    note: str = Field(description='Such as "ready", "bets 10" or "away".')
+
+
+class Reaction(BaseModel):
+    number: int
+    name: str
+    text: str
+
+
+class Rank(BaseModel):
+    rank: int
+    name: str
+    result: str
+    note: str
+
+
+class Standings(BaseModel):
+    title: str
+    by_result: list[Rank]
+    by_skill: list[Rank]
+    remark: str
+
+
+class Room(Place):
+    code: str
+    link: str
+    steps: int = Field(description="The id of the latest step, to follow on from.")
+    length: int | None = Field(description="In rounds. Null is first to ten.")
+    status: str = Field(description="The asker's: seated, away, arriving, watching or removed.")
+    cannot_join: str = Field(description="Why not, for a watcher who cannot.")
+    players: list[RoomPlayer]
+    seconds: int
+    seconds_left: float | None
+    reactions: list[Reaction] = Field(description="The latest few.")
+    reactions_on_offer: list[str]
+    standings: Standings | None = Field(description="Once the game is over.")

@@ -1,0 +1,88 @@
+"""A room as one person sees it."""
+
+from blackjack.engine.table import seen_by
+from blackjack.play.rooms.game import RoomGame
+from blackjack.play.rooms.room import Room
+from blackjack.play.rooms.roster import Member
+from blackjack.play.rooms.standings import standings_of
+from blackjack.text import insurance, rulebook
+from blackjack.text import rooms as text
+from blackjack.web import views
+from blackjack.web.house import Visitor
+from blackjack.web.rooms import models
+
+
+def link_to(site: str, code: str) -> str:
+    return f"{site}#room/{code}"
+
+
+def room_view(room: Room, visitor: Visitor, site: str) -> models.Room:
+    game, profile = room.game, visitor.profile.id
+    roster, rules, you = game.roster, game.engine.rules, room.name_of(profile)
+    member, table = roster.member(profile), seen_by(game.table, you)
+    return models.Room(
+        **views.place(
+            table, room.asking(profile), game.match, you, insurance.is_settled(game.table)
+        ),
+        player=visitor.id,
+        name=member.name if member else visitor.profile.name,
+        revision=room.revision,
+        rounds=roster.rounds,
+        title=text.progress(roster.rounds, game.length),
+        subtitle=rulebook.in_brief(rules),
+        tools=["hint"] if roster.settings.hints else [],
+        notice=None,
+        code=room.code,
+        link=link_to(site, room.code),
+        steps=game.stored.steps,
+        length=game.length,
+        status=_status(member),
+        cannot_join=roster.objection_to(profile),
+        players=_players(game, member),
+        seconds=roster.settings.seconds,
+        seconds_left=room.seconds_left,
+        reactions=[models.Reaction(**each._asdict()) for each in roster.reactions],
+        reactions_on_offer=list(text.REACTIONS),
+        standings=_standings(game) if game.is_over else None,
+    )
+
+
+def _status(member: Member | None) -> str:
+    if member is None or member.status == "left":
+        return "watching"
+    return "away" if member.status == "seated" and not member.is_awaited else member.status
+
+
+def _players(game: RoomGame, asker: Member | None) -> list[models.RoomPlayer]:
+    roster, table = game.roster, game.table
+    awaited = [table.player] if table.actions else [] if game.is_over else game.yet_to_bet
+    players = []
+    for name in dict.fromkeys([*table.bankrolls, *(each.name for each in roster.present)]):
+        member = roster.named(name)
+        note = text.STATUS_NOTES.get(
+            member.status if member and not member.is_here else _status(member), ""
+        )
+        if name in game.details.placed:
+            note = text.placed(game.details.placed[name], has_bets=table.rules.has_bets)
+        players.append(
+            models.RoomPlayer(
+                name=name,
+                chips=game.chips_of(member) if member else table.bankrolls[name],
+                is_you=member is not None and member is asker,
+                is_host=member is not None and member is roster.maker,
+                is_computer=member is None,
+                is_awaited=name in awaited,
+                note=note,
+            )
+        )
+    return players
+
+
+def _standings(game: RoomGame) -> models.Standings:
+    title, by_result, by_skill, remark = standings_of(game)
+    return models.Standings(
+        title=title,
+        by_result=[models.Rank(**each._asdict()) for each in by_result],
+        by_skill=[models.Rank(**each._asdict()) for each in by_skill],
+        remark=remark,
+    )

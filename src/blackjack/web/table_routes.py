@@ -1,0 +1,55 @@
+"""Making a table of one's own."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+
+from blackjack.coach.studies import study_of
+from blackjack.engine.rules import Rules
+from blackjack.play.own_tables import forget_table, keep_table
+from blackjack.text.rule_form import edge_in_words, questions
+from blackjack.web import models, views
+from blackjack.web.house import Player, TheHouse
+
+router = APIRouter()
+
+TypedRules = Annotated[str, Query(max_length=400)]
+
+
+class RuleQuestion(BaseModel):
+    label: str
+    answers: list[tuple[str, str]] = Field(description="Each one's words, and the rules it gives.")
+    chosen: str
+
+
+class OwnTable(BaseModel):
+    name: models.Words
+    rules: models.Words | None = Field(description="Null forgets the table of that name.")
+
+
+@router.get("/rule-form")
+async def rule_form(rules: TypedRules = "vegas") -> list[RuleQuestion]:
+    return [
+        RuleQuestion(
+            label=label, answers=[(said, str(to)) for said, to in answers.items()], chosen=chosen
+        )
+        for label, answers, chosen in questions(Rules.parse(rules))
+    ]
+
+
+@router.get("/edge")
+async def edge(
+    session: Player, house: TheHouse, request: Request, rules: TypedRules = "vegas"
+) -> models.Line:
+    await house.study(table := Rules.parse(rules), request)
+    return models.Line(text=edge_in_words(study_of(table).expected_return), tone="plain")
+
+
+@router.post("/own-tables")
+async def keep(body: OwnTable, session: Player) -> list[models.Preset]:
+    if body.rules is None:
+        forget_table(session, body.name)
+    else:
+        keep_table(session, body.name, Rules.parse(body.rules))
+    return views.own_tables(session)
