@@ -159,7 +159,8 @@ def test_the_qr_code_is_of_the_rooms_link(site):
 
     ann = site.visitor("Ann")
     path = site.room(ann)
-    assert (link := ann.get(path).json()["link"]) == f"http://localhost/#room/{path[-6:]}"
+    link = ann.get(path).json()["link"]
+    assert link == f"http://localhost/#room/{path[-6:]}"
     modules = re.findall(r' d="([^"]+)"', segno.make_qr(link).svg_inline())[-1]
     assert modules in ann.get(f"{path}/qr.svg").text
 
