@@ -25,22 +25,21 @@ def routes(client, method):
     return [path.removeprefix("/api/v1") for path in paths if method in paths[path]]
 
 
-def test_nothing_sent_depends_on_the_hole_card_or_the_shoe():
-    def transcript(name, hole, to_come):
-        seated(f"2h As 3h {hole} 4h {to_come}", "vegas", name=name)
-        client = Client(application(), name)
+def test_nothing_sent_depends_on_the_hole_card_or_the_shoe(home, monkeypatch):
+    def transcript(hole, to_come):
+        monkeypatch.setenv("BLACKJACK_HOME", str(home / hole))  # so that names and ids are the same
+        seated(f"2h As 3h {hole} 4h {to_come}", "vegas")
+        client = Client(application(), "Joe")
         sent = [client.command("/deal", bet="10")]
         for move in ("insure", "hit", "split"):
             sent += [client.get(path) for path in routes(client, "get")]
             sent.append(client.command("/move", move=move))
-        before = re.sub(
-            r'Joe \w|"revision":"\d|"\d{4}-[^"]+Z"', "", "".join(each.text for each in sent)
-        )
+        before = re.sub(r'"\d{4}-[^"]+Z"', "", "".join(each.text for each in sent))
         return before, client.command("/move", move="stand").text
 
-    one, reveal = transcript("Joe A", "9d", "Kc Qc")
-    assert one == transcript("Joe B", "7c", "2d 2d")[0]
-    assert ("9d" in one, "9d" in reveal) == (False, True)
+    one, reveal = transcript("9d", "Kc Qc")
+    assert one == transcript("7c", "2d 2d")[0]
+    assert ('"9d"' in one, '"9d"' in reveal) == (False, True)
 
 
 def test_each_event_comes_with_the_table_after_it():
