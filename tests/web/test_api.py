@@ -39,7 +39,7 @@ def test_nothing_sent_depends_on_the_hole_card_or_the_shoe(home, monkeypatch):
 
     one, reveal = transcript("9d", "Kc Qc")
     assert one == transcript("7c", "2d 2d")[0]
-    assert ('"9d"' in one, '"9d"' in reveal) == (False, True)
+    assert ("9d" in one, "9d" in reveal) == (False, True)
 
 
 def test_each_event_comes_with_the_table_after_it():
