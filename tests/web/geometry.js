@@ -5,7 +5,7 @@
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length > 0);
   const box = (part) => part.getBoundingClientRect();
-  const name = (part) => `${part.className || part.id || part.tagName} "${part.textContent.slice(0, 30)}"`;
+  const name = (part) => `${part.className || part.id || part.tagName} "${part.textContent.replace(/\s+/g, " ").slice(0, 30)}"`;
   const within = (a, b) =>
     a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
 

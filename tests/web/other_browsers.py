@@ -6,7 +6,7 @@ import subprocess
 from contextlib import contextmanager
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -53,9 +53,12 @@ class Window:
     def __init__(self, driver):
         self.driver = driver
 
-    def until(self, condition, complaint):
+    def until(self, condition, awaited):
         stale = [StaleElementReferenceException]
-        return WebDriverWait(self.driver, 30, 0.1, stale).until(lambda _: condition(), complaint)
+        try:
+            return WebDriverWait(self.driver, 20, 0.1, stale).until(lambda _: condition())
+        except TimeoutException:
+            raise AssertionError(f"No {awaited} on this page: {self.texts('body')}") from None
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), selector)
@@ -71,6 +74,6 @@ class Window:
         self.driver.execute_script("location.hash = arguments[0]", place)
 
     def faults(self):
-        self.until(lambda: not self.texts(".flights > *"), "the cards to land")
+        self.until(lambda: not self.texts(".flights > *"), "end to the cards' flight")
         script = f"{NEXT_FRAME}.then(() => arguments[0]((\n{FAULTS})()))"
         return self.driver.execute_async_script(script)

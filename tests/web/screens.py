@@ -34,11 +34,12 @@ class Display:
 
     def __init__(self, page):
         self._page, self._browser = page, page.context.new_cdp_session(page)
-        # Painting the cloth and the shadows afresh for each screen is slow, and they take no room.
+        # Painting the cloth, shadows and pictures for each screen is slow, and changes no box.
         page.evaluate(
             """() => {
                 const [sheet] = document.styleSheets;
                 sheet.insertRule("* { background: none !important; box-shadow: none !important }");
+                sheet.insertRule("svg > * { display: none }");
             }"""
         )
 
@@ -53,7 +54,8 @@ class Display:
     def check(self, *screens):
         for screen in screens:
             self.use(screen)
-            assert self.faults() == [], screen
+            faults = self.faults()
+            assert not faults, f"{screen}: {faults}"
 
     def fits_without_scrolling(self):
         return self._page.evaluate("document.documentElement.scrollHeight <= innerHeight")

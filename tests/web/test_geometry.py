@@ -87,7 +87,7 @@ def test_three_boxes_with_a_few_hits_leave_the_result_in_view(visit):
     assert player.display.fits_without_scrolling()
 
 
-@pytest.mark.parametrize(("seed", "others", "bet"), [(1, 6, "500"), (2, 4, "7.50 125 25")])
+@pytest.mark.parametrize(("seed", "others", "bet"), [(1, 6, "125"), (2, 4, "7.50 125 25")])
 def test_a_crowded_round_on_one_screen_after_another(visit, seed, others, bet):
     random, boxes = Random(seed), others + len(bet.split())
     pairs = " ".join(random.choices("A228", k=boxes))

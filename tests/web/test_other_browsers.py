@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.helpers import seated
 from tests.web.other_browsers import Window, firefox, webkit
@@ -27,7 +28,7 @@ def test_a_round_a_drill_and_the_record(window, server):
     window.driver.get(server.url)
     window.sees("What is your name?")
     window.find("input").clear()
-    window.find("input").send_keys("Joe\n")
+    window.find("input").send_keys("Joe", Keys.ENTER)
     window.find(".lobby, .table")
     window.go("table")
     window.sees("Mabel")
