@@ -64,7 +64,10 @@
   }
 
   const root = document.documentElement;
-  if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
+  if (root.scrollWidth > root.clientWidth) {
+    const widest = all("body *").findLast((part) => visible(part).right > root.clientWidth);
+    faults.push(`the page scrolls sideways, as far as ${widest && name(widest)}`);
+  }
   for (const control of controls) {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width} by ${height}`);

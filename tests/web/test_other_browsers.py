@@ -45,6 +45,7 @@ def test_a_round_a_drill_and_the_record(window, server):
     assert "none" in selection
 
     window.go("practice")
+    window.find("dialog[open] button").click()  # the visit's recap
     window.find(".offers button").click()
     window.find(".drill .move")
     choose(window, ".drill .move", "2 of 20")

@@ -3,8 +3,8 @@
 
 import { back } from "./cards.js";
 import { stack } from "./chips.js";
-import { drawing, el, fill, wantsMotion } from "./dom.js";
-import { DealtCards, handOf, playerHand, seatOf } from "./hands.js";
+import { drawing, el, fill, refill, wantsMotion } from "./dom.js";
+import { DealtCards, dealerHand, playerHand, SeatView } from "./hands.js";
 import { Motion } from "./motion.js";
 import { centre, scrollable } from "./scrolling.js";
 
@@ -21,6 +21,8 @@ export class Felt {
   #table = null;
   /** @type {Seat[]} */
   #seats = [];
+  /** @type {Map<string, SeatView>} */
+  #seatViews = new Map();
   /** @type {HTMLElement[]} In the table's order. */
   #hands = [];
   /** @type {number | null} The hand last asked to move: none is active while a move is shown. */
@@ -93,9 +95,12 @@ export class Felt {
     this.#seats = seats;
     this.#dealt = new DealtCards(this.#dealt);
     this.#hands = hands.map((hand) => playerHand(hand, this.#dealt));
-    this.#hands[this.#inPlay ?? -1]?.classList.add("in-play");
-    this.#hands[active ?? -1]?.setAttribute("aria-current", "true");
-    fill(this.#dealer, dealer.cards.length > 0 && handOf(dealer, "dealer", this.#dealt));
+    this.#hands.forEach((hand, index) => {
+      hand.classList.toggle("in-play", index === this.#inPlay);
+      if (index === active) hand.setAttribute("aria-current", "true");
+      else hand.removeAttribute("aria-current");
+    });
+    fill(this.#dealer, dealer.cards.length > 0 && dealerHand(dealer, this.#dealt));
     this.#seatPlayers(table, boxes);
     this.#gauge.style.setProperty("--left", `${100 * (1 - table.share_dealt)}%`);
     this.#left.textContent = `${table.cards_left} cards`;
@@ -123,16 +128,17 @@ export class Felt {
   #seatPlayers({ hands }, boxes) {
     const heldBy = (/** @type {string} */ name) =>
       this.#hands.filter((_, index) => hands[index]?.player === name);
-    const drawn = (/** @type {Seat} */ seat) => seatOf(seat, heldBy(seat.name));
+    const drawn = (/** @type {Seat} */ { name, standing }) => {
+      const view = this.#seatViews.get(name) ?? new SeatView(name);
+      this.#seatViews.set(name, view);
+      return view.show(standing, heldBy(name));
+    };
     const others = this.#seats.filter(({ name }) => name);
     const ownPlace = this.#seats.findIndex(({ name }) => !name);
     const own = heldBy("");
-    fill(this.#before, ...others.slice(0, ownPlace).map(drawn));
-    fill(this.#after, ...others.slice(ownPlace).map(drawn));
-    // Putting the same boxes back would take the focus from them.
-    if (own.length > 0 || boxes?.parentElement !== this.#own) {
-      fill(this.#own, ...(own.length > 0 ? own : [boxes]));
-    }
+    refill(this.#before, others.slice(0, ownPlace).map(drawn));
+    refill(this.#after, others.slice(ownPlace).map(drawn));
+    refill(this.#own, own.length === 0 && boxes ? [boxes] : own);
     this.#layout.style.setProperty("--hands", String(Math.max(own.length, 1)));
     this.#layout.classList.toggle("company", others.length > 0);
   }

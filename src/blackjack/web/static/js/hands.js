@@ -1,9 +1,9 @@
 /** Hands and seats, as the felt shows them. Their sizes are worked out in hands.css. */
-/** @import { Hand, PlayerHand, Seat } from "./types.js" */
+/** @import { Hand, PlayerHand } from "./types.js" */
 
 import { card } from "./cards.js";
 import { stack } from "./chips.js";
-import { el, wantsMotion } from "./dom.js";
+import { el, refill, wantsMotion } from "./dom.js";
 import { flip } from "./motion.js";
 
 /** The cards of one drawing. A card keeps its element from the last one, so it can be moved. */
@@ -43,9 +43,8 @@ export class DealtCards {
   }
 }
 
-/** @param {Hand} hand @param {string} owner @param {DealtCards} dealt */
-export function handOf(hand, owner, dealt) {
-  const cards = hand.cards.map((code) => dealt.take(owner, code));
+/** @param {Hand} hand @param {HTMLElement[]} cards */
+function handOf(hand, cards) {
   const element = el(
     "div",
     { class: "hand" },
@@ -56,9 +55,26 @@ export function handOf(hand, owner, dealt) {
   return element;
 }
 
-/** @param {PlayerHand} hand @param {DealtCards} dealt */
+/** @param {Hand} hand @param {DealtCards} dealt */
+export function dealerHand(hand, dealt) {
+  const cards = hand.cards.map((code) => dealt.take("dealer", code));
+  return handOf(hand, cards);
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * A hand that has not changed keeps its element: laying out every card of a full table is slow.
+ * @param {PlayerHand} hand @param {DealtCards} dealt
+ */
 export function playerHand(hand, dealt) {
-  const element = handOf(hand, `box ${hand.box}`, dealt);
+  const cards = hand.cards.map((code) => dealt.take(`box ${hand.box}`, code));
+  const earlier = /** @type {HTMLElement | null} */ (cards[0]?.closest(".hand"));
+  const isWhole = earlier && cards.every((each) => earlier.contains(each));
+  if (isWhole && drawnFrom.get(earlier) === JSON.stringify(hand)) return earlier;
+  const element = handOf(hand, cards);
+  drawnFrom.set(element, JSON.stringify(hand));
   const onTable = Number(hand.stake) + Number(hand.net);
   if (hand.result) element.append(el("b", { class: `result ${hand.tone}` }, hand.result));
   if (hand.stake) {
@@ -68,12 +84,21 @@ export function playerHand(hand, dealt) {
   return element;
 }
 
-/** Another player's place. @param {Seat} seat @param {HTMLElement[]} hands */
-export function seatOf({ name, standing }, hands) {
-  return el(
-    "div",
-    { class: "seat" },
-    el("p", { class: "plate" }, el("bdi", {}, name), " ", el("span", {}, standing)),
-    el("div", { class: "held" }, ...hands),
-  );
+/** Another player's place. */
+export class SeatView {
+  #standing = el("span");
+  #held = el("div", { class: "held" });
+
+  /** @param {string} name */
+  constructor(name) {
+    const plate = el("p", { class: "plate" }, el("bdi", {}, name), " ", this.#standing);
+    this.element = el("div", { class: "seat" }, plate, this.#held);
+  }
+
+  /** @param {string} standing @param {HTMLElement[]} hands */
+  show(standing, hands) {
+    this.#standing.textContent = standing;
+    refill(this.#held, hands);
+    return this.element;
+  }
 }
