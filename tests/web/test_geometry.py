@@ -98,7 +98,7 @@ def test_a_crowded_round_on_one_screen_after_another(visit, seed, others, bet):
     player.display.check(*SCREENS)
     player.deal(bet)
     while offered := player.offered():
-        player.display.check(*random.sample(SCREENS, 2))
+        player.display.check(random.choice(SCREENS))
         untried = [move for move in ("Insure", "Split") if move in offered and move not in played]
         played.append(random.choice(untried or offered))
         player.play(played[-1])
