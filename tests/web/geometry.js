@@ -5,7 +5,7 @@
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length > 0);
   const box = (part) => part.getBoundingClientRect();
-  const name = (part) => `${part.className || part.id || part.tagName} "${part.textContent.slice(0, 30)}"`;
+  const name = (part) => `${part.className || part.id || part.tagName} "${part.textContent.replace(/\s+/g, " ").slice(0, 30)}"`;
   const within = (a, b) =>
     a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
 
@@ -64,7 +64,10 @@
   }
 
   const root = document.documentElement;
-  if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
+  if (root.scrollWidth > root.clientWidth) {
+    const widest = all("body *").findLast((part) => visible(part).right > root.clientWidth);
+    faults.push(`the page scrolls sideways, as far as ${widest && name(widest)}`);
+  }
   for (const control of controls) {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width} by ${height}`);
