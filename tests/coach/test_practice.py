@@ -101,15 +101,17 @@ def test_a_wrong_count_is_replayed_in_the_chosen_system():
         assert float(shown) == count
 
 
-def test_the_next_step_climbs_from_the_rules_to_counting():
+def test_the_next_step_climbs_from_the_classic_game_to_counting():
     session = seated(WIN, "classic")
     steps = [session.next_step().text]
     session.deal()
     session.play("stand")
+    steps.append(session.next_step().text)
+    cells_asked(drill(session, length="1"))
     while fields := session.next_step().drill:
         steps.append(session.next_step().text)
         cells_asked(drill(session, **fields))
-    topics = ["rules", "hard", "soft", "pairs", "running count", "true count", "index"]
+    topics = ["classic", "tour", "hard", "soft", "pairs", "running count", "true count", "index"]
     assert all(topic in step for topic, step in zip(topics, steps, strict=True))
     assert (report("stats")["bankroll"], report("stats")["rounds"]) == ("1000.00", 1)
 
@@ -149,7 +151,7 @@ def test_each_drill_in_line_mode(kind):
 def test_the_menu_leads_to_a_drill_and_the_record():
     out = run("--name", "Joe", typed="4\n0\n7\nzen\n0\n\n99\nq\n5\n").stdout
     order = [
-        "read the rules",
+        "Next step: play the classic game",
         "Please choose",
         "The pace is",
         "4 to 6 are +2",
@@ -188,23 +190,40 @@ async def test_each_drill_on_the_full_screen(key, kind):
             await game.sees(
                 "count after each", *(str(card) for card, _ in practice.state.feedback.replay)
             )
+            await game.press("enter")
         elif kind == "true-count":
             await game.type(right_answer(practice))
-            await game.sees("Right:")
+            await game.sees("Your last answer was right")
         else:
             await game.press(MOVE_KEYS[right_answer(practice)])
-            await game.sees("Right:", "Rule:")
+            await game.sees("Last hand,", "that was right")
         await game.sees("Question 2 of")
         await game.press("escape", "5")
         await game.sees("No rounds yet")
 
 
 @driven
-async def test_a_full_screen_drill_ends_in_a_summary():
-    async with playing(drill=DrillPlan(only="H16", length=1)) as game:
-        await game.sees("Question 1 of 1")
-        await game.press("d")
-        await game.sees("0 of 1 right", "To work on: hard 16", "Next step")
+async def test_a_missed_hand_stays_in_view_and_a_summary_offers_again_and_next():
+    async with playing(drill=DrillPlan(only="H16", length=2)) as game:
+        await game.sees("Question 1 of 2")
+        asked = game.app.practice.question.text
+        await game.press("d", "d")
+        await game.sees("Question 1 of 2", asked, "Hard 16 against")
+        await game.press("enter")
+        await game.sees("Question 2 of 2", "Last hand, hard 16", "you chose to double")
+        await game.press("d", "enter")
+        await game.sees("0 of 2 right", "To work on: hard 16", "Next step", "a again")
+        await game.press("a")
+        await game.sees("Question 1 of 2")
+        await game.press("d", "enter", "d", "enter", "n")
+        await game.sees("Question 1 of 20")
+        assert game.app.practice.plan.only == "hard"
+
+
+def test_a_summary_in_line_mode_offers_again_and_next():
+    args = "practice", "--name", "Joe", "--only", "H16", "--length", 1
+    out = run(*args, typed="d\na\nd\nn\nq\n").stdout
+    assert re.findall(r"Question 1 of (\d+)", out) == ["1", "1", "20"]
 
 
 def test_the_count_panel_counts_only_what_was_seen():

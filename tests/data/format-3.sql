@@ -105,6 +105,7 @@ INSERT INTO "rounds" VALUES(1,3,'2026-12-25T05:04:54Z',1,1000,1000,103000,0,NULL
 CREATE INDEX practice_by_drill ON practice (profile, drill)
     ;
 CREATE INDEX drills_by_profile ON drills (profile);
+CREATE INDEX mistakes_by_round ON decisions (profile, mistake, round) WHERE mistake = 1;
 DELETE FROM "sqlite_sequence";
 COMMIT;
 PRAGMA application_id = 1112158769;

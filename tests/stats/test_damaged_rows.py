@@ -12,7 +12,8 @@ from blackjack.stats.farewell import farewell
 from blackjack.stats.learning import schedule_of
 from blackjack.stats.record import record_of
 from blackjack.storage import answers
-from blackjack.terminal.drawing.record import record_page, round_page
+from blackjack.terminal.drawing.past_rounds import round_page
+from blackjack.terminal.drawing.record import record_page
 from tests.helpers import BUST, WIN, execute, seated
 from tests.program import report, run
 
@@ -92,5 +93,5 @@ def test_a_rule_word_from_a_later_release_leaves_the_round_and_its_drill():
     execute("UPDATE rounds SET rules = rules || ' ZZ=3-1'")
     out = run("stats").stdout
     assert "damaged" not in out
-    assert "blackjack practice --name Joe --only H16\n" in out
+    assert 'blackjack practice --name Joe --only "hard 16 against a 5"\n' in out
     assert "ZZ=3-1" in run("stats", "--round", 1).stdout

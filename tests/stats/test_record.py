@@ -65,7 +65,7 @@ def test_a_long_streak_is_called_rare_luck():
     session = seated(WIN * 40, "classic", rounds=["stand"] * 40)
     record = record_of(session.store, session.profile)
     assert (record.for_money, record.bankroll[-1].actual) == (False, 40)
-    assert "rare: +6.3 standard deviations" in record.luck_in_words
+    assert "rare: 1 in 100 players at most would have been luckier" in record.luck_in_words
 
 
 def test_stats_draws_the_record_and_each_costly_hand_leads_to_its_drill():
@@ -76,7 +76,7 @@ def test_stats_draws_the_record_and_each_costly_hand_leads_to_its_drill():
         "beside what was expected",
         "....",
         "Mistakes",
-        "H16  .  .  .  X",
+        "hard 16 .  .  .  X",
         "Recent rounds",
     ):
         assert part in out

@@ -19,7 +19,11 @@ from blackjack.terminal.launch import launch
     default="strategy",
     show_default=True,
 )
-@click.option("--only", help=f"Narrow it to {', '.join(PARTS)}, or a row such as H16.")
+@click.option(
+    "--only",
+    help=f"Narrow it to {', '.join(PARTS)}, insurance, a row such as H16, or a hand such as "
+    '"hard 11 against 7".',
+)
 @click.option("--against", metavar="RULES", help="Ask only where this other table's chart differs.")
 @click.option("--length", metavar="NUMBER", help="How many questions.")
 @click.option("--count", help=f"{', '.join(SYSTEMS)}; or ten tags.  [default: hi-lo]")

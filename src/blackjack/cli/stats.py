@@ -8,6 +8,7 @@ from blackjack.engine.errors import either
 from blackjack.stats.csv_export import write_rounds
 from blackjack.stats.past_rounds import past_rounds
 from blackjack.stats.record import record_of
+from blackjack.stats.round_pages import RoundsPage, page_of
 from blackjack.stats.totals import totals_of
 from blackjack.storage import profiles
 from blackjack.storage.errors import DiskError
@@ -15,14 +16,20 @@ from blackjack.storage.files import data_path
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines
-from blackjack.terminal.drawing.record import record_page, round_page
+from blackjack.terminal.drawing.past_rounds import round_page, rounds_list
+from blackjack.terminal.drawing.record import record_page
 from blackjack.text.names import name_key
 from blackjack.text.record import left_out
+from blackjack.text.record_rounds import no_such_round
 
 
 @click.command("stats")
 @click.option("--name", type=NAME, help="Whose record. The latest player's, if not given.")
 @click.option("--round", "number", type=click.IntRange(min=1), help="Open one round, move by move.")
+@click.option(
+    "--before", type=click.IntRange(min=1), metavar="N", help="List the ten rounds before round N."
+)
+@click.option("--mistakes", is_flag=True, help="List only rounds with a mistake.")
 @ascii_option
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Write every round as CSV.")
@@ -31,6 +38,8 @@ from blackjack.text.record import left_out
 def command(
     name: str | None,
     number: int | None,
+    before: int | None,
+    mistakes: bool,
     ascii: bool,
     as_json: bool,
     as_csv: bool,
@@ -40,6 +49,8 @@ def command(
     """Show a player's record."""
     if as_json + as_csv + reset + bool(number) > 1:
         raise click.UsageError("Choose one of --round, --json, --csv and --reset.")
+    if (before or mistakes) and (as_json or as_csv or reset or number):
+        raise click.UsageError("--before and --mistakes list rounds, and go with no other report.")
     if reset and not name:
         raise click.UsageError("Say whose profile to reset, with --name.")
     with closing(_open(writing=reset)) as store:
@@ -53,6 +64,9 @@ def command(
             _export(store, profile)
         elif as_json:
             _write_totals(store, profile)
+        elif before or mistakes:
+            page = page_of(store, profile, before, only_mistakes=mistakes)
+            _list(page, Lines(ascii=ascii))
         else:
             _draw(store, profile, number, Lines(ascii=ascii))
 
@@ -73,11 +87,20 @@ def _export(store: Store, profile: Profile) -> None:
 def _draw(store: Store, profile: Profile, number: int | None, lines: Lines) -> None:
     if number is None:
         record = record_of(store, profile)
-        lines.show(record_page(record, lines.console.width, ascii=lines.ascii))
+        page = record_page(record, lines.console.width, ascii=lines.ascii, with_commands=True)
+        lines.console.print(page, crop=False)  # a long command must stay whole
     elif found := past_rounds(store, profile, number, number):
-        lines.show(round_page(found[0], ascii=lines.ascii))
+        lines.show(round_page(found[0], ascii=lines.ascii, with_codes=True))
     else:
-        raise click.UsageError(f"There is no such round: the record has {profile.rounds:,}.")
+        raise click.UsageError(no_such_round(profile.rounds))
+
+
+def _list(page: RoundsPage, lines: Lines) -> None:
+    lines.show(rounds_list(page, ascii=lines.ascii))
+    if page.older:
+        lines.say(
+            f"For older ones: --before {page.older}{' --mistakes' if page.only_mistakes else ''}"
+        )
 
 
 def _open(*, writing: bool) -> Store:

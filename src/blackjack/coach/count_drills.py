@@ -1,15 +1,21 @@
 """Drills for counting cards: keeping the running count, and turning it into a true count."""
 
 import re
+from collections.abc import Callable
 from itertools import accumulate, groupby
 from random import Random
 
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
+from blackjack.coach.ideas import Idea
+from blackjack.coach.recaps import last_count
+from blackjack.coach.schedule import Item
 from blackjack.engine.cards import PACK
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.strategy.counting import CountSystem, true_count
 
 CARDS_FLASHED = 12
+_MOST_TRIES = 50  # a player's own count may never go below zero
+_DASHES = r"[\u2010-\u2015\u2212]"  # as phones and word processors write a minus
 
 
 def signed(count: float) -> str:
@@ -31,29 +37,42 @@ class RunningCountDrill:
     def __init__(self, plan: DrillPlan, random: Random) -> None:
         self._plan, self._random = plan, random
 
-    def ask(self) -> Question:
+    def ask(self, idea: Idea | None, last: Item | None) -> Question:
+        return _about(idea, self._any_question)
+
+    def _any_question(self) -> Question:
         cards = tuple(self._random.sample(PACK * self._plan.rules.packs, CARDS_FLASHED))
-        return Question("Starting from 0, what is the running count?", flashed=cards)
+        count = sum(map(self._plan.count.tag, cards))
+        kind = "above" if count > 0 else "below" if count < 0 else "zero"
+        text = "Starting from 0, what is the running count?"
+        return Question(text, flashed=cards, item=("", "", kind))
 
     def judge(self, question: Question, answer: str) -> Feedback:
         counts = list(accumulate(map(self._plan.count.tag, question.flashed)))
-        if _number(answer) == counts[-1]:
-            return Feedback(True, f"Right: {signed(counts[-1])}.")
+        right, count = _number(answer) == counts[-1], signed(counts[-1])
+        recap = last_count(count, right=right)
+        if right:
+            return Feedback(True, f"Right: {count}.", recap, question.item)
         replay = tuple(zip(question.flashed, map(signed, counts), strict=True))
-        text = f"It is {signed(counts[-1])}. Here are the cards, with the count after each."
-        return Feedback(False, text, replay=replay)
+        text = f"It is {count}. Here are the cards, with the count after each."
+        return Feedback(False, text, recap, question.item, replay=replay)
 
 
 class TrueCountDrill:
     def __init__(self, plan: DrillPlan, random: Random) -> None:
         self._packs, self._random = plan.rules.packs, random
 
-    def ask(self) -> Question:
+    def ask(self, idea: Idea | None, last: Item | None) -> Question:
+        return _about(idea, self._any_question)
+
+    def _any_question(self) -> Question:
         decks = self._random.randint(1, 2 * self._packs) / 2
         running = round(self._random.uniform(-4, 7) * decks)
+        kind = "below" if running < 0 else "whole" if decks.is_integer() else "half"
         return Question(
             f"The running count is {signed(running)}, with {decks:g} "
             f"deck{'s' * (decks != 1)} unseen. What is the true count, rounded down?",
+            item=("", "", kind),
             figures=(running, decks),
         )
 
@@ -62,12 +81,20 @@ class TrueCountDrill:
         wanted = true_count(running, round(52 * decks))
         right, exact = _number(answer) == wanted, round(running / decks, 2)
         working = f"{signed(running)} divided by {decks:g} is {signed(exact)}"
-        rounding = f", which rounds down to {signed(wanted)}" * (exact != wanted)
-        return Feedback(right, f"{'Right' if right else 'No'}: {working}{rounding}.")
+        rounding = f", which rounds down to {signed(wanted)}" if exact != wanted else ""
+        text = f"{'Right' if right else 'No'}: {working}{rounding}."
+        return Feedback(right, text, last_count(signed(wanted), right=right), question.item)
+
+
+def _about(idea: Idea | None, any_question: Callable[[], Question]) -> Question:
+    questions = (any_question() for _ in range(_MOST_TRIES))
+    suited = (each for each in questions if idea is None or idea.covers(each.item))
+    return next(suited, None) or any_question()
 
 
 def _number(answer: str) -> float:
-    text = answer.strip().replace("−", "-").replace(",", ".")
+    text = re.sub(_DASHES, "-", answer.strip()).replace(",", ".")
+    text = re.sub(r"^([-+])\s+", r"\1", text)
     if not re.fullmatch(r"[-+]?(\d{1,4}(\.\d{1,4})?|\.\d{1,4})", text, re.ASCII):
         raise BlackjackError(f"{quote(answer)} is not a count. Write it like 3, -2 or 0.")
     return float(text)

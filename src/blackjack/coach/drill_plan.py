@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
+from blackjack.coach.ideas import Idea
 from blackjack.coach.schedule import Item
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
-from blackjack.strategy.chart import ROWS
+from blackjack.strategy.chart import ROWS, UPCARDS, Cell, cell_name
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW
 
@@ -18,6 +19,20 @@ DRILL_LENGTHS = {"strategy": 20, "running-count": 5, "true-count": 10, "indices"
 PARTS = ("hard", "soft", "pairs", "surrender")
 LONGEST_DRILL = 1000
 _FASTEST, _SLOWEST = 0.1, 10
+_ONE_HAND_LENGTH = 10
+
+
+def hand_name(cell: Cell) -> str:
+    return "insurance" if cell[0] == INSURANCE_ROW else cell_name(cell)
+
+
+def _without_articles(name: str) -> str:
+    words = name.lower().replace("against 10", "against ten").replace("a 10", "ten").split()
+    return " ".join(word for word in words if word not in ("a", "an"))
+
+
+_CELLS = [(INSURANCE_ROW, "A"), *((row, upcard) for row in ROWS for upcard in UPCARDS)]
+_HANDS = {_without_articles(hand_name(cell)): cell for cell in _CELLS}
 
 
 @dataclass(frozen=True)
@@ -25,7 +40,7 @@ class DrillPlan:
     drill: str = "strategy"
     rules: Rules = Rules.parse("vegas")  # noqa: RUF009
     only: str | None = None
-    """One of PARTS, or a row of the chart."""
+    """One of PARTS, a row of the chart, or the name of one hand."""
     against: Rules | None = None
     """Ask only the cells in which this table's chart differs."""
     length: int | None = None
@@ -48,6 +63,22 @@ class DrillPlan:
         if self.drill == "indices" and self.count.tags != HI_LO.tags:
             raise BlackjackError("The index plays are for Hi-Lo.")
 
+    @property
+    def hand(self) -> Cell | None:
+        """The one hand that this drill is about, if there is one."""
+        return _HANDS.get(_without_articles(self.only or ""))
+
+    @property
+    def topic(self) -> str | None:
+        """Whose ideas it covers. A drill of a row, a hand or two tables' differences has none."""
+        if self.against or self.only not in (None, *PARTS):
+            return None
+        return self.only or self.drill
+
+    @property
+    def questions(self) -> int:
+        return self.length or (_ONE_HAND_LENGTH if self.hand else DRILL_LENGTHS[self.drill])
+
     def given(self, **typed: str | None) -> "DrillPlan":
         """This plan with some fields as a player typed them. An empty one stays as it is."""
         texts = {name: (text or "").strip() for name, text in typed.items()}
@@ -57,6 +88,8 @@ class DrillPlan:
         plan = replace(self, **changes)
         if plan.only == "surrender":  # there is nothing to ask at a table without it
             return replace(plan, rules=replace(plan.rules, surrender=True))
+        if plan.only == "insurance":
+            return replace(plan, rules=replace(plan.rules, insurance=True))
         return plan
 
     def as_typed(self) -> dict[str, str]:
@@ -74,7 +107,10 @@ def _only(text: str) -> str:
         return text.lower()
     if text.upper() in (*ROWS, INSURANCE_ROW):
         return text.upper()
-    raise BlackjackError(f"{quote(text)} is not {either([*PARTS, 'a row such as H16'])}.")
+    if cell := _HANDS.get(_without_articles(text)):
+        return hand_name(cell)
+    others = ["a row such as H16", 'a hand such as "hard 11 against 7"']
+    raise BlackjackError(f"{quote(text)} is not {either([*PARTS, 'insurance', *others])}.")
 
 
 def _pace(text: str) -> float:
@@ -111,6 +147,8 @@ class Question(NamedTuple):
 class Feedback(NamedTuple):
     right: bool
     text: str
+    recap: str
+    """In short, for showing beside the next question."""
     item: Item = ("", "", "")
     values: dict[Action, float] | None = None
     replay: tuple[tuple[Card, str], ...] = ()
@@ -118,7 +156,8 @@ class Feedback(NamedTuple):
 
 
 class Drill(Protocol):
-    def ask(self) -> Question: ...
+    def ask(self, idea: Idea | None, last: Item | None) -> Question:
+        """About `idea`, if there is one. `last` is what was asked before."""
 
     def judge(self, question: Question, answer: str) -> Feedback:
         """Raises BlackjackError if `answer` is no answer to the question."""

@@ -6,7 +6,10 @@ from random import Random
 
 from blackjack.coach.advice import grade
 from blackjack.coach.count_drills import signed
-from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
+from blackjack.coach.drill_plan import DrillPlan, Feedback, Question, hand_name
+from blackjack.coach.hand_choice import HandChoice
+from blackjack.coach.ideas import Idea
+from blackjack.coach.recaps import last_hand
 from blackjack.coach.schedule import Item, Schedule
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
@@ -26,33 +29,26 @@ from blackjack.strategy.chart import (
 )
 from blackjack.strategy.indices import INSURANCE_ROW, Index, index_move, indices_for
 
-_SURRENDER_ZONE = {(row, up) for row in ("H14", "H15", "H16", "H17", "P7", "P8") for up in "89TA"}
+_INSURED_ROWS = ("H12", "H16", "H19", "S18", "PT", "S21")  # the good hands tempt most
 
 
 class StrategyDrill:
     def __init__(self, plan: DrillPlan, schedule: Schedule, random: Random) -> None:
         self._rules, self._schedule, self._random = plan.rules, schedule, random
-        study = study_of(plan.rules)
-        other = study_of(plan.against).chart if plan.against else None
-        self.stakes = {
-            (*cell, study.chart[cell]): stakes
-            for cell, stakes in study.stakes.items()
-            if _is_in(cell, plan.only) and (other is None or other[cell] != study.chart[cell])
-        }
-        if not self.stakes:
-            cause = "The two charts agree on those hands" if other else "Play never meets that row"
-            raise BlackjackError(f"{cause}, so there is nothing to drill.")
+        self._choice = HandChoice(plan, schedule, random)
 
-    def ask(self) -> Question:
-        item = self._schedule.choose(self.stakes, self._random)
+    def ask(self, idea: Idea | None, last: Item | None) -> Question:
+        item = self._choice.next(idea, last)
         return _question(_deal(self._rules, item[:2], self._random), "", item)
 
     def judge(self, question: Question, answer: str) -> Feedback:
-        spot = _spot_of(question, self._rules)
+        spot, hand = _spot_of(question, self._rules), hand_name(question.item[:2])
         verdict = grade(spot, _move(answer, spot))
-        self._schedule.review(question.item, not verdict.is_mistake)
-        text = f"{cell_name(question.item[:2]).capitalize()}. {verdict.text}"
-        return Feedback(not verdict.is_mistake, text, question.item, verdict.values)
+        right = not verdict.is_mistake
+        self._schedule.review(question.item, right)
+        text = f"{hand.capitalize()}. {verdict.text}"
+        recap = last_hand(hand, verdict.move, None if right else verdict.chart_move)
+        return Feedback(right, text, recap, question.item, verdict.values)
 
 
 class IndexDrill:
@@ -66,9 +62,15 @@ class IndexDrill:
         if not self._indices:
             raise BlackjackError("That index play never arises at this table.")
 
-    def ask(self) -> Question:
-        index = self._random.choice(self._indices)
-        spot, count = self._spot_for(index), index.turns_at + self._random.randint(-2, 1)
+    def ask(self, idea: Idea | None, last: Item | None) -> Question:
+        plays = [
+            (index, step, index.below if step < 0 else index.at_or_above)
+            for index in self._indices
+            for step in range(-2, 2)
+        ]
+        suited = [play for play in plays if idea and idea.covers((*play[0][:2], play[2]))]
+        index, step, _ = self._random.choice(suited or plays)
+        spot, count = self._spot_for(index), index.turns_at + step
         assert spot
         setting, item = (
             f" The true count is {signed(count)}.",
@@ -84,13 +86,16 @@ class IndexDrill:
             if (*each[:2], each.at_or_above) == question.item
         )
         wanted = self._wanted(spot, int(question.figures[0]))
-        right = _move(answer, spot) is wanted
+        move = _move(answer, spot)
+        right = move is wanted
         hand = "against an ace" if index.row == INSURANCE_ROW else f"with {cell_name(index[:2])}"
         text = (
             f"{'Right:' if right else 'Better to'} {wanted}. Rule: {hand}, {index.at_or_above} at "
             f"a true count of {signed(index.turns_at)} or more, and otherwise {index.below}."
         )
-        return Feedback(right, text, (index.row, index.upcard, ""))
+        asked = f"{hand_name(index[:2])} at a count of {signed(question.figures[0])}"
+        recap = last_hand(asked, move, None if right else wanted)
+        return Feedback(right, text, recap, (index.row, index.upcard, wanted))
 
     def _wanted(self, spot: Spot, count: int) -> Action:
         chart, indices = study_of(self._rules).chart, indices_for(self._rules)
@@ -99,20 +104,13 @@ class IndexDrill:
     def _spot_for(self, index: Index) -> Spot | None:
         """A hand that the index decides: a longer one, if surrender would come first."""
         if index.row == INSURANCE_ROW:
-            spot = _deal(self._rules, (f"H{self._random.randint(12, 19)}", "A"), self._random)
-            return spot._replace(legal=INSURANCE_MOVES) if self._rules.insurance else None
+            return _deal(self._rules, index[:2], self._random) if self._rules.insurance else None
         for size in (2, 3):
             spot = _deal(self._rules, index[:2], self._random, size)
             moves = [self._wanted(spot, index.turns_at + step) for step in range(-2, 2)]
             if moves == [index.below] * 2 + [index.at_or_above] * 2:
                 return spot
         return None
-
-
-def _is_in(cell: Cell, only: str | None) -> bool:
-    if only == "surrender":  # with the hands around it, or every answer would be the same
-        return cell in _SURRENDER_ZONE
-    return only in (None, cell[0], {"H": "hard", "S": "soft", "P": "pairs"}[cell[0][0]])
 
 
 @cache
@@ -126,6 +124,9 @@ def _hands(row: str, size: int) -> list[tuple[Card, ...]]:
 
 def _deal(rules: Rules, cell: Cell, random: Random, size: int = 2) -> Spot:
     row, column = cell
+    if row == INSURANCE_ROW:
+        spot = _deal(rules, (random.choice(_INSURED_ROWS), column), random)
+        return spot._replace(legal=INSURANCE_MOVES)
     wanted = random.choice(_hands(row, size) or _hands(row, 5 - size))
     pack, cards = random.sample(PACK, len(PACK)), []
     for card in (Card.parse(column), *random.sample(wanted, len(wanted))):

@@ -14,7 +14,7 @@ Item = tuple[str, str, str]  # a row, an upcard and its code: another code is an
 
 HANDS_IN_A_DAY = 50  # a day away is taken to blur as much as this many hands do
 _HALF_LIFE_IF_KNOWN, _HALF_LIFE_IF_MISSED, _GROWTH = 5000.0, 40.0, 3.0
-_OBVIOUS_PRICE = 0.3  # an error much dearer than this is one that few players make
+_OBVIOUS_PRICE = 0.3  # an error much costlier than this is one that few players make
 _GAP = 3  # hands before an item may come again
 
 
@@ -39,6 +39,14 @@ class Schedule:
         """The player has got this wrong at a table since it was last drilled."""
         self._lapsed.add(item)
 
+    def has_lapsed(self, item: Item) -> bool:
+        return item in self._lapsed
+
+    @property
+    def latest(self) -> list[Item]:
+        """The last few items reviewed, the earliest first."""
+        return list(self._latest)
+
     def review(self, item: Item, right: bool) -> None:
         self._now += 1
         if memory := self._memories.get(item):
@@ -54,7 +62,7 @@ class Schedule:
 
     def choose(self, stakes: Mapping[Item, tuple[float, float]], random: Random) -> Item:
         """`stakes` gives each item's frequency and price. A lapse goes before all the rest."""
-        resting = list(self._latest)[::-1][: len(stakes) - 1]
+        resting = [item for item in reversed(self._latest) if item in stakes][: len(stakes) - 1]
 
         def urgency(item: Item) -> tuple[bool, float]:
             frequency, price = stakes[item]

@@ -62,6 +62,7 @@ def _feedback(data: dict[str, Any]) -> Feedback:
     return Feedback(
         data["right"],
         data["text"],
+        data["recap"],
         tuple(data["item"]),
         data["values"] and {Action(move): value for move, value in data["values"].items()},
         tuple((Card.parse(card), count) for card, count in data["replay"]),

@@ -1,40 +1,27 @@
 """A drill from start to summary, for every front end. It never touches the bankroll."""
 
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from blackjack.coach.count_drills import RunningCountDrill, TrueCountDrill, tags_in_words
-from blackjack.coach.drill_plan import DRILL_LENGTHS, Drill, DrillPlan, Feedback, Question
+from blackjack.coach.drill_plan import Drill, DrillPlan, Feedback, Question, hand_name
 from blackjack.coach.hand_drills import IndexDrill, StrategyDrill
-from blackjack.engine.errors import BlackjackError, either
+from blackjack.coach.ideas import Progress
+from blackjack.coach.spot import Spot
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.rules import Rules
 from blackjack.play.drill_state import DrillState
-from blackjack.stats.learning import next_step, schedule_of
+from blackjack.stats.learning import NextStep, next_in_practice, progress_in, schedule_of
 from blackjack.storage import answers, drills
 from blackjack.storage.errors import UNREADABLE
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
-from blackjack.strategy.chart import ROWS, cell_name
+from blackjack.text import practice as words
 from blackjack.text.lines import Line
 from blackjack.text.prompts import read_move
 
-# What a menu offers: each drill, and what is to be asked before it starts.
-DRILL_MENU: dict[str, tuple[dict[str, str], tuple[str, ...]]] = {
-    "Basic strategy": ({}, ()),
-    "Hard hands": ({"only": "hard"}, ()),
-    "Soft hands": ({"only": "soft"}, ()),
-    "Pairs": ({"only": "pairs"}, ()),
-    "Surrender": ({"only": "surrender"}, ()),
-    "Where another table differs": ({"against": "european"}, ("against",)),
-    "Running count": ({"drill": "running-count"}, ("count", "pace")),
-    "True count": ({"drill": "true-count"}, ()),
-    "Index plays": ({"drill": "indices"}, ()),
-}
-DRILL_QUESTIONS = {
-    "against": ("Which other table?", "european"),
-    "count": ("Which count, such as hi-lo, ko or zen?", "hi-lo"),
-    "pace": ("How many seconds a card?", "1"),
-}
-_MOST_NAMED = 5
+GOOD_SCORE = 0.9
 
 
 class Practice:
@@ -44,13 +31,16 @@ class Practice:
         self.id, self.state = number, state
         self._store, self._profile = store, profile
         self._drill: Drill | None = None
+        self._random = Random()
 
     @classmethod
     def start(cls, store: Store, profile: Profile, plan: DrillPlan) -> "Practice":
-        drill = _drill_for(plan, store, profile, Random(plan.seed))
-        state = DrillState(plan, drill.ask())
+        random = Random(plan.seed)
+        drill = _drill_for(plan, store, profile, random)
+        idea = progress_in(store, profile, plan.topic, plan.rules).to_ask(None, random)
+        state = DrillState(plan, drill.ask(idea, None))
         practice = cls(store, profile, drills.create(store, profile.id, state.written()), state)
-        practice._drill = drill
+        practice._drill, practice._random = drill, random
         return practice
 
     @classmethod
@@ -71,7 +61,7 @@ class Practice:
 
     @property
     def length(self) -> int:
-        return self.plan.length or DRILL_LENGTHS[self.plan.drill]
+        return self.plan.questions
 
     @property
     def introduction(self) -> str:
@@ -81,8 +71,8 @@ class Practice:
                 f"Count the cards as they pass. In {plan.count.name}, {tags_in_words(plan.count)}."
             )
         if plan.drill == "true-count":
-            return "Divide the running count by the decks unseen, and round down: -0.5 is -1."
-        return f"Table: {plan.rules}"
+            return words.TRUE_COUNT
+        return words.at_table(plan.rules, plan.against)
 
     @property
     def standing(self) -> str:
@@ -93,28 +83,52 @@ class Practice:
         question, store, profile = self.question, self._store, self._profile
         if question is None:
             raise BlackjackError("This drill is over. Start another.")
-        drill = self._drill = self._drill or _drill_for(self.plan, store, profile, Random())
+        drill = self._drill = self._drill or _drill_for(self.plan, store, profile, self._random)
         feedback = drill.judge(question, read_move(text) if question.moves else text)
-        is_last = self.state.answered + 1 >= self.length
-        state = self.state.after(feedback, None if is_last else drill.ask())
+        if self.plan.against:
+            feedback = _with_other_table(feedback, question, self.plan.against)
+        following = None
+        if self.state.answered + 1 < self.length:
+            progress = self.progress()
+            progress.note(feedback.item, feedback.right)
+            following = drill.ask(progress.to_ask(feedback.item, self._random), feedback.item)
+        state = self.state.after(feedback, following)
         with store.as_one():
             drills.save(store, drills.StoredDrill(self.id, state.answered, state.written()))
             answers.add(store, profile.id, self.plan.drill, feedback.item, feedback.right)
         self.state = state
         return feedback
 
+    def progress(self) -> Progress:
+        return progress_in(self._store, self._profile, self.plan.topic, self.plan.rules)
+
+    def next_step(self) -> NextStep:
+        return next_in_practice(self._store, self._profile)
+
+    def sequels(self) -> dict[str, DrillPlan]:
+        """What a summary offers: this drill again, and the next step if that is a drill."""
+        plans = {words.AGAIN: replace(self.plan, seed=None)}
+        if fields := self.next_step().drill:
+            plans[words.NEXT] = DrillPlan(rules=self._profile.casino_rules).given(**fields)
+        return plans
+
     def summary(self) -> list[Line]:
         right, answered = self.state.right, self.state.answered
         if not answered:
             return []
-        share = right / answered
-        lines = [
-            Line(f"{right} of {answered} right ({share:.0%}).", "good" if share >= 0.9 else "plain")
-        ]
-        if names := [cell_name(cell) for cell in self.state.missed if cell[0] in ROWS]:
-            more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-            lines.append(Line(f"To work on: {either(names[:_MOST_NAMED] + more, 'and')}."))
-        return [*lines, Line(next_step(self._store, self._profile).text, "coach")]
+        lines = [words.score(right, answered, is_good=right >= GOOD_SCORE * answered)]
+        if hands := [hand_name(cell) for cell in self.state.missed if cell[0]]:
+            lines.append(words.to_work_on(hands))
+        if (progress := self.progress()).ideas:
+            left = [idea.name for idea in progress.left]
+            lines.append(words.left_to_learn(left, len(progress.ideas)))
+        return [*lines, Line(self.next_step().text, "coach")]
+
+
+def _with_other_table(feedback: Feedback, question: Question, other: Rules) -> Feedback:
+    assert question.upcard
+    there = words.elsewhere(other, Spot.of(other, question.cards, question.upcard).chart_move)
+    return feedback._replace(text=f"{feedback.text} {there}", recap=f"{feedback.recap} {there}")
 
 
 def _drill_for(plan: DrillPlan, store: Store, profile: Profile, random: Random) -> Drill:

@@ -1,6 +1,5 @@
 """A player at their usual table: the game that uses their bankroll, and adds to their record."""
 
-from contextlib import suppress
 from decimal import Decimal
 
 from blackjack.coach import studies
@@ -52,10 +51,7 @@ class Session(Sitting):
 
     @property
     def casino_table(self) -> Rules:
-        """The table with bets that the player last sat at, if this release knows its rules."""
-        with suppress(BlackjackError):
-            return Rules.parse(self.profile.casino_table or "vegas")
-        return Rules.parse("vegas")
+        return self.profile.casino_rules
 
     @property
     def last_bets(self) -> Bets:

@@ -3,46 +3,63 @@
 import time
 from typing import NamedTuple
 
+from blackjack.coach.ideas import Progress, ideas_of
 from blackjack.coach.schedule import Schedule
 from blackjack.coach.studies import study_of
 from blackjack.engine.rules import Rules
-from blackjack.storage import answers, history_sums
+from blackjack.storage import answers, history_sums, results
 from blackjack.storage.history_sums import DecisionCounts
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
-from blackjack.text.record import NEXT_STEPS
+from blackjack.text import practice as words
 
 _A_DAY = 24 * 3600
 _MOST_ANSWERS, _LATEST_ROUNDS = 10_000, 500
-_TO_PASS = 0.9
 _MOST_STRETCHES, _FEWEST_DECISIONS = 30, 20
 
 
 class NextStep(NamedTuple):
     text: str
+    choice: str
+    """What the main menu calls it: "classic", "tour", "casino" or "practice"."""
     drill: dict[str, str] | None = None
     """As `DrillPlan.given` takes it."""
 
 
-# Each step, its drill, how the rows that count towards it start, and how many answers are judged.
-_LADDER = (
-    ("hard", {"only": "hard"}, "H", 20),
-    ("soft", {"only": "soft"}, "S", 20),
-    ("pairs", {"only": "pairs"}, "P", 20),
-    ("running-count", {"drill": "running-count"}, "", 5),
-    ("true-count", {"drill": "true-count"}, "", 10),
-    ("indices", {"drill": "indices"}, "", 20),
-)
+# Each topic of practice in turn, with its drill.
+_LADDER = {
+    "hard": {"only": "hard"},
+    "soft": {"only": "soft"},
+    "pairs": {"only": "pairs"},
+    "running-count": {"drill": "running-count"},
+    "true-count": {"drill": "true-count"},
+    "indices": {"drill": "indices"},
+}
 
 
 def next_step(store: Store, profile: Profile) -> NextStep:
-    if not profile.rounds and not answers.has_any(store, profile.id):
-        return NextStep(NEXT_STEPS["rules"])
-    for step, drill, rows, judged in _LADDER:
-        name = drill.get("drill", "strategy")
-        if answers.right_of_latest(store, profile.id, name, rows, judged) < _TO_PASS * judged:
-            return NextStep(NEXT_STEPS[step], drill)
-    return NextStep(NEXT_STEPS["casino"])
+    if not profile.rounds:
+        return NextStep(words.next_step("classic"), "classic")
+    stops_played = len(results.scores(store, profile.id, results.TOUR))
+    if stops_played < results.TOUR_STOPS and not answers.has_any(store, profile.id):
+        return NextStep(words.next_step("tour"), "tour")
+    return next_in_practice(store, profile)
+
+
+def next_in_practice(store: Store, profile: Profile) -> NextStep:
+    """The first topic with an idea left to learn, at the player's casino table."""
+    rules = profile.casino_rules
+    for topic, drill in _LADDER.items():
+        progress = progress_in(store, profile, topic, rules)
+        ideas, left = len(progress.ideas), len(progress.left)
+        if left:
+            return NextStep(words.next_step(topic, ideas - left, ideas), "practice", drill)
+    return NextStep(words.next_step("casino"), "casino")
+
+
+def progress_in(store: Store, profile: Profile, topic: str | None, rules: Rules) -> Progress:
+    ideas = ideas_of(topic, rules)
+    return Progress({idea: answers.marks_for(store, profile.id, idea) for idea in ideas})
 
 
 def accuracy_of(store: Store, profile: Profile) -> list[tuple[int, float]]:

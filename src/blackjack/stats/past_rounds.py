@@ -1,14 +1,20 @@
 """Stored rounds, move by move, with the coach's figures as they were at the time."""
 
+from collections.abc import Iterator
+from datetime import datetime
 from typing import NamedTuple
 
 from blackjack.engine.cards import Card
+from blackjack.engine.hands import Hand
 from blackjack.engine.moves import Action
+from blackjack.engine.payouts import insurance_net
+from blackjack.engine.saves import NewerSaveError, saved_rules
 from blackjack.storage import history
 from blackjack.storage.history import Damaged, StoredDecision, StoredRound
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.text import record_rounds as words
+from blackjack.text.rulebook import table_name
 
 
 class PastMove(NamedTuple):
@@ -27,6 +33,12 @@ class PastRound(NamedTuple):
     description: str
     result: str
     moves: list[PastMove]
+    when: str = ""
+    table: str = ""
+    """Its name. `rules` has the codes."""
+    bet: str = ""
+    payouts: tuple[str, ...] = ()
+    """What each hand won, and any insurance."""
     is_damaged: bool = False
     """Then it has no time, rules, cards or moves."""
 
@@ -42,16 +54,39 @@ def _round(store: Store, profile: Profile, stored: StoredRound | Damaged) -> Pas
     if isinstance(stored, Damaged):
         description, result = words.DAMAGED_ROUND, words.DAMAGED_RESULT
         return PastRound(stored.number, "", "", [], [], description, result, [], is_damaged=True)
+    hands = [hand.cards for hand in stored.hands]
     return PastRound(
         number=stored.number,
         at=stored.at,
         rules=stored.rules,
         dealer=stored.dealer,
-        hands=stored.hands,
-        description=words.showdown(stored.hands, stored.dealer),
+        hands=hands,
+        description=words.showdown(hands, stored.dealer),
         result=words.result(stored.net, for_money=stored.for_money),
         moves=[_move(each) for each in history.decisions(store, profile.id, stored.number)],
+        when=words.when(datetime.fromisoformat(stored.at)),
+        table=_table(stored.rules),
+        bet=words.bet(stored.bet) if stored.for_money else "",
+        payouts=tuple(_payouts(stored)),
     )
+
+
+def _table(rules: str) -> str:
+    try:
+        return table_name(saved_rules(rules))
+    except NewerSaveError:
+        return words.NEWER_TABLE
+
+
+def _payouts(stored: StoredRound) -> Iterator[str]:
+    dealer_natural, several = Hand(tuple(stored.dealer)).is_natural, len(stored.hands) > 1
+    for number, hand in enumerate(stored.hands, 1):
+        name = f"Hand {number}" if several else "Your hand"
+        stake = hand.stake if stored.for_money else None
+        yield words.payout(name, stake, hand.net, is_surrendered=hand.is_surrendered)
+        if hand.insurance:
+            net = insurance_net(hand.insurance, dealer_natural=dealer_natural)
+            yield words.payout("Insurance", hand.insurance, net)
 
 
 def _move(decision: StoredDecision | Damaged) -> PastMove:

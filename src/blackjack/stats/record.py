@@ -4,9 +4,12 @@ from decimal import Decimal
 from statistics import NormalDist
 from typing import NamedTuple
 
+from blackjack.coach.drill_plan import hand_name
+from blackjack.stats.bests import Best, bests_of
 from blackjack.stats.learning import NextStep, accuracy_of, next_step
 from blackjack.stats.luck_and_skill import NetBreakdown, breakdown_of
 from blackjack.stats.past_rounds import PastRound, past_rounds
+from blackjack.stats.round_pages import PAGE
 from blackjack.stats.totals import Totals, sums_of, totals_of
 from blackjack.storage import answers, history, history_sums
 from blackjack.storage.history_sums import CellSums, StretchSums
@@ -15,7 +18,7 @@ from blackjack.storage.store import Store
 from blackjack.strategy.chart import Cell
 from blackjack.text import record as words
 
-_POINTS, _COSTLY_HANDS, _RECENT = 120, 5, 10
+_POINTS, _COSTLY_HANDS = 120, 5
 _FEWEST_TO_JUDGE = 30
 
 
@@ -56,6 +59,7 @@ class Record(NamedTuple):
     mastery: dict[Cell, Mastery]
     costly_hands: list[CostlyHand]
     recent: list[PastRound]
+    bests: list[Best]
 
     @property
     def bankroll_title(self) -> str:
@@ -66,6 +70,11 @@ class Record(NamedTuple):
         figures = self.breakdown
         amounts = figures.expected, figures.mistakes, figures.luck, figures.net
         return dict(zip(words.NET_PARTS, amounts, strict=True))
+
+    def drills_by_key(self) -> dict[str, dict[str, str]]:
+        """Each costly hand's drill by its number, and the next step's as "n"."""
+        drills = {str(number): hand.drill for number, hand in enumerate(self.costly_hands, 1)}
+        return drills | ({"n": self.next_step.drill} if self.next_step.drill else {})
 
 
 def record_of(store: Store, profile: Profile) -> Record:
@@ -89,7 +98,8 @@ def record_of(store: Store, profile: Profile) -> Record:
         accuracy=accuracy_of(store, profile),
         mastery=_mastery(cells, answers.by_cell(store, profile.id)),
         costly_hands=[_costly_hand(store, profile, sums) for sums in costly[:_COSTLY_HANDS]],
-        recent=past_rounds(store, profile, profile.rounds - _RECENT + 1, profile.rounds),
+        recent=past_rounds(store, profile, profile.rounds - PAGE + 1, profile.rounds),
+        bests=bests_of(store, profile),
     )
 
 
@@ -100,7 +110,7 @@ def _bankroll(stretches: list[StretchSums], for_money: bool) -> list[Point]:
     for stretch in stretches:
         net, expected = net + stretch.net, expected + stretch.expected
         actual = stretch.bankroll if for_money else net
-        hoped = actual - net + expected  # fresh stakes lift both
+        hoped = actual - net + expected  # new chips lift both
         points.append(Point(stretch.last, actual, hoped, points[-1].played + stretch.rounds))
     return points
 
@@ -120,7 +130,7 @@ def _costly_hand(store: Store, profile: Profile, sums: CellSums) -> CostlyHand:
     )
     rules = history.playable_rules(store, profile.id, sums.last_missed)
     table = {"rules": rules} if rules else {}  # without one, a drill is at the player's own table
-    return CostlyHand(text, {**table, "only": sums.cell[0]})
+    return CostlyHand(text, {**table, "only": hand_name(sums.cell)})
 
 
 def _luck(figures: NetBreakdown, stretches: list[StretchSums]) -> str:

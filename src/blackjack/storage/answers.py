@@ -1,8 +1,10 @@
 """A player's answers in drills. A damaged answer is left out."""
 
 import time
+from itertools import chain
 from typing import NamedTuple
 
+from blackjack.coach.ideas import ANSWERS_JUDGED, Idea
 from blackjack.coach.schedule import Item
 from blackjack.storage.soundness import is_cell, sound
 from blackjack.storage.sql import insert, reading, writing
@@ -50,14 +52,18 @@ def has_any(store: Store, profile_id: int) -> bool:
         return db.execute(query, [profile_id]).fetchone() is not None
 
 
-def right_of_latest(store: Store, profile_id: int, drill: str, row_prefix: str, most: int) -> int:
-    """How many were right, of a drill's latest answers about the rows that start so."""
+def marks_for(store: Store, profile_id: int, idea: Idea) -> list[bool]:
+    """Whether each of the latest answers about an idea was right, the earliest first."""
+    wanted = {'"row"': idea.rows, "upcard": idea.upcards, "code": idea.codes}
+    matching = " AND ".join(
+        f"{column} IN ({', '.join('?' * len(values))})" for column, values in wanted.items()
+    )
     with reading(store) as db:
         rows = db.execute(
-            f'SELECT correct FROM {_ANSWERS} AND "row" LIKE ? ORDER BY id DESC LIMIT ?',
-            [profile_id, drill, f"{row_prefix}%", most],
-        )
-        return sum(correct for (correct,) in rows)
+            f"SELECT correct FROM {_ANSWERS} AND {matching} ORDER BY id DESC LIMIT ?",
+            [profile_id, idea.drill, *chain(*wanted.values()), ANSWERS_JUDGED],
+        ).fetchall()
+    return [bool(correct) for (correct,) in reversed(rows)]
 
 
 def latest_in_strategy(store: Store, profile_id: int, most: int) -> list[Answer]:

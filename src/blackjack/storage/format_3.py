@@ -43,6 +43,7 @@ _TABLES = """
         state TEXT NOT NULL
     );
     CREATE INDEX drills_by_profile ON drills (profile);
+    CREATE INDEX mistakes_by_round ON decisions (profile, mistake, round) WHERE mistake = 1;
     CREATE TABLE new_profiles (
         id INTEGER PRIMARY KEY,
         key TEXT NOT NULL UNIQUE,

@@ -4,11 +4,12 @@ import json
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack.engine.cards import Card, parse_cards
+from blackjack.engine.hands import Outcome
 from blackjack.engine.moves import Action
 from blackjack.engine.saves import NewerSaveError, saved_rules
 from blackjack.storage.errors import UNREADABLE
@@ -34,6 +35,9 @@ class HandAsText(NamedTuple):
     staked: Decimal
     """With its insurance."""
     outcome: str
+    insurance: Decimal
+    net: Decimal
+    """Without its insurance."""
 
 
 class RoundAsText(NamedTuple):
@@ -51,6 +55,14 @@ class RoundAsText(NamedTuple):
     bankroll: Decimal
 
 
+class StoredHand(NamedTuple):
+    cards: list[Card]
+    stake: Decimal
+    insurance: Decimal
+    net: Decimal
+    is_surrendered: bool
+
+
 class StoredRound(NamedTuple):
     number: int
     at: str
@@ -58,7 +70,8 @@ class StoredRound(NamedTuple):
     """They may have a word from a later release."""
     for_money: bool
     dealer: list[Card]
-    hands: list[list[Card]]
+    hands: list[StoredHand]
+    bet: Decimal
     net: Decimal
 
 
@@ -96,6 +109,28 @@ def playable_rules(store: Store, profile_id: int, number: int) -> str | None:
         return str(saved_rules(row["rules"])) if row else None
     except UNREADABLE:
         return None
+
+
+def time_of(store: Store, profile_id: int, number: int) -> datetime | None:
+    """When a round ended, unless that is damaged."""
+    with reading(store) as db:
+        query = "SELECT at FROM rounds WHERE profile = ? AND number = ?"
+        row = db.execute(query, [profile_id, number]).fetchone()
+    try:
+        return datetime.fromisoformat(row["at"]).replace(tzinfo=UTC) if row else None
+    except UNREADABLE:
+        return None
+
+
+def with_mistakes(store: Store, profile_id: int, last: int, most: int) -> list[int]:
+    """The numbers of the latest rounds that had a mistake, from `last` back."""
+    with reading(store) as db:
+        rows = db.execute(
+            "SELECT DISTINCT round FROM decisions WHERE profile = ? AND mistake = 1"
+            " AND round <= ? ORDER BY round DESC LIMIT ?",
+            [profile_id, last, most],
+        )
+        return [number for (number,) in rows]
 
 
 def decisions(store: Store, profile_id: int, number: int) -> list[StoredDecision | Damaged]:
@@ -141,8 +176,16 @@ def _round_as_text(row: Row) -> RoundAsText | Damaged:
         return Damaged(row["number"])
 
 
-def _hand_as_text(cards: str, stake: int, insurance: int, outcome: str, **_: object) -> HandAsText:
-    return HandAsText(_text(cards), _amount(stake + insurance), _text(outcome))
+def _hand_as_text(
+    cards: str, stake: int, insurance: int, outcome: str, net: int, **_: object
+) -> HandAsText:
+    staked = _amount(stake + insurance)
+    return HandAsText(_text(cards), staked, _text(outcome), _amount(insurance), _amount(net))
+
+
+def _hand(text: HandAsText) -> StoredHand:
+    stake, is_surrendered = text.staked - text.insurance, text.outcome == Outcome.SURRENDER
+    return StoredHand(_cards(text.cards), stake, text.insurance, text.net, is_surrendered)
 
 
 def _round(text: RoundAsText) -> StoredRound | Damaged:
@@ -151,10 +194,12 @@ def _round(text: RoundAsText) -> StoredRound | Damaged:
         datetime.fromisoformat(text.at)
         with suppress(NewerSaveError):
             saved_rules(text.rules)
-        dealer, hands = _cards(text.dealer), [_cards(hand.cards) for hand in text.hands]
+        dealer, hands = _cards(text.dealer), [_hand(hand) for hand in text.hands]
     except UNREADABLE:
         return Damaged(text.number)
-    return StoredRound(text.number, text.at, text.rules, text.for_money, dealer, hands, text.net)
+    return StoredRound(
+        text.number, text.at, text.rules, text.for_money, dealer, hands, text.bet, text.net
+    )
 
 
 def _decision(row: Row) -> StoredDecision | Damaged:

@@ -1,9 +1,12 @@
 """What is kept of a player."""
 
 import time
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.rules import Rules
 from blackjack.storage import games
 from blackjack.storage.errors import UNREADABLE, DamagedGameError
 from blackjack.storage.sql import cents, from_cents, insert, reading, update, writing
@@ -23,6 +26,13 @@ class Profile(NamedTuple):
     coach: str | None = None
     """None leaves it to the table."""
     animations: bool = True
+
+    @property
+    def casino_rules(self) -> Rules:
+        """The table with bets that the player last sat at, if this release knows its rules."""
+        with suppress(BlackjackError):
+            return Rules.parse(self.casino_table or "vegas")
+        return Rules.parse("vegas")
 
 
 def find(store: Store, key: str) -> Profile | None:

@@ -1,27 +1,23 @@
 """What the record says about a player's play as a whole."""
 
+from datetime import date
 from decimal import Decimal
 
+from blackjack.coach.drill_plan import hand_name
 from blackjack.engine.money import money
-from blackjack.strategy.chart import Cell, cell_name
-from blackjack.strategy.indices import INSURANCE_ROW
+from blackjack.strategy.chart import Cell, row_name
 
 EMPTY = (
     "No rounds yet. Play a few, and this page will show your bankroll beside what was expected, "
     "how much was luck, and which mistakes cost you most."
 )
 MASTERY = ("under 60% right", "60% to 90%", "90% or more")
+MASTERY_AXES = (
+    "Each row is your hand, and each column is the dealer's card. "
+    "A square shows how often you played it right, at the table and in practice."
+)
 NET_PARTS = ("House edge", "Mistakes", "Luck", "Net")
-NEXT_STEPS = {
-    "rules": "Next step: read the rules, then play the classic game.",
-    "hard": "Next step: practise hard hands.",
-    "soft": "Next step: practise soft hands.",
-    "pairs": "Next step: practise pairs.",
-    "running-count": "Next step: learn to keep the running count.",
-    "true-count": "Next step: practise the true count.",
-    "indices": "Next step: learn the index plays.",
-    "casino": "Next step: count at a casino table, and check yourself with k.",
-}
+NET_PARTS_MEANING = "The house edge is what perfect play would have cost you, on average."
 
 Fact = tuple[str, str]  # a label and its value
 
@@ -39,7 +35,7 @@ def bankroll_title(scope: str, *, for_money: bool) -> str:
 
 
 def costly_hand(cell: Cell, missed: int, tries: int, cost: float, *, for_money: bool) -> str:
-    name = "insurance" if cell[0] == INSURANCE_ROW else cell_name(cell)
+    name = hand_name(cell)
     unit = "" if for_money else " in points"
     return f"{name.capitalize()}: wrong {missed:,} of {tries:,}, costing {money(cost)}{unit}."
 
@@ -54,9 +50,35 @@ def luck(deviations: float, share_beyond: float) -> str:
     kind = "ordinary" if abs(deviations) < 1 else "notable" if abs(deviations) < 2 else "rare"
     at_most = " at most" if players == 1 else ""
     return (
-        f"That luck is {kind}: {deviations:+.1f} standard deviations. {players} in 100 players"
+        f"That luck is {kind}: {players} in 100 players"
         f"{at_most} would have been {'luckier' if deviations > 0 else 'unluckier'}."
     )
+
+
+def row_label(row: str) -> str:
+    """Short enough to stand beside a heat map: "hard 16", "soft 18", "two 8s", "aces"."""
+    return (
+        row_name(row)
+        .replace("a pair of", "two")
+        .replace("two aces", "aces")
+        .replace("two tens", "tens")
+    )
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def best_day(right: int, hands: int, day: date) -> str:
+    return f"Best day: {right} of {hands} hands right, on {day_name(day)}."
+
+
+def best_session(right: int, made: int) -> str:
+    return f"Best session: {right:,} of {made:,} decisions right."
+
+
+def best_run(decisions: int) -> str:
+    return f"Longest run: {decisions:,} right decisions in a row."
 
 
 def left_out(damaged: int) -> str:
@@ -68,11 +90,11 @@ def rounds_fact(rounds: int, damaged: int) -> Fact:
 
 
 def results_fact(wins: int, losses: int, pushes: int) -> Fact:
-    return "Results", f"{wins:,} won, {losses:,} lost, {pushes:,} pushed"
+    return "Results", f"{wins:,} won, {losses:,} lost, {pushes:,} tied"
 
 
 def naturals_fact(naturals: int) -> Fact:
-    return "Naturals", f"{naturals:,}"
+    return "Blackjacks", f"{naturals:,}"
 
 
 def streaks_fact(most_won: int, most_lost: int, streak: int) -> Fact:
@@ -96,4 +118,4 @@ def bankroll_fact(bankroll: Decimal, in_play: Decimal) -> Fact:
 
 
 def fresh_stakes_fact(fresh_stakes: int) -> Fact:
-    return "Fresh stakes", f"{fresh_stakes:,}"
+    return "New chips", {0: "never", 1: "once"}.get(fresh_stakes, f"{fresh_stakes:,} times")

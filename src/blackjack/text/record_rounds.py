@@ -1,6 +1,7 @@
 """What is said of particular rounds: when one is opened, and when a player leaves."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from decimal import Decimal
 
 from blackjack.engine.cards import Card
@@ -9,18 +10,49 @@ from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.strategy.chart import upcard_name
 from blackjack.text.lines import Line
-from blackjack.text.record import rounds_played
+from blackjack.text.record import day_name, rounds_played
 
 DAMAGED_RESULT = "damaged"
 DAMAGED_ROUND = "This round cannot be read"
 DAMAGED_MOVE = "This move is damaged, and cannot be read."
+NEWER_TABLE = "one with rules from a later release"
+NO_MOVES = "There was no move to make."
 RIGHT, FINE = "Right.", "Fine for these cards."
 NO_MISTAKES = Line("You made no mistakes.", "good")
 
 
 def result(net: Decimal, *, for_money: bool) -> str:
-    word = "won" if net > 0 else "lost" if net < 0 else "push"
+    word = "won" if net > 0 else "lost" if net < 0 else "tied"
     return f"{word} {money(abs(net))}" if net and for_money else word
+
+
+def bet(amount: Decimal) -> str:
+    return f"bet {money(amount)}"
+
+
+def payout(name: str, stake: Decimal | None, net: Decimal, *, is_surrendered: bool = False) -> str:
+    """There is no `stake` in a round for points."""
+    staked = f", with {money(stake)} on it" if stake else ""
+    how = "surrendered, and " if is_surrendered else ""
+    return f"{name}{staked}: {how}{result(net, for_money=stake is not None)}."
+
+
+def when(time: datetime) -> str:
+    return f"{day_name(time)}, {time:%H:%M} UTC"
+
+
+def page_title(*, only_mistakes: bool, is_empty: bool) -> str:
+    if is_empty:
+        return "No rounds with a mistake here." if only_mistakes else "No rounds here."
+    return f"{'Rounds with a mistake' if only_mistakes else 'Your rounds'}, the latest first"
+
+
+def ask_round(rounds: int) -> str:
+    return f"Which round (1 to {rounds:,})?"
+
+
+def no_such_round(rounds: int) -> str:
+    return f"There is no such round: the record has {rounds:,}."
 
 
 def showdown(hands: Sequence[Sequence[Card]], dealer: Sequence[Card]) -> str:

@@ -19,10 +19,24 @@ class DrillRequest(BaseModel):
     pace: Words = ""
 
 
+class Idea(BaseModel):
+    name: str
+    is_learned: bool
+
+
 class DrillOffer(BaseModel):
     label: str
     fields: dict[str, str]
     asks: list[str]
+    about: str
+    standing: str
+    ideas: list[Idea]
+
+
+class DrillSetting(BaseModel):
+    question: str
+    usual: str
+    choices: list[tuple[str, str]] = Field(description="Each a value and its label.")
 
 
 class Answer(BaseModel):
@@ -49,6 +63,7 @@ class Feedback(BaseModel):
     text: str
     values: list[MoveValue]
     replay: list[tuple[str, str]]
+    recap: str = Field(description="In short, for showing beside the next question.")
 
 
 class Drill(BaseModel):
@@ -58,12 +73,16 @@ class Drill(BaseModel):
     question: Question | None
     feedback: Feedback | None
     summary: list[Line]
+    again: dict[str, str] = Field(description="The fields that start this drill again.")
+    next_step: NextStep | None = Field(description="Once the drill is over.")
 
 
 class PracticeRoom(BaseModel):
     offers: list[DrillOffer]
     questions: dict[str, tuple[str, str]] = Field(description="By field: a prompt and a default.")
     drill: Drill | None
+    settings: dict[str, DrillSetting]
+    next_step: NextStep
 
 
 class Point(BaseModel):
@@ -94,6 +113,15 @@ class PastRound(BaseModel):
     description: str
     result: str
     moves: list[PastMove]
+    table: str
+    bet: str
+    payouts: list[str] = Field(description="What each hand won, and any insurance.")
+
+
+class RoundsPage(BaseModel):
+    title: str
+    rounds: list[PastRound]
+    older: int | None = Field(description="The `before` of the next page, if there is one.")
 
 
 class Record(BaseModel):
@@ -112,3 +140,6 @@ class Record(BaseModel):
     recent: list[PastRound]
     facts: list[tuple[str, str]]
     scope: str = Field(description="The rounds that `bankroll`, `parts` and `leaks` cover.")
+    bests: list[str]
+    mastery_axes: str
+    row_labels: dict[str, str] = Field(description="The rows of `mastery`, in words.")

@@ -8,12 +8,16 @@ from fastapi import APIRouter, Query, Request
 from blackjack.coach.drill_plan import DrillPlan, Feedback
 from blackjack.engine.cards import Card
 from blackjack.engine.money import money
-from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
+from blackjack.play import drill_menu
+from blackjack.play.practice import Practice
+from blackjack.stats.learning import next_in_practice
 from blackjack.stats.past_rounds import PastRound
 from blackjack.stats.record import record_of
+from blackjack.stats.round_pages import page_of
 from blackjack.storage.errors import StaleError
-from blackjack.strategy.chart import UPCARDS
-from blackjack.text.record import EMPTY, MASTERY
+from blackjack.strategy.chart import ROWS, UPCARDS
+from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, row_label
+from blackjack.text.record_rounds import page_title
 from blackjack.web import learn_models as models
 from blackjack.web import views
 from blackjack.web.house import Player, TheHouse
@@ -28,12 +32,19 @@ async def practice_room(
 ) -> models.PracticeRoom:
     """The drills on offer, and one in progress: the latest, unless `drill` gives its id."""
     practice = Practice.find(session.store, session.profile, drill)
+    settings = drill_menu.settings(session)
     return models.PracticeRoom(
-        offers=[
-            models.DrillOffer(label=label, fields=fields, asks=list(asks))
-            for label, (fields, asks) in DRILL_MENU.items()
-        ],
-        questions=DRILL_QUESTIONS,
+        offers=[_offer(offer) for offer in drill_menu.offers(session)],
+        questions={
+            field: drill_menu.typed_question(session, field)
+            for field in settings
+            if field != "length"
+        },
+        settings={
+            field: models.DrillSetting(question=question, usual=usual, choices=[*choices.items()])
+            for field, (question, usual, choices) in settings.items()
+        },
+        next_step=NextStep(**next_in_practice(session.store, session.profile)._asdict()),
         drill=_drill(practice) if practice else None,
     )
 
@@ -53,7 +64,8 @@ async def answer(
     body: models.Answer, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
     if practice := Practice.find(session.store, session.profile, body.drill):
-        await house.study(practice.plan.rules, request)
+        for rules in filter(None, (practice.plan.rules, practice.plan.against)):
+            await house.study(rules, request)
     if practice is None or body.number != practice.state.answered + 1:
         raise StaleError
     practice.answer(body.answer)
@@ -83,6 +95,35 @@ async def record(session: Player) -> models.Record:
         recent=[_past_round(past) for past in found.recent],
         facts=found.totals.facts(),
         scope=found.totals.scope,
+        bests=[best.text for best in found.bests],
+        mastery_axes=MASTERY_AXES,
+        row_labels={row: row_label(row) for row in ROWS},
+    )
+
+
+@router.get("/record/rounds")
+async def rounds(
+    session: Player,
+    before: Annotated[int | None, Query(ge=1, le=10**15)] = None,
+    mistakes: bool = False,
+) -> models.RoundsPage:
+    """Ten past rounds, the latest first: those before a round, or only those with a mistake."""
+    page = page_of(session.store, session.profile, before, only_mistakes=mistakes)
+    return models.RoundsPage(
+        title=page_title(only_mistakes=mistakes, is_empty=not page.rounds),
+        rounds=[_past_round(past) for past in page.rounds],
+        older=page.older,
+    )
+
+
+def _offer(offer: drill_menu.Offer) -> models.DrillOffer:
+    return models.DrillOffer(
+        label=offer.label,
+        fields=offer.fields,
+        asks=list(offer.asks),
+        about=offer.about,
+        standing=offer.standing,
+        ideas=[models.Idea(name=name, is_learned=learned) for name, learned in offer.ideas],
     )
 
 
@@ -110,6 +151,8 @@ def _drill(practice: Practice) -> models.Drill:
         question=question,
         feedback=_feedback(practice.state.feedback) if practice.state.feedback else None,
         summary=[] if question else [views.line(line) for line in practice.summary()],
+        again=practice.plan.as_typed(),
+        next_step=None if question else NextStep(**practice.next_step()._asdict()),
     )
 
 
@@ -117,6 +160,7 @@ def _feedback(given: Feedback) -> models.Feedback:
     return models.Feedback(
         right=given.right,
         text=given.text,
+        recap=given.recap,
         values=views.move_values(given.values or {}),
         replay=[(card.code, count) for card, count in given.replay],
     )
@@ -131,6 +175,9 @@ def _past_round(past: PastRound) -> models.PastRound:
         hands=[_codes(cards) for cards in past.hands],
         description=past.description,
         result=past.result,
+        table=past.table,
+        bet=past.bet,
+        payouts=list(past.payouts),
         moves=[
             models.PastMove(text=text, values=views.move_values(values), is_mistake=is_mistake)
             for text, values, is_mistake, _ in past.moves

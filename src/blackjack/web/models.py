@@ -161,6 +161,7 @@ class Preset(BaseModel):
 class NextStep(BaseModel):
     text: str
     drill: dict[str, str] | None = Field(description="The fields to start the drill with.")
+    choice: str = Field("practice", description="classic, tour, casino or practice.")
 
 
 class Lobby(BaseModel):

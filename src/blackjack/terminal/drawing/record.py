@@ -5,19 +5,16 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from blackjack.coach.reasons import values_in_words
-from blackjack.engine.cards import Card
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
-from blackjack.stats.past_rounds import PastRound
 from blackjack.stats.record import Record
-from blackjack.strategy.chart import Cell
-from blackjack.terminal.drawing.cards import compact
-from blackjack.terminal.drawing.chart import grids
-from blackjack.text.record import EMPTY, MASTERY
+from blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Cell
+from blackjack.terminal.drawing.past_rounds import round_line
+from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, NET_PARTS_MEANING, row_label
 from blackjack.text.rulebook import short_form
 
 _LEVELS = (("X", "#000000 on #ff9d94"), ("o", "#000000 on #ffe27a"), ("+", "#000000 on #8fdc9b"))
@@ -26,17 +23,40 @@ _MARGIN = 10
 Series = Sequence[tuple[float, float]]
 
 
-def record_page(record: Record, width: int, *, ascii: bool) -> Group:
-    return Group(*_sections(record, min(width, 100), ascii))
+def record_page(record: Record, width: int, *, ascii: bool, with_commands: bool = False) -> Group:
+    """`with_commands` is for a reader at the shell, who has no keys to press."""
+    name = record.totals.name
+    return Group(
+        Text(f"{name}'s record" if name else "Your record", "bold"),
+        *_highlights(record, with_commands),
+        *_pictures(record, min(width, 100), ascii),
+        *_rounds_and_totals(record, ascii, with_commands),
+    )
 
 
 def _heading(text: str) -> Text:
     return Text(f"\n{text}", "bold")
 
 
-def _sections(record: Record, width: int, ascii: bool) -> Iterator[RenderableType]:
-    name, scope = record.totals.name, record.totals.scope
-    yield Text(f"{name}'s record" if name else "Your record", "bold")
+def _highlights(record: Record, with_commands: bool) -> Iterator[Text]:
+    if record.bests:
+        yield _heading("Personal bests")
+        yield from (Text(f"  {best.text}") for best in record.bests)
+    if record.costly_hands:
+        how = "" if with_commands else " (its number drills one)"
+        yield _heading(f"Your costliest mistakes, in {record.totals.scope}{how}")
+    for number, hand in enumerate(record.costly_hands, 1):
+        yield Text(f"  {number}  {hand.text}")
+        if with_commands:
+            yield Text(
+                f"     {drill_command(record.totals.name, hand.drill)}",
+                overflow="ignore",
+                no_wrap=True,
+            )
+
+
+def _pictures(record: Record, width: int, ascii: bool) -> Iterator[RenderableType]:
+    scope = record.totals.scope
     if record.breakdown.rounds:
         dot, faint = ("*", ".") if ascii else ("●", "·")
         yield _heading(record.bankroll_title)
@@ -46,9 +66,9 @@ def _sections(record: Record, width: int, ascii: bool) -> Iterator[RenderableTyp
         }
         yield _plot(series, width, 9, step=1)
         yield Text(f"{'':{_MARGIN}}{dot} you   {faint} expected")
-        yield _heading(f"Where the net came from, in {scope}")
+        yield _heading(f"Skill and luck, in {scope}")
         yield from _bars(record, width, "#" if ascii else "█")
-        yield Text("The house edge and mistakes are worked out from a fresh shoe.")
+        yield Text(NET_PARTS_MEANING)
         yield Text(record.luck_in_words)
         if len(record.accuracy) > 1:
             yield _heading("Decisions without a mistake, at every table")
@@ -57,22 +77,25 @@ def _sections(record: Record, width: int, ascii: bool) -> Iterator[RenderableTyp
     elif not record.totals.rounds:
         yield Text(EMPTY)
     if record.mastery:
-        yield _heading("Mastery, at the table and in practice")
-        yield grids(lambda cell: _mastery(record, cell))
+        yield _heading("How well you know each hand")
+        yield Text(MASTERY_AXES)
+        yield _heat_map(record)
         key = [f"{mark} {meaning}" for (mark, _), meaning in zip(_LEVELS, MASTERY, strict=True)]
-        yield Text("   ".join([*key, ". not met yet"]))
-    if record.costly_hands:
-        yield _heading(f"Your costliest mistakes, in {scope}")
-    for hand in record.costly_hands:
-        yield Text(f"  {hand.text}\n    {drill_command(name, hand.drill)}")
+        yield Text("\n" + "   ".join([*key, ". not met yet"]))
+
+
+def _rounds_and_totals(record: Record, ascii: bool, with_commands: bool) -> Iterator[Text]:
     if record.recent:
-        yield _heading("Recent rounds (blackjack stats --round N opens one)")
-        yield from (_round_line(past, ascii) for past in record.recent)
+        how = " (see --round N, --before N and --mistakes)" if with_commands else ""
+        yield _heading(f"Recent rounds{how}")
+        yield from (round_line(past, ascii=ascii) for past in record.recent)
         yield _heading("Totals")
         yield from (Text(f"  {label:<14}{value}") for label, value in record.totals.facts())
     step = record.next_step
     yield _heading(step.text)
-    yield Text(f"  {drill_command(name, step.drill) if step.drill else 'blackjack'}")
+    if with_commands:
+        command = "blackjack tour" if step.choice == "tour" else "blackjack"
+        yield Text(f"  {drill_command(record.totals.name, step.drill) if step.drill else command}")
 
 
 def drill_command(name: str, drill: dict[str, str]) -> str:
@@ -131,38 +154,21 @@ def _bars(record: Record, width: int, block: str) -> Iterator[Text]:
         yield Text.assemble(figures, (f"{left:>{half}}", "red"), "|", (right, "green"))
 
 
-def _mastery(record: Record, cell: Cell) -> Text:
+def _heat_map(record: Record) -> Columns:
+    """Only the rows that the player has met."""
+    met, blocks = {row for row, _ in record.mastery}, []
+    dealer = "".join(f"{upcard.replace('T', '10'):>2} " for upcard in UPCARDS)
+    for rows in (HARD_ROWS, SOFT_ROWS + PAIR_ROWS):
+        lines = [
+            Text.assemble(f"{row_label(row):<7}", *(_square(record, (row, up)) for up in UPCARDS))
+            for row in rows
+            if row in met
+        ]
+        if lines:
+            blocks.append(Text("\n").join([Text(f"\n{'Dealer':<7}{dealer}", "bold"), *lines]))
+    return Columns(blocks, padding=(0, 2))
+
+
+def _square(record: Record, cell: Cell) -> Text:
     mark, style = _LEVELS[record.mastery[cell].level] if cell in record.mastery else (".", "dim")
     return Text(f" {mark} ", style)
-
-
-def _round_line(past: PastRound, ascii: bool) -> Text:
-    def shown(cards: list[Card]) -> Text:
-        return compact(cards, width=60, ascii=ascii)
-
-    if past.is_damaged:
-        return Text(f"  {past.number:>5}  {past.description}: {past.result}", "red")
-    hands = Text(" / ").join(map(shown, past.hands))
-    line = Text.assemble(
-        f"  {past.number:>5}  ", hands, " v ", shown(past.dealer), f"  {past.result}"
-    )
-    if any(move.is_mistake for move in past.moves):
-        line.append(", with a mistake", "red")
-    if any(move.is_damaged for move in past.moves):
-        line.append(", with a damaged move", "red")
-    return line
-
-
-def round_page(past: PastRound, *, ascii: bool) -> Group:
-    if past.is_damaged:
-        return Group(_round_line(past, ascii))
-    lines = [
-        Text(f"Round {past.number:,}, {past.at}\nTable: {past.rules}"),
-        _round_line(past, ascii),
-    ]
-    for move in past.moves:
-        values = values_in_words(move.values)
-        lines.append(
-            Text.assemble((f"\n{move.text}", "red" if move.is_mistake else ""), f"\n  {values}")
-        )
-    return Group(*lines, *([] if past.moves else [Text("\nThere was no move to make.")]))

@@ -8,7 +8,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Input
 
-from blackjack.coach.drill_plan import Feedback
+from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
 from blackjack.play.practice import Practice
@@ -16,23 +16,29 @@ from blackjack.storage.errors import StaleError, StoreError
 from blackjack.terminal.drawing import cards
 from blackjack.terminal.drawing.blocks import GOLD, INKS, beside, centred
 from blackjack.terminal.full_screen.widgets import Key, Words
+from blackjack.text import practice as words
 from blackjack.text import prompts
 from blackjack.text.lines import Line
 
 _REPLAYED_IN_A_ROW = 6
 
 
-class PracticeScreen(Screen[StoreError | None]):
-    """The verdict on one question stays in view beside the next, so that a hand takes one key."""
+class PracticeScreen(Screen[DrillPlan | StoreError | None]):
+    """A right answer takes one key. After a wrong one, its hand stays in view with the verdict.
+
+    The screen ends with the drill that the player wants next, if any.
+    """
 
     AUTO_FOCUS = ""  # or the hidden input would take the keys
 
     def __init__(self, practice: Practice, *, ascii: bool) -> None:
         super().__init__()
         self._practice, self._ascii = practice, ascii
-        self._number = Input(id="bet", restrict=r"[-+.,\d]*", max_length=8)
+        self._number = Input(id="bet", restrict=r"[^a-zA-Z]*", max_length=8)
         self._to_flash: list[Card] = []
         self._timer: Timer | None = None
+        self._missed: Feedback | None = None
+        self._sequels: dict[str, DrillPlan] = {}
 
     def compose(self) -> ComposeResult:
         yield Words(id="status")
@@ -43,6 +49,8 @@ class PracticeScreen(Screen[StoreError | None]):
             for move, key in prompts.MOVE_KEYS.items():
                 yield Key(key, move, id=move)
             yield Key("enter", "go on", id="go")
+            yield Key(words.AGAIN[0], words.AGAIN, id="again")
+            yield Key(words.NEXT[0], words.NEXT, id="next")
             yield Key("escape", "end", id="end")
 
     def on_mount(self) -> None:
@@ -51,8 +59,15 @@ class PracticeScreen(Screen[StoreError | None]):
 
     def on_key(self, event: events.Key) -> None:
         question = self._practice.question
-        if event.key in ("escape", "q") or (event.key == "enter" and question is None):
+        if event.key in ("escape", "q"):
             self._end(None)
+        elif self._missed:
+            if event.key in ("enter", "space"):
+                self._say(Line(self._missed.recap))
+                self._next()
+        elif question is None:
+            if event.key == "enter" or event.key.lower() in self._sequels:
+                self._end(self._sequels.get(event.key.lower()))
         elif event.key == "enter" and self._to_flash and not self._timer:
             self._say()
             self._offer()
@@ -65,6 +80,7 @@ class PracticeScreen(Screen[StoreError | None]):
         self._answer(event.value)
 
     def _answer(self, text: str) -> None:
+        asked = self._practice.question
         try:
             feedback = self._practice.answer(text)
         except BlackjackError as error:
@@ -74,19 +90,32 @@ class PracticeScreen(Screen[StoreError | None]):
         except StoreError as error:
             self._end(error)
         else:
-            self._say(Line(feedback.text, "good" if feedback.right else "bad"))
-            self._next(feedback)
+            if feedback.right:
+                self._say(Line(feedback.recap, "good"))
+                self._next()
+            elif asked:
+                self._explain(asked, feedback)
 
-    def _next(self, feedback: Feedback | None = None) -> None:
+    def _explain(self, asked: Question, feedback: Feedback) -> None:
+        self._missed = feedback
+        if feedback.replay:
+            self._stage(*self._replay(feedback.replay))
+        else:
+            self._stage(*self._hands(asked), Text(), Text(asked.text))
+        self._say(Line(feedback.text, "bad"))
+        self._offer("go")
+
+    def _next(self) -> None:
         practice, question = self._practice, self._practice.question
+        self._missed = None
         self.query_one("#status", Words).update(f"Practice. {practice.standing}")
-        replay = self._replay(feedback.replay if feedback else ())
         if question is None:
-            self._stage(*replay, *(Text(line.text, INKS[line.tone]) for line in practice.summary()))
-            self._offer("go")
+            self._stage(*(Text(f"{line.text}\n", INKS[line.tone]) for line in practice.summary()))
+            self._sequels = {name[0]: plan for name, plan in practice.sequels().items()}
+            self._offer("again", "next" if words.NEXT[0] in self._sequels else "")
         elif question.flashed:
             self._to_flash = list(question.flashed)
-            self._stage(*replay, Text(f"Press Enter for {len(question.flashed)} cards."))
+            self._stage(Text(f"Press Enter for {len(question.flashed)} cards."))
             self._offer("go")
         else:
             self._ask()
@@ -108,14 +137,17 @@ class PracticeScreen(Screen[StoreError | None]):
     def _ask(self) -> None:
         question = self._practice.question
         assert question
+        self._stage(*self._hands(question), Text(), Text(question.text, f"bold {GOLD}"))
+        self._number.value = ""
+        self._offer(*question.moves or ["bet"])
+
+    def _hands(self, question: Question) -> list[Text]:
         held = {"Dealer": [question.upcard], "You": question.cards} if question.upcard else {}
         hands = [
             centred([Text(who), *cards.fan(faces, ascii=self._ascii)])
             for who, faces in held.items()
         ]
-        self._stage(*beside(hands), Text(), Text(question.text, f"bold {GOLD}"))
-        self._number.value = ""
-        self._offer(*question.moves or ["bet"])
+        return beside(hands)
 
     def _replay(self, replay: tuple[tuple[Card, str], ...]) -> list[Text]:
         cells = [
@@ -140,6 +172,6 @@ class PracticeScreen(Screen[StoreError | None]):
             widget.display = widget.id in (*shown, "end")
         self.set_focus(self._number if "bet" in shown else None)
 
-    def _end(self, result: StoreError | None) -> None:
+    def _end(self, result: DrillPlan | StoreError | None) -> None:
         if self.is_current:
             self.dismiss(result)

@@ -1,13 +1,23 @@
 """Choosing drills on the full screen, and going from one to the next."""
 
 import asyncio
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rich.text import Text
+from textual.widget import Widget
+from textual.widgets import OptionList
+
 from blackjack.coach.drill_plan import DrillPlan
-from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
+from blackjack.play import drill_menu
+from blackjack.play.drill_menu import Offer
+from blackjack.play.practice import Practice
 from blackjack.play.session import Session
+from blackjack.storage.errors import StoreError
 from blackjack.terminal.full_screen.dialogs import Ask, Menu
+from blackjack.terminal.full_screen.widgets import Words
+from blackjack.text import practice as words
 from blackjack.text import prompts
 
 if TYPE_CHECKING:
@@ -20,36 +30,65 @@ class PracticeMenu:
 
     async def choose(self) -> None:
         session = self._session
-        step, unfinished = session.next_step(), Practice.find(session.store, session.profile)
-        labels = {str(number): label for number, label in enumerate(DRILL_MENU, 1)}
-        go_on = (
-            {"g": prompts.go_on_with(unfinished.standing)}
-            if unfinished and unfinished.question
-            else {}
-        )
-        menu = Menu(step.text, {**go_on, "n": "Your next step", **labels, "q": "Back"})
-        if (key := await self._app.push_screen_wait(menu)) == "q":
+        offers = {str(key): offer for key, offer in enumerate(drill_menu.offers(session), 1)}
+        if suggested := drill_menu.suggested(session):
+            offers = {"n": suggested, **offers}
+        unfinished = Practice.find(session.store, session.profile)
+        if unfinished and unfinished.question:
+            offers = {"g": Offer(prompts.go_on_with(unfinished.standing), "", {}), **offers}
+        if (key := await self._app.push_screen_wait(DrillList(offers))) == "q":
             return
         if key == "g" and unfinished:
             await self._practise(unfinished)
             return
-        fields, to_ask = DRILL_MENU[labels[key]] if key in labels else (step.drill or {}, ())
-        plan = DrillPlan(rules=session.casino_table).given(**fields)
-        for field in to_ask:
-            ask = Ask(*DRILL_QUESTIONS[field], partial(plan.with_field, field))
+        plan = DrillPlan(rules=session.casino_table).given(**offers[key].fields)
+        for field in offers[key].asks:
+            ask = Ask(*drill_menu.typed_question(session, field), partial(plan.with_field, field))
             if (answered := await self._app.push_screen_wait(ask)) is None:
                 return
             plan = answered
         await self.drill(plan)
 
     async def drill(self, plan: DrillPlan) -> None:
+        await self._practise(await self._start(plan))
+
+    async def _start(self, plan: DrillPlan) -> Practice:
         store, profile = self._session.store, self._session.profile
-        await self._practise(await asyncio.to_thread(Practice.start, store, profile, plan))
+        return await asyncio.to_thread(Practice.start, store, profile, plan)
 
     async def _practise(self, practice: Practice) -> None:
         from blackjack.terminal.full_screen.practice import PracticeScreen
 
         app = self._app
-        app.practice = practice
-        if error := await app.push_screen_wait(PracticeScreen(practice, ascii=app.options.ascii)):
-            raise error
+        while True:
+            app.practice = practice
+            ending = await app.push_screen_wait(PracticeScreen(practice, ascii=app.options.ascii))
+            if isinstance(ending, StoreError):
+                raise ending
+            if ending is None:
+                return
+            practice = await self._start(ending)
+
+
+class DrillList(Menu):
+    """The drills, and under them the ideas of the one that is lit."""
+
+    def __init__(self, offers: dict[str, Offer]) -> None:
+        entries = {key: f"{offer.label:<29} {offer.standing}" for key, offer in offers.items()}
+        super().__init__("", entries | {"q": "Back"})
+        self._offers = list(offers.values())
+
+    def parts(self) -> Iterable[Widget]:
+        yield Words("Practice", classes="heading")
+        yield OptionList(*(Text(f" {key}  {entry}") for key, entry in self._entries.items()))
+        about = Words(id="about", classes="spaced")
+        about.styles.height = 1 + max(len(offer.ideas) for offer in self._offers)  # so none moves
+        yield about
+
+    def key_escape(self) -> None:
+        self.answer("q")
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        lit = self._offers[event.option_index : event.option_index + 1]
+        lines = [line for offer in lit for line in (offer.about, *words.ticked(offer.ideas))]
+        self.query_one("#about", Words).update("\n".join(lines))

@@ -8,48 +8,62 @@ from rich.text import Text
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
 from blackjack.engine.cards import Card, card_names
 from blackjack.engine.errors import BlackjackError, either
-from blackjack.play.practice import DRILL_MENU, DRILL_QUESTIONS, Practice
+from blackjack.play import drill_menu
+from blackjack.play.practice import Practice
 from blackjack.play.session import Session
 from blackjack.storage.errors import StaleError
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import cards
+from blackjack.text import practice as words
 from blackjack.text import prompts
 
 
 def choose_and_practise(lines: Lines, session: Session) -> None:
-    entries = {str(number): label for number, label in enumerate(DRILL_MENU, 1)}
-    for key, label in entries.items():
-        lines.say(f"  {key}  {label}")
+    offers = {str(key): offer for key, offer in enumerate(drill_menu.offers(session), 1)}
+    for key, offer in offers.items():
+        lines.say(f"  {key}  {offer.label:<29} {offer.standing}".rstrip())
     unfinished = Practice.find(session.store, session.profile)
     if unfinished and unfinished.question:
         lines.say(f"  g  {prompts.go_on_with(unfinished.standing)}")
-    suggested = session.next_step().drill or {}
+    if suggested := drill_menu.suggested(session):
+        lines.say("\n  ".join([suggested.label, *words.ticked(suggested.ideas)]), "cyan")
 
     def start(text: str) -> Practice | None:
         if text.lower() == "q":
             return None
         if text.lower() == "g" and unfinished and unfinished.question:
             return unfinished
-        if text and text not in entries:
-            raise BlackjackError(
-                f"Please choose {either(entries)}; Enter for your next step, or q."
-            )
-        fields, to_ask = DRILL_MENU[entries[text]] if text else (suggested, ())
-        plan = DrillPlan(rules=session.casino_table).given(**fields)
-        for field in to_ask:
-            prompt = "{} [{}]".format(*DRILL_QUESTIONS[field])
-            plan = lines.ask_until(prompt, partial(plan.with_field, field))
+        if (offer := offers.get(text) if text else suggested or offers["1"]) is None:
+            raise BlackjackError(f"Please choose {either(offers)}, or q to go back.")
+        plan = DrillPlan(rules=session.casino_table).given(**offer.fields)
+        for field in offer.asks:
+            question, usual = drill_menu.typed_question(session, field)
+            plan = lines.ask_until(question, partial(plan.with_field, field), usual)
         return Practice.start(session.store, session.profile, plan)
 
-    if practice := lines.ask_until("Which drill? [your next step]", start):
-        practise(lines, practice)
+    if practice := lines.ask_until(f"Which drill? [{'next step' if suggested else 1}]", start):
+        _practise(lines, session, practice)
 
 
 def drill(lines: Lines, session: Session, plan: DrillPlan) -> None:
-    practise(lines, Practice.start(session.store, session.profile, plan))
+    _practise(lines, session, Practice.start(session.store, session.profile, plan))
 
 
-def practise(lines: Lines, practice: Practice) -> None:
+def _practise(lines: Lines, session: Session, practice: Practice) -> None:
+    _run(lines, practice)
+    while practice.question is None and (plan := _sequel(lines, practice)):
+        practice = Practice.start(session.store, session.profile, plan)
+        _run(lines, practice)
+
+
+def _sequel(lines: Lines, practice: Practice) -> DrillPlan | None:
+    sequels = practice.sequels()
+    keys = ", ".join(f"{name[0]} {name}" for name in sequels)
+    key = lines.ask(f"{keys}; Enter ends practice:").lower()
+    return next((plan for name, plan in sequels.items() if key in (name, name[0])), None)
+
+
+def _run(lines: Lines, practice: Practice) -> None:
     lines.say(f"{practice.introduction}\nq ends the drill.")
     try:
         while question := practice.question:

@@ -1,0 +1,110 @@
+"""The drills on offer, for every front end, each with how far the player has got."""
+
+from typing import NamedTuple
+
+from blackjack.coach.drill_plan import DrillPlan
+from blackjack.coach.ideas import Progress
+from blackjack.engine.rules import Rules
+from blackjack.play.session import Session
+from blackjack.stats.learning import next_in_practice, progress_in
+from blackjack.strategy.counting import SYSTEMS
+from blackjack.text import practice as words
+from blackjack.text.rulebook import CASINO_PRESETS, table_name
+
+
+class Offer(NamedTuple):
+    label: str
+    about: str
+    fields: dict[str, str]
+    """As `DrillPlan.given` takes them."""
+    asks: tuple[str, ...] = ()
+    """The fields to ask for before it starts."""
+    ideas: tuple[tuple[str, bool], ...] = ()
+    """Each one's name, and whether it is learned."""
+
+    @property
+    def standing(self) -> str:
+        learned = sum(is_learned for _, is_learned in self.ideas)
+        return words.ideas_learned(learned, len(self.ideas)) if self.ideas else ""
+
+
+class Setting(NamedTuple):
+    question: str
+    usual: str
+    choices: dict[str, str]
+    """Labels, by the value as it is typed."""
+
+
+_OFFERS = (
+    Offer("Basic strategy", "Hands of every kind, mixed.", {}),
+    Offer("Hard hands", "Totals with no ace counted as 11.", {"only": "hard"}),
+    Offer("Soft hands", "Totals with an ace counted as 11.", {"only": "soft"}),
+    Offer("Pairs", "When to split, and when not to.", {"only": "pairs"}),
+    Offer("Surrender", "When to give up half your bet.", {"only": "surrender"}),
+    Offer(
+        "Where another table differs",
+        "The hands that you would play another way there.",
+        {"against": "european"},
+        ("against",),
+    ),
+    Offer(
+        "Running count",
+        "Add up the cards as they pass.",
+        {"drill": "running-count"},
+        ("count", "pace"),
+    ),
+    Offer("True count", "Allow for the decks that are left.", {"drill": "true-count"}),
+    Offer("Index plays", "The moves that change with the count.", {"drill": "indices"}),
+)
+
+
+def offers(session: Session) -> list[Offer]:
+    return [_for_player(offer, session) for offer in _OFFERS]
+
+
+def suggested(session: Session) -> Offer | None:
+    """The next step of practice, unless every one is passed."""
+    fields = next_in_practice(session.store, session.profile).drill
+    offer = next((offer for offer in _OFFERS if offer.fields == fields), None)
+    if offer is None:
+        return None
+    return _for_player(offer, session)._replace(label=f"Next step: {offer.label.lower()}", asks=())
+
+
+def _for_player(offer: Offer, session: Session) -> Offer:
+    if "against" in offer.fields:
+        return offer._replace(fields={"against": settings(session)["against"].usual})
+    if not offer.fields:  # its ideas are those of the next three
+        return offer
+    plan = DrillPlan(rules=session.casino_table).given(**offer.fields)
+    return offer._replace(
+        ideas=checklist(progress_in(session.store, session.profile, plan.topic, plan.rules))
+    )
+
+
+def checklist(progress: Progress) -> tuple[tuple[str, bool], ...]:
+    return tuple((words.idea(idea.name), not progress.to_go(idea)) for idea in progress.ideas)
+
+
+def settings(session: Session) -> dict[str, Setting]:
+    tables = {name: Rules.parse(name) for name in reversed(CASINO_PRESETS)}
+    others = {
+        name: table_name(each) for name, each in tables.items() if each != session.casino_table
+    }
+    counts = {name: name.title().replace("Ii", "II").replace("Ko", "KO") for name in SYSTEMS}
+    paces = {"2": "Slow", "1": "Steady", "0.5": "Fast", "0.25": "Very fast"}
+    lengths = {"": "Usual", "5": "5", "10": "10", "20": "20", "50": "50"}
+    return {
+        "against": Setting("Which other table?", next(iter(others)), others),
+        "count": Setting("Which count?", "hi-lo", counts),
+        "pace": Setting("How fast?", "1", paces),
+        "length": Setting("How many questions?", "", lengths),
+    }
+
+
+def typed_question(session: Session, field: str) -> tuple[str, str]:
+    """A question and its usual answer, for a front end at which the answer is typed."""
+    question, usual, choices = settings(session)[field]
+    if field == "pace":
+        return "How many seconds a card?", usual
+    return f"{question} ({', '.join(choices)})", usual

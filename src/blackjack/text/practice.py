@@ -1,0 +1,74 @@
+"""What practice says: its menu, its steps and its summaries."""
+
+from collections.abc import Sequence
+
+from blackjack.engine.errors import either
+from blackjack.engine.rules import Rules
+from blackjack.text.lines import Line
+from blackjack.text.rulebook import table_name
+
+NEXT_STEPS = {
+    "classic": "Next step: play the classic game",
+    "tour": "Next step: take the tour",
+    "hard": "Next step: practise hard hands",
+    "soft": "Next step: practise soft hands",
+    "pairs": "Next step: practise pairs",
+    "running-count": "Next step: learn to keep the running count",
+    "true-count": "Next step: practise the true count",
+    "indices": "Next step: learn the index plays",
+    "casino": "Next step: keep the count at a casino table",
+}
+TRUE_COUNT = "Divide the running count by the decks unseen, and round down: -0.5 is -1."
+AGAIN, NEXT = "again", "next step"
+_MOST_NAMED = 5
+
+
+def next_step(step: str, learned: int = 0, ideas: int = 0) -> str:
+    so_far = f" ({ideas_learned(learned, ideas)})" if learned else ""
+    return f"{NEXT_STEPS[step]}{so_far}."
+
+
+def ideas_learned(learned: int, ideas: int) -> str:
+    return f"{learned} of {ideas} ideas learned"
+
+
+def idea(name: str) -> str:
+    return name[0].upper() + name[1:]
+
+
+def ticked(ideas: Sequence[tuple[str, bool]]) -> list[str]:
+    return [f"[{'x' if is_learned else ' '}] {name}" for name, is_learned in ideas]
+
+
+def at_table(rules: Rules, other: Rules | None) -> str:
+    here = f"Table: {table_name(rules)}."
+    return f"{here} These hands are played differently at {_other(other)}." if other else here
+
+
+def elsewhere(other: Rules, move: str) -> str:
+    return f"At {_other(other)}, you would {move}."
+
+
+def _other(rules: Rules) -> str:
+    return table_name(rules).replace("your own table", "the other table")
+
+
+def score(right: int, answered: int, *, is_good: bool) -> Line:
+    return Line(
+        f"{right} of {answered} right ({right / answered:.0%}).", "good" if is_good else "plain"
+    )
+
+
+def to_work_on(hands: Sequence[str]) -> Line:
+    return Line(f"To work on: {either(_first_few(hands), 'and')}.")
+
+
+def left_to_learn(left: Sequence[str], ideas: int) -> Line:
+    if not left:
+        return Line(f"You have learned all {ideas} ideas here.", "good")
+    return Line(f"{ideas_learned(ideas - len(left), ideas)}. Left: {'; '.join(_first_few(left))}.")
+
+
+def _first_few(names: Sequence[str]) -> list[str]:
+    more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED + 1 else []
+    return [*names[:_MOST_NAMED], *more] if more else list(names)
