@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -107,17 +107,6 @@ def playable_rules(store: Store, profile_id: int, number: int) -> str | None:
         row = db.execute(query, [profile_id, number]).fetchone()
     try:
         return str(saved_rules(row["rules"])) if row else None
-    except UNREADABLE:
-        return None
-
-
-def time_of(store: Store, profile_id: int, number: int) -> datetime | None:
-    """When a round ended, unless that is damaged."""
-    with reading(store) as db:
-        query = "SELECT at FROM rounds WHERE profile = ? AND number = ?"
-        row = db.execute(query, [profile_id, number]).fetchone()
-    try:
-        return datetime.fromisoformat(row["at"]).replace(tzinfo=UTC) if row else None
     except UNREADABLE:
         return None
 

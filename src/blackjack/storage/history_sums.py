@@ -85,17 +85,6 @@ def streaks(store: Store, profile_id: int, rounds: int) -> list[int]:
         return [sum(run) for _, run in groupby(map(itemgetter(0), signs))]
 
 
-def longest_faultless_run(store: Store, profile_id: int, rounds: int) -> int:
-    """Of decisions, one after another. A damaged one may have been a mistake, and so ends a run."""
-    with reading(store) as db:
-        marks = db.execute(
-            "SELECT CASE WHEN mistake = 0 THEN 0 ELSE 1 END FROM decisions"
-            " WHERE profile = ? AND round <= ? ORDER BY round, number",
-            [profile_id, rounds],
-        )
-        return max(map(len, bytes(map(itemgetter(0), marks)).split(b"\1")))
-
-
 def by_stretch(
     store: Store, profile_id: int, rounds: int, *, length: int, for_money: bool
 ) -> list[StretchSums]:
