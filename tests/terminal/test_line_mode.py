@@ -35,7 +35,7 @@ def test_the_menu_shows_the_rules_and_comes_back():
 
 def test_the_menu_leads_to_a_casino_table_with_its_own_rules_page():
     out = run("--name", "李明", "--seed", 1, typed="3\n7\nvegs\n4\ni\nm\nq\n").stdout
-    assert in_order(out, "Please choose 1, 2, 3 or 4", "Did you mean vegas", "Table: european")
+    assert in_order(out, "Please choose 1, 2, 3 or 4", "Did you mean vegas", "European. Six decks")
     assert in_order(out, "only after you finish", "hard 9-11", "2 hands", "Your choice", THANKS)
 
 
@@ -133,7 +133,6 @@ def test_bytes_that_are_not_text_are_only_a_bad_answer():
 
 def test_bad_bets_are_refused_with_the_reason():
     reasons = {
-        "": "needs a bet",
         "0": "more than zero",
         "-5": "more than zero",
         "nan": "not an amount",
@@ -141,7 +140,7 @@ def test_bad_bets_are_refused_with_the_reason():
         "4": "limits: 5 to 2,000",
         "2,001": "limits: 5 to 2,000",
         "600 600": "your bankroll is 1,000",
-        "5 5 5 5": "1 to 3 boxes",
+        "5 5 5 5": "1 to 3 hands",
     }
     out = play(WIN, *reasons, "$10", "s", "q", table="5-2000")
     assert in_order(out, *reasons.values(), "You bet 10.", "Bankroll: 1,010.", THANKS)
@@ -157,7 +156,7 @@ def test_a_casino_round_with_every_move():
     out = play("8 T A 8 6 7 3 K 9", *answers, table="LS")
     assert in_order(
         out,
-        "Hand 2 has 16: 10 of spades, 6 of spades. Stake 25.",
+        "Hand 2 has 16: 10 of spades, 6 of spades. Bet 25.",
         "Hand 1: Take insurance for 5? (y/n)",
         "Insurance comes first.",
         "Insurance loses 5.",
@@ -168,7 +167,7 @@ def test_a_casino_round_with_every_move():
         "Hand 1: 21 beats 18. You win 20!",
         "Hand 2: The dealer's 18 beats your 17. You lose 10.",
         "This round: -7.50. Bankroll: 992.50.",
-        "The dealer shuffles the shoe.",
+        "The dealer shuffles.",
     )
 
 
@@ -181,7 +180,7 @@ def test_insuring_a_natural_is_even_money_only_at_three_to_two(table, question):
 
 def test_a_broke_player_is_offered_a_fresh_stake():
     out = play(LOSS + WIN, "1,000", "s", "y", "10", "s", table="5-2000")
-    assert in_order(out, "Bankroll: 0.", "fresh stake", "Bankroll: 1,000.", "Bankroll: 1,010.")
+    assert in_order(out, "Bankroll: 0.", "new chips", "Bankroll: 1,000.", "Bankroll: 1,010.")
 
 
 def test_a_table_beyond_the_bankroll_leads_back_to_the_menu():

@@ -10,7 +10,6 @@ from blackjack.coach import studies
 from blackjack.coach.advice import Advice, Verdict, advise, grade_at
 from blackjack.coach.count_panel import CountPanel, count_panel
 from blackjack.coach.spot import Spot
-from blackjack.engine.bets import parse_bets
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.errors import BlackjackError, either
@@ -22,13 +21,13 @@ from blackjack.engine.table import Table
 from blackjack.play.asking import Asking, asking_at
 from blackjack.play.details import Bets
 from blackjack.play.game_in_play import GameInPlay, stack_for
-from blackjack.play.steps import Step, steps_of, view_of
-from blackjack.storage import profiles
+from blackjack.play.steps import Cheer, Notice, Step, steps_of, view_of
+from blackjack.storage import profiles, tables
 from blackjack.storage.errors import StaleError
 from blackjack.storage.games import Slot
 from blackjack.storage.profiles import COACH_MODES, Profile
 from blackjack.storage.store import Store
-from blackjack.text import narration, prompts, scores
+from blackjack.text import insurance, narration, prompts, rulebook, scores
 from blackjack.text.lines import Line
 
 
@@ -98,6 +97,11 @@ class Sitting(ABC):
         return bool(self._game.table.actions)
 
     @property
+    def insurance_settled(self) -> bool:
+        """Asked of the whole table: a seat's own view has no moves on another's turn."""
+        return insurance.is_settled(self._game.table)
+
+    @property
     def revision(self) -> str:
         """It names the game too, since another tab may change whose cookie a browser has."""
         return f"{self._game.stored.id}.{self._game.stored.revision}"
@@ -105,6 +109,32 @@ class Sitting(ABC):
     @property
     def asking(self) -> Asking:
         return asking_at(self._game, self.you, self._new_chips)
+
+    @property
+    def title(self) -> str:
+        title, text = rulebook.table_title(self.rules), str(self.rules)
+        kept = tables.kept(self.store, self.profile.id) if title == rulebook.OWN_TABLE else {}
+        return next((name for name, rules in kept.items() if name and rules == text), title)
+
+    @property
+    def subtitle(self) -> str:
+        return rulebook.in_brief(self.rules)
+
+    @property
+    def tools(self) -> frozenset[str]:
+        """Which of hint, coach, count and chart can be used in this game."""
+        return frozenset(["hint", "coach", "chart", *(["count"] if self.rules.has_bets else [])])
+
+    @property
+    def notice(self) -> Notice | None:
+        """It comes from the stored game, so a reload shows it again."""
+        match, you = self.match, self.you
+        if self.rules.has_bets or self.in_round or not match.is_over:
+            return None
+        score = Line(f"{scores.score(match, you, self.profile.name)}.")
+        cheer: Cheer | None = "trophy" if you is None or you in match.winners else None
+        swept = you and match.result_for(you) == "sweep"
+        return Notice(scores.ending(match, you), (score,), "sweep" if swept else cheer)
 
     @property
     def coach_mode(self) -> str:
@@ -123,11 +153,7 @@ class Sitting(ABC):
         return moved_on
 
     def read_bet(self, text: str) -> Bets | None:
-        """The stakes that a typed bet comes to, if the table would take it."""
-        player = self._game.awaited
-        last = self._game.details.last_bets.get(player) if self.rules.has_bets else None
-        stakes = self._game.checked(player, parse_bets(text) if text.strip() else last or None)
-        return stakes if self.rules.has_bets else None
+        return self._game.read_bet(self._game.awaited, text)
 
     def deal(self, bet: str = "") -> list[Step]:
         """Place the awaited bet, as it was typed; nothing repeats the last. The last one deals."""
@@ -159,6 +185,8 @@ class Sitting(ABC):
 
     def hint(self) -> Advice:
         self._check_up_to_date()
+        if "hint" not in self.tools:
+            raise BlackjackError(prompts.NO_HINTS)
         if self.coach_mode == "off":
             raise BlackjackError(prompts.NO_COACH)
         if not self.in_round:
@@ -171,7 +199,7 @@ class Sitting(ABC):
 
     def count(self) -> CountPanel:
         self._check_up_to_date()
-        if not self.rules.has_bets:
+        if "count" not in self.tools:
             raise BlackjackError(prompts.NO_COUNT)
         return count_panel(self.table)
 
@@ -190,6 +218,8 @@ class Sitting(ABC):
 
     def switch_coach(self, mode: str | None = None) -> list[Step]:
         """Go to `mode`, or else to the next one."""
+        if "coach" not in self.tools:
+            raise BlackjackError(prompts.COACH_STAYS)
         if mode not in (None, *COACH_MODES):
             raise BlackjackError(f"The coach can be {either(COACH_MODES)}.")
         self.prefer(coach=mode or self.next_coach_mode)
@@ -198,6 +228,14 @@ class Sitting(ABC):
     def move_on(self) -> None:
         """Go to the table that was chosen during the last hand, where a game allows that."""
         raise BlackjackError("This game stays at its table.")
+
+    def again(self) -> None:
+        """Go back to the start, where the notice offers that."""
+        raise BlackjackError("This game cannot be started again.")
+
+    def onward(self) -> "Sitting":
+        """The game that follows this one, where the notice offers that."""
+        raise BlackjackError("No game follows this one.")
 
     @abstractmethod
     def farewell(self) -> list[Line]: ...

@@ -24,6 +24,7 @@ class NextStep(NamedTuple):
     """What the main menu calls it: "classic", "tour", "casino" or "practice"."""
     drill: dict[str, str] | None = None
     """As `DrillPlan.given` takes it."""
+    choice: str = "practice"
 
 
 # Each topic of practice in turn, with its drill.

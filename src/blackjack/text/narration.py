@@ -12,13 +12,14 @@ from blackjack.engine.moves import Action
 from blackjack.engine.payouts import INSURANCE_SHARE
 from blackjack.engine.shoe import shoe_size
 from blackjack.engine.table import Table, hands_of, place_among_own
+from blackjack.text import insurance
 from blackjack.text.lines import Line, Tone, tone_of
 from blackjack.text.scores import chips
 
 _SHUFFLES = {
-    "shoe": "The dealer shuffles the shoe.",
-    "discards": "The shoe is empty, so the dealer shuffles the discards.",
-    "spare pack": "The shoe is empty, so a spare pack finishes the round.",
+    "shoe": "The dealer shuffles.",
+    "discards": "The cards have run out, so the dealer shuffles the used ones.",
+    "spare pack": "The cards have run out, so a spare deck finishes the round.",
 }
 
 
@@ -60,7 +61,7 @@ def narrate(event: ev.Event, table: Table, you: str | None) -> Line | None:
             return Line(f"The dealer turns over the {card.name}.")
         case ev.DealerPeeked(natural):
             return Line(f"The dealer peeks, and has {'blackjack' if natural else 'no blackjack'}.")
-        case ev.RoundEnded() if table.rules.has_bets and you:
+        case ev.RoundEnded() if table.rules.has_bets and you and hands_of(table, you):
             net, bankroll = money(table.net or 0, signed=True), money(table.bankroll)
             return Line(f"This round: {net}. Bankroll: {bankroll}.", tone_of(table.net))
         case ev.RoundEnded() if table.rules.has_bets:
@@ -83,21 +84,27 @@ def describe_dealer(table: Table) -> str:
     return f"Dealer has {_spoken(table.dealer)}: {cards}."
 
 
-def describe_hand(table: Table, index: int, you: str | None) -> str:
+def describe_hand(
+    table: Table, index: int, you: str | None, insurance_settled: bool = False
+) -> str:
     hand = table.hands[index]
-    stake = f" Stake {stake_of(hand)}." if table.rules.has_bets else ""
+    stake = f" Bet {stake_of(hand, table, insurance_settled)}." if table.rules.has_bets else ""
     return f"{_Holder.of(table, index, you).has} {_spoken(hand)}: {card_names(hand.cards)}.{stake}"
 
 
-def stake_of(hand: PlayerHand) -> str:
-    return money(hand.stake) + (f", insured {money(hand.insurance)}" if hand.insurance else "")
+def stake_of(hand: PlayerHand, table: Table, insurance_settled: bool = False) -> str:
+    """`insurance_settled` is for a table between moves, which cannot show that itself."""
+    side_bet = insurance.label(hand, table, insurance_settled or insurance.is_settled(table))
+    return f"{money(hand.stake)}, {side_bet}" if side_bet else money(hand.stake)
 
 
 def result_of(hand: PlayerHand, table: Table) -> str:
     """A settled hand in a word or two, such as "win +10"."""
     if hand.outcome is None or hand.net is None:
         return ""
-    word = {Outcome.NATURAL: "win", Outcome.BUST: "loss"}.get(hand.outcome, str(hand.outcome))
+    word = {Outcome.NATURAL: "win", Outcome.BUST: "loss", Outcome.PUSH: "tie"}.get(
+        hand.outcome, str(hand.outcome)
+    )
     return f"{word} {money(hand.net, signed=True)}" if table.rules.has_bets and hand.net else word
 
 
@@ -195,7 +202,7 @@ def _result(hand: PlayerHand, table: Table, holder: _Holder) -> str:
         case Outcome.PUSH:
             both = f"{holder.name} and the dealer" if holder.name else "You"
             held = "blackjack" if hand.is_natural else hand.total
-            return f"{both} both have {held}. It is a tie (a push)."
+            return f"{both} both have {held}. It is a tie."
         case Outcome.BUST:
             return f"Bust, with {hand.total}. {loses}."
         case Outcome.SURRENDER:

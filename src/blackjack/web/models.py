@@ -20,6 +20,11 @@ class Problem(BaseModel):
 class Naming(BaseModel):
     name: Words
     drop_damaged_hand: bool = False
+    player: Words = Field(
+        "",
+        description='In public: "new" for someone else, or the id of one of the lobby\'s `players` '
+        "to switch to. Without it, the cookie's player is renamed.",
+    )
 
 
 class Command(BaseModel):
@@ -29,6 +34,11 @@ class Command(BaseModel):
 class Sitting(Command):
     rules: Words
     others: int = Field(0, description="How many computer players sit there too.")
+    after_hand: bool = Field(False, description="With a hand in play, ask again once it is over.")
+
+
+class MovingOn(Command):
+    go: bool = Field(description="To the table chosen during the last hand; or else stay.")
 
 
 class Betting(Command):
@@ -41,6 +51,7 @@ class Moving(Command):
 
 class Coaching(BaseModel):
     mode: CoachMode
+    revision: Words | None = None
 
 
 class Line(BaseModel):
@@ -58,6 +69,8 @@ class PlayerHand(Hand):
     box: int
     stake: Decimal | None
     stake_label: str
+    amount_label: str = Field(description="The part of `stake_label` that is the stake alone.")
+    insurance_label: str = Field(description='The rest: "insured 5", and then "insurance -5".')
     net: Decimal | None
     result: str
     tone: Tone
@@ -80,6 +93,7 @@ class Step(BaseModel):
     table: Table
     line: Line | None
     cheer: Literal["robot", "sweep"] | None
+    celebration: str = Field(description="As `cheer`, or blackjack or big win; or empty.")
     brisk: bool = Field(description="It is about a computer player's hand.")
 
 
@@ -107,7 +121,7 @@ class Seat(BaseModel):
 
 
 class Asking(BaseModel):
-    kind: str = Field(description="move, bet, deal, chips, wait or nothing.")
+    kind: str = Field(description="move, bet, deal, chips, wait, next table or nothing.")
     text: str
     usual_bet: str
     about: str = Field(description="It changes when the hand or the question does.")
@@ -125,6 +139,7 @@ class MenuEntry(BaseModel):
 
 
 class State(BaseModel):
+    player: str = Field(description="An id, for the Blackjack-Player header.")
     name: str
     greeting: str
     revision: str
@@ -164,12 +179,20 @@ class NextStep(BaseModel):
     choice: str = Field("practice", description="classic, tour, casino or practice.")
 
 
+class KnownPlayer(BaseModel):
+    id: str
+    name: str
+
+
 class Lobby(BaseModel):
     next_step: NextStep | None
     state: State | None
     usual_name: str
     classic: Preset
     tables: list[Preset]
+    own_tables: list[Preset] = Field(description="The one typed last has an empty name.")
+    players: list[KnownPlayer] = Field(description="Those whom this browser can switch to.")
+    public: bool
     menu: list[MenuEntry]
     most_others: int
     saving: bool = Field(description="False if the server plays on in memory alone.")
