@@ -209,6 +209,7 @@ class Advice(BaseModel):
     move: Action
     text: str
     values: list[MoveValue]
+    figures: str
 
 
 class Count(BaseModel):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import Group
 from rich.text import Text
 
-from blackjack.coach.reasons import values_in_words
+from blackjack.coach.figures import values_in_words
 from blackjack.engine.cards import Card
 from blackjack.stats.past_rounds import PastRound
 from blackjack.stats.round_pages import RoundsPage
