@@ -107,8 +107,9 @@ def test_a_second_click_on_a_drills_tile_answers_nothing(visit):
     game.page.mouse.click(*place)
     game.settle()
     game.sees("Question 1 of 20")
+    expect(game.page.locator(".verdicts")).to_be_empty()
     game.page.mouse.click(*place)
-    game.sees("Question 2 of 20")
+    expect(game.page.locator(".verdicts")).not_to_be_empty()
 
 
 def test_a_slow_hint_does_not_land_on_the_next_hand(visit):

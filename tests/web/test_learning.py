@@ -11,28 +11,67 @@ from tests.web.site import PHONE
 
 def start(game, label):
     game.click("Practice")
-    game.page.fill("#length", "2")
-    game.page.fill("[name=pace]", "0.1")
+    game.page.select_option("[name=length]", "5")
     game.click(label)
-    game.sees("Question 1 of 2")
+    if label == "Running count":
+        game.page.select_option("[name=pace]", label="Very fast")
+        game.page.click("dialog .primary")
+    game.sees("Question 1 of 5")
+    game.settle()
+
+
+def answer_rightly(game):
+    upcard, *cards = parse_cards(game.cards(".stage"))
+    moves = game.page.locator(".move").evaluate_all("all => all.map(b => b.classList[1])")
+    text = game.page.inner_text("#asked")
+    game.click(answer_to(DrillPlan(), text, cards, upcard, [*map(Action, moves)], ()).capitalize())
 
 
 @pytest.mark.parametrize("label", ["Basic strategy", "Index plays"])
 def test_a_drill_of_hands(visit, axe, label):
     game = visit()
     start(game, label)
-    for number in (1, 2):
-        game.sees(f"Question {number} of 2")
-        upcard, *cards = parse_cards(game.cards(".stage"))
-        moves = game.page.locator(".move").evaluate_all("all => all.map(b => b.classList[1])")
-        text = game.page.inner_text("#asked")
-        game.click(
-            answer_to(DrillPlan(), text, cards, upcard, [*map(Action, moves)], ()).capitalize()
-        )
-        game.sees("Right:", "Rule:" if label == "Index plays" else " against ")
-        axe(game.page)
-        game.page.reload()
-    game.sees("2 of 2 right", "Next step", "Bankroll 1,000")
+    for number in range(1, 6):
+        game.sees(f"Question {number} of 5")
+        game.settle()
+        answer_rightly(game)
+        game.sees("Last hand,", "that was right")
+        if number in (1, 5):
+            axe(game.page)
+            game.page.reload()
+    game.sees("5 of 5 right", "Next step", "Bankroll 1,000")
+    game.settle()
+    game.click("Again")
+    game.sees("Question 1 of 5")
+
+
+def wrong_move(cards):
+    """For a hard hand, and by a wide margin."""
+    total = sum(card.value for card in cards)
+    return "Hit" if total > 16 else "Double" if total > 11 else "Stand"
+
+
+def test_start_heeds_the_choices_and_a_missed_hand_stays_until_the_player_goes_on(visit, axe):
+    game = visit(**PHONE)
+    game.click("Practice")
+    game.sees("Next step: hard hands", "Stand on 13 to 16 against a weak card")
+    assert game.fits_sideways()
+    game.page.select_option("[name=rules]", "european")
+    game.page.select_option("[name=length]", "5")
+    game.click("Start")
+    expect(game.page.locator(".drill > .muted")).to_contain_text("european", ignore_case=True)
+    for number in range(1, 6):
+        game.sees(f"Question {number} of 5")
+        game.settle()
+        held = game.cards(".stage")
+        game.click(wrong_move(parse_cards(held)[1:]))
+        game.sees("Better to", f"Question {number} of 5")
+        assert game.cards(".stage") == held
+        game.click("Go on")
+    game.sees("0 of 5 right", "0 of 6 ideas learned. Left: stand on 13 to 16")
+    axe(game.page)
+    game.click("Next")
+    game.sees("Question 1 of 20")
 
 
 def test_the_running_count_is_replayed_after_a_wrong_answer(visit):
@@ -54,7 +93,7 @@ def test_the_true_count(visit):
     game.page.keyboard.type(
         answer_to(DrillPlan(), game.page.inner_text("#asked"), (), None, (), ()) + "\n"
     )
-    game.sees("Right:", "Question 2 of 2")
+    game.sees("Your last answer was right", "Question 2 of 5")
 
 
 def test_the_count_panel_is_hidden_until_asked_for(visit):
@@ -80,12 +119,12 @@ def test_the_record_opens_a_round_and_leads_to_a_drill(visit, axe):
     assert game.fits_sideways()
     axe(game.page)
     game.click("Drill it")
-    game.sees("You have 16 against a 5")
+    game.sees("You have 16 against a 5", "Question 1 of 10")
 
 
 def test_a_newcomer_gets_help(visit, axe):
     game = visit()
-    game.sees("Next step: read the rules")
+    game.sees("Next step: play the classic game")
     game.click("See your record")
     game.sees("No rounds yet")
     game.page.go_back()

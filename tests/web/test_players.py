@@ -130,6 +130,7 @@ def test_each_tab_keeps_its_own_drill_through_a_restart(visit, server):
     server.stop()
     server.start()
     hard.press("s")
+    hard.page.reload()  # a missed hand would stay in view
     hard.sees("Question 2 of 20")
     soft.press("q")
     soft.page.get_by_role("link", name="Go on with your drill (question 1 of 20)").click()

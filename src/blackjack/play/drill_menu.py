@@ -28,7 +28,7 @@ class Offer(NamedTuple):
         return words.ideas_learned(learned, len(self.ideas)) if self.ideas else ""
 
 
-class Setting(NamedTuple):
+class DrillSetting(NamedTuple):
     question: str
     usual: str
     choices: dict[str, str]
@@ -86,19 +86,20 @@ def checklist(progress: Progress) -> tuple[tuple[str, bool], ...]:
     return tuple((words.idea(idea.name), not progress.to_go(idea)) for idea in progress.ideas)
 
 
-def settings(session: Session) -> dict[str, Setting]:
-    tables = {name: Rules.parse(name) for name in reversed(CASINO_PRESETS)}
+def settings(session: Session) -> dict[str, DrillSetting]:
+    tables = {name: table_name(Rules.parse(name)) for name in CASINO_PRESETS}
     others = {
-        name: table_name(each) for name, each in tables.items() if each != session.casino_table
+        name: tables[name] for name in reversed(tables) if Rules.parse(name) != session.casino_table
     }
     counts = {name: name.title().replace("Ii", "II").replace("Ko", "KO") for name in SYSTEMS}
     paces = {"2": "Slow", "1": "Steady", "0.5": "Fast", "0.25": "Very fast"}
     lengths = {"": "Usual", "5": "5", "10": "10", "20": "20", "50": "50"}
     return {
-        "against": Setting("Which other table?", next(iter(others)), others),
-        "count": Setting("Which count?", "hi-lo", counts),
-        "pace": Setting("How fast?", "1", paces),
-        "length": Setting("How many questions?", "", lengths),
+        "rules": DrillSetting("At which table?", "", {"": "Your last one", **tables}),
+        "against": DrillSetting("Which other table?", next(iter(others)), others),
+        "count": DrillSetting("Which count?", "hi-lo", counts),
+        "pace": DrillSetting("How fast?", "1", paces),
+        "length": DrillSetting("How many questions?", "", lengths),
     }
 
 

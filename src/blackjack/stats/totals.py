@@ -73,10 +73,9 @@ class Totals(NamedTuple):
 
 def sums_of(store: Store, profile: Profile) -> tuple[RoundSums, RoundSums]:
     """Of the rounds for money, and of those for points."""
-    return (
-        history_sums.of_rounds(store, profile.id, 1, profile.rounds, for_money=True),
-        history_sums.of_rounds(store, profile.id, 1, profile.rounds, for_money=False),
-    )
+    money = history_sums.of_rounds(store, profile.id, 1, profile.rounds, for_money=True)
+    last = profile.rounds if money.rounds < profile.rounds else 0  # which may spare a second pass
+    return money, history_sums.of_rounds(store, profile.id, 1, last, for_money=False)
 
 
 def totals_of(

@@ -69,8 +69,8 @@ def longest_without_a_mistake(store: Store, profile_id: int, rounds: int) -> int
             " AND (round, number) > (ends.round_before, ends.number_before)))"
             " FROM (SELECT round, number, lag(round, 1, 0) OVER in_order AS round_before,"
             " lag(number, 1, 0) OVER in_order AS number_before"
-            f" FROM (SELECT round, number {_IN_ROUNDS} AND mistake = 1 UNION ALL SELECT ?, -1) AS stops"
-            " WINDOW in_order AS (ORDER BY round, number)) AS ends",
+            f" FROM (SELECT round, number {_IN_ROUNDS} AND mistake = 1"
+            " UNION ALL SELECT ?, -1) AS stops WINDOW in_order AS (ORDER BY round, number)) AS ends",
             [profile_id, profile_id, 0, rounds, rounds + 1],
         ).fetchone()
     return int(longest)

@@ -20,7 +20,7 @@ NEXT_STEPS = {
 }
 TRUE_COUNT = "Divide the running count by the decks unseen, and round down: -0.5 is -1."
 AGAIN, NEXT = "again", "next step"
-_MOST_NAMED = 5
+_MOST_NAMED = 3
 
 
 def next_step(step: str, learned: int = 0, ideas: int = 0) -> str:
@@ -66,7 +66,8 @@ def to_work_on(hands: Sequence[str]) -> Line:
 def left_to_learn(left: Sequence[str], ideas: int) -> Line:
     if not left:
         return Line(f"You have learned all {ideas} ideas here.", "good")
-    return Line(f"{ideas_learned(ideas - len(left), ideas)}. Left: {'; '.join(_first_few(left))}.")
+    named = "; ".join(_first_few(left))
+    return Line(f"{ideas_learned(ideas - len(left), ideas)}. Left: {named}.")
 
 
 def _first_few(names: Sequence[str]) -> list[str]:

@@ -142,4 +142,4 @@ class Record(BaseModel):
     scope: str = Field(description="The rounds that `bankroll`, `parts` and `leaks` cover.")
     bests: list[str]
     mastery_axes: str
-    row_labels: dict[str, str] = Field(description="The rows of `mastery`, in words.")
+    labels: dict[str, str] = Field(description="The rows and upcards of `mastery`, in words.")

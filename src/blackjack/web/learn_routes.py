@@ -32,14 +32,11 @@ async def practice_room(
 ) -> models.PracticeRoom:
     """The drills on offer, and one in progress: the latest, unless `drill` gives its id."""
     practice = Practice.find(session.store, session.profile, drill)
-    settings = drill_menu.settings(session)
+    offers, settings = drill_menu.offers(session), drill_menu.settings(session)
+    asked = [field for offer in offers for field in offer.asks]
     return models.PracticeRoom(
-        offers=[_offer(offer) for offer in drill_menu.offers(session)],
-        questions={
-            field: drill_menu.typed_question(session, field)
-            for field in settings
-            if field != "length"
-        },
+        offers=[_offer(offer) for offer in offers],
+        questions={field: drill_menu.typed_question(session, field) for field in asked},
         settings={
             field: models.DrillSetting(question=question, usual=usual, choices=[*choices.items()])
             for field, (question, usual, choices) in settings.items()
@@ -97,7 +94,7 @@ async def record(session: Player) -> models.Record:
         scope=found.totals.scope,
         bests=[best.text for best in found.bests],
         mastery_axes=MASTERY_AXES,
-        row_labels={row: row_label(row) for row in ROWS},
+        labels={row: row_label(row) for row in ROWS} | {"T": "10"},
     )
 
 

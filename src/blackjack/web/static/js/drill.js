@@ -1,15 +1,23 @@
-/** A drill in progress. The verdict on one question stays in view beside the next. */
+/** A drill in progress. A right answer moves on; after a wrong one, its hand stays with the verdict. */
 /** @import { Drill, Feedback, PracticeRoom, Question } from "./types.js" */
 
 import { attempt, call, LOST, patiently, refusedAs, STALE } from "./api.js";
 import { card } from "./cards.js";
-import { coachNote } from "./coach.js";
+import { coachNote, valueBars } from "./coach.js";
 import { button, capitalised, el, fill, form, pressShortcut } from "./dom.js";
 import { asked, forget, wait } from "./input.js";
+import { goTo, startDrill } from "./practice.js";
 
 /** @param {string} who @param {string[]} codes */
 const holding = (who, codes) =>
   el("figure", {}, el("div", { class: "cards" }, ...codes.map(card)), el("figcaption", {}, who));
+
+/** @param {Question} question */
+const posed = ({ text, cards, upcard }) => [
+  upcard && holding("Dealer", [upcard]),
+  upcard && holding("You", cards),
+  el("p", { id: "asked" }, text),
+];
 
 export class DrillView {
   #drill;
@@ -39,11 +47,11 @@ export class DrillView {
   shown() {
     const { standing, question, feedback, summary } = this.#drill;
     fill(this.#standing, question ? standing : "The drill is over");
-    fill(this.#verdict, feedback && verdict(feedback));
+    fill(this.#verdict, feedback && recap(feedback));
     this.element.focus({ preventScroll: true });
     if (!question) {
       fill(this.#stage, ...summary.map(({ text, tone }) => el("p", { class: tone }, text)));
-      fill(this.#controls);
+      this.#offerMore();
     } else if (question.flashed.length > 0) {
       fill(this.#stage, el("p", {}, `${question.flashed.length} cards will pass, one at a time.`));
       const start = () => this.#flash(question, 0);
@@ -64,6 +72,34 @@ export class DrillView {
     return pressShortcut(this.element, event);
   }
 
+  #offerMore() {
+    const { again, next_step: step } = this.#drill;
+    const start = (/** @type {Record<string, string>} */ fields) =>
+      startDrill(fields, this.#problem);
+    const next = () => (step?.drill ? start(step.drill) : goTo(step?.choice ?? "practice"));
+    fill(
+      this.#controls,
+      button("Again", () => start(again), { key: "a" }),
+      button("Next", next, { key: "n", className: "primary" }),
+    );
+  }
+
+  /** @param {Question} missed @param {Feedback} feedback */
+  #explain(missed, feedback) {
+    const replay = feedback.replay.map(([code, count]) => holding(count, [code]));
+    fill(
+      this.#stage,
+      ...(replay.length ? [el("div", { class: "replay" }, ...replay)] : posed(missed)),
+    );
+    fill(this.#verdict, correction(feedback));
+    fill(
+      this.#controls,
+      button("Go on", () => this.shown(), { key: "Enter", className: "primary" }),
+    );
+    this.element.focus({ preventScroll: true });
+    asked(`drill ${this.#drill.id} after ${missed.number}`);
+  }
+
   /** @param {Question} question @param {number} place */
   #flash(question, place) {
     const code = question.flashed[place];
@@ -76,17 +112,13 @@ export class DrillView {
   }
 
   /** @param {Question} question */
-  #ask({ number, text, cards, upcard, moves }) {
+  #ask(question) {
+    const { number, moves } = question;
     const { typed } = asked(`drill ${this.#drill.id} question ${number}`);
-    fill(
-      this.#stage,
-      upcard && holding("Dealer", [upcard]),
-      upcard && holding("You", cards),
-      el("p", { id: "asked" }, text),
-    );
+    fill(this.#stage, ...posed(question));
     if (moves.length > 0) {
       const choice = (/** @type {{move: string, key: string}} */ { move, key }) =>
-        button(capitalised(move), () => this.#answer(number, move), {
+        button(capitalised(move), () => this.#answer(question, move), {
           key,
           className: `move ${move}`,
         });
@@ -94,7 +126,7 @@ export class DrillView {
       return;
     }
     const input = el("input", { "aria-labelledby": "asked", autocomplete: "off", maxlength: 8 });
-    const send = () => this.#answer(number, input.value);
+    const send = () => this.#answer(question, input.value);
     fill(
       this.#controls,
       form(send, "betting", input, el("button", { class: "primary" }, "Answer")),
@@ -103,19 +135,24 @@ export class DrillView {
     input.value = typed;
   }
 
-  /** @param {number} number @param {string} answer */
-  async #answer(number, answer) {
+  /** @param {Question} question @param {string} answer */
+  async #answer(question, answer) {
+    const { number } = question;
+    let judged = false;
     wait();
     const answered = await attempt(this.#problem, async () => {
       try {
         this.#drill = await call("practice/answer", { drill: this.#drill.id, number, answer });
+        judged = true;
       } catch (error) {
         if (!refusedAs(error, LOST) && !refusedAs(error, STALE)) throw error;
         await this.#catchUp(number, refusedAs(error, LOST));
       }
     });
     if (!this.element.isConnected) return;
-    if (answered) this.shown();
+    const { feedback } = this.#drill;
+    if (judged && feedback && !feedback.right) this.#explain(question, feedback);
+    else if (answered) this.shown();
     else asked();
   }
 
@@ -134,12 +171,15 @@ export class DrillView {
 }
 
 /** @param {Feedback} feedback */
-function verdict({ right, text, values, replay }) {
-  const cards = replay.map(([code, count]) => holding(count, [code]));
+const recap = ({ right, recap }) =>
+  el("p", { class: right ? "good" : "muted" }, `${right ? "✓" : "✗"} ${recap}`);
+
+/** @param {Feedback} feedback */
+function correction({ text, values }) {
   return el(
     "div",
-    { class: right ? "right" : "wrong" },
-    coachNote(`${right ? "✓" : "✗"} ${text}`, values),
-    cards.length > 0 && el("div", { class: "replay" }, ...cards),
+    { class: "wrong" },
+    coachNote(`✗ ${text}`),
+    values.length > 0 && el("details", {}, el("summary", {}, "The figures"), valueBars(values)),
   );
 }

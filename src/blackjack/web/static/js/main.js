@@ -34,7 +34,7 @@ async function choose() {
   if (drill || location.hash === "#practice") {
     /** @type {PracticeRoom} */
     const room = await call(drill ? `practice?drill=${drill}` : "practice");
-    return drill && room.drill ? new DrillView(room.drill) : practiceView(room, lobby.next_step);
+    return drill && room.drill ? new DrillView(room.drill) : practiceView(room);
   }
   return lobbyView(lobby, state);
 }

@@ -1,12 +1,16 @@
 /** Choosing a drill. */
-/** @import { Drill, NextStep, PracticeRoom } from "./types.js" */
-/** @import { View } from "./dom.js" */
+/** @import { Drill, DrillOffer, DrillSetting, NextStep, PracticeRoom } from "./types.js" */
+/** @import { Child, View } from "./dom.js" */
 
 import { call } from "./api.js";
+import { card } from "./cards.js";
+import { open } from "./dialogs.js";
 import { button, el, form } from "./dom.js";
 import { leaveAfter } from "./leaving.js";
 
-/** @param {Record<string, string>} fields @param {Element} problem */
+/** @typedef {Record<string, string>} Fields */
+
+/** @param {Fields} fields @param {Element} problem */
 export function startDrill(fields, problem) {
   return leaveAfter(problem, async () => {
     /** @type {Drill} */
@@ -15,55 +19,126 @@ export function startDrill(fields, problem) {
   });
 }
 
-/** @param {NextStep | null} step @param {Element} problem */
-export function nextStep(step, problem) {
-  const drill = step?.drill;
+/** A choice with no view of its own leads to the lobby. @param {string} choice */
+export const goTo = (choice) => location.assign(`#${choice}`);
+
+/**
+ * @param {NextStep | null} step @param {Element} problem
+ * @param {(choice: string) => unknown} [go] takes a step that is not a drill
+ */
+export function nextStep(step, problem, go) {
+  if (!step) return null;
+  const { text, drill, choice } = step;
+  const start = drill ? () => startDrill(drill, problem) : go && (() => go(choice));
   return el(
     "p",
     { class: "links next" },
-    step?.text,
-    drill && button("Start", () => startDrill(drill, problem), { className: "primary" }),
+    text,
+    start && button("Start", start, { className: "primary" }),
   );
 }
 
-/** @param {PracticeRoom} room @param {NextStep | null} step @returns {View} */
-export function practiceView({ offers, questions, drill }, step) {
-  const problem = el("p", { class: "problem", role: "alert" });
-  const rules = el("input", { id: "rules", placeholder: "Your last casino table", maxlength: 200 });
-  const length = el("input", { id: "length", inputmode: "numeric", placeholder: "The usual" });
-  const tiles = offers.map(({ label, fields, asks }) => {
-    const inputs = asks.map((name) => el("input", { name, value: questions[name]?.[1] ?? "" }));
-    const start = () => {
-      const typed = Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
-      return startDrill({ rules: rules.value, length: length.value, ...fields, ...typed }, problem);
-    };
-    return form(
-      start,
-      "panel offer",
-      el("button", {}, label),
-      ...inputs.map((input) => el("label", {}, questions[input.name]?.[0], input)),
+/** @param {PracticeRoom["settings"]} settings @param {string[]} names */
+function choosers(settings, names) {
+  /** @param {string} name @param {DrillSetting} setting */
+  const chooser = (name, { question, usual, choices }) => {
+    const options = choices.map(([value, label]) =>
+      el("option", { value, selected: value === usual }, label),
     );
-  });
+    return el("label", {}, question, el("select", { name }, ...options));
+  };
   const element = el(
     "div",
-    { class: "page" },
+    { class: "settings" },
+    ...names.map((name) => settings[name] && chooser(name, settings[name])),
+  );
+  const selects = [...element.querySelectorAll("select")];
+  const chosen = () => Object.fromEntries(selects.map(({ name, value }) => [name, value]));
+  return { element, chosen };
+}
+
+/** @param {DrillOffer} offer @param {PracticeRoom["settings"]} settings @param {Fields} fields */
+function askThenStart({ label, about, asks }, settings, fields) {
+  const problem = el("p", { class: "problem", role: "alert" });
+  const { element, chosen } = choosers(settings, asks);
+  const start = () => startDrill({ ...fields, ...chosen() }, problem);
+  const go = el("button", { class: "primary", autofocus: true }, "Start");
+  open(label, el("p", {}, about), form(start, "asks", element, go, problem));
+}
+
+/** @param {() => unknown} action @param {Child[]} content */
+function tile(action, ...content) {
+  const element = button("", action, { className: "tile" });
+  element.prepend(...content.flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/** @param {DrillOffer} offer */
+function progress({ ideas, standing }) {
+  const pips = ideas.map(({ is_learned }) => el("i", { class: is_learned ? "on" : "" }));
+  return ideas.length > 0 && el("em", {}, el("span", { class: "pips" }, ...pips), standing);
+}
+
+/** The next step, with the ideas that it is made of. @param {DrillOffer} offer @param {() => unknown} start */
+function suggestion({ label, standing, ideas }, start) {
+  const items = ideas.map(({ name, is_learned }) =>
+    el(
+      "li",
+      { class: is_learned ? "learned" : "" },
+      name,
+      is_learned && el("span", { class: "unseen" }, ", learned"),
+    ),
+  );
+  return el(
+    "section",
+    { class: "panel suggestion" },
+    el("div", { class: "fan" }, ...["6d", "Ts"].map(card)),
+    el("div", {}, el("h3", {}, `Next step: ${label.toLowerCase()}`), el("p", {}, standing)),
+    el("ul", { class: "ideas" }, ...items),
+    button("Start", start, { className: "primary" }),
+  );
+}
+
+/** @param {PracticeRoom} room @returns {View} */
+export function practiceView({ offers, settings, drill, next_step }) {
+  const problem = el("p", { class: "problem", role: "alert" });
+  const common = choosers(settings, ["rules", "length"]);
+  /** @param {DrillOffer} offer */
+  const start = (offer) => {
+    const fields = { ...common.chosen(), ...offer.fields };
+    return offer.asks.length ? askThenStart(offer, settings, fields) : startDrill(fields, problem);
+  };
+  const tiles = offers.map((offer) =>
+    tile(
+      () => start(offer),
+      el("strong", {}, offer.label),
+      " ",
+      el("span", {}, offer.about),
+      progress(offer),
+    ),
+  );
+  const next = offers.find(
+    ({ fields }) => JSON.stringify(fields) === JSON.stringify(next_step.drill),
+  );
+  const element = el(
+    "div",
+    { class: "page practice" },
     el("h2", {}, "Practice"),
-    el("p", {}, "The hands that cost you most come first, and come back. No money moves."),
+    el(
+      "p",
+      {},
+      "Learn one idea at a time. The hands that you miss come back. No chips are at stake.",
+    ),
     drill?.question &&
       el(
         "a",
         { href: `#drill/${drill.id}` },
         `Go on with your drill (${drill.standing.toLowerCase()})`,
       ),
-    nextStep(step, problem),
+    next ? suggestion(next, () => start(next)) : nextStep(next_step, problem, goTo),
+    common.element,
     problem,
-    el(
-      "div",
-      { class: "offer settings" },
-      el("label", {}, "Table", rules),
-      el("label", {}, "Questions", length),
-    ),
-    el("div", { class: "offers" }, ...tiles),
+    el("div", { class: "tiles" }, ...tiles),
     el("a", { href: "#lobby" }, "Back to the tables"),
   );
   return { element };

@@ -1,13 +1,13 @@
 /** The player's record, in pictures first. */
-/** @import { PastRound, PlayerRecord } from "./types.js" */
+/** @import { PlayerRecord } from "./types.js" */
 /** @import { Child, View } from "./dom.js" */
 
-import { card } from "./cards.js";
-import { coachNote, valueBars } from "./coach.js";
+import { valueBars } from "./coach.js";
 import { gridTables } from "./dialogs.js";
 import { button, el } from "./dom.js";
 import { plot } from "./plot.js";
-import { nextStep, startDrill } from "./practice.js";
+import { goTo, nextStep, startDrill } from "./practice.js";
+import { PastRounds } from "./rounds.js";
 
 const MARKS = ["✗", "~", "✓"];
 
@@ -35,11 +35,15 @@ function pictures({ bankroll_title, bankroll, parts, luck, accuracy, scope }) {
   return [
     panel(bankroll_title, "wide", plot(bankroll_title, lines, { step: 2 })),
     panel(
-      `Where the net came from, in ${scope}`,
+      `Skill and luck, in ${scope}`,
       "parts",
-      valueBars(bars, "The parts of the net"),
+      valueBars(bars, "What made up your result"),
       el("p", {}, luck),
-      el("p", { class: "muted" }, "The house edge and mistakes are worked out from a fresh shoe."),
+      el(
+        "p",
+        { class: "muted" },
+        "The house edge is what perfect play would have cost you, on average.",
+      ),
     ),
     panel(
       "Decisions without a mistake, at every table",
@@ -52,12 +56,19 @@ function pictures({ bankroll_title, bankroll, parts, luck, accuracy, scope }) {
 }
 
 /** @param {PlayerRecord} record */
-function heatMap({ mastery, upcards, levels }) {
+function heatMap({ mastery, upcards, levels, labels, mastery_axes }) {
+  const label = (/** @type {string} */ code) => labels[code] ?? code;
+  const grids = mastery.flatMap(({ title, rows }) => {
+    const met = Object.entries(rows).filter(([, squares]) => squares.some(Boolean));
+    const named = Object.fromEntries(met.map(([row, squares]) => [label(row), squares]));
+    return met.length > 0 ? [{ title, rows: named }] : [];
+  });
   const key = levels.map((meaning, level) => `${MARKS[level]} ${meaning}`).join("; ");
   return panel(
-    "Mastery, at the table and in practice",
-    "wide",
-    gridTables(mastery, upcards, (level) =>
+    "How well you know each hand",
+    "wide heat",
+    el("p", {}, mastery_axes),
+    gridTables(grids, upcards.map(label), (level) =>
       level
         ? el(
             "td",
@@ -67,33 +78,6 @@ function heatMap({ mastery, upcards, levels }) {
         : el("td", { class: "unmet" }),
     ),
     el("p", { class: "muted" }, `${key}. A blank has not come up yet.`),
-  );
-}
-
-/** @param {PastRound} round */
-function pastRound({ number, at, rules, dealer, hands, description, result, moves }) {
-  const cards = (/** @type {string[]} */ codes) =>
-    el("span", { class: "cards" }, ...codes.map(card));
-  return el(
-    "details",
-    {},
-    el(
-      "summary",
-      {},
-      el("span", { class: "muted" }, `#${number}`),
-      el(
-        "span",
-        { class: "dealt", role: "img", "aria-label": description },
-        ...hands.map(cards),
-        "v",
-        cards(dealer),
-      ),
-      el("b", {}, result),
-      moves.some((move) => move.is_mistake) && el("span", { class: "bad" }, "mistake"),
-    ),
-    el("p", { class: "muted" }, at ? `${new Date(at).toLocaleString()}. ${rules}` : rules),
-    ...moves.map(({ text, values }) => coachNote(text, values)),
-    moves.length === 0 && el("p", {}, "There was no move to make."),
   );
 }
 
@@ -117,6 +101,9 @@ export function recordView(record) {
     "div",
     { class: "page record" },
     el("h2", { class: "wide" }, "Your record"),
+    el("div", { class: "wide" }, nextStep(record.next_step, problem, goTo), problem),
+    record.bests.length > 0 &&
+      panel("Personal bests", "wide bests", ...record.bests.map((best) => el("p", {}, best))),
     ...(played ? pictures(record) : [el("p", { class: "wide" }, record.if_empty)]),
     record.mastery.length > 0 && heatMap(record),
     played &&
@@ -126,8 +113,7 @@ export function recordView(record) {
         leaks.length ? el("ol", {}, ...leaks) : "Nothing costly so far.",
       ),
     played && panel("Totals", "", el("dl", {}, ...facts)),
-    played && panel("Recent rounds", "wide", ...record.recent.map(pastRound)),
-    el("div", { class: "wide" }, nextStep(record.next_step, problem), problem),
+    played && new PastRounds(record.recent, record.rounds).element,
     el("a", { href: "#lobby" }, "Back to the tables"),
   );
   return { element };

@@ -1,7 +1,7 @@
 /**
  * The API's shapes. Do not edit: `python -m scripts.page_types` writes this file.
  * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} Action
- * @typedef {{move: Action, text: string, values: Array<MoveValue>}} Advice
+ * @typedef {{move: Action, text: string, values: Array<MoveValue>, figures: string}} Advice
  * @typedef {{number: number, answer: string, drill: number | null}} Answer
  * @typedef {{kind: string, text: string, usual_bet: string, about: string}} Asking
  * @typedef {{amounts: Array<string>, problem: string}} Bet
@@ -12,14 +12,18 @@
  * @typedef {{revision: string}} Command
  * @typedef {{running: number, true: number, text: string, values: Array<MoveValue>}} Count
  * @typedef {{id: number, introduction: string, standing: string, question: Question | null,
- *   feedback: Feedback | null, summary: Array<Line>}} Drill
- * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>}} DrillOffer
+ *   feedback: Feedback | null, summary: Array<Line>, again: Record<string, string>, next_step:
+ *   NextStep | null}} Drill
+ * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>, about: string,
+ *   standing: string, ideas: Array<Idea>}} DrillOffer
  * @typedef {{drill: string, rules: string, only: string, against: string, length: string, count:
  *   string, pace: string}} DrillRequest
+ * @typedef {{question: string, usual: string, choices: Array<[string, string]>}} DrillSetting
  * @typedef {{right: boolean, text: string, values: Array<MoveValue>, replay: Array<[string,
- *   string]>}} Feedback
+ *   string]>, recap: string}} Feedback
  * @typedef {{title: string, rows: Record<string, Array<string>>}} Grid
  * @typedef {{cards: Array<string | null>, label: string, description: string}} Hand
+ * @typedef {{name: string, is_learned: boolean}} Idea
  * @typedef {{id: string, name: string}} KnownPlayer
  * @typedef {{least: string, most: string, boxes: number, label: string}} Limits
  * @typedef {{text: string, tone: "plain" | "good" | "bad" | "coach"}} Line
@@ -33,17 +37,18 @@
  * @typedef {{revision: string, move: Action}} Moving
  * @typedef {{revision: string, go: boolean}} MovingOn
  * @typedef {{name: string, drop_damaged_hand: boolean, player: string}} Naming
- * @typedef {{text: string, drill: Record<string, string> | null}} NextStep
+ * @typedef {{text: string, drill: Record<string, string> | null, choice: string}} NextStep
  * @typedef {{name: string, amount: string, label: string}} Part
  * @typedef {{text: string, values: Array<MoveValue>, is_mistake: boolean}} PastMove
  * @typedef {{number: number, at: string, rules: string, dealer: Array<string>, hands:
- *   Array<Array<string>>, description: string, result: string, moves: Array<PastMove>}} PastRound
+ *   Array<Array<string>>, description: string, result: string, moves: Array<PastMove>, table:
+ *   string, bet: string, payouts: Array<string>}} PastRound
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
  *   string | null, stake_label: string, amount_label: string, insurance_label: string, net: string
  *   | null, result: string, tone: "plain" | "good" | "bad" | "coach", player: string}} PlayerHand
  * @typedef {{round: number, actual: number, expected: number, played: number}} Point
  * @typedef {{offers: Array<DrillOffer>, questions: Record<string, [string, string]>, drill: Drill |
- *   null}} PracticeRoom
+ *   null, settings: Record<string, DrillSetting>, next_step: NextStep}} PracticeRoom
  * @typedef {{name: string, rules: string, blurb: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
  * @typedef {{number: number, text: string, cards: Array<string>, upcard: string | null, moves:
@@ -51,7 +56,9 @@
  * @typedef {{rounds: number, if_empty: string, next_step: NextStep, bankroll_title: string,
  *   bankroll: Array<Point>, parts: Array<Part>, luck: string, accuracy: Array<[number, number]>,
  *   upcards: Array<string>, mastery: Array<Grid>, levels: Array<string>, leaks: Array<NextStep>,
- *   recent: Array<PastRound>, facts: Array<[string, string]>, scope: string}} PlayerRecord
+ *   recent: Array<PastRound>, facts: Array<[string, string]>, scope: string, bests: Array<string>,
+ *   mastery_axes: string, labels: Record<string, string>}} PlayerRecord
+ * @typedef {{title: string, rounds: Array<PastRound>, older: number | null}} RoundsPage
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
  * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} Sitting
@@ -61,7 +68,7 @@
  *   Array<Move>, last_bets: Array<string>, is_broke: boolean, coach: "off" | "hint" | "review",
  *   next_coach: "off" | "hint" | "review", asking: Asking, seats: Array<Seat>}} State
  * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null, cheer:
- *   "robot" | "sweep" | null, brisk: boolean}} Step
+ *   "robot" | "sweep" | null, celebration: string, brisk: boolean}} Step
  * @typedef {{dealer: Hand, hands: Array<PlayerHand>, active: number | null, bankroll: string,
  *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
  * @typedef {{steps: Array<Step>, state: State}} Update
