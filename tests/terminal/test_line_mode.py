@@ -59,7 +59,8 @@ def test_cards_are_all_one_size():
 def test_only_a_move_plays():
     bad = ["", "x", "hs", "d", "p", "y", "[bold]no[/]", "\x1b[31m"]
     out = play("2 9 3 9 2 2", *bad, "h", "hit", "STAND ")
-    assert out.count("You can hit or stand.") == len(bad)
+    assert out.count("You can hit or stand.") == len(bad) - 1
+    assert out.count("Use h to hit or s to stand.") == 1
     assert "'[bold]no[/]' is not a move" in out
     assert "\x1b" not in out
     assert out.count("You draw") == 2
