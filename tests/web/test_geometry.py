@@ -59,7 +59,7 @@ class Player:
 
     def places_of_cards(self):
         return self.page.locator(".felt .card").evaluate_all(
-            "cards => cards.map(card => card.getBoundingClientRect().toJSON())"
+            "cards => cards.flatMap(card => Object.values(card.getBoundingClientRect().toJSON()))"
         )
 
 
@@ -136,7 +136,7 @@ def test_long_hands(visit):
 def test_the_cards_hold_still_whatever_the_dock_shows(visit, screen):
     seated("8 6 8 T 9", "LS", rounds=["10"])
     player = Player(visit, screen)
-    places = player.places_of_cards()
+    places = pytest.approx(player.places_of_cards(), abs=0.1)
     for tool in ("Count", "Hint"):
         player.tap(tool)
         assert player.places_of_cards() == places

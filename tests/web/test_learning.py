@@ -55,6 +55,7 @@ def test_start_heeds_the_choices_and_a_missed_hand_stays_until_the_player_goes_o
     game = visit(**PHONE)
     game.click("Practice")
     game.sees("Next step: hard hands", "Stand on 13 to 16 against a weak card")
+    game.settle()
     assert game.fits_sideways()
     game.page.select_option("[name=rules]", "european")
     game.page.select_option("[name=length]", "5")

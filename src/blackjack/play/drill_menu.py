@@ -9,7 +9,7 @@ from blackjack.play.session import Session
 from blackjack.stats.learning import next_in_practice, progress_in
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.text import practice as words
-from blackjack.text.rulebook import CASINO_PRESETS, table_name
+from blackjack.text.rulebook import CASINO_PRESETS, table_title
 
 
 class Offer(NamedTuple):
@@ -87,7 +87,7 @@ def checklist(progress: Progress) -> tuple[tuple[str, bool], ...]:
 
 
 def settings(session: Session) -> dict[str, DrillSetting]:
-    tables = {name: table_name(Rules.parse(name)) for name in CASINO_PRESETS}
+    tables = {name: table_title(Rules.parse(name)) for name in CASINO_PRESETS}
     others = {
         name: tables[name] for name in reversed(tables) if Rules.parse(name) != session.casino_table
     }
