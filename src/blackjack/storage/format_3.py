@@ -56,6 +56,7 @@ _TABLES = """
         state TEXT NOT NULL
     );
     CREATE INDEX drills_by_profile ON drills (profile);
+    CREATE INDEX mistakes_by_round ON decisions (profile, mistake, round) WHERE mistake = 1;
     CREATE TABLE tables (
         profile INTEGER NOT NULL REFERENCES profiles,
         name TEXT NOT NULL,
