@@ -5,6 +5,9 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from blackjack.storage.store import close_all
+from tests.postgres import Cluster
+
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the workers already fill the cores
 gc.set_threshold(50_000)  # a worker holds every library, so each collection is slow
 
@@ -27,6 +30,27 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and a terminal with no preferences."""
     monkeypatch.setenv("BLACKJACK_HOME", str(tmp_path / "home"))
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PORT"):
+    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PORT", "BLACKJACK_DATABASE_URL"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with Cluster() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres(cluster, home, monkeypatch):
+    """The URL of an empty database, which every store and server in the test then uses."""
+    monkeypatch.setenv("BLACKJACK_DATABASE_URL", url := cluster.new_database())
+    yield url
+    close_all()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_database(request, home):
+    if request.param == "postgres":
+        request.getfixturevalue("postgres")
+    return request.param

@@ -2,6 +2,7 @@
 
 import csv
 import math
+import os
 import re
 import sqlite3
 from contextlib import closing
@@ -45,6 +46,11 @@ def execute(script, file_name="blackjack.db"):
         db.executescript(script)
 
 
+def open_store(**options):
+    """The database that this test has been given."""
+    return Store(os.environ.get("BLACKJACK_DATABASE_URL") or data_path(), **options)
+
+
 def dealt(cards, table="S17", *, bet=10, bankroll=100, moves=""):
     rules = Rules.parse(table)
     game = Game(rules, deck=Deck.stacked(cards, seed=0), bankroll=bankroll)
@@ -56,7 +62,7 @@ def dealt(cards, table="S17", *, bet=10, bankroll=100, moves=""):
 
 def seated(cards, table, *, name="Joe", rounds=(), others=0):
     """A saved profile with stacked cards, after some rounds such as "10 hit stand"."""
-    session = Session.enter(Store(data_path()), name, Trial(0, parse_cards(cards)))
+    session = Session.enter(open_store(), name, Trial(0, parse_cards(cards)))
     session.sit(Rules.parse("vegas 1-2"))  # staying at the classic table would save nothing
     profiles.save_progress(session.store, session.profile._replace(casino_table=None))
     session.catch_up()

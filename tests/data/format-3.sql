@@ -44,9 +44,10 @@ CREATE TABLE games (
         played_at REAL NOT NULL,
         details TEXT NOT NULL,
         saved TEXT,
+        advised TEXT,
         UNIQUE (owner, kind, name)
     );
-INSERT INTO "games" VALUES(1,1,'usual','',12,0,1.79817509461592602731e+09,'{"matches": {"1": {"wins": {"You": 1}, "dealer": 0}}, "last_bets": {"You": ["25.00"]}}','{"rules": "6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 5-500", "shoe": "Th 9c 6d Ts 4c 5s 5s 5s", "discards": "Ts 9s Ts 9s 8h 6d 8s Tc 3h Kd Tc 2c Ts 5s 3s Ts 7s 2s", "stacked": true, "format": 1, "seats": [["You", "1030.00"]], "cards_left": 312, "seen": [0, 2, 2, 0, 1, 1, 1, 2, 2, 7], "bets": [["You", "25"]], "moves": [], "shuffles": [], "seats_after": null, "random_state": null}');
+INSERT INTO "games" VALUES(1,1,'usual','',12,0,1.79817509461592602731e+09,'{"matches": {"1": {"wins": {"You": 1}, "dealer": 0}}, "last_bets": {"You": ["25.00"]}}','{"rules": "6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 5-500", "shoe": "Th 9c 6d Ts 4c 5s 5s 5s", "discards": "Ts 9s Ts 9s 8h 6d 8s Tc 3h Kd Tc 2c Ts 5s 3s Ts 7s 2s", "stacked": true, "format": 1, "seats": [["You", "1030.00"]], "cards_left": 312, "seen": [0, 2, 2, 0, 1, 1, 1, 2, 2, 7], "bets": [["You", "25"]], "moves": [], "shuffles": [], "seats_after": null, "random_state": null}',NULL);
 CREATE TABLE practice (
         id INTEGER PRIMARY KEY,
         profile INTEGER NOT NULL REFERENCES profiles,

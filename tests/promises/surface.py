@@ -99,7 +99,7 @@ def web_api():
         for method, route in methods.items():
             name, body = f"{method.upper()} {path}", json_of(route.get("requestBody", {}))
             needs = [each["name"] for each in route.get("parameters", ()) if each["required"]]
-            needs += schemas[type_of(body)].get("required", []) if body else []
+            needs += schemas.get(type_of(body), {}).get("required", [])
             yield from (name, f"{name} needs ({', '.join(needs)})")
             yield from (f"{name} ?{each['name']}" for each in route.get("parameters", ()))
             yield f"{name} gives {type_of(json_of(route['responses']['200']))}"

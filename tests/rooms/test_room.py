@@ -14,8 +14,9 @@ from blackjack.play.rooms.roster import RoomSettings
 from blackjack.play.rooms.standings import standings_of
 from blackjack.storage import profiles, rooms
 from blackjack.storage.errors import StaleError
-from blackjack.storage.files import data_path
-from blackjack.storage.store import Store
+from tests.helpers import open_store
+
+pytestmark = pytest.mark.usefixtures("either_database")
 
 ANN, BOB, CY = 1, 2, 3
 # Against the dealer's 18, the first player has 20 and the second 17.
@@ -24,7 +25,7 @@ FIRST_WINS = "T 9 9 T 8 9 "
 
 class Evening:
     def __init__(self, cards="", table="vegas", names=("Ann", "Bob"), **settings):
-        self.store, self.now = Store(data_path(), flush=False), 1000.0
+        self.store, self.now = open_store(flush=False), 1000.0
         self.guests = 0
         maker, *others = map(self.newcomer, names)
         self.room = Room.make(
@@ -45,7 +46,7 @@ class Evening:
         return profiles.find(self.store, f"guest {self.guests}")
 
     def reopened(self):
-        return Room(Store(data_path()), self.room.code, self.clock)
+        return Room(open_store(), self.room.code, self.clock)
 
     def wait(self, seconds):
         self.now += seconds

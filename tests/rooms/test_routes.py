@@ -6,23 +6,25 @@ import pytest
 
 from blackjack.engine.cards import PACK, parse_cards
 from blackjack.storage.profiles import Profile
-from blackjack.web.application import create_app
+from blackjack.web.application import create_api, guarded
 from blackjack.web.house import Visitor
 from blackjack.web.local_network import private_addresses
 from blackjack.web.rooms import stream
-from blackjack.web.rooms.hall import Hall
 from blackjack.web.server import open_store
-from blackjack.web.settings import Settings
 from tests.program import Terminal, run
-from tests.web.client import Client
+from tests.web.client import Client, settings_here
+
+pytestmark = pytest.mark.usefixtures("either_database")
 
 
 class Site:
     def __init__(self):
-        settings = Settings(public=True)
-        self.hall, self.now, self.addresses = Hall(open_store(settings)), 1000.0, 0
+        settings = settings_here(public=True)
+        api = create_api(open_store(settings), settings)
+        self.hall, self.now, self.addresses = api.state.hall, 1000.0, 0
         self.hall.clock = lambda: self.now
-        self.app = create_app(self.hall.store, settings, self.hall)
+        self.app = guarded(api, settings)
+        asyncio.run(self.hall.tick())
 
     def visitor(self, name):
         self.addresses += 1
@@ -116,7 +118,7 @@ def test_the_server_heeds_the_clock_with_no_request_and_closes_idle_rooms(site):
         asyncio.run(site.hall.tick())
     assert site.hall.find(path[-6:]).game.table.bankrolls == {"Ann": 1010, "Bob": 1000}
     site.now = 10**11
-    asyncio.run(site.hall.tick())
+    asyncio.run(site.hall.close_idle_rooms())
     assert (ann.get(path).status_code, "24 hours" in ann.get(path).text) == (404, True)
 
 
@@ -139,10 +141,14 @@ def test_limits_are_refused_clearly(site):
     assert (
         people[7].post(f"{path}/join").json()["detail"] == people[7].get(path).json()["cannot_join"]
     )
-    with ExitStack() as watchers:
-        for profile in range(100, 120):
-            watchers.enter_context(site.hall.following(path[-6:], profile))
-        assert "20 watchers" in people[7].get(f"{path}/events").json()["detail"]
+
+    async def with_twenty_watching():
+        with ExitStack() as watchers:
+            for profile in range(100, 120):
+                watchers.enter_context(site.hall.following(path[-6:], profile))
+            return people[7].get(f"{path}/events").json()["detail"]
+
+    assert "20 watchers" in asyncio.run(with_twenty_watching())
     for setting, cause in (
         ({"rounds": 0}, "1 to 200"),
         ({"seconds": 1}, "5 to 300"),

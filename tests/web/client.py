@@ -1,3 +1,5 @@
+import os
+
 from fastapi.testclient import TestClient
 
 from blackjack.web.application import create_app
@@ -5,8 +7,13 @@ from blackjack.web.server import open_store
 from blackjack.web.settings import Settings
 
 
+def settings_here(**settings):
+    """With the database that this test has been given."""
+    return Settings(database=os.environ.get("BLACKJACK_DATABASE_URL"), **settings)
+
+
 def application(**settings):
-    return create_app(open_store(Settings(**settings)), Settings(**settings))
+    return create_app(open_store(settings_here(**settings)), settings_here(**settings))
 
 
 class Client(TestClient):

@@ -95,6 +95,14 @@ pace_option = click.option(
 plain_option = click.option(
     "--plain", is_flag=True, help="Scrolling lines, with cards in words too."
 )
+database_option = click.option(
+    "--database",
+    "url",
+    metavar="URL",
+    envvar="BLACKJACK_DATABASE_URL",
+    show_envvar=True,
+    help="The saved games are in this PostgreSQL database, not in a file.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
 
 

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import click
 
+from blackjack.cli.params import database_option
 from blackjack.engine.errors import either
 from blackjack.play.recovery import remedies
 from blackjack.storage.errors import StoreError
@@ -43,6 +44,10 @@ from blackjack.web.settings import ANY_ADDRESS, Settings, checked_network, is_lo
     show_envvar=True,
     help="With --public, the addresses or networks whose forwarded headers count.",
 )
+@database_option
+@click.option(
+    "--workers", type=click.IntRange(1, 64), default=1, help="How many processes, with --database."
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
 def command(
     friends: bool,
@@ -51,6 +56,8 @@ def command(
     public: bool,
     allowed_hosts: str,
     trusted_proxy: str,
+    url: str | None,
+    workers: int,
     no_browser: bool,
 ) -> None:
     """Play, in a browser."""
@@ -73,6 +80,9 @@ def command(
         settings = Settings(True, tuple(allowed_hosts.replace(",", " ").split()), proxies)
         if not is_loopback(host) and not settings.allowed_hosts:
             click.echo("Visitors are refused until --allowed-hosts names this site.", err=True)
+    if workers > 1 and not url:
+        raise click.UsageError("Several workers need PostgreSQL: give --database.")
+    settings = settings._replace(database=url or None, workers=workers)
     from blackjack.web import server
 
     try:
@@ -88,6 +98,7 @@ def command(
         with closing(store):
             address = server.address_of(listener, *addresses[:1])
             news = _invitation(address, host, addresses) if friends else ""
+            news += f"\nGames are saved in {store.name}." if url else ""
             server.serve(
                 listener, store, settings, address, browser=not (no_browser or public), news=news
             )

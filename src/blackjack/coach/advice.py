@@ -119,17 +119,11 @@ def grade(spot: Spot, move: Action) -> Verdict:
     return Verdict(spot, move, chart_move, values, loss, is_mistake)
 
 
-def grade_at(table: Table, move: Action) -> Verdict:
-    """As `grade`, but the move that the count panel advises costs nothing.
-
-    Whether the panel was open is not asked, so the answer is the same in any window, and after
-    a restart. The shoe takes time to analyse, so that is done only for a move that has a cost.
-    """
+def grade_at(table: Table, move: Action, advised: str | None = None) -> Verdict:
+    """As `grade`, but a move that the count panel has `advised` for this hand costs nothing."""
     spot = Spot.at(table)
     verdict = grade(spot, move)
-    if not verdict.loss or not table.rules.has_bets:  # a table for points has no panel
+    if not verdict.loss or move != advised:
         return verdict
-    shoe = spot.shoe_after(table.seen)
-    if advise(spot, shoe).move is not move:
-        return verdict
-    return verdict._replace(loss=0.0, is_mistake=False, suits_the_shoe=shoe is not None)
+    is_used_shoe = spot.shoe_after(table.seen) is not None
+    return verdict._replace(loss=0.0, is_mistake=False, suits_the_shoe=is_used_shoe)

@@ -17,6 +17,7 @@ class CountPanel(NamedTuple):
     true: int
     values: dict[Action, float]
     text: str
+    move: Action | None = None
 
 
 def count_panel(table: Table) -> CountPanel:
@@ -34,4 +35,4 @@ def count_panel(table: Table) -> CountPanel:
     if not advice.values:
         return CountPanel(running, true, {}, f"{text} {advice.text}")
     best = f"For those cards it is best to {advice.move}. {each_move(advice.values)}"
-    return CountPanel(running, true, advice.values, f"{text} {best}")
+    return CountPanel(running, true, advice.values, f"{text} {best}", advice.move)

@@ -135,12 +135,19 @@ class GameInPlay:
             self.open(before, self._owner)
             raise
 
+    def note_advice(self, move: Action) -> None:
+        """It is stored, so that the move is no mistake in any window, nor after a restart."""
+        if self.stored.advised != move:
+            games.note_advice(self._store, self.stored, str(move))
+            self.stored = self.stored._replace(advised=move)
+
     def save(self) -> None:
         self.stored = self.stored._replace(
             revision=self.stored.revision + 1,
             steps=self.stored.steps + self._new_steps,
             details=self.details.written(),
             saved=self.engine.save(),
+            advised=None,
         )
         games.save(self._store, self.stored)
         if self.is_followed and self.round_just_ended:

@@ -45,4 +45,5 @@ def keep_table(player: Sitting, typed_name: str, rules: Rules) -> None:
 
 
 def forget_table(player: Sitting, name: str) -> None:
-    tables.forget(player.store, player.profile.id, name)
+    if name in tables.kept(player.store, player.profile.id):
+        tables.forget(player.store, player.profile.id, name)

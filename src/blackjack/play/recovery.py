@@ -26,6 +26,8 @@ class Remedy(NamedTuple):
 
 def remedies(error: StoreError) -> list[Remedy]:
     """The offers to make, in order. If all are declined, or there are none, the game ends."""
+    if isinstance(error, DamagedError | BusyError) and error.path is None:
+        return []  # it is not in a file
     match error:
         case DamagedGameError():
             return [Remedy(prompts.ASK_DROP_HAND, partial(_without_hand, error))]

@@ -167,6 +167,7 @@ class Sitting(ABC):
         stored, self.profile = self._game.latest(), self._stored_profile()
         if moved_on := stored[:2] != self._game.stored[:2]:
             self._game.open(stored, self.profile.name)
+        self._game.stored = stored
         return moved_on
 
     def read_bet(self, text: str) -> Bets | None:
@@ -184,7 +185,7 @@ class Sitting(ABC):
         before = self._game.table
         with self._all_or_nothing():
             steps = self._steps(self._game.play(self._game.awaited, move))
-            verdict = grade_at(before, Action(move.strip().lower()))
+            verdict = grade_at(before, Action(move.strip().lower()), self._game.stored.advised)
             if (verdict.is_mistake or verdict.suits_the_shoe) and self.coach_mode == "review":
                 self._hints.last_correction = verdict
                 remark = narration.review(verdict.text, before, self.you)
@@ -223,7 +224,9 @@ class Sitting(ABC):
         self._check_up_to_date()
         if "count" not in self.tools:
             raise BlackjackError(prompts.NO_COUNT)
-        return count_panel(self.table)
+        if (panel := count_panel(self.table)).move:
+            self._game.note_advice(panel.move)
+        return panel
 
     def warm_up(self) -> None:
         """Start on the table's analysis. Call it when the player has something to read."""

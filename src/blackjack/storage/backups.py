@@ -51,23 +51,30 @@ def put_in_place(copy: Path, database: Path) -> Path | None:
 
 
 @contextmanager
-def _checked_copy(source: Path, destination: Path) -> Iterator[tuple[Path, Contents]]:
-    """The copy is made beside its destination, so that a rename can put it there."""
+def temporary_beside(destination: Path) -> Iterator[Path]:
+    """So that a rename can put it in place."""
     with explained(destination):
         handle, name = tempfile.mkstemp(".part", f"{destination.name}.", destination.parent)
         os.close(handle)
     try:
-        with explained(destination), closing(sqlite3.connect(name)) as db:
-            copy_into(db, source)
-            with explained(source):
-                db.execute("PRAGMA journal_mode = DELETE")
-                contents = _checked_contents(db, source)
-        yield Path(name), contents
+        yield Path(name)
     finally:
         Path(name).unlink(missing_ok=True)
 
 
-def _checked_contents(db: sqlite3.Connection, source: Path) -> Contents:
+@contextmanager
+def _checked_copy(source: Path, destination: Path) -> Iterator[tuple[Path, Contents]]:
+    with temporary_beside(destination) as copy:
+        with explained(destination), closing(sqlite3.connect(copy)) as db:
+            copy_into(db, source)
+            with explained(source):
+                db.execute("PRAGMA journal_mode = DELETE")
+                contents = contents_of(db, source)
+        yield copy, contents
+
+
+def contents_of(db: sqlite3.Connection, source: Path) -> Contents:
+    """It checks the whole file first."""
     if not format_of(db, source):
         raise StoreError(f"{source} holds no saved games: it is empty.")
     if (finding := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":

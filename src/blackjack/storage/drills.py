@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.storage.errors import StaleError
-from blackjack.storage.sql import insert, reading, update, writing
+from blackjack.storage.sql import insert_with_id, reading, update, writing
 from blackjack.storage.store import Store
 
 DRILLS_KEPT = 10
@@ -17,7 +17,7 @@ class StoredDrill(NamedTuple):
 
 def create(store: Store, profile: int, state: str) -> int:
     with writing(store) as db:
-        number = insert(db, "drills", profile=profile, answered=0, state=state)
+        number = insert_with_id(db, "drills", profile=profile, answered=0, state=state)
         db.execute(
             "DELETE FROM drills WHERE profile = ? AND id NOT IN"
             " (SELECT id FROM drills WHERE profile = ? ORDER BY id DESC LIMIT ?)",

@@ -33,7 +33,7 @@ class StoreError(Exception):
 
 
 class NewerError(StoreError):
-    def __init__(self, path: Path | None, version: int, known: int) -> None:
+    def __init__(self, path: Path | str | None, version: int, known: int) -> None:
         super().__init__(
             f"{path} was written by a newer Blackjack (format {version}; this one reads up to "
             f"{known}). It is untouched. Upgrade, or point BLACKJACK_HOME elsewhere."
@@ -41,11 +41,11 @@ class NewerError(StoreError):
 
 
 class DamagedError(StoreError):
-    def __init__(self, path: Path | None, cause: object) -> None:
+    def __init__(self, path: Path | str | None, cause: object) -> None:
         super().__init__(
             f"The saved games in {path} are damaged ({cause}). Nothing is overwritten."
         )
-        self.path = path
+        self.path = path if isinstance(path, Path) else None
 
 
 class DiskError(StoreError):
@@ -55,12 +55,17 @@ class DiskError(StoreError):
 
 
 class BusyError(StoreError):
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | str | None) -> None:
         super().__init__(
             f"Another program has kept {path} locked for {PATIENCE:.0f} seconds. "
             "Nothing was changed. Close that program, or wait, and try again."
         )
-        self.path = path
+        self.path = path if isinstance(path, Path) else None
+
+
+class UnreachableError(StoreError):
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(f"Cannot reach {name}: {cause}.")
 
 
 class UnreadableGameError(StoreError):

@@ -31,11 +31,16 @@ def database_path(*, public: bool) -> Path:
     return data_path(VISITORS_FILE if public else FILE_NAME)
 
 
+def unused_name(path: Path, why: str) -> Path:
+    number = 1
+    while (name := path.with_name(f"{path.name}.{why}-{number}")).exists():
+        number += 1
+    return name
+
+
 def set_aside(path: Path, why: str = "damaged") -> Path:
     """Move a database, with its journal, to a name that nothing else has."""
-    number = 1
-    while (aside := path.with_name(f"{path.name}.{why}-{number}")).exists():
-        number += 1
+    aside = unused_name(path, why)
     with explained(path):
         for suffix in ("-wal", "-shm", ""):
             with suppress(FileNotFoundError):

@@ -27,6 +27,7 @@ _TABLES = """
         played_at REAL NOT NULL,
         details TEXT NOT NULL,
         saved TEXT,
+        advised TEXT,
         UNIQUE (owner, kind, name)
     );
     CREATE TABLE results (
@@ -90,7 +91,7 @@ def upgrade(db: sqlite3.Connection) -> None:
         " CAST(last_bets AS BLOB) AS last_bets, CAST(seat AS BLOB) AS seat FROM profiles"
     ):
         db.execute(
-            "INSERT INTO games VALUES (?, ?, 'usual', '', ?, 0, ?, ?, ?)",
+            "INSERT INTO games VALUES (?, ?, 'usual', '', ?, 0, ?, ?, ?, NULL)",
             [row["id"], row["id"], row["revision"], row["seen_at"], _details(row), _saved(row)],
         )
     db.execute(

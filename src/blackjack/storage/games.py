@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from blackjack.storage.errors import StaleError
-from blackjack.storage.sql import insert, reading, update, writing
+from blackjack.storage.sql import insert, insert_with_id, reading, update, writing
 from blackjack.storage.store import Store
 
 ROOM = "room"  # a kind of game that its owner only made, and shares with others
@@ -29,12 +29,14 @@ class StoredGame(NamedTuple):
     details: str
     saved: str | None
     """As `Game.save` gives it, or None before anything has happened."""
+    advised: str | None = None
+    """The move that the count has advised, at this revision."""
 
 
 def find(store: Store, slot: Slot) -> StoredGame | None:
     with reading(store) as db:
         row = db.execute(
-            f"SELECT id, revision, steps, details, saved FROM games WHERE {_IN_SLOT}", slot
+            f"SELECT id, revision, steps, details, saved, advised FROM games WHERE {_IN_SLOT}", slot
         ).fetchone()
     return StoredGame(*row) if row else None
 
@@ -45,7 +47,9 @@ def create(store: Store, slot: Slot) -> StoredGame:
         if found := find(store, slot):
             return found
         empty = {"revision": 0, "steps": 0, "details": _NO_DETAILS, "played_at": time.time()}
-        return StoredGame(insert(db, "games", **slot._asdict(), **empty), 0, 0, _NO_DETAILS, None)
+        return StoredGame(
+            insert_with_id(db, "games", **slot._asdict(), **empty), 0, 0, _NO_DETAILS, None
+        )
 
 
 def save(store: Store, game: StoredGame) -> None:
@@ -55,6 +59,11 @@ def save(store: Store, game: StoredGame) -> None:
     with writing(store) as db:
         if not update(db, "games", unchanged, played_at=time.time(), **values):
             raise StaleError
+
+
+def note_advice(store: Store, game: StoredGame, move: str) -> None:
+    with writing(store) as db:
+        update(db, "games", {"id": game.id, "revision": game.revision}, advised=move)
 
 
 def names(store: Store, owner: int, kind: str) -> list[str]:

@@ -9,7 +9,14 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.storage import games
 from blackjack.storage.errors import UNREADABLE, DamagedGameError
-from blackjack.storage.sql import cents, from_cents, insert, reading, update, writing
+from blackjack.storage.sql import (
+    cents,
+    from_cents,
+    insert_with_id,
+    reading,
+    update,
+    writing,
+)
 from blackjack.storage.store import Store
 
 STAKE = Decimal(1000)
@@ -66,7 +73,9 @@ def enter(store: Store, key: str, name: str) -> None:
     """Note that a player has arrived, making their profile if they are new."""
     with writing(store) as db:
         if not update(db, "profiles", {"key": key}, seen_at=time.time()):
-            number = insert(db, "profiles", key=key, name=name, **_progress(Profile(0, name)))
+            number = insert_with_id(
+                db, "profiles", key=key, name=name, **_progress(Profile(0, name))
+            )
             games.create(store, games.Slot(number))
 
 

@@ -40,6 +40,11 @@ def set_clock(store: Store, code: str, due: float | None) -> None:
         update(db, "rooms", {"code": code}, due=due)
 
 
+def announce_change(store: Store, code: str) -> None:
+    with writing(store) as db:
+        db.announce(code)
+
+
 def out_of_time(store: Store, now: float) -> list[str]:
     with reading(store) as db:
         return [row["code"] for row in db.execute("SELECT code FROM rooms WHERE due <= ?", [now])]

@@ -10,6 +10,7 @@ from blackjack.storage import format_3
 
 Migration = str | Callable[[sqlite3.Connection], None]
 
+FIRST_SHARED_FORMAT = 3  # every later migration is plain SQL, which PostgreSQL runs too
 APPLICATION_ID = 0x424A3231  # "BJ21"
 
 MIGRATIONS: tuple[Migration, ...] = (
@@ -85,6 +86,7 @@ MIGRATIONS: tuple[Migration, ...] = (
 
 
 def migrate(db: sqlite3.Connection, migration: Migration) -> None:
+    db.row_factory = sqlite3.Row
     if callable(migration):
         migration(db)
     else:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from decimal import Decimal
-from sqlite3 import Connection as Connection
-from sqlite3 import Row as Row
 from typing import Any
 
+from blackjack.storage.store import Connection as Connection
+from blackjack.storage.store import Row as Row
 from blackjack.storage.store import Store
 
 
@@ -18,10 +18,16 @@ def writing(store: Store) -> AbstractContextManager[Connection]:
     return store._transaction(writing=True)
 
 
-def insert(db: Connection, table: str, **values: Any) -> int:
-    """Returns the new row's id, if the table has them."""
-    statement = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
-    return db.execute(statement, [*values.values()]).lastrowid or 0
+def insert(db: Connection, table: str, **values: Any) -> None:
+    db.execute(_insertion(table, values), [*values.values()])
+
+
+def insert_with_id(db: Connection, table: str, **values: Any) -> int:
+    return db.new_id(_insertion(table, values), [*values.values()])
+
+
+def _insertion(table: str, values: Mapping[str, Any]) -> str:
+    return f"INSERT INTO {table} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
 
 
 def update(db: Connection, table: str, where: Mapping[str, Any], **values: Any) -> bool:

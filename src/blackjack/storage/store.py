@@ -1,18 +1,55 @@
-"""The open database."""
+"""The open database: an SQLite file, or PostgreSQL. Threads may share it."""
 
-import sqlite3
 import threading
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any, Protocol
 from weakref import WeakSet
 
-from blackjack.storage.errors import PATIENCE, explained, is_busy
-from blackjack.storage.files import copy_into, format_of
-from blackjack.storage.schema import APPLICATION_ID, MIGRATIONS, migrate
+from blackjack.storage.errors import StoreError
+from blackjack.storage.sqlite import Sqlite
 
 _open: "WeakSet[Store]" = WeakSet()
+
+
+class Row(Protocol):
+    """Its values go by their place, or by their column's name."""
+
+    def __getitem__(self, key: int | str, /) -> Any: ...
+    def __iter__(self) -> Iterator[Any]: ...
+
+
+class Cursor(Iterable[Row], Protocol):
+    @property
+    def rowcount(self) -> int: ...
+    def fetchone(self) -> Any: ...
+    def fetchall(self) -> list[Any]: ...
+
+
+class Connection(Protocol):
+    def execute(self, statement: str, values: Sequence[Any] = (), /) -> Cursor: ...
+    def new_id(self, statement: str, values: Sequence[Any], /) -> int:
+        """Run an INSERT, and give the id of its row."""
+
+    def announce(self, news: str, /) -> None:
+        """Tell the other processes of a shared database, once this transaction is committed."""
+
+
+class Backend(Protocol):
+    name: str
+    """For messages. It never holds a password."""
+
+    def transaction(
+        self, *, writing: bool, patient: bool
+    ) -> AbstractContextManager[Connection]: ...
+    def news(self) -> Iterator[str | None]: ...
+    def close(self) -> None: ...
+
+
+class _InThisThread(threading.local):
+    connection: Connection | None = None
+    patient = True
 
 
 def close_all() -> None:
@@ -21,33 +58,20 @@ def close_all() -> None:
 
 
 class Store:
-    """One connection, which threads may share. With no path it lives in memory.
+    """A path names a file, and text is PostgreSQL's URL. With neither it lives in memory.
 
     A commit always survives the program's death. With `flush` it survives a power cut too.
     """
 
+    backend: Backend
+
     def __init__(
-        self, path: Path | None = None, *, copy_of: Path | None = None, flush: bool = True
+        self, where: Path | str | None = None, *, copy_of: Path | None = None, flush: bool = True
     ) -> None:
-        self.path = path
-        self._lock = threading.RLock()
-        with explained(self.path):
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(
-                path or ":memory:", timeout=PATIENCE, isolation_level=None, check_same_thread=False
-            )
-        self._connection.row_factory = sqlite3.Row
-        # Bytes that are not UTF-8 then spoil their own row, and not the whole query.
-        self._connection.text_factory = lambda data: data.decode(errors="replace")
-        try:
-            if copy_of:
-                with explained(copy_of):
-                    copy_into(self._connection, copy_of)
-            self._prepare(flush)
-        except BaseException:
-            self._connection.close()
-            raise
+        self.is_saved, self.is_shared = where is not None, isinstance(where, str)
+        self._thread = _InThisThread()
+        self.backend = _postgres(where) if isinstance(where, str) else Sqlite(where, copy_of, flush)
+        self.name = self.backend.name
         _open.add(self)
 
     @classmethod
@@ -56,12 +80,24 @@ class Store:
         return cls(copy_of=path)
 
     def close(self) -> None:
-        with self._lock:
-            # SQLite folds its log in by itself only when the file's last user closes it.
-            with suppress(sqlite3.Error):
-                self._connection.rollback()
-                self._connection.execute("PRAGMA wal_checkpoint")
-            self._connection.close()
+        self.backend.close()
+
+    def check(self) -> None:
+        """Raises StoreError unless the saved games can be read."""
+        with self._transaction() as db:
+            db.execute("SELECT 1 FROM profiles LIMIT 1").fetchone()
+
+    def news(self) -> Iterator[str | None]:
+        """It blocks. It gives None when it starts to listen, and then what is announced."""
+        return self.backend.news()
+
+    def never_wait_here(self) -> None:
+        """In this thread a locked file is a BusyError at once: an event loop must not block."""
+        self._thread.patient = False
+
+    def check_unlocked(self) -> None:
+        with self.as_one():
+            pass
 
     @contextmanager
     def as_one(self) -> Iterator[None]:
@@ -70,38 +106,24 @@ class Store:
             yield
 
     @contextmanager
-    def _transaction(self, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        with self._lock, explained(self.path):
-            if self._connection.in_transaction:
-                yield self._connection
-                return
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield self._connection
-
-    def _prepare(self, flush: bool) -> None:
-        with explained(self.path):
-            version = format_of(self._connection, self.path)  # before anything is written
-            self._use_write_ahead_log()
-            self._connection.execute(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
-            # On macOS a plain flush stops at the drive's cache.
-            self._connection.execute(f"PRAGMA fullfsync = {int(flush)}")
-            self._connection.execute("PRAGMA checkpoint_fullfsync = 1")
-        if version < len(MIGRATIONS):
-            with self._transaction(writing=True) as db:
-                for migration in MIGRATIONS[format_of(self._connection, self.path) :]:
-                    migrate(db, migration)
-                db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-    def _use_write_ahead_log(self) -> None:
-        # SQLite does not wait for this lock by itself, and two first starts may race for it.
-        deadline = time.monotonic() + PATIENCE
-        while True:
+    def _transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+        thread = self._thread
+        if thread.connection:
+            yield thread.connection
+            return
+        with self.backend.transaction(writing=writing, patient=thread.patient) as connection:
+            thread.connection = connection
             try:
-                self._connection.execute("PRAGMA journal_mode = WAL")
-                return
-            except sqlite3.OperationalError as error:
-                if not is_busy(error) or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
+                yield connection
+            finally:
+                thread.connection = None
+
+
+def _postgres(url: str) -> Backend:
+    try:
+        from blackjack.storage.postgres import Postgres
+    except ImportError as error:
+        raise StoreError(
+            'PostgreSQL needs the postgres extra: pip install ".[postgres]"'
+        ) from error
+    return Postgres(url)

@@ -1,10 +1,6 @@
 """The web application: its routes, its page, and what a failure becomes."""
 
-import asyncio
-import logging
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -22,6 +18,7 @@ from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, U
 from blackjack.storage.store import Store
 from blackjack.text.prompts import ASK_DROP_HAND
 from blackjack.web import course_routes, learn_routes, play_routes, table_routes
+from blackjack.web.chores import complain, doing_chores
 from blackjack.web.guard import Guard
 from blackjack.web.house import House, OtherPlayerError
 from blackjack.web.models import Problem
@@ -37,6 +34,7 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
+_AWAY = "The server cannot reach its saved games just now. Nothing is lost: try again soon."
 _STATUSES = {
     NoSuchPlayerError: 401,
     NoSuchRoomError: 404,
@@ -46,22 +44,26 @@ _STATUSES = {
 }
 
 
-def create_app(store: Store, settings: Settings, hall: Hall | None = None) -> ASGIApp:
-    guarded = Guard(create_api(store, settings, hall), settings)
-    return ProxyHeadersMiddleware(guarded, list(settings.trusted_proxies))  # type: ignore[arg-type, return-value]
+def create_app(store: Store, settings: Settings) -> ASGIApp:
+    return guarded(create_api(store, settings), settings)
 
 
-def create_api(store: Store, settings: Settings, hall: Hall | None = None) -> FastAPI:
+def guarded(api: FastAPI, settings: Settings) -> ASGIApp:
+    guard = Guard(api, settings, api.state.house.requests)
+    return ProxyHeadersMiddleware(guard, list(settings.trusted_proxies))  # type: ignore[arg-type, return-value]
+
+
+def create_api(store: Store, settings: Settings) -> FastAPI:
     app = FastAPI(
         title="Blackjack",
         version=__version__,
         openapi_url=f"{API}/openapi.json",
         docs_url=None,  # those pages load scripts from another site
         redoc_url=None,
-        lifespan=_keeping_time,
+        lifespan=doing_chores,
     )
     app.state.house = House(store, settings)
-    app.state.hall = hall or Hall(store)
+    app.state.hall = Hall(store, app.state.house.dispatcher)
     for kind in (*_STATUSES, StoreError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     for routes in (play_routes, course_routes, table_routes, learn_routes, room_routes):
@@ -72,23 +74,19 @@ def create_api(store: Store, settings: Settings, hall: Hall | None = None) -> Fa
     return app
 
 
-@asynccontextmanager
-async def _keeping_time(app: FastAPI) -> AsyncIterator[None]:
-    clocks = asyncio.create_task(app.state.hall.keep_time())
-    yield
-    clocks.cancel()
-
-
 async def _explain(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         status, detail = 422, f"{first['loc'][-1]}: {first['msg']}."
     elif isinstance(error, StoreError):
-        logging.getLogger("uvicorn.error").error("%s", error)
+        complain(error)
         public = request.app.state.house.public and not isinstance(error, UnreadableGameError)
-        status, detail = 503, "The server cannot reach its saved games." if public else str(error)
+        status, detail = 503, _AWAY if public else str(error)
     else:
         status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
         detail = str(error)
     offer = {"offer": ASK_DROP_HAND} if isinstance(error, DamagedGameError) else {}
-    return JSONResponse({"detail": detail.encode(errors="replace").decode(), **offer}, status)
+    headers = {"Retry-After": "2"} if status == 503 else None
+    return JSONResponse(
+        {"detail": detail.encode(errors="replace").decode(), **offer}, status, headers
+    )

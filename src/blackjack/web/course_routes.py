@@ -6,9 +6,10 @@ from pydantic import BaseModel, Field
 from blackjack.play.tour import next_stop, tour_map
 from blackjack.text import tour
 from blackjack.web import models, views
+from blackjack.web.dispatch import DispatchedRoute
 from blackjack.web.house import AtTable, Player, up_to_date
 
-router = APIRouter()
+router = APIRouter(route_class=DispatchedRoute)
 
 
 class TourStop(BaseModel):

@@ -23,10 +23,10 @@ _TOO_LARGE = f"A request may be {LARGEST_BODY} bytes at most."
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, requests: Limit) -> None:
         self._app = app
         self._hosts = {host_name(host) for host in settings.allowed_hosts} | {*LOOPBACK_NAMES}
-        self._requests = Limit(settings.requests if settings.public else None, "requests")
+        self._requests = requests
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

@@ -14,6 +14,7 @@ from blackjack.coach import studies
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.play.courses import course_named
+from blackjack.play.rooms.codes import read_code
 from blackjack.play.session import Session
 from blackjack.play.sitting import NoSuchPlayerError, Sitting
 from blackjack.storage import profiles
@@ -29,6 +30,7 @@ from blackjack.web.cookies import (
     player_id,
     visitor_key,
 )
+from blackjack.web.dispatch import Dispatcher
 from blackjack.web.limits import Limit, too_many
 from blackjack.web.models import Naming
 from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
@@ -52,19 +54,33 @@ class Visitor(NamedTuple):
 
 class House:
     def __init__(self, store: Store, settings: Settings) -> None:
-        self.store, self.public = store, settings.public
+        self.store, self.public, self.dispatcher = store, settings.public, Dispatcher(store)
+        self.requests = Limit(settings.requests if self.public else None, "requests")
         # Only to save rebuilding a seat for every move: the store has the last word.
         self._sessions = lru_cache(MOST_SESSIONS_KEPT)(partial(Session, store))
-        self._new_profiles = Limit(settings.new_profiles if self.public else None, "new players")
-        self.new_rooms = Limit(settings.new_rooms if self.public else None, "new rooms")
-        self.wrong_codes = Limit(settings.wrong_codes if self.public else None, "wrong room codes")
-        self._analyses = Limit(settings.analyses if self.public else None, "new sets of rules")
+        self._new_profiles = Limit(
+            settings.new_profiles if self.public else None, "new players", store
+        )
+        self.new_rooms = Limit(settings.new_rooms if self.public else None, "new rooms", store)
+        self.wrong_codes = Limit(
+            settings.wrong_codes if self.public else None, "wrong room codes", store
+        )
+        self._analyses = Limit(
+            settings.analyses if self.public else None, "new sets of rules", store
+        )
 
     def session(self, request: Request, response: Response) -> Session:
         session = self._sessions(self._key(request))
         session.catch_up()
         self._renew_cookies(request, response)
         return session
+
+    def subject_of(self, request: Request) -> str:
+        """The room or the player whose game a request may touch."""
+        if code := request.path_params.get("code"):
+            return f"room {read_code(code)}"
+        has_cookie = (VISITOR_COOKIE if self.public else NAME_COOKIE) in request.cookies
+        return f"player {self._cookies_key(request)}" if has_cookie else ""
 
     def visitor(self, request: Request, response: Response) -> Visitor:
         """Who is asking, for a route that has no use for their own game."""
@@ -95,12 +111,14 @@ class House:
             profiles.drop_hand(self.store, error)
         return self._enter(naming, request, response)
 
+    def _cookies_key(self, request: Request) -> str:
+        if self.public:
+            return visitor_key(request.cookies.get(VISITOR_COOKIE, ""))
+        return name_key(unquote(request.cookies.get(NAME_COOKIE, ""))).replace("\0", "?")
+
     def _key(self, request: Request) -> str:
         """The cookie's player. A request that says it is for another one goes no further."""
-        if self.public:
-            key = visitor_key(request.cookies.get(VISITOR_COOKIE, ""))
-        else:
-            key = name_key(unquote(request.cookies.get(NAME_COOKIE, "")))
+        key = self._cookies_key(request)
         meant_for = request.headers.get(PLAYER_HEADER)
         if meant_for and meant_for != player_id(key) and profiles.find(self.store, key):
             raise OtherPlayerError

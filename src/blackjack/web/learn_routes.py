@@ -20,13 +20,15 @@ from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, row_label
 from blackjack.text.record_rounds import page_title
 from blackjack.web import learn_models as models
 from blackjack.web import views
+from blackjack.web.dispatch import DispatchedRoute, slow
 from blackjack.web.house import Player, TheHouse
 from blackjack.web.models import NextStep
 
-router = APIRouter()
+router = APIRouter(route_class=DispatchedRoute)
 
 
 @router.get("/practice")
+@slow
 async def practice_room(
     session: Player, drill: Annotated[int | None, Query(ge=0, le=10**15)] = None
 ) -> models.PracticeRoom:
@@ -47,6 +49,7 @@ async def practice_room(
 
 
 @router.post("/practice")
+@slow
 async def start(
     body: models.DrillRequest, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
@@ -57,6 +60,7 @@ async def start(
 
 
 @router.post("/practice/answer")
+@slow
 async def answer(
     body: models.Answer, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
@@ -70,6 +74,7 @@ async def answer(
 
 
 @router.get("/record")
+@slow
 async def record(session: Player) -> models.Record:
     found = record_of(session.store, session.profile)
     levels = {cell: str(mastery.level) for cell, mastery in found.mastery.items()}
@@ -99,6 +104,7 @@ async def record(session: Player) -> models.Record:
 
 
 @router.get("/record/rounds")
+@slow
 async def rounds(
     session: Player,
     before: Annotated[int | None, Query(ge=1, le=10**15)] = None,

@@ -26,9 +26,10 @@ from blackjack.text import chart_formats, prompts
 from blackjack.text.lines import Line
 from blackjack.text.rulebook import CASINO_PRESETS, rules_page
 from blackjack.web import models, views
+from blackjack.web.dispatch import DispatchedRoute, slow
 from blackjack.web.house import AtTable, Coached, Player, TheHouse, up_to_date
 
-router = APIRouter()
+router = APIRouter(route_class=DispatchedRoute)
 
 Revision = Annotated[str | None, Query(max_length=400, description="The state's, if it matters.")]
 
@@ -48,7 +49,7 @@ async def lobby(house: TheHouse, request: Request, response: Response) -> models
         state=views.state(session) if session else None,
         next_step=models.NextStep(**session.next_step()._asdict()) if session else None,
         usual_name=usual_name,
-        saving=house.store.path is not None,
+        saving=house.store.is_saved,
         trouble=trouble,
         classic=views.preset("classic", PRESETS["classic"]),
         tables=[views.preset(name, PRESETS[name]) for name in CASINO_PRESETS],
@@ -68,6 +69,13 @@ async def enter(
 ) -> models.State:
     """Give a name, and get the cookie that the other routes need."""
     return views.state(house.enter(body, request, response))
+
+
+@router.get("/health")
+async def health(house: TheHouse) -> dict[str, str]:
+    """For a load balancer: 200 while the saved games can be reached, and else 503."""
+    house.store.check()
+    return {"status": "ok"}
 
 
 @router.get("/state")
@@ -127,13 +135,15 @@ async def coach(body: models.Coaching, session: Player) -> models.Update:
 
 
 @router.get("/hint")
+@slow
 async def hint(session: Coached, revision: Revision = None) -> models.Advice:
     return views.advice(up_to_date(session, revision).hint())
 
 
 @router.get("/count")
+@slow
 async def count(session: Coached, revision: Revision = None) -> models.Count:
-    running, true, values, text = up_to_date(session, revision).count()
+    running, true, values, text, _ = up_to_date(session, revision).count()
     return models.Count(running=running, true=true, text=text, values=views.move_values(values))
 
 
@@ -158,6 +168,7 @@ async def chart(session: Coached) -> models.Chart:
 
 
 @router.get("/recap")
+@slow
 async def visit_recap(
     session: Player,
     after: Annotated[int, Query(ge=0, le=10**12)] = 0,

@@ -6,17 +6,21 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import closing
+from functools import partial
 
 import uvicorn
 
 from blackjack.coach import studies
 from blackjack.engine.errors import quote
 from blackjack.engine.rules import PRESETS, Rules
+from blackjack.storage.errors import StoreError
 from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
-from blackjack.web.application import create_app
+from blackjack.web.application import create_api, guarded
 from blackjack.web.rooms.hall import Hall
 from blackjack.web.settings import ANY_ADDRESS, MOST_CONNECTIONS, Settings
+from blackjack.web.workers import supervise
 
 
 class CannotListenError(Exception):
@@ -24,6 +28,8 @@ class CannotListenError(Exception):
 
 
 def open_store(settings: Settings) -> Store:
+    if settings.database:
+        return Store(settings.database)
     # In public, all would wait on each move's flush.
     return Store(database_path(public=settings.public), flush=not settings.public)
 
@@ -71,12 +77,30 @@ def serve(
     news: str = "",
 ) -> None:
     """`address` is the one to give out, and `news` is printed after it."""
-    settings, hall = (
-        settings._replace(allowed_hosts=(*settings.allowed_hosts, address)),
-        Hall(store),
-    )
+    settings = settings._replace(allowed_hosts=(*settings.allowed_hosts, address))
+    print(f"Blackjack is at http://{address}/ (Ctrl-C stops it).{news}", flush=True)
+    if browser:
+        threading.Thread(target=webbrowser.open, args=[f"http://{address}/"], daemon=True).start()
+    if settings.workers == 1:
+        _run(listener, store, settings)
+    else:
+        store.close()
+        supervise(settings.workers, partial(_run_as_worker, listener, settings))
+
+
+def _run_as_worker(listener: socket.socket, settings: Settings) -> None:
+    try:
+        store = open_store(settings)
+    except StoreError as error:
+        sys.exit(f"Error: {error}")
+    with closing(store):
+        _run(listener, store, settings)
+
+
+def _run(listener: socket.socket, store: Store, settings: Settings) -> None:
+    api = create_api(store, settings)
     config = uvicorn.Config(
-        create_app(store, settings, hall),
+        guarded(api, settings),
         log_level="warning",
         proxy_headers=False,  # the application decides whose headers to trust
         server_header=False,
@@ -90,7 +114,4 @@ def serve(
     # In public every preset is soon wanted; alone, the table chosen should not queue behind them.
     for name in PRESETS if settings.public else ["classic"]:
         studies.begin(Rules.parse(name))
-    print(f"Blackjack is at http://{address}/ (Ctrl-C stops it).{news}", flush=True)
-    if browser:
-        threading.Thread(target=webbrowser.open, args=[f"http://{address}/"], daemon=True).start()
-    _Server(config, hall).run([listener])
+    _Server(config, api.state.hall).run([listener])

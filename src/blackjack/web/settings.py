@@ -29,6 +29,9 @@ class Settings(NamedTuple):
     analyses: Rate = Rate(20, 20 / 60)
     new_rooms: Rate = Rate(20, 20 / 3600)
     wrong_codes: Rate = Rate(20, 2 / 60)
+    database: str | None = None
+    """PostgreSQL's URL, which may hold a password."""
+    workers: int = 1
 
 
 def is_loopback(host: str) -> bool:

@@ -10,9 +10,10 @@ from blackjack.engine.rules import Rules
 from blackjack.play.own_tables import forget_table, keep_table
 from blackjack.text.rule_form import edge_in_words, questions
 from blackjack.web import models, views
+from blackjack.web.dispatch import DispatchedRoute
 from blackjack.web.house import Player, TheHouse
 
-router = APIRouter()
+router = APIRouter(route_class=DispatchedRoute)
 
 TypedRules = Annotated[str, Query(max_length=400)]
 

@@ -200,6 +200,7 @@ class Room:
             game.settle()
             with self._store.as_one():
                 game.save()
+                rooms.announce_change(self._store, self.code)
                 due = self._due if game.is_waiting else None
                 if game.is_waiting and (due is None or was_due or game.stored.steps != steps):
                     due = self._clock() + game.roster.settings.seconds

@@ -1,13 +1,12 @@
 """This process's rooms: finding them, running their clocks, and waking those who follow them."""
 
 import asyncio
-import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from starlette.exceptions import HTTPException
 
@@ -17,9 +16,9 @@ from blackjack.storage import rooms
 from blackjack.storage.errors import StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
 from blackjack.text import rooms as text
+from blackjack.web.dispatch import Dispatcher
 from blackjack.web.settings import MOST_STREAMS, MOST_STREAMS_EACH, MOST_WATCHERS
 
-_TICK, _SWEEP = 0.25, 600  # seconds
 _TRIES = 5
 
 
@@ -35,13 +34,14 @@ class Follower:
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, dispatcher: Dispatcher) -> None:
+        self.store, self.dispatcher = store, dispatcher
         self.clock: Clock = time.time
         # Only to save loading a game for every request: the store has the last word.
         self._rooms = lru_cache(MOST_ROOMS)(lambda code: Room(store, code, lambda: self.clock()))
         self._followers: defaultdict[str, list[Follower]] = defaultdict(list)
-        self._swept = 0.0
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._clocks_are_fresh = False
 
     def find(self, code: str) -> Room:
         room = self._rooms(code)
@@ -52,7 +52,7 @@ class Hall:
         """Wait for the table's analysis while others go on, and then heed the room's clock."""
         if not (study := studies.begin(room.game.engine.rules)).done():
             await asyncio.shield(asyncio.wrap_future(study))
-        if room.seconds_left == 0:
+        if room.seconds_left == 0 and self._clocks_are_fresh:
             self.change(room, room.tick)
 
     def change(self, room: Room, action: Callable[[], object]) -> None:
@@ -66,22 +66,28 @@ class Hall:
                     raise
         self.wake(room.code)
 
-    def wake(self, code: str) -> None:
-        for follower in self._followers.get(code, ()):
-            follower.woken.set()
+    def wake(self, code: str | None) -> None:
+        """Any thread may call it. None is for every room."""
+        if self._loop and (code is None or code in self._followers):
+            self._loop.call_soon_threadsafe(self._wake, code)
+
+    def _wake(self, code: str | None) -> None:
+        for each in list(self._followers) if code is None else [code]:
+            for follower in self._followers.get(each, ()):
+                follower.woken.set()
 
     def check_space(self, room: Room, profile: int) -> None:
         players = {member.profile for member in room.game.roster.present}
         watchers = {each.profile for each in self._followers.get(room.code, ())} - players
         if profile not in players | watchers and len(watchers) >= MOST_WATCHERS:
             raise HTTPException(429, text.too_many_watchers(MOST_WATCHERS))
-        if sum(map(len, self._followers.values())) >= MOST_STREAMS:
+        if sum(map(len, list(self._followers.values()))) >= MOST_STREAMS:
             raise HTTPException(503, text.too_many_streams(MOST_STREAMS), {"Retry-After": "10"})
 
     @contextmanager
     def following(self, code: str, profile: int) -> Iterator[Follower]:
         """A phone that changes network leaves its old stream open, so the oldest makes way."""
-        followers = self._followers[code]
+        self._loop, followers = asyncio.get_running_loop(), self._followers[code]
         followers.append(follower := Follower(profile))
         for older in [each for each in followers if each.profile == profile][:-MOST_STREAMS_EACH]:
             older.end()
@@ -97,27 +103,33 @@ class Hall:
             for follower in followers:
                 follower.end()
 
-    async def keep_time(self) -> None:
-        with suppress(StoreError):
-            rooms.restart_clocks(self.store, self.clock())
-        while True:
-            try:
-                await self.tick()
-            except StoreError as error:
-                logging.getLogger("uvicorn.error").error("%s", error)
-                await asyncio.sleep(5)
-            await asyncio.sleep(_TICK)
-
     async def tick(self) -> None:
-        now = self.clock()
-        for code in rooms.out_of_time(self.store, now):
-            try:
-                await self.ready(self.find(code))
-            except (NoSuchRoomError, UnreadableGameError):
-                rooms.set_clock(self.store, code, None)
-            except StaleError:
-                pass
-        if now - self._swept >= _SWEEP:
-            self._swept = now
-            for code in rooms.remove_idle(self.store, now - 3600 * IDLE_HOURS):
-                self.wake(code)
+        """Nobody could move while the server or its database was away, so all start afresh then."""
+        try:
+            if not self._clocks_are_fresh:
+                await self.dispatcher.call(
+                    "", partial(rooms.restart_clocks, self.store, self.clock())
+                )
+            self._clocks_are_fresh = True
+            for code in await self.dispatcher.call(
+                "", partial(rooms.out_of_time, self.store, self.clock())
+            ):
+                await self.dispatcher.run(f"room {code}", partial(self._go_on, code))
+        except StoreError:
+            self._clocks_are_fresh = False
+            raise
+
+    async def close_idle_rooms(self) -> None:
+        since = self.clock() - 3600 * IDLE_HOURS
+        for code in await self.dispatcher.call(
+            "", partial(rooms.remove_idle, self.store, since), is_slow=True
+        ):
+            self.wake(code)
+
+    async def _go_on(self, code: str) -> None:
+        try:
+            await self.ready(self.find(code))
+        except (NoSuchRoomError, UnreadableGameError):
+            rooms.set_clock(self.store, code, None)
+        except StaleError:
+            pass

@@ -14,12 +14,13 @@ from blackjack.play.rooms.roster import RoomSettings
 from blackjack.text.rulebook import rules_page
 from blackjack.web import models as shared
 from blackjack.web import views
+from blackjack.web.dispatch import DispatchedRoute
 from blackjack.web.house import TheHouse, TheVisitor, Visitor
 from blackjack.web.rooms import models, stream
 from blackjack.web.rooms.hall import Hall
 from blackjack.web.rooms.views import link_to, room_view
 
-router = APIRouter(prefix="/rooms")
+router = APIRouter(prefix="/rooms", route_class=DispatchedRoute)
 
 
 class Visit(NamedTuple):

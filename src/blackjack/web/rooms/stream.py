@@ -6,10 +6,12 @@ It has an id only when the steps before it cannot be given: then the room itself
 
 import asyncio
 from collections.abc import AsyncIterator
+from functools import partial
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from blackjack.play.rooms.room import NoSuchRoomError, Room
+from blackjack.play.rooms.room import NoSuchRoomError
 from blackjack.storage.errors import StoreError
 from blackjack.web import views
 from blackjack.web.house import Visitor
@@ -20,24 +22,27 @@ from blackjack.web.rooms.views import room_view
 SECONDS_BETWEEN_PINGS = 10  # so that a page can tell a quiet room from a dead connection
 
 
+class _Place(NamedTuple):
+    revision: str
+    step: int | None
+
+
 async def events(
     hall: Hall, code: str, visitor: Visitor, site: str, after: int | None
 ) -> AsyncIterator[str]:
     with hall.following(code, visitor.profile.id) as follower:
-        revision, text = "", "retry: 1000\n\n"
+        place, text = _Place("", after), "retry: 1000\n\n"
         while not follower.is_ended:
             follower.woken.clear()
             try:
-                room = hall.find(code)
+                look = partial(_news, hall, code, visitor, site, place)
+                news, place = await hall.dispatcher.call(f"room {code}", look)
             except NoSuchRoomError as error:
                 yield _event("gone", Problem(detail=str(error), offer=""))
                 return
             except StoreError:
                 return  # the page asks again, and is then told why
-            if room.revision != revision:
-                text += _news(room, visitor, site, after)
-                revision, after = room.revision, room.game.stored.steps
-            yield text or "event: ping\ndata: {}\n\n"
+            yield text + news or "event: ping\ndata: {}\n\n"
             text = ""
             try:
                 async with asyncio.timeout(SECONDS_BETWEEN_PINGS):
@@ -46,12 +51,18 @@ async def events(
                 pass
 
 
-def _news(room: Room, visitor: Visitor, site: str, after: int | None) -> str:
-    view, profile = room_view(room, visitor, site), visitor.profile.id
-    if after is None or (steps := room.steps_after(after, profile)) is None:
-        return _event("room", view, view.steps)
-    shown = enumerate(views.steps(steps, room.name_of(profile)), after + 1)
-    return "".join(_event("step", step, number) for number, step in shown) + _event("room", view)
+def _news(hall: Hall, code: str, visitor: Visitor, site: str, sent: _Place) -> tuple[str, _Place]:
+    room, profile = hall.find(code), visitor.profile.id
+    if room.revision == sent.revision:
+        return "", sent
+    view = room_view(room, visitor, site)
+    now = _Place(view.revision, view.steps)
+    if sent.step is None or (steps := room.steps_after(sent.step, profile)) is None:
+        return _event("room", view, view.steps), now
+    shown = enumerate(views.steps(steps, room.name_of(profile)), sent.step + 1)
+    return "".join(_event("step", step, number) for number, step in shown) + _event(
+        "room", view
+    ), now
 
 
 def _event(name: str, data: BaseModel, number: int | None = None) -> str:

@@ -1,0 +1,126 @@
+"""A database in an SQLite file, or in memory."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from blackjack.storage.errors import PATIENCE, DiskError, explained, is_busy
+from blackjack.storage.files import copy_into, format_of
+from blackjack.storage.schema import APPLICATION_ID, MIGRATIONS, migrate
+
+
+class _Connection(sqlite3.Connection):
+    in_use: threading.RLock
+    patient = True
+
+    def new_id(self, statement: str, values: Sequence[Any]) -> int:
+        return self.execute(statement, values).lastrowid or 0
+
+    def announce(self, news: str) -> None:
+        """One server has a file to itself."""
+
+
+class Sqlite:
+    """Threads that overlap each get a connection, so that a long read keeps nobody waiting."""
+
+    def __init__(self, path: Path | None, copy_of: Path | None, flush: bool) -> None:
+        self._path, self._flush, self._is_closed = path, flush, False
+        self.name = str(path or "memory")
+        self._all: list[_Connection] = []
+        with explained(path):
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            first = self._connect()
+            try:
+                self._prepare(first, copy_of)
+            except BaseException:
+                first.close()
+                raise
+
+    def close(self) -> None:
+        self._is_closed = True
+        for db in self._all:
+            with suppress(sqlite3.Error):
+                db.interrupt()
+            with db.in_use:
+                # SQLite folds its log in by itself only when the file's last user closes it.
+                with suppress(sqlite3.Error):
+                    db.rollback()
+                    db.execute("PRAGMA wal_checkpoint")
+                db.close()
+
+    def news(self) -> Iterator[str | None]:
+        return iter(())
+
+    @contextmanager
+    def transaction(self, *, writing: bool, patient: bool) -> Iterator[_Connection]:
+        with explained(self._path):
+            db = self._take()
+            try:
+                if db.patient != patient:
+                    db.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE if patient else 0:.0f}")
+                    db.patient = patient
+                with db:
+                    db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                    yield db
+            finally:
+                db.in_use.release()
+
+    def _take(self) -> _Connection:
+        while not self._is_closed:
+            for db in self._all:
+                if db.in_use.acquire(blocking=self._path is None):  # memory has just the one
+                    return db
+            self._put_to_use(self._connect())
+        raise DiskError(self._path, "it has been closed")
+
+    def _connect(self) -> _Connection:
+        db = sqlite3.connect(
+            self._path or ":memory:",
+            timeout=PATIENCE,
+            isolation_level=None,
+            check_same_thread=False,
+            factory=_Connection,
+        )
+        db.row_factory, db.in_use = sqlite3.Row, threading.RLock()
+        # Bytes that are not UTF-8 then spoil their own row, and not the whole query.
+        db.text_factory = lambda data: data.decode(errors="replace")
+        return db
+
+    def _put_to_use(self, db: _Connection) -> None:
+        db.execute(f"PRAGMA synchronous = {'FULL' if self._flush else 'NORMAL'}")
+        # On macOS a plain flush stops at the drive's cache.
+        db.execute(f"PRAGMA fullfsync = {int(self._flush)}")
+        db.execute("PRAGMA checkpoint_fullfsync = 1")
+        self._all.append(db)
+
+    def _prepare(self, db: _Connection, copy_of: Path | None) -> None:
+        if copy_of:
+            with explained(copy_of):
+                copy_into(db, copy_of)
+        version = format_of(db, self._path)  # before anything is written
+        _use_write_ahead_log(db)
+        self._put_to_use(db)
+        if version < len(MIGRATIONS):
+            with self.transaction(writing=True, patient=True):
+                for migration in MIGRATIONS[format_of(db, self._path) :]:
+                    migrate(db, migration)
+                db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _use_write_ahead_log(db: sqlite3.Connection) -> None:
+    # SQLite does not wait for this lock by itself, and two first starts may race for it.
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not is_busy(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)

@@ -1,0 +1,90 @@
+"""A PostgreSQL server of the tests' own, on loopback."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+PASSWORD = "a-made-up-password"
+
+
+def programs():
+    """The folder of the server's programs. Debian keeps them off the PATH."""
+    found = [
+        shutil.which("initdb"),
+        *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))[::-1],
+    ]
+    if not any(found):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("These tests need PostgreSQL's server programs, such as initdb, on PATH.")
+    return Path(next(filter(None, found))).parent
+
+
+class Cluster:
+    def __init__(self):
+        self._programs, self._numbers = programs(), count()
+        self._folder = Path(tempfile.mkdtemp())
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        (self._folder / "password").write_text(PASSWORD)
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self._run(
+            "initdb",
+            "--no-sync",
+            "-E",
+            "UTF8",
+            "--no-locale",
+            "-U",
+            "dealer",
+            "-A",
+            "password",
+            "--pwfile",
+            "password",
+        )
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self, *settings):
+        options = [
+            f"port={self.port}",
+            "listen_addresses=127.0.0.1",
+            "unix_socket_directories=",
+            *(settings or ["fsync=off"]),
+        ]
+        self._run("pg_ctl", "start", "-l", "log", "-o", " ".join(f"-c {each}" for each in options))
+
+    def stop(self):
+        """As a crash does."""
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "-m", "immediate")
+
+    def url(self, name):
+        return f"postgresql://dealer:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        import psycopg
+
+        name = f"games_{next(self._numbers)}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as db:
+            db.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", "data", *arguments]
+        subprocess.run(
+            command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL
+        )
