@@ -57,10 +57,10 @@ def test_start_heeds_the_choices_and_a_missed_hand_stays_until_the_player_goes_o
     game.sees("Next step: hard hands", "Stand on 13 to 16 against a weak card")
     game.settle()
     assert game.fits_sideways()
-    game.page.select_option("[name=rules]", "european")
+    game.page.select_option("[name=rules]", "atlantic-city")
     game.page.select_option("[name=length]", "5")
     game.click("Start")
-    expect(game.page.locator(".drill > .muted")).to_contain_text("european", ignore_case=True)
+    expect(game.page.locator(".drill > .muted")).to_have_text("Table: Atlantic City.")
     for number in range(1, 6):
         game.sees(f"Question {number} of 5")
         game.settle()
