@@ -180,13 +180,13 @@ def test_the_other_pages_fit_and_a_drill_fits_a_phone_on_its_side(visit):
         ("lobby", ".lobby"),
         ("name", ".welcome"),
         ("record", ".record"),
-        ("practice", ".offers"),
+        ("practice", ".practice"),
     ]:
         player.go(place, landmark)
         player.display.check(SMALLEST, Screen(320, 568, text=24), DESKTOP, ON_ITS_SIDE)
-    player.page.locator(".offers button").first.tap()
+    player.page.locator(".practice .tile").first.tap()
     player.wait_for(".drill .move")
-    player.tap("Stand")
+    player.tap("Hit")  # the table's mistake again, which gets the longer verdict
     expect(player.page.locator(".verdicts .note")).to_be_visible()
     assert player.display.fits_without_scrolling()
     player.display.check(*SCREENS)
