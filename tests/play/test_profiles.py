@@ -6,6 +6,7 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.play.session import Session
+from blackjack.play.sitting import Setting
 from blackjack.storage.errors import StaleError
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
@@ -146,3 +147,12 @@ def test_a_reset_needs_a_yes_and_touches_one_profile():
     assert report("stats", "--name", "Ann")["rounds"] == 1
     with pytest.raises(StaleError):
         running.deal("10")
+
+
+def test_a_table_chosen_during_a_hand_is_offered_by_any_program_once_it_is_over():
+    seated(WIN, "vegas", rounds=["10"]).head_for(Setting(Rules.parse("european"), 2))
+    later = Session.enter(Store(data_path()), "Joe")
+    later.play("stand")
+    assert later.asking[:2] == ("next table", "On to European:")
+    later.move_on()
+    assert (later.setting, later.asking.kind) == ((Rules.parse("european"), 2), "bet")

@@ -148,6 +148,7 @@ async def test_an_unfinished_hand_comes_first_and_another_window_is_noticed():
     async with playing(table="classic", name=None) as game:
         await game.press("enter")
         await game.sees("unfinished", "> 12 <")
+        other.catch_up()
         other.play("hit")
         await game.press("h")
         await game.sees("another window", "> 20 <")

@@ -33,6 +33,8 @@ class Details:
     top_ups: dict[str, int] = field(default_factory=dict)
     progress: Progress = field(default_factory=Progress)
     room: dict[str, Any] = field(default_factory=dict)
+    next_table: tuple[str, int] | None = None
+    """The rules and computer players that were chosen during the latest hand."""
 
     @classmethod
     def read(cls, text: str) -> "Details":
@@ -47,6 +49,7 @@ class Details:
             _counts(data.get("top_ups", {})),
             _progress(**data.get("progress", {})),
             data.get("room", {}),
+            (str(chosen[0]), int(chosen[1])) if (chosen := data.get("next_table")) else None,
         )
 
     def written(self) -> str:

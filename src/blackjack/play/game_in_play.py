@@ -225,6 +225,7 @@ class GameInPlay:
                 self.engine.add_chips(name, stack_for(rules))
         if self.match.is_over and not rules.has_bets:
             del self.details.matches[self._match_key]
+        self.details.next_table = None
         self.engine.deal(bet={name: own if rules.has_bets else None for name, own in bets.items()})
         return self._go_on(0)
 

@@ -1,5 +1,6 @@
 """A player at their usual table: the game that uses their bankroll, and adds to their record."""
 
+from contextlib import suppress
 from decimal import Decimal
 
 from blackjack.coach import studies
@@ -29,7 +30,6 @@ class Session(Sitting):
 
     def __init__(self, store: Store, key: str, trial: Trial | None = None) -> None:
         self._own_rounds: set[int] = set()  # those finished here, and the one in play
-        self._next_setting: Setting | None = None
         super().__init__(store, key, trial, [YOU])
 
     @classmethod
@@ -45,8 +45,8 @@ class Session(Sitting):
 
     @property
     def asking(self) -> Asking:
-        if self._next_setting and not self.in_round:
-            return Asking("next table", prompts.on_to(self._next_setting.rules))
+        if not self.in_round and (setting := self._next_setting):
+            return Asking("next table", prompts.on_to(setting.rules), about="next table")
         return super().asking
 
     @property
@@ -54,11 +54,9 @@ class Session(Sitting):
         return self.profile.casino_rules
 
     def catch_up(self) -> bool:
-        unfinished, setting = self.profile.rounds + 1, self.setting
+        unfinished = self.profile.rounds + 1
         if moved_on := super().catch_up():
             self._own_rounds.discard(unfinished)
-            if self.setting != setting:  # a later choice, made elsewhere
-                self._next_setting = None
         return moved_on
 
     def sit(self, rules: Rules, others: int = 0) -> None:
@@ -71,6 +69,7 @@ class Session(Sitting):
             if rules.bet_limits and rules.bet_limits[0] > max(self.table.bankroll, STAKE):
                 raise BlackjackError(prompts.too_high(rules.bet_limits[0], self.table.bankroll))
             self._game.move_to(rules, seats)
+            self._game.details.next_table = None
             with self.store.as_one():
                 if table_name(rules) not in PRESETS:
                     tables.keep(self.store, self.profile.id, tables.LATEST, str(rules))
@@ -79,12 +78,14 @@ class Session(Sitting):
     def head_for(self, setting: Setting) -> None:
         """Sit there now; or, if a hand is unfinished, be asked to once it is over."""
         self.catch_up()
-        self._next_setting = setting if self.in_round and setting != self.setting else None
+        computers.seat_order([YOU], setting.others)
+        self._remember(setting if self.in_round and setting != self.setting else None)
         if not self.in_round:
             self.sit(*setting)
 
     def move_on(self) -> None:
-        setting, self._next_setting = self._next_setting or self.setting, None
+        setting = self._next_setting or self.setting
+        self._remember(None)  # first, so that a table which refuses the player is not offered again
         self.sit(*setting)
 
     def next_step(self) -> NextStep:
@@ -92,6 +93,19 @@ class Session(Sitting):
 
     def farewell(self) -> list[Line]:
         return farewell(self.store, self.profile, stretches(self._own_rounds))
+
+    @property
+    def _next_setting(self) -> Setting | None:
+        if chosen := self._game.details.next_table:
+            with suppress(BlackjackError):  # a later release may have chosen it
+                return Setting(Rules.parse(chosen[0]), chosen[1])
+        return None
+
+    def _remember(self, setting: Setting | None) -> None:
+        if setting != self._next_setting:
+            with self._all_or_nothing():
+                self._game.details.next_table = setting and (str(setting.rules), setting.others)
+                self._commit()
 
     @property
     def _new_chips(self) -> Decimal:
