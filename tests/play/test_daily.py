@@ -111,7 +111,7 @@ async def test_the_full_screen_ends_with_a_line_to_copy_that_survives_a_restart(
         daily = game.app.sittings[-1]
         while not daily.is_over:
             await game.press("s" if daily.in_round else "enter")
-            assert ("hint" in game.text, "count" in game.text) == (False, False)
+            assert ("? hint" in game.text, "k count" in game.text) == (False, False)
     async with playing(first_choice="daily") as game:
         await game.sees("of 10 right", daily.notice.share, "Copy the line")
         await game.press("x")

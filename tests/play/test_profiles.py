@@ -110,7 +110,7 @@ def test_stats():
         "fresh_stakes": 1,
     }
     assert report("stats", "--name", "JOE").items() >= expected.items()
-    assert "11 won, 2 lost, 1 pushed" in run("stats").stdout
+    assert "11 won, 2 lost, 1 tied" in run("stats").stdout
 
 
 def test_the_rounds_export_with_no_formulas():

@@ -41,7 +41,8 @@ def test_a_page_of_mistakes_takes_no_more_work_in_a_long_record():
 
     def work(rounds):
         steps = []
-        session.store._connection.set_progress_handler(lambda: steps.append(1), 10)
+        with session.store._transaction() as db:
+            db.set_progress_handler(lambda: steps.append(1), 10)
         page = page_of(session.store, session.profile._replace(rounds=rounds), only_mistakes=True)
         assert [past.number for past in page.rounds] == [1]
         return len(steps)
