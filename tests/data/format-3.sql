@@ -118,6 +118,7 @@ CREATE TABLE tables (
 CREATE INDEX practice_by_drill ON practice (profile, drill)
     ;
 CREATE INDEX drills_by_profile ON drills (profile);
+CREATE INDEX mistakes_by_round ON decisions (profile, mistake, round) WHERE mistake = 1;
 DELETE FROM "sqlite_sequence";
 COMMIT;
 PRAGMA application_id = 1112158769;
