@@ -258,3 +258,4 @@ class Chart(BaseModel):
     grids: list[Grid]
     legend: dict[str, str]
     current: tuple[str, str] | None
+    labels: dict[str, str] = Field(description="Words for the codes of rows and upcards.")

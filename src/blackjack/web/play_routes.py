@@ -21,9 +21,10 @@ from blackjack.play.steps import Step
 from blackjack.stats.farewell import farewell
 from blackjack.storage import profiles
 from blackjack.storage.errors import UnreadableGameError
-from blackjack.strategy.chart import UPCARDS
+from blackjack.strategy.chart import ROWS, UPCARDS
 from blackjack.text import chart_formats, prompts
 from blackjack.text.lines import Line
+from blackjack.text.record import row_label
 from blackjack.text.rulebook import CASINO_PRESETS, rules_page
 from blackjack.web import models, views
 from blackjack.web.house import AtTable, Coached, Player, TheHouse, up_to_date
@@ -154,6 +155,7 @@ async def chart(session: Coached) -> models.Chart:
         grids=views.grids(strategy),
         legend=chart_formats.legend(strategy),
         current=cell if cell in strategy else None,
+        labels={row: row_label(row) for row in ROWS} | {"T": "10"},
     )
 
 

@@ -9,6 +9,7 @@
 
 import { CHIPS, chip, stack } from "./chips.js";
 import { button, el, fill, form } from "./dom.js";
+import { sound } from "./sounds.js";
 
 export class Betting {
   #game;
@@ -141,6 +142,7 @@ export class Betting {
 
   /** A chip always adds to the chosen box. @param {number} value */
   #addChip(value) {
+    sound("chips");
     this.#edit((amounts) =>
       amounts.map((amount, box) => (box === this.#selected ? amount + value : amount)),
     );

@@ -1,4 +1,4 @@
-/** The applauding robot, and what it does for a perfect match. */
+/** Celebrations: a rosette, a trophy, the applauding robot, and three for a perfect match. */
 
 import { drawing, el } from "./dom.js";
 
@@ -30,26 +30,50 @@ function robot(crowned) {
   );
 }
 
-/** @param {"robot" | "sweep"} kind */
-export function cheer(kind) {
-  if (kind === "robot") {
-    return el(
-      "div",
-      { class: "robot", role: "img", "aria-label": "A robot applauds" },
-      robot(false),
-    );
-  }
-  const confetti = Array.from({ length: 70 }, () => {
-    const scrap = el("i");
+const trophy = () =>
+  drawing(
+    "0 0 120 120",
+    `<path d="M32 22H12q0 34 28 38M88 22h20q0 34-28 38" fill="none" stroke="#d3a53f" stroke-width="7"/>
+     <path d="M54 72h12v22l14 8H40l14-8z" fill="#d3a53f"/>
+     <path d="M28 8h64v26q0 38-32 44q-32-6-32-44z" fill="#f3d78a"/>
+     <path d="M60 22l5 12 13 1-10 8 3 13-11-7-11 7 3-13-10-8 13-1z" fill="#a87a1c"/>
+     <rect x="32" y="101" width="56" height="15" rx="3" fill="#5b3317" stroke="#d3a53f" stroke-width="2"/>`,
+  );
+
+/** @param {number} scraps */
+const confetti = (scraps) =>
+  Array.from({ length: scraps }, () => {
+    const scrap = el("i", { class: "scrap" });
     scrap.style.left = `${100 * Math.random()}%`;
     scrap.style.background = `hsl(${360 * Math.random()} 85% 65%)`;
-    scrap.style.animationDelay = `${-4 * Math.random()}s`;
+    scrap.style.setProperty("--lag", String(Math.random()));
     return scrap;
   });
+
+/** @param {string} label @param {Element[]} parts */
+const figure = (label, ...parts) =>
+  el("div", { class: "robot", role: "img", "aria-label": label }, ...parts);
+
+/** @param {string} words */
+const rosette = (words) => el("div", {}, ...confetti(24), el("b", { class: "rosette" }, words));
+
+/** @type {Record<string, () => HTMLElement>} */
+const CHEERS = {
+  robot: () => figure("A robot applauds", robot(false)),
+  trophy: () => el("div", {}, ...confetti(40), figure("A trophy", trophy())),
+  blackjack: () => rosette("Blackjack!"),
+  "big win": () => rosette("Big win!"),
+  sweep,
+};
+
+/** @param {string} kind a step's or a notice's `celebration` */
+export const cheer = (kind) => CHEERS[kind]?.();
+
+function sweep() {
   return el(
     "div",
     { class: "sweep", role: "img", "aria-label": "A clean sweep: three robots applaud" },
-    ...confetti,
+    ...confetti(70),
     el("div", {}, robot(false), robot(true), robot(false)),
     el("strong", {}, "Clean sweep"),
   );

@@ -1,7 +1,8 @@
 /** The coach's words, with a bar for each move's value. */
 /** @import { MoveValue } from "./types.js" */
 
-import { capitalised, el } from "./dom.js";
+import { open } from "./dialogs.js";
+import { button, capitalised, el } from "./dom.js";
 
 /**
  * Bars run left of the middle for a loss, and right for a gain.
@@ -20,4 +21,13 @@ export function valueBars(values, title = "Each move's average result") {
 /** @param {string} text @param {MoveValue[]} values */
 export function coachNote(text, values = []) {
   return el("div", { class: "note" }, el("p", {}, text), values.length > 0 && valueBars(values));
+}
+
+/** Plain words, with any figures a tap away. @param {string} text @param {MoveValue[]} values */
+export function hintNote(text, values, figures = "") {
+  const meaning = el("p", { class: "muted" }, "What each move wins or loses, on average:");
+  const show = () =>
+    open("The figures", figures && el("p", {}, figures), meaning, valueBars(values));
+  const more = values.length > 0 && button("Figures", show, { className: "quiet" });
+  return el("div", { class: "note hint" }, el("p", {}, text), more);
 }

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Game } from "./game.js" */
 
-import { button, byId, el, fill } from "./dom.js";
+import { button, byId, capitalised, disclosure, el, fill } from "./dom.js";
 
 export const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
@@ -19,6 +19,9 @@ export function open(title, ...content) {
   dialog.showModal();
 }
 
+/** @param {string} rules */
+const inShort = (rules) => disclosure("These rules in short codes", el("p", {}, rules));
+
 /** @param {Game} game @param {string} rules */
 export async function openRules(game, rules) {
   /** @type {Section[]} */
@@ -27,7 +30,7 @@ export async function openRules(game, rules) {
     el("dt", {}, heading),
     el("dd", {}, text),
   ]);
-  open("The rules", el("p", { class: "muted" }, rules), el("dl", { class: "rules" }, ...entries));
+  open("The rules", el("dl", { class: "rules" }, ...entries), inShort(rules));
 }
 
 /**
@@ -57,16 +60,26 @@ export function gridTables(grids, upcards, cell) {
 /** @param {Game} game */
 export async function openChart(game) {
   /** @type {Chart} */
-  const { rules, upcards, grids, legend, current } = await game.read("chart");
-  const key = Object.entries(legend).map(([code, meaning]) => `${code} ${meaning}`);
+  const { rules, upcards, grids, legend, current, labels } = await game.read("chart");
+  const label = (/** @type {string} */ code) => labels[code] ?? code;
+  const inWords = grids.map(({ title, rows }) => ({
+    title,
+    rows: Object.fromEntries(Object.entries(rows).map(([row, codes]) => [label(row), codes])),
+  }));
+  const [yourRow, yourColumn] = current?.map(label) ?? [];
+  const key = Object.entries(legend).map(([code, meaning]) =>
+    el("li", {}, el("b", { class: `code-${code[0]}` }, code), " ", capitalised(meaning)),
+  );
+  const ringed = current ? " Your hand has a ring around it." : "";
   open(
-    "Basic strategy",
-    el("p", { class: "muted" }, `${rules}. The dealer's upcard runs along the top.`),
-    gridTables(grids, upcards, (code, row, upcard) => {
-      const here = current?.[0] === row && current[1] === upcard;
+    "The best move for each hand",
+    el("p", {}, `Find your hand on the left, and the dealer's card along the top.${ringed}`),
+    el("ul", { class: "legend" }, ...key),
+    gridTables(inWords, upcards.map(label), (code, row, upcard) => {
+      const here = row === yourRow && upcard === yourColumn;
       return el("td", { class: `code-${code[0]}`, "aria-current": here && "true" }, code);
     }),
-    el("p", { class: "muted" }, `${key.join("; ")}.${current ? " Your hand is ringed." : ""}`),
+    inShort(rules),
   );
   dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }

@@ -69,6 +69,17 @@ export function button(label, action, { key, className = "" } = {}) {
   return element;
 }
 
+/** A large button with more than a label in it. @param {() => unknown} action @param {Child[]} content */
+export function tile(action, content, key = "") {
+  const element = button("", action, { key, className: "tile" });
+  element.prepend(...content.flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/** What waits behind a tap. @param {string} label @param {Child[]} content */
+export const disclosure = (label, ...content) =>
+  el("details", {}, el("summary", {}, label), ...content);
+
 /** @param {() => unknown} action @param {string} className @param {Child[]} children */
 export function form(action, className, ...children) {
   const element = el("form", { class: className }, ...children);

@@ -3,12 +3,26 @@
 
 import { call } from "./api.js";
 
+/** A date by the player's own calendar, as the server takes it. @param {Date} day */
+export const dateText = (day) =>
+  [day.getFullYear(), day.getMonth() + 1, day.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+
+/** The hash at which a game is played, without its "#". @param {string} name */
+export const addressOf = (name) => (name ? `game/${name}` : "table");
+
 export class Game {
   #which;
 
   /** @param {Record<string, string>} which parameters that name the game; none for the usual one */
   constructor(which = {}) {
     this.#which = which;
+  }
+
+  /** @param {string} name such as "tour:doubling" */
+  static named(name) {
+    return new Game({ game: name });
   }
 
   /** @param {string} route @param {Record<string, string>} parameters */
@@ -23,7 +37,8 @@ export class Game {
 
   /** @param {string} route @param {Record<string, string>} parameters */
   #path(route, parameters) {
-    const query = String(new URLSearchParams({ ...this.#which, ...parameters }));
-    return query ? `${route}?${query}` : route;
+    const query = new URLSearchParams({ ...this.#which, ...parameters });
+    if (query.has("game")) query.set("today", dateText(new Date())); // a tab may stay open for days
+    return String(query) ? `${route}?${query}` : route;
   }
 }

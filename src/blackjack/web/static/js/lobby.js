@@ -5,134 +5,100 @@
 import { attempt } from "./api.js";
 import { card } from "./cards.js";
 import { openRules } from "./dialogs.js";
-import { button, capitalised, el, form, pressShortcut } from "./dom.js";
+import { button, capitalised, el, pressShortcut, tile } from "./dom.js";
 import { Game } from "./game.js";
-import { leaveAfter, news } from "./leaving.js";
-import { nextStep } from "./practice.js";
-
-const KEPT = "Finish this hand first. The table that you chose comes next.";
+import { leaveAfter } from "./leaving.js";
+import { goTo, nextStep } from "./practice.js";
+import { seating } from "./seating.js";
 
 /** @param {string[]} codes */
 export const fanOf = (codes) => el("div", { class: "fan" }, ...codes.map(card));
 
-/** @param {Game} game @param {string} rules @param {number} others */
-async function sitAt(game, rules, others) {
-  /** @type {State} */
-  const { revision } = await game.read("state");
-  const { steps, state } = await game.send("table", { rules, others, revision, after_hand: true });
-  news.push(...steps.flatMap(({ line }) => line ?? []));
-  const isThere = state.rules === rules && state.seats.length === others + 1;
-  if (state.asking.kind === "move" && !isThere) news.push({ text: KEPT, tone: "plain" });
-  return "table";
-}
-
-/** @param {number} most @param {number} chosen */
-function companyChoice(most, chosen) {
-  const options = Array.from({ length: most + 1 }, (_, count) =>
-    el("option", { value: count, selected: count === chosen }, count ? String(count) : "None"),
-  );
-  return el("select", { id: "others" }, ...options);
-}
+/** @param {string} title @param {string} about @param {string | false} remark */
+const wording = (title, about, remark = false) => [
+  el("strong", {}, title),
+  " ",
+  el("span", {}, about),
+  remark && el("em", {}, remark),
+];
 
 /** @param {Lobby} lobby @param {State} state @returns {View} */
 export function lobbyView(lobby, state) {
-  const game = new Game();
   const problem = el("p", { class: "problem", role: "alert" });
-  const others = companyChoice(lobby.most_others, state.seats.length - 1);
+  const company = seating(lobby, state);
   /** @param {string} rules */
-  const sit = (rules) => leaveAfter(problem, () => sitAt(game, rules, Number(others.value)));
-  /** @param {string} rules @param {string | undefined} key @param {Child[]} content */
-  const tile = (rules, key, ...content) => {
-    const element = button("", () => sit(rules), { key, className: "tile" });
-    element.prepend(...content.flatMap((child) => (child ? [child] : [])));
-    return element;
-  };
-  /** @param {Preset} table @param {string} title */
-  const casinoTile = ({ rules, blurb }, title) =>
-    tile(
-      rules,
-      undefined,
-      el("strong", {}, title),
-      el("span", {}, capitalised(blurb)),
-      rules === state.casino_rules && el("em", {}, "Your last table"),
-    );
-  const tiles = [
-    ...lobby.tables.map((each) =>
-      casinoTile(each, each.name.split("-").map(capitalised).join(" ")),
-    ),
-    ...lobby.own_tables.map((each) => casinoTile(each, each.name || "Your own table")),
-  ];
-  const own = el("input", {
-    id: "own",
-    value: lobby.own_tables.find(({ name }) => !name)?.rules ?? "",
-    placeholder: "2D S17 LS 10-200",
-    autocomplete: "off",
-    maxlength: 200,
-  });
+  const sit = (rules) => leaveAfter(problem, () => company.sit(rules));
+  /** @param {string} wanted */
+  const entry = (wanted) => lobby.menu.find(({ choice }) => choice === wanted);
 
-  /** @type {Record<string, () => unknown>} The menu's choices that are not tables. */
+  /** @param {Preset} table */
+  const casinoTile = ({ rules, title, blurb }) =>
+    tile(
+      () => sit(rules),
+      wording(title, capitalised(blurb), rules === state.casino_rules && "Your last table"),
+    );
+  const named = lobby.own_tables.filter(({ name }) => name).map(({ rules }) => rules);
+  const own = lobby.own_tables.filter(({ name, rules }) => name || !named.includes(rules));
+  const tables = [...lobby.tables, ...own].map(casinoTile);
+
+  /** @type {Record<string, (choice: string) => unknown>} The choices that have no view of their own. */
   const actions = {
-    rules: () => attempt(problem, () => openRules(game, state.rules)),
-    practice: () => location.assign("#practice"),
-    record: () => location.assign("#record"),
+    classic: () => sit(lobby.classic.rules),
+    rules: () => attempt(problem, () => openRules(new Game(), state.rules)),
+    casino: () => (tables.find((each) => each.querySelector("em")) ?? tables[0])?.focus(),
   };
-  const links = lobby.menu.map(({ choice, label, key }) => {
-    const action = actions[choice];
-    return action && button(label, action, { key });
-  });
-  const [classic, casino] = ["classic", "casino"].map((wanted) =>
-    lobby.menu.find(({ choice }) => choice === wanted),
-  );
+  /** @param {string} choice */
+  const go = (choice) => (actions[choice] ?? goTo)(choice);
+  const suggested = lobby.next_step?.choice ?? "";
+  /** @param {string} choice @param {string} about @param {Child} picture */
+  const invitation = (choice, about, picture = null) => {
+    const { label = "", key } = entry(choice) ?? {};
+    const words = wording(label, about, choice === suggested && "Your next step");
+    return tile(() => go(choice), [picture, ...words], key);
+  };
+  const links = ["practice", "record", "rules"]
+    .flatMap((choice) => entry(choice) ?? [])
+    .map(({ choice, label, key }) => button(label, () => go(choice), { key }));
+  const casino = entry("casino");
 
   const element = el(
     "div",
     { class: "page lobby" },
     el("h2", {}, state.greeting),
     !lobby.saving && el("p", { class: "bad" }, "This server is not saving games."),
-    nextStep(lobby.next_step, problem),
-    el(
-      "div",
-      { class: "links" },
-      ...links,
-      el("a", { href: "#name" }, lobby.public ? "Change player or name" : "Change player"),
-    ),
     state.asking.kind === "move" &&
       el(
         "p",
         { class: "links" },
-        "You left a hand unfinished, and it comes first.",
+        "You left a hand unfinished.",
         el("a", { href: "#table" }, "Finish it"),
       ),
+    invitation("classic", "One deck. Hit or stand. First to ten wins.", fanOf(["Kh", "As"])),
     el(
-      "p",
-      { class: "links" },
-      el("label", { for: "others" }, "Computer players at your table"),
-      others,
+      "div",
+      { class: "tiles" },
+      invitation("tour", "Learn the game, one idea at a time."),
+      invitation("daily", "Ten hands, the same for everyone."),
     ),
-    tile(
-      lobby.classic.rules,
-      classic?.key,
-      fanOf(["Kh", "As"]),
-      el("strong", {}, classic?.label),
-      el("span", {}, "One deck. Hit or stand against the dealer. First to ten."),
-    ),
+    !["classic", "tour"].includes(suggested) && nextStep(lobby.next_step, problem, go),
+    el("div", { class: "links choices" }, ...links),
     el("h3", {}, casino?.label, el("kbd", { "aria-hidden": "true" }, casino?.key)),
-    el("div", { class: "tiles" }, ...tiles),
-    form(
-      () => sit(own.value),
-      "field",
-      el("label", { for: "own" }, "Or write your own rules"),
-      own,
-      el("button", {}, "Sit down"),
+    el(
+      "div",
+      { class: "tiles tables" },
+      ...tables,
+      tile(() => go("own-table"), wording("Make your own", "Choose each rule")),
     ),
     problem,
+    company.element,
+    el("a", { href: "#name" }, lobby.public ? "Change player or name" : "Change player"),
   );
   /** @param {KeyboardEvent} event */
   const key = (event) => {
-    if (event.target === own || event.target === others) return false;
+    if (event.target instanceof HTMLSelectElement) return false;
     if (event.key !== casino?.key) return pressShortcut(element, event);
-    (tiles.find((each) => each.querySelector("em")) ?? tiles[0])?.focus();
+    go("casino");
     return true;
   };
-  return { element, key };
+  return { element, key, shown: () => location.hash === "#casino" && go("casino") };
 }

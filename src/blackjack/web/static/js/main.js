@@ -1,23 +1,33 @@
 /** Which view is on show. The address's hash names it, so that a reload comes back to it. */
-/** @import { PracticeRoom } from "./types.js" */
+/** @import { PracticeRoom, State } from "./types.js" */
 /** @import { View } from "./dom.js" */
 
 import { belongTo, call, lookAround, owner, patiently, Refusal } from "./api.js";
+import { daysView } from "./days.js";
 import { dialog } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
 import { DrillView } from "./drill.js";
 import { Game } from "./game.js";
 import { asked, forget, isWaiting, keyCounts, wait } from "./input.js";
 import { lobbyView } from "./lobby.js";
+import { ownTableView } from "./own-table.js";
 import { nameView, otherPlayerView } from "./players.js";
 import { practiceView } from "./practice.js";
 import { recordView } from "./record.js";
 import { showStanding } from "./standing.js";
 import { TableView } from "./table.js";
+import { tourView } from "./tour.js";
 
 /** @type {View | null} */
 let view = null;
 let latest = 0;
+
+/** A stop of the tour, or a day's hands. @param {string} name */
+async function courseView(name) {
+  /** @type {State} */
+  const state = await Game.named(name).read("state");
+  return new TableView(Game.named(state.game), state);
+}
 
 /** @returns {Promise<View>} */
 async function choose() {
@@ -29,6 +39,11 @@ async function choose() {
   if (!state || location.hash === "#name") return nameView(lobby);
   if (!location.hash && state.asking.kind === "move") history.replaceState(null, "", "#table");
   if (location.hash === "#table") return new TableView(new Game(), state);
+  const course = location.hash.match(/^#(?:game\/(.+)|(daily))$/);
+  if (course) return courseView(course[1] ?? "daily");
+  if (location.hash === "#tour") return tourView(await call("tour"));
+  if (location.hash === "#days") return daysView();
+  if (location.hash === "#own-table") return ownTableView(lobby, state);
   if (location.hash === "#record") return recordView(await call("record"));
   const drill = location.hash.match(/^#drill\/(\d{1,15})$/)?.[1];
   if (drill || location.hash === "#practice") {

@@ -1,11 +1,11 @@
 /** Choosing a drill. */
 /** @import { Drill, DrillOffer, DrillSetting, NextStep, PracticeRoom } from "./types.js" */
-/** @import { Child, View } from "./dom.js" */
+/** @import { View } from "./dom.js" */
 
 import { call } from "./api.js";
 import { card } from "./cards.js";
 import { open } from "./dialogs.js";
-import { button, el, form } from "./dom.js";
+import { button, el, form, tile } from "./dom.js";
 import { leaveAfter } from "./leaving.js";
 
 /** @typedef {Record<string, string>} Fields */
@@ -66,13 +66,6 @@ function askThenStart({ label, about, asks }, settings, fields) {
   open(label, el("p", {}, about), form(start, "asks", element, go, problem));
 }
 
-/** @param {() => unknown} action @param {Child[]} content */
-function tile(action, ...content) {
-  const element = button("", action, { className: "tile" });
-  element.prepend(...content.flatMap((child) => (child ? [child] : [])));
-  return element;
-}
-
 /** @param {DrillOffer} offer */
 function progress({ ideas, standing }) {
   const pips = ideas.map(({ is_learned }) => el("i", { class: is_learned ? "on" : "" }));
@@ -111,10 +104,7 @@ export function practiceView({ offers, settings, drill, next_step }) {
   const tiles = offers.map((offer) =>
     tile(
       () => start(offer),
-      el("strong", {}, offer.label),
-      " ",
-      el("span", {}, offer.about),
-      progress(offer),
+      [el("strong", {}, offer.label), " ", el("span", {}, offer.about), progress(offer)],
     ),
   );
   const next = offers.find(

@@ -31,6 +31,6 @@ export function showStanding(state, table = null) {
     place,
     el("span", { class: "tally" }, el("bdi", {}, state.name)),
     " ",
-    el("span", { class: "tally" }, "Bankroll ", bankroll),
+    el("span", { class: "tally" }, state.game ? "Chips " : "Bankroll ", bankroll),
   );
 }

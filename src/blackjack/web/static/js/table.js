@@ -1,5 +1,5 @@
 /** The table's view: it draws what the server asks, and sends what the player chooses. */
-/** @import { Advice, Count, Move, State } from "./types.js" */
+/** @import { Advice, Count, Move, Notice, State } from "./types.js" */
 /** @import { Game } from "./game.js" */
 
 import { attempt, LOST, patiently, Refusal, refusedAs, STALE } from "./api.js";
@@ -7,20 +7,28 @@ import { Betting } from "./betting.js";
 import { openChart, openRecap, openRules } from "./dialogs.js";
 import { button, capitalised, el, fill, pressShortcut, refill } from "./dom.js";
 import { Felt } from "./felt.js";
+import { addressOf } from "./game.js";
 import { asked, forget, isWaiting, wait } from "./input.js";
 import { news } from "./leaving.js";
+import { copyShare } from "./notice.js";
+import { soundSwitch } from "./sounds.js";
 import { showStanding } from "./standing.js";
 import { Telling } from "./telling.js";
+import { enterStop } from "./tour.js";
 import { endVisit, noteProgress } from "./visit.js";
 
 const NO_CARDS = { dealer: { cards: [], label: "", description: "" }, hands: [], active: null };
 const leave = () => location.assign("#lobby");
+/** @type {Record<string, [string, string]>} For each kind of game, the way to the others like it. */
+const OTHERS_LIKE_IT = { tour: ["All stops", "#tour"], daily: ["Earlier days", "#days"] };
 
 export class TableView {
   #game;
   #state;
   #felt = new Felt();
   #telling = new Telling(this.#felt);
+  #heading = el("p", { class: "heading" });
+  #sound = soundSwitch();
   #count = el("p", { class: "count", "aria-live": "polite" });
   #problem = el("p", { class: "problem", role: "alert" });
   #question = el("p", { class: "question", id: "question" });
@@ -38,10 +46,13 @@ export class TableView {
     this.#state = state;
     const parts = [this.#count, this.#telling.element, this.#problem, this.#controls, this.#tools];
     const dock = el("div", { class: "dock" }, ...parts);
-    this.element = el("div", { class: "table" }, this.#felt.element, dock);
+    const table = el("div", { class: "table" }, this.#felt.element, dock);
+    this.element = el("div", { class: "sitting" }, state.game && this.#heading, table);
   }
 
   shown() {
+    // "#daily" gives way to the day's own address, so that midnight does not change the game.
+    history.replaceState(null, "", `#${addressOf(this.#state.game)}`);
     this.#introduce(this.#state);
     for (const line of news.splice(0)) this.#telling.say(line);
     this.#settle(true);
@@ -49,7 +60,7 @@ export class TableView {
 
   hidden() {
     this.#telling.hurry();
-    if (location.hash === "#table") return;
+    if (location.hash === "#table" || this.#state.game) return;
     attempt(this.#problem, () => openRecap(this.#game, endVisit(this.#state)));
   }
 
@@ -71,9 +82,9 @@ export class TableView {
   }
 
   /** @param {State} state */
-  #introduce({ table_name }) {
+  #introduce({ game, title, subtitle }) {
     this.#telling.clear();
-    this.#telling.say({ text: `Table: ${table_name}.`, tone: "plain" });
+    if (!game) this.#telling.say({ text: `${title}. ${subtitle}`, tone: "plain" });
   }
 
   get #allMoves() {
@@ -100,8 +111,11 @@ export class TableView {
         const sent = { revision: before.revision, ...(await body) };
         const { steps, state } = await this.#game.send(route, sent);
         noteProgress(before, state);
-        if (state.rules !== before.rules) this.#introduce(state);
+        if (state.rules !== before.rules || route === "again") this.#introduce(state);
         await this.#telling.tell(steps, before);
+        if (state.notice && steps.some(({ event }) => event)) {
+          await this.#telling.leadUpTo(state.notice);
+        }
         this.#take(state);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -138,9 +152,11 @@ export class TableView {
   /** Show the state at rest, and take whatever was entered early. @param {boolean} moveFocus */
   #settle(moveFocus) {
     if (!this.element.isConnected) return;
-    const { table, asking, lettering, seats } = this.#state;
+    const { table, asking, lettering, seats, notice, title, subtitle } = this.#state;
+    fill(this.#heading, el("b", {}, title), " ", el("span", {}, subtitle));
+    this.#telling.present(notice, table);
     this.#question.textContent = asking.text;
-    this.#controls.setAttribute("aria-label", asking.text);
+    this.#controls.setAttribute("aria-label", asking.text || title);
     refill(this.#controls, this.#answers());
     refill(this.#tools, this.#toolButtons());
     this.#felt.letter(lettering);
@@ -163,7 +179,7 @@ export class TableView {
 
   /** The controls that answer what is asked. @returns {HTMLElement[]} */
   #answers() {
-    const { asking, moves, limits } = this.#state;
+    const { asking, moves, limits, notice } = this.#state;
     /** @param {string} label @param {string} key @param {() => unknown} action */
     const main = (label, key, action) => this.#button(label, key, "primary", action);
     /** @param {Move} move */
@@ -171,6 +187,7 @@ export class TableView {
       this.#button(capitalised(move), key, `move ${move}`, () => this.#play(key));
     /** @param {boolean} go */
     const moveOn = (go) => () => this.#send("next-table", { go });
+    const deal = () => this.#send("deal", {}, "deal");
     switch (asking.kind) {
       case "move":
         return [this.#question, ...moves.map(moveButton)];
@@ -178,7 +195,11 @@ export class TableView {
         this.#betting ??= limits && new Betting(this.#game, asking, limits, this.#bettingEvents());
         return this.#betting ? [this.#betting.element] : [];
       case "deal":
-        return [this.#question, main("Deal", "Enter", () => this.#send("deal", {}, "deal"))];
+        return notice
+          ? [main("New match", "Enter", deal)]
+          : [this.#question, main("Deal", "Enter", deal)];
+      case "next":
+        return [main(asking.text, "Enter", deal)];
       case "chips":
         return [this.#question, main("Take new chips", "y", () => this.#send("fresh-stake", {}))];
       case "next table":
@@ -188,10 +209,27 @@ export class TableView {
           this.#button("Stay here", "", "", moveOn(false)),
         ];
       case "nothing":
+        if (notice) return this.#waysOn(notice);
         return [this.#question, main("Choose another table", "Enter", leave)];
       default:
         return [this.#question];
     }
+  }
+
+  /** What an ending offers. @param {Notice} notice */
+  #waysOn({ share, again, onward, onward_game }) {
+    const copy = async () =>
+      this.#telling.say({ text: await copyShare(this.#felt.overlay), tone: "good" });
+    /** @param {string} label @param {() => unknown} action */
+    const main = (label, action) => this.#button(label, "Enter", "primary wordy", action);
+    const first = share
+      ? main("Copy your result", copy)
+      : onward
+        ? main(onward, () => enterStop(onward_game, this.#problem))
+        : main("Back to the menu", leave);
+    return again
+      ? [first, this.#button(again, "", "wordy", () => this.#send("again", {}))]
+      : [first];
   }
 
   /** @returns {import("./betting.js").BettingEvents} */
@@ -210,7 +248,7 @@ export class TableView {
   }
 
   #toolButtons() {
-    const { coach, limits } = this.#state;
+    const { coach, tools, asking, game } = this.#state;
     /** @param {string} label @param {string} key @param {() => unknown} action */
     const tool = (label, key, action) =>
       this.#button(label, key, "quiet", () => attempt(this.#problem, async () => action()));
@@ -218,12 +256,20 @@ export class TableView {
       this.#send("coach", { mode: this.#state.next_coach }),
     );
     coachButton.firstChild?.replaceWith(`Coach: ${coach}`);
+    const hint = tool("Hint", "?", () => this.#hint());
+    hint.disabled = asking.kind !== "move" || coach === "off"; // it keeps its place in the row
+    const optional = {
+      hint,
+      coach: coachButton,
+      count: tool("Count", "k", () => this.#switchCount()),
+      chart: tool("Chart", "t", () => openChart(this.#game)),
+    };
+    const others = OTHERS_LIKE_IT[game.split(":")[0] ?? ""];
     return [
-      tool("Hint", "?", () => this.#hint()),
-      coachButton,
-      ...(limits ? [tool("Count", "k", () => this.#switchCount())] : []),
-      tool("Chart", "t", () => openChart(this.#game)),
+      ...Object.entries(optional).flatMap(([name, each]) => (tools.includes(name) ? [each] : [])),
       tool("Rules", "i", () => openRules(this.#game, this.#state.rules)),
+      this.#sound,
+      ...(others ? [tool(others[0], "", () => location.assign(others[1]))] : []),
       tool("Menu", "m", leave),
     ];
   }
@@ -255,7 +301,7 @@ export class TableView {
   async #hint() {
     /** @type {Advice | null} */
     const advice = await this.#askAbout("hint");
-    if (advice) this.#telling.advise(advice.text, advice.values);
+    if (advice) this.#telling.advise(advice.text, advice.values, advice.figures);
   }
 
   #switchCount() {
@@ -264,7 +310,7 @@ export class TableView {
   }
 
   #showCount() {
-    if (!this.#counting || !this.#state.limits) return fill(this.#count);
+    if (!this.#counting || !this.#state.tools.includes("count")) return fill(this.#count);
     this.#askAbout("count").then(
       (/** @type {Count | null} */ count) =>
         count && this.#counting && fill(this.#count, count.text),

@@ -7,7 +7,7 @@
  * @typedef {{amounts: Array<string>, problem: string}} Bet
  * @typedef {{revision: string, bet: string}} Betting
  * @typedef {{rules: string, upcards: Array<string>, grids: Array<Grid>, legend: Record<string,
- *   string>, current: [string, string] | null}} Chart
+ *   string>, current: [string, string] | null, labels: Record<string, string>}} Chart
  * @typedef {{mode: "off" | "hint" | "review", revision: string | null}} Coaching
  * @typedef {{revision: string}} Command
  * @typedef {{running: number, true: number, text: string, values: Array<MoveValue>}} Count
