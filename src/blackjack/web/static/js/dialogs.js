@@ -72,7 +72,7 @@ export async function openChart(game) {
   );
   const ringed = current ? " Your hand has a ring around it." : "";
   open(
-    "The best move for each hand",
+    "The best moves",
     el("p", {}, `Find your hand on the left, and the dealer's card along the top.${ringed}`),
     el("ul", { class: "legend" }, ...key),
     gridTables(inWords, upcards.map(label), (code, row, upcard) => {

@@ -25,7 +25,7 @@ export function seating({ most_others }, { seats }) {
     el("option", { value: count, selected: count === seats.length - 1 }, String(count || "None")),
   );
   const others = el("select", { id: "others" }, ...options);
-  const label = el("label", { for: "others" }, "Computer players with you");
+  const label = el("label", { for: "others" }, "Computer players");
   return {
     element: el("p", { class: "links" }, label, others),
     sit: (/** @type {string} */ rules) => sitAt(rules, Number(others.value)),

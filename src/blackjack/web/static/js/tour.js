@@ -49,7 +49,7 @@ export function tourView({ welcome, stops, most_stars, next }) {
   const element = el(
     "div",
     { class: "page tour" },
-    el("h2", {}, "The tour"),
+    el("h2", {}, "Learn the game"),
     el("p", {}, welcome),
     el(
       "p",
