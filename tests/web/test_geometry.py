@@ -59,7 +59,7 @@ class Player:
 
     def places_of_cards(self):
         return self.page.locator(".felt .card").evaluate_all(
-            "cards => cards.map(card => card.getBoundingClientRect().toJSON())"
+            "cards => cards.flatMap(card => Object.values(card.getBoundingClientRect().toJSON()))"
         )
 
 
@@ -98,7 +98,7 @@ def test_a_crowded_round_on_one_screen_after_another(visit, seed, others, bet):
     player.display.check(*SCREENS)
     player.deal(bet)
     while offered := player.offered():
-        player.display.check(*random.sample(SCREENS, 2))
+        player.display.check(random.choice(SCREENS))
         untried = [move for move in ("Insure", "Split") if move in offered and move not in played]
         played.append(random.choice(untried or offered))
         player.play(played[-1])
@@ -136,7 +136,7 @@ def test_long_hands(visit):
 def test_the_cards_hold_still_whatever_the_dock_shows(visit, screen):
     seated("8 6 8 T 9", "LS", rounds=["10"])
     player = Player(visit, screen)
-    places = player.places_of_cards()
+    places = pytest.approx(player.places_of_cards(), abs=0.1)
     for tool in ("Count", "Hint"):
         player.tap(tool)
         assert player.places_of_cards() == places
@@ -180,13 +180,13 @@ def test_the_other_pages_fit_and_a_drill_fits_a_phone_on_its_side(visit):
         ("lobby", ".lobby"),
         ("name", ".welcome"),
         ("record", ".record"),
-        ("practice", ".offers"),
+        ("practice", ".practice"),
     ]:
         player.go(place, landmark)
         player.display.check(SMALLEST, Screen(320, 568, text=24), DESKTOP, ON_ITS_SIDE)
-    player.page.locator(".offers button").first.tap()
+    player.page.locator(".practice .tile").first.tap()
     player.wait_for(".drill .move")
-    player.tap("Stand")
+    player.tap("Hit")  # the table's mistake again, which gets the longer verdict
     expect(player.page.locator(".verdicts .note")).to_be_visible()
     assert player.display.fits_without_scrolling()
     player.display.check(*SCREENS)

@@ -14,7 +14,7 @@ from blackjack.storage.history import Damaged, StoredDecision, StoredRound
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.text import record_rounds as words
-from blackjack.text.rulebook import table_name
+from blackjack.text.rulebook import table_title
 
 
 class PastMove(NamedTuple):
@@ -73,7 +73,7 @@ def _round(store: Store, profile: Profile, stored: StoredRound | Damaged) -> Pas
 
 def _table(rules: str) -> str:
     try:
-        return table_name(saved_rules(rules))
+        return table_title(saved_rules(rules))
     except NewerSaveError:
         return words.NEWER_TABLE
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from blackjack.engine.errors import either
 from blackjack.engine.rules import Rules
 from blackjack.text.lines import Line
-from blackjack.text.rulebook import table_name
+from blackjack.text.rulebook import OWN_TABLE, table_title
 
 NEXT_STEPS = {
     "classic": "Next step: play the classic game",
@@ -41,7 +41,7 @@ def ticked(ideas: Sequence[tuple[str, bool]]) -> list[str]:
 
 
 def at_table(rules: Rules, other: Rules | None) -> str:
-    here = f"Table: {table_name(rules)}."
+    here = f"Table: {table_title(rules)}."
     return f"{here} These hands are played differently at {_other(other)}." if other else here
 
 
@@ -50,7 +50,8 @@ def elsewhere(other: Rules, move: str) -> str:
 
 
 def _other(rules: Rules) -> str:
-    return table_name(rules).replace("your own table", "the other table")
+    title = table_title(rules)
+    return "the other table" if title == OWN_TABLE else f"the other table ({title})"
 
 
 def score(right: int, answered: int, *, is_good: bool) -> Line:
