@@ -101,6 +101,14 @@ class Visit:
             self.page.get_by_role("button", name=re.compile(rf"^{name}\b")).click()
             self.settle()
 
+    def sit_at_typed(self, rules):
+        """From the page on which a table is made."""
+        if not self.page.locator("#own").is_visible():
+            self.page.get_by_text("Type the rules instead").click()
+        expect(self.page.locator("#own")).not_to_have_value("")
+        self.page.fill("#own", rules)
+        self.click("Sit down")
+
     def cards(self, where=".hands"):
         return self.page.locator(f"{where} .card").evaluate_all(
             "cards => cards.map(card => card.dataset.card ?? '??').join(' ')"

@@ -22,7 +22,7 @@ def test_the_menu_is_the_terminals(visit):
     game = visit()
     game.sees(*(entry.label for entry in MENU if entry.choice != "party"))
     game.press("3", "Enter")
-    game.sees("Table: vegas")
+    game.sees("Vegas. Six decks")
     game.press("m", "5")
     game.sees("No rounds yet")
 
@@ -48,8 +48,8 @@ def test_a_computer_players_turn_stays_out_of_the_log_and_leaves_the_coachs_word
 
 def test_ones_own_table_outlasts_a_preset_and_is_explained(visit):
     game = visit()
-    game.page.fill("#own", "2D 9-11")
-    game.click("Sit down")
+    game.click("Make your own")
+    game.sit_at_typed("2D 9-11")
     game.sees("9-11 is read as bet limits")
     game.click("Menu", "Vegas", "Menu", "Your own table")
     game.sees("9 to 11")
@@ -69,17 +69,17 @@ def test_a_kept_table_that_cannot_be_read_is_left_out():
     assert own_tables() == []
 
 
-@pytest.mark.parametrize(("answer", "table"), [("Change tables", "european"), ("Stay", "vegas")])
+@pytest.mark.parametrize(("answer", "table"), [("Change tables", "European"), ("Stay", "Vegas")])
 def test_a_table_chosen_during_a_hand_is_offered_after_it(visit, answer, table):
     session = seated(WIN, "vegas", rounds=["10"])
     game = visit()
     game.click("Menu", "European")
     game.sees("Finish this hand first")
     game.press("s")
-    game.sees("On to european")
+    game.sees("On to European")
     game.click(answer)
     expect(game.page.locator("#bet")).to_be_visible()
-    game.sees(f"Table: {table}")
+    game.sees(f"{table}. Six decks")
     session.catch_up()
     assert session.rules == Rules.parse(table)
 

@@ -52,7 +52,8 @@ export class TableView {
 
   shown() {
     // "#daily" gives way to the day's own address, so that midnight does not change the game.
-    history.replaceState(null, "", `#${addressOf(this.#state.game)}`);
+    if (location.hash === "#daily")
+      history.replaceState(null, "", `#${addressOf(this.#state.game)}`);
     this.#introduce(this.#state);
     for (const line of news.splice(0)) this.#telling.say(line);
     this.#settle(true);

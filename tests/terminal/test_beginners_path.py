@@ -1,0 +1,68 @@
+"""A newcomer's first visit meets no rule code. tests/web has the same walk in a browser."""
+
+from blackjack import Rules
+from blackjack.play.options import Options
+from blackjack.play.sitting import Trial
+from blackjack.terminal.full_screen.app import FullScreen
+from tests.program import run
+from tests.rule_codes import rule_codes
+from tests.terminal.driver import Driver, driven
+
+
+def test_every_code_of_a_table_would_be_noticed():
+    words = str(Rules())
+    assert rule_codes(f"Table: {words}.") == words.split()
+    assert rule_codes("P8 H16 at 11:15, paying 3 to 2") == ["P8", "H16"]
+
+
+def test_in_line_mode():
+    path = {
+        "Welcome, Joe!": ["Joe"],
+        "First to ten wins": ["1", "?", "s", "m"],
+        # A shuffled hand may need no move. A spare "s" is refused at the ending.
+        "1 of 3 stars": ["6", "", "?", *"sssssss", "m"],
+        "You bet 10": ["3", "", "10", "?", "h", "s", "m"],
+        "Question 2 of 20": ["4", "", "h", "q"],
+        "Round 1,": ["5", "r", "1", "", ""],
+        "Thank you for playing!": ["q"],
+    }
+    typed = "".join(f"{answer}\n" for answers in path.values() for answer in answers)
+    out = run("--plain", "--seed", "1", typed=typed).stdout
+    assert sorted(path, key=out.index) == list(path)
+    assert rule_codes(out) == []
+
+
+class Beginner(Driver):
+    async def go(self, keys, landmark):
+        for key in keys.split():
+            await self.press(key)
+            assert rule_codes(self.text) == [], self.text
+        await self.sees(landmark)
+        assert rule_codes(self.text) == [], self.text
+
+
+@driven
+async def test_on_the_full_screen():
+    app = FullScreen(Options(trial=Trial(1), animations=False))
+    # Tall enough for the whole record, so that nothing is scrolled out of sight.
+    async with app.run_test(size=(80, 80)) as pilot:
+        game = Beginner(pilot)
+        await game.go("", "What is your name?")
+        await game.go("J o e enter", "Welcome, Joe!")
+        await game.go("1", "First to ten wins")
+        await game.go("question_mark", "Coach:")
+        await game.go("s m 6", "eight short stops")
+        await game.go("enter", "often goes bust")
+        while not (stop := app.sittings[-1]).is_over:
+            await game.go("s" if stop.in_round else "enter", "Tour 1 of 8")
+        await game.go("m 3", "Atlantic City")
+        await game.go("enter", "Your bet")
+        await game.go("enter question_mark", "Coach:")
+        await game.go("s m 4", "Hard hands")
+        await game.go("enter h", "of 20")
+        await game.go("q 5", "Recent rounds")
+        await game.go("q", "Take the tour")
+        await game.press("q")
+    farewell = " ".join(line.text for line in app.sittings[0].farewell())
+    assert "You won" in farewell
+    assert rule_codes(farewell) == []
