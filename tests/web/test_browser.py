@@ -58,7 +58,7 @@ def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
     assert game.cards() == "8h 3d Kh 8s Tc"
     expect(game.page.locator(".hand[aria-current] .total")).to_have_text("18")
     game.click("Stand")
-    game.sees("win +60", "push", "Bankroll 1,045")
+    game.sees("win +60", "tie", "Bankroll 1,045")
     assert game.cards(".dealer") == "Ad 7c"
     assert report("stats")["bankroll"] == "1045.00"
 
