@@ -23,7 +23,10 @@ def test_the_menu_is_the_terminals(visit):
     game.sees(*(entry.label for entry in MENU if entry.choice != "party"))
     game.press("3", "Enter")
     game.sees("Vegas. Six decks")
-    game.press("m", "5")
+    game.press("m")
+    game.sees("Welcome back")
+    game.settle()
+    game.press("5")
     game.sees("No rounds yet")
 
 
@@ -31,7 +34,7 @@ def test_a_match_in_company_shows_its_score(visit):
     game = visit()
     game.page.select_option("#others", "2")
     game.click("Play the classic game", "Deal")
-    expect(game.page.locator(".hands .hand")).to_have_count(3)
+    expect(game.page.locator(":is(.hands, .seat) .hand")).to_have_count(3)
     expect(game.page.locator("#standing")).to_contain_text("Best rival")
 
 
