@@ -36,7 +36,7 @@ def test_a_classic_match_by_keyboard_alone(visit):
     game.press("Space")
     expect(game.page.get_by_role("img", name="A robot applauds")).to_be_visible()
     game.press(*["Enter", "s"] * 10)
-    game.sees("Clean sweep", "José 10")
+    game.sees("A clean sweep!", "José 10")
     game.press("y", "S")
     game.sees("Score: José 0, dealer 1")
     game.press("q")
@@ -50,14 +50,15 @@ def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
     game.sees("Take insurance for 15?")
     game.click("Insure", "Hint")
     game.sees("Insurance loses 15", "Coach: Split.")
+    game.click("Figures")
     expect(game.page.locator(".values li")).to_have_count(4)
-    game.click("Chart")
-    expect(game.page.locator("tr:has(td[aria-current]) > th")).to_have_text("P8")
+    game.click("Close", "Chart")
+    expect(game.page.locator("tr:has(td[aria-current]) > th")).to_have_text("two 8s")
     game.click("Close", "Split", "Double")
     assert game.cards() == "8h 3d Kh 8s Tc"
     expect(game.page.locator(".hand[aria-current] .total")).to_have_text("18")
     game.click("Stand")
-    game.sees("win +60", "push", "Bankroll 1,045")
+    game.sees("win +60", "tie", "Bankroll 1,045")
     assert game.cards(".dealer") == "Ad 7c"
     assert report("stats")["bankroll"] == "1045.00"
 
@@ -65,11 +66,10 @@ def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
 def test_ones_own_rules_a_bad_bet_a_review_and_a_fresh_stake(visit):
     seated("T 5 6 T K", "vegas")
     game = visit()
-    game.page.fill("#own", "<img src=x>")
-    game.click("Sit down")
+    game.click("Make your own")
+    game.sit_at_typed("<img src=x>")
     game.sees("'<img' is not a rule word")
-    game.page.fill("#own", "2D 5-1000")
-    game.click("Sit down")
+    game.sit_at_typed("2D 5-1000")
     game.sees("5 to 1,000")
     game.page.keyboard.type("7.25\n")
     game.sees("steps of 0.50")
