@@ -75,12 +75,17 @@ def test_one_try_is_scored_without_hints_even_past_midnight_and_the_rest_are_pra
     daily.play("stand")
     played(daily, lambda table: "stand")
     scores = results.scores(session.store, session.profile.id, results.DAILY)
+    shared = daily.notice.share
+    assert f"{scores['2027-01-01']}/10" in shared
     assert 0 <= scores["2027-01-01"] < 10
     for today in (DAY, DAY + timedelta(1)):
         practice = Daily(session, DAY, today)
         practice.again()
         played(practice, by_the_chart)
-        assert (practice.notice.title, practice.notice.share) == ("You played 10 of 10 right", "")
+        assert (practice.notice.title, practice.notice.share) == (
+            "You played 10 of 10 right",
+            shared,
+        )
     played(Daily(session, DAY - timedelta(1), DAY), by_the_chart)
     assert results.scores(session.store, session.profile.id, results.DAILY) == scores
     assert report("stats")["bankroll"] == "1000.00"

@@ -7,7 +7,7 @@ from decimal import Decimal
 from blackjack.coach.advice import Verdict
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.events import RoundStarted
+from blackjack.engine.events import RoundEnded, RoundStarted
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.rules import Rules
 from blackjack.play.asking import Asking
@@ -96,7 +96,11 @@ class Course(Sitting):
         steps = super()._steps(moments)
         if isinstance(steps[0].event, RoundStarted):
             steps[0] = steps[0]._replace(line=Line(self._before_hand()))
-        return steps
+        # The round's total speaks of the bankroll, which a course leaves alone.
+        return [
+            each._replace(line=None) if isinstance(each.event, RoundEnded) else each
+            for each in steps
+        ]
 
     def _save(self, verdict: Verdict | None) -> None:
         progress = self.progress

@@ -70,7 +70,7 @@ class Daily(Course):
             daily.score(self._right, self.length),
             tuple(map(Line, lines)),
             None if progress.missed else "robot",
-            daily.to_share(self._day, self.length, progress.missed) if scored else "",
+            self._line_to_share(),
             daily.AGAIN,
         )
 
@@ -85,6 +85,12 @@ class Daily(Course):
     @property
     def _score(self) -> int | None:
         return results.scores(self.store, self.profile.id, results.DAILY).get(str(self._day))
+
+    def _line_to_share(self) -> str:
+        """Always of the scored try, however much practice has followed."""
+        bits = results.scores(self.store, self.profile.id, results.DAILY_MISSES).get(str(self._day))
+        missed = [number for number in range(1, self.length + 1) if (bits or 0) >> number & 1]
+        return "" if bits is None else daily.to_share(self._day, self.length, missed)
 
     def _earlier_score(self) -> list[str]:
         return [] if (score := self._score) is None else [daily.scored_try(score, self.length)]
@@ -101,6 +107,6 @@ class Daily(Course):
 
     def _keep_score(self) -> None:
         if self.is_scored:
-            results.keep_best(
-                self.store, self.profile.id, results.DAILY, str(self._day), self._right
-            )
+            bits = sum(1 << number for number in self.progress.missed)
+            for kind, score in ((results.DAILY, self._right), (results.DAILY_MISSES, bits)):
+                results.keep_best(self.store, self.profile.id, kind, str(self._day), score)

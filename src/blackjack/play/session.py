@@ -26,7 +26,7 @@ YOU = "You"  # the seat's name, as a visitor may change their own
 
 
 class Session(Sitting):
-    you = YOU
+    you, purse = YOU, "Bankroll"
 
     def __init__(self, store: Store, key: str, trial: Trial | None = None) -> None:
         self._own_rounds: set[int] = set()  # those finished here, and the one in play

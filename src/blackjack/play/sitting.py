@@ -62,6 +62,8 @@ class Sitting(ABC):
 
     you: str | None = None
     """The seat that the screen speaks to; None where several people share it."""
+    purse = "Chips"
+    """What the player's money is called here."""
     profile: Profile
 
     def __init__(

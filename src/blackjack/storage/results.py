@@ -4,6 +4,7 @@ from blackjack.storage.sql import reading, writing
 from blackjack.storage.store import Store
 
 TOUR, DAILY = "tour", "daily"
+DAILY_MISSES = "daily misses"  # its score has a bit for each hand, set if that was played wrong
 TOUR_STOPS, HANDS_IN_A_DAY = 8, 10
 
 

@@ -270,7 +270,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
             )
             return prompts.turn_of(table.player or waiting)
         if table.rules.has_bets:
-            return f"Bankroll {money(table.bankroll)}"
+            return f"{self._sitting.purse} {money(table.bankroll)}"
         if len(table.bankrolls) > 1:
             return name
         return scores.score(self._match, you, name if len(name) < 20 else you)

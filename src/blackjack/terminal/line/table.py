@@ -74,7 +74,7 @@ class LineTable:
             lines.say(prompts.seated(sitting.table.bankrolls, sitting.you))
         self._help()
         if sitting.rules.has_bets and sitting.you:
-            lines.say(f"Bankroll: {money(sitting.table.bankroll)}.")
+            lines.say(f"{sitting.purse}: {money(sitting.table.bankroll)}.")
         elif sitting.rules.has_bets:
             lines.say(f"{scores.chips(sitting.table)} {prompts.SITTING_OUT}")
         elif sitting.match.is_begun and not sitting.match.is_over:
