@@ -31,7 +31,7 @@ export class Betting {
   boxes = el("div", { class: "boxes" });
 
   /** @param {Game} game @param {Asking} asking @param {Limits} limits @param {BettingEvents} events */
-  constructor(game, asking, limits, events) {
+  constructor(game, asking, limits, events, submitLabel = "Deal") {
     this.#game = game;
     this.#limits = limits;
     this.#events = events;
@@ -49,7 +49,7 @@ export class Betting {
       limits.boxes > 1 && this.#removeButton,
       el("label", { for: "bet" }, "Bet", el("small", {}, limits.label)),
       this.input,
-      button("Deal", submit, { key: "Enter", className: "primary" }),
+      button(submitLabel, submit, { key: "Enter", className: "primary" }),
     );
     for (const part of [this.element, this.boxes]) {
       part.addEventListener("click", (event) => {

@@ -68,12 +68,13 @@ export function playerHand(hand, dealt) {
   return element;
 }
 
-/** Another player's place. @param {Seat} seat @param {HTMLElement[]} hands */
-export function seatOf({ name, standing }, hands) {
+/** Another player's place. @param {Seat & {note?: string}} seat @param {HTMLElement[]} hands */
+export function seatOf({ name, standing, note }, hands) {
   return el(
     "div",
     { class: "seat" },
     el("p", { class: "plate" }, el("bdi", {}, name), " ", el("span", {}, standing)),
     el("div", { class: "held" }, ...hands),
+    note && el("small", { class: "tag" }, note),
   );
 }

@@ -9,6 +9,7 @@ import { button, capitalised, el, form, pressShortcut } from "./dom.js";
 import { Game } from "./game.js";
 import { leaveAfter, news } from "./leaving.js";
 import { nextStep } from "./practice.js";
+import { friendsTile } from "./room-making.js";
 
 const KEPT = "Finish this hand first. The table that you chose comes next.";
 
@@ -116,6 +117,7 @@ export function lobbyView(lobby, state) {
       el("strong", {}, classic?.label),
       el("span", {}, "One deck. Hit or stand against the dealer. First to ten."),
     ),
+    friendsTile(),
     el("h3", {}, casino?.label, el("kbd", { "aria-hidden": "true" }, casino?.key)),
     el("div", { class: "tiles" }, ...tiles),
     form(

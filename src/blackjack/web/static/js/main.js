@@ -12,6 +12,8 @@ import { lobbyView } from "./lobby.js";
 import { nameView, otherPlayerView } from "./players.js";
 import { practiceView } from "./practice.js";
 import { recordView } from "./record.js";
+import { enterRoom, roomInAddress } from "./room-door.js";
+import { friendsView } from "./room-making.js";
 import { showStanding } from "./standing.js";
 import { TableView } from "./table.js";
 
@@ -26,7 +28,9 @@ async function choose() {
   if (state && owner && state.player !== owner.player) return otherPlayerView(owner, state);
   belongTo(state);
   showStanding(state);
-  if (!state || location.hash === "#name") return nameView(lobby);
+  if (!state || location.hash === "#name") return nameView(lobby, roomInAddress());
+  if (roomInAddress()) return enterRoom();
+  if (location.hash === "#friends") return friendsView(lobby);
   if (!location.hash && state.asking.kind === "move") history.replaceState(null, "", "#table");
   if (location.hash === "#table") return new TableView(new Game(), state);
   if (location.hash === "#record") return recordView(await call("record"));

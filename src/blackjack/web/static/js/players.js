@@ -30,8 +30,8 @@ function nameField(id, label, value, submit, action) {
   return form(() => action(input.value), "field", el("label", { for: id }, label), input, submit);
 }
 
-/** @param {Lobby} lobby @returns {View} */
-export function nameView({ state, usual_name, trouble, players, public: isPublic }) {
+/** @param {Lobby} lobby @param {string} room the hash of a room to go on to @returns {View} */
+export function nameView({ state, usual_name, trouble, players, public: isPublic }, room = "") {
   const problem = el("p", { class: "problem", role: "alert" }, trouble?.detail);
   const offered = el("p");
   /** @param {Partial<Naming>} naming @param {string} offer */
@@ -48,7 +48,7 @@ export function nameView({ state, usual_name, trouble, players, public: isPublic
         if (error instanceof Refusal) showOffer(naming, error.offer);
         throw error;
       }
-      return "";
+      return room;
     });
   showOffer({ name: usual_name }, trouble?.offer ?? "");
   const others = players
@@ -64,7 +64,7 @@ export function nameView({ state, usual_name, trouble, players, public: isPublic
     "div",
     { class: "page welcome" },
     fanOf(["Qd", "Kc", "Jh", "As"]),
-    el("h2", {}, state ? "Who is playing?" : "Welcome to Blackjack"),
+    el("h2", {}, state ? "Who is playing?" : room ? "Join your friends" : "Welcome to Blackjack"),
     !state &&
       el("p", {}, "A fair game, and a coach that knows the exact odds. The money is play money."),
     newcomer,

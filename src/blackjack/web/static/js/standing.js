@@ -1,5 +1,5 @@
 /** Whose page it is, and their bankroll or score, at the top of the page. */
-/** @import { State, Table } from "./types.js" */
+/** @import { Room, State, Table } from "./types.js" */
 
 import { byId, el, fill } from "./dom.js";
 
@@ -16,11 +16,13 @@ function tally(who, points, needed) {
   );
 }
 
-/** @param {State | null} state @param {Table | null} table null away from the table */
+/** @param {State | Room | null} state @param {Table | null} table null away from the table */
 export function showStanding(state, table = null) {
   const place = byId("standing");
   document.title = state ? `Blackjack: ${state.name}` : "Blackjack";
   if (!state) return fill(place);
+  if (!state.seats.some(({ name }) => !name))
+    return fill(place, el("span", { class: "tally" }, "Watching"));
   if (state.match && table) {
     const { wins, losses, needed } = state.match;
     const rival = state.seats.length > 1 ? "Best rival" : "Dealer";
@@ -31,6 +33,6 @@ export function showStanding(state, table = null) {
     place,
     el("span", { class: "tally" }, el("bdi", {}, state.name)),
     " ",
-    el("span", { class: "tally" }, "Bankroll ", bankroll),
+    el("span", { class: "tally" }, "code" in state ? "Chips " : "Bankroll ", bankroll),
   );
 }

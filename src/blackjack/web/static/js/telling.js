@@ -1,5 +1,5 @@
 /** Showing a round's steps, on the felt and in words, at a pace that can be hurried. */
-/** @import { Line, MoveValue, State, Step } from "./types.js" */
+/** @import { Line, MoveValue, Room, State, Step } from "./types.js" */
 /** @import { Felt } from "./felt.js" */
 
 import { cheer } from "./cheers.js";
@@ -43,7 +43,7 @@ export class Telling {
     this.#stopPausing();
   }
 
-  /** @param {Step[]} steps @param {State} before */
+  /** @param {Step[]} steps @param {State | Room} before */
   async tell(steps, before) {
     for (const step of steps) {
       if (!this.element.isConnected) return;
@@ -77,7 +77,7 @@ export class Telling {
     fill(this.#coach, coachNote(text, values));
   }
 
-  /** @param {Step} step @param {State} before */
+  /** @param {Step} step @param {State | Room} before */
   #show({ event, hand, table, line, brisk, cheer: celebration }, before) {
     if (event === "RoundStarted") this.clear();
     if (event === "MovePlayed" && !brisk) fill(this.#coach);

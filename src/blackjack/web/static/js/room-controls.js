@@ -1,0 +1,119 @@
+/** The controls that answer what a room asks. What others do leaves them as they are. */
+/** @import { Room } from "./types.js" */
+/** @import { RoomRoutes } from "./room-routes.js" */
+
+/**
+ * @typedef {{send: (route: string, body?: object | Promise<object>) => void,
+ *   play: (key: string) => void, betChanged: () => void, showEnding: () => void}} ControlEvents
+ */
+
+import { Betting } from "./betting.js";
+import { button, capitalised, el, refill } from "./dom.js";
+import { isIn } from "./room-tools.js";
+
+const AWAY = "You missed two turns, so the table is going on without you.";
+
+export class RoomControls {
+  #routes;
+  #problem;
+  #events;
+  #question = el("p", { class: "question" });
+  /** @type {Map<string, HTMLButtonElement>} By label. A button that stays keeps its focus. */
+  #buttons = new Map();
+  /** @type {Betting | null} */
+  betting = null;
+  element = el("div", { class: "controls", role: "group", tabindex: -1 });
+
+  /** @param {RoomRoutes} routes @param {Element} problem @param {ControlEvents} events */
+  constructor(routes, problem, events) {
+    this.#routes = routes;
+    this.#problem = problem;
+    this.#events = events;
+  }
+
+  /** @param {Room} room */
+  show(room) {
+    if (room.asking.kind !== "bet" || room.status !== "seated") this.betting = null;
+    this.element.setAttribute("aria-label", room.asking.text || "The game is over.");
+    refill(this.element, this.#answers(room));
+  }
+
+  /** While cards fall for someone else, nothing is on offer. */
+  clear() {
+    this.betting = null;
+    refill(this.element, []);
+  }
+
+  /** @param {Room} room @returns {HTMLElement[]} */
+  #answers(room) {
+    const { asking, status, standings, cannot_join, limits } = room;
+    const { send, play, showEnding } = this.#events;
+    if (standings) {
+      const rematch = isIn(room) ? [this.#main("Rematch", "", "rematch")] : [];
+      return [
+        this.#say(standings.title),
+        this.#button("Standings", "", "", showEnding),
+        ...rematch,
+      ];
+    }
+    if (status === "away") return [this.#say(AWAY), this.#main("I'm back", "Enter", "join")];
+    if (cannot_join) return [this.#say(cannot_join)];
+    if (!isIn(room)) return [this.#say("A seat is free."), this.#main("Take a seat", "", "join")];
+    switch (asking.kind) {
+      case "move":
+        return [
+          this.#say(asking.text),
+          ...room.moves.map(({ move, key }) =>
+            this.#button(capitalised(move), key, `move ${move}`, () => play(key)),
+          ),
+        ];
+      case "bet":
+        this.betting ??=
+          limits &&
+          new Betting(
+            this.#routes,
+            asking,
+            limits,
+            {
+              deal: (body) => send("bet", body),
+              changed: this.#events.betChanged,
+              judged: (problem) => {
+                if (this.#problem.textContent) this.#problem.textContent = problem;
+              },
+            },
+            "Place bet",
+          );
+        return this.betting ? [this.betting.element] : [];
+      case "deal":
+        return [this.#main("Deal me in", "Enter", "bet")];
+      case "chips":
+        return [this.#say(asking.text), this.#main("Take new chips", "y", "fresh-stake")];
+      default:
+        return [this.#say(`${ownBet(room)}${asking.text}`)];
+    }
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    this.#question.textContent = text;
+    return this.#question;
+  }
+
+  /** @param {string} label @param {string} key @param {string} route */
+  #main(label, key, route) {
+    return this.#button(label, key, "primary", () => this.#events.send(route));
+  }
+
+  /** @param {string} label @param {string} key @param {string} className @param {() => unknown} action */
+  #button(label, key, className, action) {
+    const element = this.#buttons.get(label) ?? button(label, action, { key, className });
+    this.#buttons.set(label, element);
+    return element;
+  }
+}
+
+/** Such as "Ann bets 10. ", once this player has answered. @param {Room} room */
+function ownBet({ players, status, name }) {
+  const note = players.find((each) => each.is_you)?.note;
+  return note && status === "seated" ? `${name} ${note === "ready" ? "is ready" : note}. ` : "";
+}
