@@ -199,6 +199,7 @@ class Preset(BaseModel):
 class NextStep(BaseModel):
     text: str
     drill: dict[str, str] | None = Field(description="The fields to start the drill with.")
+    choice: str = Field("practice", description="classic, tour, casino or practice.")
 
 
 class KnownPlayer(BaseModel):
@@ -257,3 +258,4 @@ class Chart(BaseModel):
     grids: list[Grid]
     legend: dict[str, str]
     current: tuple[str, str] | None
+    labels: dict[str, str] = Field(description="Words for the codes of rows and upcards.")

@@ -3,21 +3,12 @@
 /** @import { View } from "./dom.js" */
 
 import { call } from "./api.js";
-import { button, el, form } from "./dom.js";
+import { el, form } from "./dom.js";
 import { leaveAfter } from "./leaving.js";
 
 const ROUNDS = [5, 10, 20, 50, 100];
 const SECONDS = [15, 30, 60, 120];
 const [USUAL_ROUNDS, USUAL_SECONDS] = ["20", "30"];
-
-export function friendsTile() {
-  const tile = button("", () => location.assign("#friends"), { className: "tile" });
-  tile.append(
-    el("strong", {}, "Play with friends"),
-    el("span", {}, "Up to seven at one table, each on their own phone."),
-  );
-  return tile;
-}
 
 export function codeForm(value = "") {
   const input = el("input", {
@@ -114,7 +105,7 @@ export function friendsView(lobby) {
     !lobby.public && onlyThisComputer(),
     form(
       () => leaveAfter(problem, make),
-      "settings",
+      "room-settings",
       labelled("Table", table),
       about,
       labelled("Length", rounds),

@@ -76,7 +76,7 @@ export class RoomTools {
     const choices = this.#room.reactions_on_offer.map((text) =>
       button(text, () => this.#closeAndSend("react", { text })),
     );
-    open("Say something", el("div", { class: "choices" }, ...choices));
+    open("Say something", el("div", { class: "sayings" }, ...choices));
   }
 
   /** @param {string} name */

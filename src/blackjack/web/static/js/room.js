@@ -278,9 +278,9 @@ export class RoomView {
   async #hint() {
     const { steps } = this.#room;
     /** @type {Advice} */
-    const { text, values } = await this.#routes.read("hint");
+    const { text, values, figures } = await this.#routes.read("hint");
     const isOnShow =
       this.#room.steps === steps && this.#unseen.every((each) => each.room.steps === steps);
-    if (isOnShow) this.#telling.advise(text, values);
+    if (isOnShow) this.#telling.advise(text, values, figures);
   }
 }

@@ -33,6 +33,11 @@ export function showStanding(state, table = null) {
     place,
     el("span", { class: "tally" }, el("bdi", {}, state.name)),
     " ",
-    el("span", { class: "tally" }, "code" in state ? "Chips " : "Bankroll ", bankroll),
+    el(
+      "span",
+      { class: "tally" },
+      "code" in state || state.game ? "Chips " : "Bankroll ",
+      bankroll,
+    ),
   );
 }

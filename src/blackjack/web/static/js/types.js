@@ -7,19 +7,23 @@
  * @typedef {{amounts: Array<string>, problem: string}} Bet
  * @typedef {{revision: string, bet: string}} Betting
  * @typedef {{rules: string, upcards: Array<string>, grids: Array<Grid>, legend: Record<string,
- *   string>, current: [string, string] | null}} Chart
+ *   string>, current: [string, string] | null, labels: Record<string, string>}} Chart
  * @typedef {{mode: "off" | "hint" | "review", revision: string | null}} Coaching
  * @typedef {{revision: string}} Command
  * @typedef {{running: number, true: number, text: string, values: Array<MoveValue>}} Count
  * @typedef {{id: number, introduction: string, standing: string, question: Question | null,
- *   feedback: Feedback | null, summary: Array<Line>}} Drill
- * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>}} DrillOffer
+ *   feedback: Feedback | null, summary: Array<Line>, again: Record<string, string>, next_step:
+ *   NextStep | null}} Drill
+ * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>, about: string,
+ *   standing: string, ideas: Array<Idea>}} DrillOffer
  * @typedef {{drill: string, rules: string, only: string, against: string, length: string, count:
  *   string, pace: string}} DrillRequest
+ * @typedef {{question: string, usual: string, choices: Array<[string, string]>}} DrillSetting
  * @typedef {{right: boolean, text: string, values: Array<MoveValue>, replay: Array<[string,
- *   string]>}} Feedback
+ *   string]>, recap: string}} Feedback
  * @typedef {{title: string, rows: Record<string, Array<string>>}} Grid
  * @typedef {{cards: Array<string | null>, label: string, description: string}} Hand
+ * @typedef {{name: string, is_learned: boolean}} Idea
  * @typedef {{id: string, name: string}} KnownPlayer
  * @typedef {{least: string, most: string, boxes: number, label: string}} Limits
  * @typedef {{text: string, tone: "plain" | "good" | "bad" | "coach"}} Line
@@ -35,20 +39,21 @@
  * @typedef {{name: string, drop_damaged_hand: boolean, player: string}} Naming
  * @typedef {{rules: string, rounds: number | null, seconds: number, others: number, hints:
  *   boolean}} NewRoom
- * @typedef {{text: string, drill: Record<string, string> | null}} NextStep
+ * @typedef {{text: string, drill: Record<string, string> | null, choice: string}} NextStep
  * @typedef {{title: string, lines: Array<Line>, celebration: string, share: string, again: string,
  *   onward: string, onward_game: string}} Notice
  * @typedef {{name: string, rules: string | null}} OwnTable
  * @typedef {{name: string, amount: string, label: string}} Part
  * @typedef {{text: string, values: Array<MoveValue>, is_mistake: boolean}} PastMove
  * @typedef {{number: number, at: string, rules: string, dealer: Array<string>, hands:
- *   Array<Array<string>>, description: string, result: string, moves: Array<PastMove>}} PastRound
+ *   Array<Array<string>>, description: string, result: string, moves: Array<PastMove>, table:
+ *   string, bet: string, payouts: Array<string>}} PastRound
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
  *   string | null, stake_label: string, amount_label: string, insurance_label: string, net: string
  *   | null, result: string, tone: "plain" | "good" | "bad" | "coach", player: string}} PlayerHand
  * @typedef {{round: number, actual: number, expected: number, played: number}} Point
  * @typedef {{offers: Array<DrillOffer>, questions: Record<string, [string, string]>, drill: Drill |
- *   null}} PracticeRoom
+ *   null, settings: Record<string, DrillSetting>, next_step: NextStep}} PracticeRoom
  * @typedef {{name: string, rules: string, blurb: string, title: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
  * @typedef {{number: number, text: string, cards: Array<string>, upcard: string | null, moves:
@@ -59,7 +64,8 @@
  * @typedef {{rounds: number, if_empty: string, next_step: NextStep, bankroll_title: string,
  *   bankroll: Array<Point>, parts: Array<Part>, luck: string, accuracy: Array<[number, number]>,
  *   upcards: Array<string>, mastery: Array<Grid>, levels: Array<string>, leaks: Array<NextStep>,
- *   recent: Array<PastRound>, facts: Array<[string, string]>, scope: string}} PlayerRecord
+ *   recent: Array<PastRound>, facts: Array<[string, string]>, scope: string, bests: Array<string>,
+ *   mastery_axes: string, labels: Record<string, string>}} PlayerRecord
  * @typedef {{name: string}} Removal
  * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
  *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
@@ -71,6 +77,7 @@
  * @typedef {{bet: string}} RoomBet
  * @typedef {{name: string, chips: string, is_you: boolean, is_host: boolean, is_computer: boolean,
  *   is_awaited: boolean, note: string}} RoomPlayer
+ * @typedef {{title: string, rounds: Array<PastRound>, older: number | null}} RoundsPage
  * @typedef {{label: string, answers: Array<[string, string]>, chosen: string}} RuleQuestion
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
