@@ -112,6 +112,14 @@ def test_the_clock_runs_only_while_someone_is_kept_waiting():
     )
 
 
+def test_whoever_sits_out_is_not_kept_waiting_for_ever():
+    evening = Evening()
+    evening.room.bet(ANN, "0")
+    assert evening.room.asking(ANN).kind == "wait"
+    evening.wait(30)
+    assert (evening.room.asking(ANN).kind, evening.room.seconds_left) == ("bet", None)
+
+
 def test_a_hand_out_of_time_declines_and_stands_and_whoever_keeps_missing_is_sat_out():
     evening = Evening("T 9 A T 8 7 " + "T 9 T 9 " + FIRST_WINS)
     evening.room.bet(ANN, "10")

@@ -50,7 +50,7 @@ class RoomGame(GameInPlay):
     @property
     def is_waiting(self) -> bool:
         """Whether someone is kept waiting, so that the clock should run."""
-        return bool(self.table.actions or any(self.details.placed.values()))
+        return bool(self.table.actions or self.details.placed)
 
     def open(self, stored: StoredGame, owner: str) -> None:
         self.people = []
