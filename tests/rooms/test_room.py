@@ -115,7 +115,7 @@ def test_the_clock_runs_only_while_someone_is_kept_waiting():
 def test_whoever_sits_out_is_not_kept_waiting_for_ever():
     evening = Evening()
     evening.room.bet(ANN, "0")
-    assert evening.room.asking(ANN).kind == "wait"
+    assert evening.room.asking(ANN).text == "You sit this round out. Waiting for Bob."
     evening.wait(30)
     assert (evening.room.asking(ANN).kind, evening.room.seconds_left) == ("bet", None)
 

@@ -49,6 +49,12 @@ def placed(bets: Sequence[Decimal], *, has_bets: bool) -> str:
     return f"bets {either(map(money, bets), 'and')}" if has_bets else "ready"
 
 
+def you_placed(bets: Sequence[Decimal], *, has_bets: bool) -> str:
+    if not bets:
+        return "You sit this round out."
+    return f"You bet {either(map(money, bets), 'and')}." if has_bets else "You are ready."
+
+
 def too_many_joined(most: int) -> str:
     return f"{most} people have joined this room, which is its limit. Make a new one."
 
@@ -81,7 +87,8 @@ def chips_note(luck: float, top_ups: int) -> str:
 
 
 def skill(right: int, decisions: int) -> tuple[str, str]:
-    return f"{100 * right // decisions}% right", f"{right} of {decisions} moves."
+    moves = "1 move" if decisions == 1 else f"{decisions} moves"
+    return f"{100 * right // decisions}% right", f"{right} of {moves}."
 
 
 def ending(leaders: Sequence[str], match: Match | None) -> str:

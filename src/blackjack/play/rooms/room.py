@@ -108,7 +108,11 @@ class Room:
         if not game.people:
             return Asking("wait", text.EMPTY, about="empty")
         you = member.name if member and member.is_here else WATCHER
-        return asking_at(game, you, stack_for(game.engine.rules))
+        asking = asking_at(game, you, stack_for(game.engine.rules))
+        if you not in game.details.placed:
+            return asking
+        placed = text.you_placed(game.details.placed[you], has_bets=game.engine.rules.has_bets)
+        return asking._replace(text=f"{placed} {asking.text}")
 
     def steps_after(self, number: int, profile: int) -> list[Step] | None:
         """As this player sees them. None if they are no longer all kept."""

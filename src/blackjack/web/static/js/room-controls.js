@@ -89,7 +89,7 @@ export class RoomControls {
       case "chips":
         return [this.#say(asking.text), this.#main("Take new chips", "y", "fresh-stake")];
       default:
-        return [this.#say(`${ownBet(room)}${asking.text}`)];
+        return [this.#say(asking.text)];
     }
   }
 
@@ -110,10 +110,4 @@ export class RoomControls {
     this.#buttons.set(label, element);
     return element;
   }
-}
-
-/** Such as "Ann bets 10. ", once this player has answered. @param {Room} room */
-function ownBet({ players, status, name }) {
-  const note = players.find((each) => each.is_you)?.note;
-  return note && status === "seated" ? `${name} ${note === "ready" ? "is ready" : note}. ` : "";
 }

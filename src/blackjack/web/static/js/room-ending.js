@@ -11,7 +11,9 @@ function column(heading, ranks, you) {
       "li",
       { class: name === you ? "you" : null, value: rank },
       el("b", { class: rank === 1 ? "first" : null }, String(rank)),
-      el("p", {}, el("bdi", {}, name), el("span", {}, result), note && el("small", {}, note)),
+      el("bdi", {}, name),
+      el("span", {}, result),
+      note && el("small", {}, note),
     ),
   );
   const list = rows.length > 0 ? el("ol", {}, ...rows) : el("p", {}, "Nobody had a move to make.");

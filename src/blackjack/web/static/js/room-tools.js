@@ -9,6 +9,7 @@ import { dialog, open, openRules } from "./dialogs.js";
 import { button, el, refill } from "./dom.js";
 import { invitation } from "./room-invitation.js";
 import { PlayerList } from "./room-players.js";
+import { soundSwitch } from "./sounds.js";
 
 const REACTION_TIME = 4000;
 const MOST_REACTIONS_SHOWN = 3;
@@ -40,7 +41,7 @@ export class RoomTools {
     this.#sitOut = tool("Sit out", "", events.sitOut);
     this.#react = tool("React", "", () => this.#openReactions());
     this.#others = [
-      tool("Players", "", () => open("Players", this.#players.element)),
+      tool("Players", "", () => open("Players", this.#players.element, soundSwitch())),
       tool("Invite", "", () => open("Invite a friend", invitation(room))),
       tool("Rules", "i", () => openRules(routes, room.subtitle)),
       tool("Leave", "", () => this.#askToLeave()),

@@ -19,7 +19,7 @@ function headline(room) {
   if (room.table.active !== null && !callOf(room)) return `${awaited[0]?.name}'s turn`;
   return (
     callOf(room) ||
-    (awaited.length > 0 ? `${awaited.length} still to ${room.limits ? "bet" : "answer"}` : "")
+    (awaited.length > 0 ? `${awaited.length} ${room.limits ? "still to bet" : "not ready"}` : "")
   );
 }
 

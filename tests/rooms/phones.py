@@ -1,0 +1,73 @@
+"""People in a room, each in a browser of a phone's size."""
+
+from playwright.sync_api import expect
+
+from tests.web.site import PHONE, Visit
+
+# Each step that the page draws, and at rest, everyone's chips as they are on show.
+_RECORDER = """async () => {
+    const { Telling } = await import("./js/telling.js");
+    const tell = Telling.prototype.tell;
+    const texts = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    const cardsOf = (hand) => [...hand.querySelectorAll(".card")].map((c) => c.dataset.card ?? "??");
+    Telling.prototype.tell = function (steps, before) {
+        const told = tell.call(this, steps, before);
+        const hands = texts(".felt .layout .hand", (hand) => {
+            const wager = hand.querySelector(".wager")?.textContent.trim();
+            return [hand.closest(".dealer") ? "dealer" : wager, ...cardsOf(hand)].join(" ");
+        });
+        noteShown([steps.map((step) => step.event).join(), ...hands]);
+        return told;
+    };
+}"""
+
+
+class Phone(Visit):
+    def __init__(self, browser, server, **options):
+        super().__init__(browser, server, None, **PHONE | options)
+        self.url, self.shown = server.url, []
+        self.page.expose_function("noteShown", self.shown.append)
+
+    def open(self, address):
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.url}/#{address}")
+
+    def give_name(self, name):
+        self.name = name
+        self.page.get_by_label("What is your name?").fill(name)
+        self.click("Take a seat")
+
+    def record(self):
+        self.page.evaluate(_RECORDER)
+
+    def tap(self, *names):
+        """As someone who has looked at the screen first."""
+        for name in names:
+            button = self.page.get_by_role("button", name=name, exact=True).last
+            expect(button).to_be_visible()
+            self.settle()
+            button.tap()
+            self.settle()
+
+    def bet(self, amount):
+        self.page.locator("#bet").fill(str(amount))
+        self.tap("Place bet")
+
+    def chips(self):
+        """Everyone's, as this screen has them."""
+        plates = self.page.locator(".seat .plate").evaluate_all(
+            "plates => plates.map(plate => [...plate.children].map(part => part.textContent))"
+        )
+        return dict(plates) | {self.name: self.page.locator("#standing b").text_content()}
+
+    def hide(self, is_hidden=True):
+        self.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
+
+    def forgive_lost_requests(self):
+        self.errors[:] = [error for error in self.errors if "net::ERR_" not in error]

@@ -1,0 +1,264 @@
+"""Rooms in real browsers, at a phone's size."""
+
+import re
+
+import pytest
+from playwright.sync_api import Route, expect
+
+from tests.rooms.live import Friend, gather
+from tests.rooms.phones import Phone
+from tests.web import conftest
+from tests.web.screens import SMALLEST, Display
+from tests.web.site import Server, Visit
+
+chromium, axe = conftest.chromium, conftest.axe
+NO_INSURANCE = "vegas NINS"
+
+
+@pytest.fixture
+def server():
+    with Server("--friends", "--host", "127.0.0.1") as running:
+        yield running
+
+
+@pytest.fixture
+def phone(chromium, server):
+    """Someone who opens an address and gives a name. An unexpected error fails the test."""
+    phones = []
+
+    def arrive(name, address, **options):
+        phones.append(new := Phone(chromium, server, **options))
+        new.open(address)
+        new.give_name(name)
+        return new
+
+    yield arrive
+    for each in phones:
+        each.page.context.close()
+    assert [error for each in phones for error in each.errors] == []
+
+
+def address_of(friend):
+    return f"room/{friend.look()['code']}"
+
+
+def deal_until_the_guest_is_to_move(host, guest):
+    """The host, who has no page, stands. A round with a blackjack in it may ask nothing."""
+    while True:
+        host.do("bet", bet="5")
+        guest.bet(10)
+        while (room := host.look())["moves"]:
+            host.do("move", move="stand", revision=room["revision"])
+        if room["table"]["active"] is not None:
+            return guest.sees("Your turn")
+
+
+def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone, axe):
+    ann = phone("Ann", "lobby")
+    ann.click("Play with friends")
+    ann.page.get_by_label("Table").select_option(index=1)
+    ann.page.get_by_label("Length").select_option("5")
+    ann.page.get_by_label("Time for a turn").select_option("120")
+    ann.page.get_by_label("Computer players").select_option("1")
+    ann.tap("Make a room")
+    address = ann.page.get_by_label("The room's link").input_value().partition("#")[2]
+    phones = {"Ann": ann, "Bob": phone("Bob", address), "Cy": phone("Cy", address)}
+    ann.sees("Ann, Bob and Cy are here.")
+    cy = phones["Cy"]
+    for each in phones.values():
+        each.record()
+
+    def look():
+        return ann.page.request.get(f"{ann.url}/api/v1/{address.replace('room', 'rooms')}").json()
+
+    def come_back():
+        cy.page.context.set_offline(False)
+        cy.hide(False)
+
+    for number in range(1, 6):
+        cy.bet(15)
+        if number in (2, 4):  # Cy misses the deal, and the others' moves
+            cy.page.context.set_offline(True)
+            cy.hide(number == 4)
+        phones["Bob"].bet("10 5")
+        ann.bet(5)
+        while (room := look())["table"]["active"] is not None:
+            hand = room["table"]["hands"][room["table"]["active"]]
+            mover = phones[hand["player"] or "Ann"]
+            if mover is cy:
+                come_back()
+            mover.sees("Your turn")
+            offered = mover.page.locator(".controls button").all_text_contents()
+            wish = "Hit" if len(hand["cards"]) == 2 else "Stand"
+            mover.tap("Decline" if any("Decline" in each for each in offered) else wish)
+        come_back()
+        chips = {seat["name"] or "Ann": seat["standing"] for seat in room["seats"]}
+        for each in phones.values():
+            each.sees("Game over" if number == 5 else "Your bet")
+            assert each.chips() == chips
+
+    assert len(ann.shown) == room["steps"]
+    assert ann.shown == phones["Bob"].shown == cy.shown
+    for each in phones.values():
+        expect(each.page.locator("dialog")).to_contain_text("By skill")
+    assert len({each.page.locator("dialog").text_content() for each in phones.values()}) == 1
+    axe(ann.page)
+    cy.tap("Rematch")
+    ann.sees("Round 1 of 5")
+    expect(ann.page.locator("dialog")).to_be_visible()
+    assert set(ann.chips().values()) == {"1,000"}
+    cy.forgive_lost_requests()
+
+
+def test_from_link_to_first_hand_is_a_name_and_one_tap(server, phone, axe):
+    (host,) = gather(server, "Jo", rules="classic")
+    host.do("bet", bet="0")
+    guest = phone("Jo", address_of(host).lower())
+    guest.sees("Jo and Jo 2 are here.", host.look()["code"])
+    assert guest.page.locator(".invitation img").evaluate("qr => qr.decode().then(() => true)")
+    axe(guest.page)
+    host.do("bet")
+    guest.tap("Deal me in")
+    assert len(guest.cards().split()) == 2
+    axe(guest.page)
+
+
+def test_the_link_is_copied_without_the_clipboard_api(server, phone):
+    (host,) = gather(server, "Ann")
+    bob = phone("Bob", address_of(host))
+    bob.page.evaluate("delete Navigator.prototype.clipboard")
+    bob.tap("Copy")
+    bob.sees("The link is copied.")
+    bob.page.locator("#bet").fill("")
+    bob.page.keyboard.press("ControlOrMeta+v")
+    expect(bob.page.locator("#bet")).to_have_value(host.look()["link"])
+
+
+def test_an_unknown_room_says_so_and_takes_another_code(server, phone, axe):
+    (host,) = gather(server, "Ann")
+    bob = phone("Bob", "room/BBBBBB")
+    bob.sees("There is no room with that code.")
+    bob.forgive("404")
+    axe(bob.page)
+    bob.page.get_by_label("Have a code?").fill(" ".join(host.look()["code"].lower()))
+    bob.tap("Join")
+    bob.sees("Ann and Bob are here.")
+
+
+def test_a_full_room_can_be_watched_and_joined_when_a_seat_is_free(server, phone, axe):
+    friends = gather(server, *"ABCDEFG", rules=NO_INSURANCE, seconds=300)
+    late = phone("Hal", address_of(friends[0]))
+    late.sees("This room is full")
+    axe(late.page)
+    late.page.get_by_role("link", name="Watch the game").tap()
+    for friend in friends:
+        room = friend.do("bet", bet="5")
+    expect(late.page.locator(".seat .card")).to_have_count(14)
+    assert late.cards(".seat").split() == [c for h in room["table"]["hands"] for c in h["cards"]]
+    axe(late.page)
+    friends[-1].do("leave")
+    late.tap("Take a seat")
+    assert "Hal" in [each["name"] for each in friends[0].look()["players"]]
+
+
+def test_a_killed_server_and_a_reload_both_come_back_to_the_same_hand(server, phone, axe):
+    (host,) = gather(server, "Ann", rules=NO_INSURANCE, seconds=300)
+    bob = phone("Bob", address_of(host))
+    deal_until_the_guest_is_to_move(host, bob)
+    cards = bob.cards()
+    server.stop()
+    bob.sees("The connection is lost.")
+    server.start()
+    expect(bob.page.locator(".trouble")).to_be_empty()
+    expect(bob.page.get_by_role("timer")).to_have_text(re.compile(r"\d+ s"))
+    host.do("react", text="Ouch!")
+    bob.sees("Ann Ouch!")
+    bob.page.reload()
+    expect(bob.page).to_have_title(re.compile("Your turn"))
+    assert bob.cards() == cards
+    bob.tap("Hint")
+    expect(bob.page.locator(".words .coach")).not_to_be_empty()
+    axe(bob.page)
+    bob.tap("Stand")
+    bob.sees("Your bet")
+    bob.forgive_lost_requests()
+
+
+def test_what_others_do_leaves_a_bet_being_typed_alone(server, phone):
+    ann, cy = gather(server, "Ann", "Cy", seconds=300)
+    bob = phone("Bob", address_of(ann))
+    field = bob.page.locator("#bet")
+    field.fill("3")
+    place = field.bounding_box()
+    ann.do("bet", bet="5")
+    cy.do("leave")
+    Friend(server, "<b>Di</b>").enter(ann.look()["code"])
+    ann.do("react", text="Good luck!")
+    bob.sees("Ann Good luck!", "<b>Di</b> are here")
+    bob.page.keyboard.type("5")
+    assert (field.input_value(), field.bounding_box()) == ("35", place)
+
+
+def test_a_hidden_tab_keeps_no_stream_but_its_title_tells_of_a_turn(server, phone):
+    (host,) = gather(server, "Ann", seconds=300)
+    bob = phone("Bob", address_of(host))
+    bob.tap("Sit out")
+    with bob.page.expect_event("requestfailed", lambda request: "/events" in request.url):
+        bob.hide()
+    expect(bob.page).not_to_have_title(re.compile("Your bet"))
+    host.do("bet", bet="0")
+    expect(bob.page).to_have_title(re.compile("Your bet"))
+    bob.hide(False)
+    bob.sees("Your bet")
+    with bob.page.expect_event("requestfailed", lambda request: "/events" in request.url):
+        bob.page.get_by_role("link", name="Blackjack").tap()
+
+
+def test_a_silent_stream_is_replaced_and_a_refusal_is_shown(server, phone):
+    (host,) = gather(server, "Ann")
+    bob = phone("Bob", "lobby")
+    bob.page.clock.install()
+    refusal = {"detail": "This room has its 20 watchers."}
+    answers = iter([lambda _: None, lambda sent: sent.fulfill(status=429, json=refusal)])
+    bob.page.route("**/events*", lambda sent: next(answers, Route.continue_)(sent))
+    with bob.page.expect_request("**/events*"):
+        bob.open(address_of(host))
+    bob.page.clock.fast_forward(15_000)
+    bob.sees(refusal["detail"])
+    bob.forgive("429")
+    host.do("leave")
+    bob.page.clock.fast_forward(5_000)
+    bob.sees("Wait here for your friends")
+    expect(bob.page.locator(".trouble")).to_be_empty()
+
+
+def test_the_host_removes_a_player_and_leaves_and_each_dialog_fits(server, phone, axe):
+    ann = phone("Ann", "lobby")
+    ann.click("Play with friends")
+    display = Display(ann.page)
+    display.check(SMALLEST)
+    ann.page.reload()
+    ann.settle()
+    axe(ann.page)
+    ann.tap("Make a room")
+    bob = Friend(server, "Bob")
+    bob.enter(ann.page.locator(".invitation strong").text_content())
+    for tool in ("React", "Invite", "Rules", "Leave", "Players"):
+        ann.tap(tool)
+        expect(ann.page.locator("dialog")).to_be_visible()
+        axe(ann.page)
+        ann.tap("Close")
+    ann.tap("Players", "Remove Bob", "Remove")
+    ann.sees("Wait here for your friends")
+    assert bob.look()["status"] == "removed"
+    ann.tap("Leave", "Leave the room")
+    ann.sees("Play with friends")
+    assert bob.look()["players"] == []
+
+
+def test_a_local_server_says_how_to_let_friends_in(chromium):
+    with Server() as local:
+        visit = Visit(chromium, local, "Joe")
+        visit.click("Play with friends")
+        visit.sees("blackjack web --friends")
+        visit.page.context.close()
