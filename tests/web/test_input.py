@@ -97,6 +97,8 @@ def test_an_extra_no_after_insurance_stays_at_the_table(visit):
 def test_a_second_click_on_a_drills_tile_answers_nothing(visit):
     game = visit()
     game.click("Practice")
+    game.page.get_by_role("button", name="Hard hands").scroll_into_view_if_needed()
+    game.settle()
     place = middle_of(game, "Hard hands")
     game.page.mouse.click(*place)
     game.sees("Question 1 of 20")
