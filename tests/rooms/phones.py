@@ -1,15 +1,15 @@
 """People in a room, each in a browser of a phone's size."""
 
-from playwright.sync_api import expect
-
+from tests.rooms.live import Friend
+from tests.web.screens import Display
 from tests.web.site import PHONE, Visit
 
-# Each step that the page draws, and at rest, everyone's chips as they are on show.
+# Notes the cards and stakes on the felt after each step that the page draws.
 _RECORDER = """async () => {
     const { Telling } = await import("./js/telling.js");
     const tell = Telling.prototype.tell;
     const texts = (selector, read) => [...document.querySelectorAll(selector)].map(read);
-    const cardsOf = (hand) => [...hand.querySelectorAll(".card")].map((c) => c.dataset.card ?? "??");
+    const cardsOf = (hand) => [...hand.querySelectorAll(".card")].map((c) => c.dataset.card);
     Telling.prototype.tell = function (steps, before) {
         const told = tell.call(this, steps, before);
         const hands = texts(".felt .layout .hand", (hand) => {
@@ -23,13 +23,12 @@ _RECORDER = """async () => {
 
 
 class Phone(Visit):
-    def __init__(self, browser, server, **options):
-        super().__init__(browser, server, None, **PHONE | options)
+    def __init__(self, browser, server, address, **options):
+        super().__init__(browser, server, None, address=f"/#{address}", **PHONE | options)
         self.url, self.shown = server.url, []
         self.page.expose_function("noteShown", self.shown.append)
 
     def open(self, address):
-        self.page.goto("about:blank")
         self.page.goto(f"{self.url}/#{address}")
 
     def give_name(self, name):
@@ -38,13 +37,14 @@ class Phone(Visit):
         self.click("Take a seat")
 
     def record(self):
+        Display(self.page)  # which leaves out the slow painting
         self.page.evaluate(_RECORDER)
 
     def tap(self, *names):
         """As someone who has looked at the screen first."""
         for name in names:
             button = self.page.get_by_role("button", name=name, exact=True).last
-            expect(button).to_be_visible()
+            button.wait_for()
             self.settle()
             button.tap()
             self.settle()
@@ -59,6 +59,13 @@ class Phone(Visit):
             "plates => plates.map(plate => [...plate.children].map(part => part.textContent))"
         )
         return dict(plates) | {self.name: self.page.locator("#standing b").text_content()}
+
+    def by_proxy(self, server, code):
+        """The same player, without the page."""
+        friend = Friend(server, "Proxy")
+        friend.cookies = {each["name"]: each["value"] for each in self.page.context.cookies()}
+        friend.enter(code)
+        return friend
 
     def hide(self, is_hidden=True):
         self.page.evaluate(

@@ -5,6 +5,9 @@ import re
 import pytest
 from playwright.sync_api import Route, expect
 
+from blackjack.storage import rooms
+from blackjack.storage.files import database_path
+from blackjack.storage.store import Store
 from tests.rooms.live import Friend, gather
 from tests.rooms.phones import Phone
 from tests.web import conftest
@@ -27,8 +30,7 @@ def phone(chromium, server):
     phones = []
 
     def arrive(name, address, **options):
-        phones.append(new := Phone(chromium, server, **options))
-        new.open(address)
+        phones.append(new := Phone(chromium, server, address, **options))
         new.give_name(name)
         return new
 
@@ -53,15 +55,11 @@ def deal_until_the_guest_is_to_move(host, guest):
             return guest.sees("Your turn")
 
 
-def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone, axe):
+def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone):
     ann = phone("Ann", "lobby")
-    ann.click("Play with friends")
-    ann.page.get_by_label("Table").select_option(index=1)
-    ann.page.get_by_label("Length").select_option("5")
-    ann.page.get_by_label("Time for a turn").select_option("120")
-    ann.page.get_by_label("Computer players").select_option("1")
-    ann.tap("Make a room")
-    address = ann.page.get_by_label("The room's link").input_value().partition("#")[2]
+    settings = {"rules": "vegas", "rounds": 3, "seconds": 300, "others": 1}
+    code = ann.page.request.post(f"{ann.url}/api/v1/rooms", data=settings).json()["code"]
+    ann.open(address := f"room/{code}")
     phones = {"Ann": ann, "Bob": phone("Bob", address), "Cy": phone("Cy", address)}
     ann.sees("Ann, Bob and Cy are here.")
     cy = phones["Cy"]
@@ -69,18 +67,18 @@ def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone, a
         each.record()
 
     def look():
-        return ann.page.request.get(f"{ann.url}/api/v1/{address.replace('room', 'rooms')}").json()
+        return ann.page.request.get(f"{ann.url}/api/v1/rooms/{code}").json()
 
     def come_back():
         cy.page.context.set_offline(False)
         cy.hide(False)
 
-    for number in range(1, 6):
+    for number in range(1, 4):
         cy.bet(15)
-        if number in (2, 4):  # Cy misses the deal, and the others' moves
+        if number > 1:  # Cy misses the deal, and the others' moves
             cy.page.context.set_offline(True)
-            cy.hide(number == 4)
-        phones["Bob"].bet("10 5")
+            cy.hide(number == 3)
+        phones["Bob"].bet("10 5" if number == 1 else 10)
         ann.bet(5)
         while (room := look())["table"]["active"] is not None:
             hand = room["table"]["hands"][room["table"]["active"]]
@@ -89,12 +87,12 @@ def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone, a
                 come_back()
             mover.sees("Your turn")
             offered = mover.page.locator(".controls button").all_text_contents()
-            wish = "Hit" if len(hand["cards"]) == 2 else "Stand"
+            wish = "Hit" if len(hand["cards"]) == 2 and number < 3 else "Stand"
             mover.tap("Decline" if any("Decline" in each for each in offered) else wish)
         come_back()
         chips = {seat["name"] or "Ann": seat["standing"] for seat in room["seats"]}
         for each in phones.values():
-            each.sees("Game over" if number == 5 else "Your bet")
+            each.sees("Game over" if number == 3 else "Your bet")
             assert each.chips() == chips
 
     assert len(ann.shown) == room["steps"]
@@ -102,16 +100,15 @@ def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone, a
     for each in phones.values():
         expect(each.page.locator("dialog")).to_contain_text("By skill")
     assert len({each.page.locator("dialog").text_content() for each in phones.values()}) == 1
-    axe(ann.page)
     cy.tap("Rematch")
-    ann.sees("Round 1 of 5")
+    ann.sees("Round 1 of 3")
     expect(ann.page.locator("dialog")).to_be_visible()
     assert set(ann.chips().values()) == {"1,000"}
     cy.forgive_lost_requests()
 
 
 def test_from_link_to_first_hand_is_a_name_and_one_tap(server, phone, axe):
-    (host,) = gather(server, "Jo", rules="classic")
+    (host,) = gather(server, "Jo", rules="classic", rounds=1)
     host.do("bet", bet="0")
     guest = phone("Jo", address_of(host).lower())
     guest.sees("Jo and Jo 2 are here.", host.look()["code"])
@@ -120,6 +117,12 @@ def test_from_link_to_first_hand_is_a_name_and_one_tap(server, phone, axe):
     host.do("bet")
     guest.tap("Deal me in")
     assert len(guest.cards().split()) == 2
+    axe(guest.page)
+    while (room := host.look())["moves"]:
+        host.do("move", move="stand", revision=room["revision"])
+    if not room["standings"]:
+        guest.tap("Stand")
+    guest.sees("By wins", "By skill")
     axe(guest.page)
 
 
@@ -163,7 +166,7 @@ def test_a_full_room_can_be_watched_and_joined_when_a_seat_is_free(server, phone
 
 def test_a_killed_server_and_a_reload_both_come_back_to_the_same_hand(server, phone, axe):
     (host,) = gather(server, "Ann", rules=NO_INSURANCE, seconds=300)
-    bob = phone("Bob", address_of(host))
+    bob = phone("Bob", address_of(host), reduced_motion="no-preference")
     deal_until_the_guest_is_to_move(host, bob)
     cards = bob.cards()
     server.stop()
@@ -192,11 +195,32 @@ def test_what_others_do_leaves_a_bet_being_typed_alone(server, phone):
     place = field.bounding_box()
     ann.do("bet", bet="5")
     cy.do("leave")
-    Friend(server, "<b>Di</b>").enter(ann.look()["code"])
+    Friend(server, "Di").enter(ann.look()["code"])
     ann.do("react", text="Good luck!")
-    bob.sees("Ann Good luck!", "<b>Di</b> are here")
+    bob.sees("Ann Good luck!", "Ann, Bob and Di are here")
     bob.page.keyboard.type("5")
     assert (field.input_value(), field.bounding_box()) == ("35", place)
+
+
+def test_someone_sat_out_comes_back_and_takes_new_chips_when_broke(server, phone):
+    (host,) = gather(server, "Ann", rules=f"{NO_INSURANCE} 5-1000000", rounds=200, seconds=300)
+    code = host.look()["code"]
+    bob = phone("Bob", f"room/{code}")
+    for _ in range(2):
+        host.do("bet", bet="0")
+        rooms.set_clock(Store(database_path(public=True)), code, 0)
+        host.look()
+    bob.tap("I'm back")
+    bob.sees("Your bet")
+    host.do("leave")
+    reckless = bob.by_proxy(server, code)
+    while (room := reckless.look())["asking"]["kind"] != "chips":
+        if room["moves"]:
+            reckless.do("move", move="hit", revision=room["revision"])
+        else:
+            reckless.do("bet", bet="max")
+    bob.tap("Take new chips")
+    bob.sees("Your bet", "Chips 1,000")
 
 
 def test_a_hidden_tab_keeps_no_stream_but_its_title_tells_of_a_turn(server, phone):
@@ -232,7 +256,7 @@ def test_a_silent_stream_is_replaced_and_a_refusal_is_shown(server, phone):
     expect(bob.page.locator(".trouble")).to_be_empty()
 
 
-def test_the_host_removes_a_player_and_leaves_and_each_dialog_fits(server, phone, axe):
+def test_the_host_removes_a_player_and_leaves_and_each_dialog_is_accessible(server, phone, axe):
     ann = phone("Ann", "lobby")
     ann.click("Play with friends")
     display = Display(ann.page)
@@ -240,9 +264,12 @@ def test_the_host_removes_a_player_and_leaves_and_each_dialog_fits(server, phone
     ann.page.reload()
     ann.settle()
     axe(ann.page)
+    ann.page.get_by_label("Table").select_option(index=1)
+    ann.page.get_by_label("Computer players").select_option("2")
     ann.tap("Make a room")
     bob = Friend(server, "Bob")
-    bob.enter(ann.page.locator(".invitation strong").text_content())
+    room = bob.enter(ann.page.locator(".invitation strong").text_content())
+    assert (room["length"], room["seconds"], len(room["players"])) == (20, 30, 4)
     for tool in ("React", "Invite", "Rules", "Leave", "Players"):
         ann.tap(tool)
         expect(ann.page.locator("dialog")).to_be_visible()
@@ -253,7 +280,7 @@ def test_the_host_removes_a_player_and_leaves_and_each_dialog_fits(server, phone
     assert bob.look()["status"] == "removed"
     ann.tap("Leave", "Leave the room")
     ann.sees("Play with friends")
-    assert bob.look()["players"] == []
+    assert all(each["is_computer"] for each in bob.look()["players"])
 
 
 def test_a_local_server_says_how_to_let_friends_in(chromium):

@@ -48,7 +48,7 @@ class Server:
 
 
 class Visit:
-    def __init__(self, browser, server, name, *, beside=None, **options):
+    def __init__(self, browser, server, name, *, beside=None, address="", **options):
         """With `beside`, it is another tab in that visit's browser."""
         self.errors = []
         options = {"reduced_motion": "reduce"} | options
@@ -60,7 +60,7 @@ class Visit:
         page.on(
             "request", lambda sent: sent.url.startswith(server.url) or self.errors.append(sent.url)
         )
-        page.goto(server.url)
+        page.goto(server.url + address)
         if not beside:
             self.sees("What is your name?")
             if name:

@@ -154,6 +154,12 @@ def test_forwarded_addresses_count_only_from_a_trusted_proxy():
     assert statuses(behind_proxy, ["2001:db8::1", "2001:db8::2"]) == [200, 429]
 
 
+def test_the_page_s_files_count_as_a_tenth_of_a_request():
+    client = Client(application(public=True, requests=Rate(3, 0.001)))
+    file = client.base_url.copy_with(path="/js/main.js")
+    assert [client.get(file).status_code for _ in range(22)] == [200] * 21 + [429]
+
+
 def test_new_profiles_and_new_rules_are_limited():
     app = application(public=True, new_profiles=Rate(1, 0.001), analyses=Rate(1, 0.001))
     client = Client(app, "Joe")

@@ -40,7 +40,8 @@ class Guard:
             await send(message)
 
         try:
-            self._requests.spend(scope)
+            # The page is dozens of files, and friends on one Wi-Fi load it from one address.
+            self._requests.spend(scope, 1 if scope["path"].startswith("/api/") else 0.1)
             self._check(Headers(scope=scope))
             unread = [await _whole_body(receive)]
         except HTTPException as error:

@@ -28,7 +28,7 @@ class Limit:
         self._unshared: dict[str, float] | None = None
         self._lock = threading.Lock()
 
-    def spend(self, scope: Scope, cost: int = 1) -> None:
+    def spend(self, scope: Scope, cost: float = 1) -> None:
         """Take from this client's allowance, or refuse with 429 if none is left."""
         if self._rate is None:
             return

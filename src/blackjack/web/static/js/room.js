@@ -20,6 +20,8 @@ import { Telling } from "./telling.js";
 
 const NO_CARDS = { dealer: { cards: [], label: "", description: "" }, hands: [], active: null };
 const TIME_FOR_THE_LAST_HAND = 2500;
+// Hurried steps are never painted, and a long sleep's worth of them would freeze a phone.
+const MOST_STEPS_DRAWN = 200;
 
 export class RoomView {
   #routes;
@@ -183,7 +185,7 @@ export class RoomView {
       (seat) => !before.seats.some(({ name }) => name === seat.name),
     );
     const seated = { ...before, seats: [...before.seats, ...newcomers] };
-    for (const step of steps) {
+    for (const step of steps.slice(-MOST_STEPS_DRAWN)) {
       this.#turn.follow(step, room);
       await this.#telling.tell([step], seated);
     }
