@@ -87,7 +87,7 @@ def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone):
                 come_back()
             mover.sees("Your turn")
             offered = mover.page.locator(".controls button").all_text_contents()
-            wish = "Hit" if len(hand["cards"]) == 2 and number < 3 else "Stand"
+            wish = "Hit" if len(hand["cards"]) == 2 and number == 2 else "Stand"
             mover.tap("Decline" if any("Decline" in each for each in offered) else wish)
         come_back()
         chips = {seat["name"] or "Ann": seat["standing"] for seat in room["seats"]}
