@@ -4,8 +4,8 @@ from tests.rooms.live import Friend
 from tests.web.screens import Display
 from tests.web.site import PHONE, Visit
 
-# Notes the cards and stakes on the felt after each step that the page draws.
-_RECORDER = """async () => {
+# Notes each hand's owner, stake and cards after each step that the page draws.
+_RECORDER = """async (you) => {
     const { Telling } = await import("./js/telling.js");
     const tell = Telling.prototype.tell;
     const texts = (selector, read) => [...document.querySelectorAll(selector)].map(read);
@@ -14,9 +14,10 @@ _RECORDER = """async () => {
         const told = tell.call(this, steps, before);
         const hands = texts(".felt .layout .hand", (hand) => {
             const wager = hand.querySelector(".wager")?.textContent.trim();
-            return [hand.closest(".dealer") ? "dealer" : wager, ...cardsOf(hand)].join(" ");
+            const owner = hand.closest(".seat")?.querySelector("bdi").textContent ?? you;
+            return [hand.closest(".dealer") ? "dealer" : owner, wager, ...cardsOf(hand)].join(" ");
         });
-        noteShown([steps.map((step) => step.event).join(), ...hands]);
+        noteShown([steps.map((step) => step.event).join(), ...hands.sort()]);
         return told;
     };
 }"""
@@ -38,7 +39,7 @@ class Phone(Visit):
 
     def record(self):
         Display(self.page)  # which leaves out the slow painting
-        self.page.evaluate(_RECORDER)
+        self.page.evaluate(_RECORDER, self.name)
 
     def tap(self, *names):
         """As someone who has looked at the screen first."""
