@@ -88,6 +88,7 @@ export function playerHand(hand, dealt) {
 export class SeatView {
   #standing = el("span");
   #held = el("div", { class: "held" });
+  #note = el("small", { class: "tag" });
 
   /** @param {string} name */
   constructor(name) {
@@ -95,10 +96,13 @@ export class SeatView {
     this.element = el("div", { class: "seat" }, plate, this.#held);
   }
 
-  /** @param {string} standing @param {HTMLElement[]} hands */
-  show(standing, hands) {
+  /** @param {string} standing @param {HTMLElement[]} hands @param {string} note */
+  show(standing, hands, note = "") {
     this.#standing.textContent = standing;
     refill(this.#held, hands);
+    this.#note.textContent = note;
+    if (note) this.element.append(this.#note);
+    else this.#note.remove();
     return this.element;
   }
 }

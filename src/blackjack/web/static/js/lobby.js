@@ -80,6 +80,10 @@ export function lobbyView(lobby, state) {
       invitation("tour", "Learn the game, one idea at a time."),
       invitation("daily", "Ten hands, the same for everyone."),
     ),
+    tile(
+      () => go("friends"),
+      wording("Play with friends", "Up to seven at one table, each on their own phone."),
+    ),
     !["classic", "tour"].includes(suggested) && nextStep(lobby.next_step, problem, go),
     el("div", { class: "links choices" }, ...links),
     el("h3", {}, casino?.label, el("kbd", { "aria-hidden": "true" }, casino?.key)),

@@ -1,5 +1,5 @@
 /** Showing a round's steps, on the felt and in words, at a pace that can be hurried. */
-/** @import { Line, MoveValue, Notice, State, Step, Table } from "./types.js" */
+/** @import { Line, MoveValue, Notice, Room, State, Step, Table } from "./types.js" */
 /** @import { Felt } from "./felt.js" */
 
 import { cheer } from "./cheers.js";
@@ -59,7 +59,7 @@ export class Telling {
     this.#stopPausing();
   }
 
-  /** @param {Step[]} steps @param {State} before */
+  /** @param {Step[]} steps @param {State | Room} before */
   async tell(steps, before) {
     for (const step of steps) {
       if (!this.element.isConnected) return;
@@ -119,7 +119,7 @@ export class Telling {
     });
   }
 
-  /** @param {Step} step @param {State} before */
+  /** @param {Step} step @param {State | Room} before */
   #show({ event, hand, table, line, brisk, celebration }, before) {
     if (event === "RoundStarted") this.clear();
     if (event === "MovePlayed" && !brisk) fill(this.#coach);
