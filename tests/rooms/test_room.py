@@ -224,6 +224,13 @@ def test_the_ending_tells_luck_from_skill_and_a_rematch_starts_level():
     )
 
 
+def test_a_leader_who_lost_is_not_called_lucky():
+    # Ann stands on 12 against a ten and loses 5. Bob plays well, and loses 100.
+    evening = Evening("9 T T 3 8 T", rounds=1)
+    evening.round("5", "100")
+    assert standings_of(evening.room.game).remark == "Bob played best."
+
+
 def test_new_chips_are_counted_against_you():
     evening = Evening("9 T T 9 T 9 " * 2, "5-1000", rounds=2)
     with pytest.raises(BlackjackError, match="cannot cover"):

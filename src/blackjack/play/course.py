@@ -12,13 +12,14 @@ from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.rules import Rules
 from blackjack.play.asking import Asking
 from blackjack.play.details import Progress
-from blackjack.play.session import YOU, Session
+from blackjack.play.session import Session
 from blackjack.play.sitting import Sitting
 from blackjack.play.steps import Step
 from blackjack.storage import games
 from blackjack.storage.profiles import STAKE
 from blackjack.text import prompts
 from blackjack.text.lines import Line
+from blackjack.text.narration import YOU
 
 BET = Decimal(10)
 

@@ -20,9 +20,8 @@ from blackjack.storage.store import Store
 from blackjack.text import prompts
 from blackjack.text.lines import Line
 from blackjack.text.names import checked_name, name_key
+from blackjack.text.narration import YOU
 from blackjack.text.rulebook import table_name
-
-YOU = "You"  # the seat's name, as a visitor may change their own
 
 
 class Session(Sitting):

@@ -16,6 +16,7 @@ from blackjack.text import insurance
 from blackjack.text.lines import Line, Tone, tone_of
 from blackjack.text.scores import chips
 
+YOU = "You"  # the seat of a profile in a game of its own, since a visitor may change their name
 _SHUFFLES = {
     "shoe": "The dealer shuffles.",
     "discards": "The cards have run out, so the dealer shuffles the used ones.",
@@ -63,7 +64,8 @@ def narrate(event: ev.Event, table: Table, you: str | None) -> Line | None:
             return Line(f"The dealer peeks, and has {'blackjack' if natural else 'no blackjack'}.")
         case ev.RoundEnded() if table.rules.has_bets and you and hands_of(table, you):
             net, bankroll = money(table.net or 0, signed=True), money(table.bankroll)
-            return Line(f"This round: {net}. Bankroll: {bankroll}.", tone_of(table.net))
+            purse = "Bankroll" if you == YOU else "Chips"
+            return Line(f"This round: {net}. {purse}: {bankroll}.", tone_of(table.net))
         case ev.RoundEnded() if table.rules.has_bets:
             return Line(chips(table))
         case ev.Shuffled(source) if table.rules.penetration or table.rules.has_bets:

@@ -99,9 +99,7 @@ def ending(leaders: Sequence[str], match: Match | None) -> str:
     return f"{either(leaders, 'and')} finish level!" if leaders else "The game is over."
 
 
-def remark(leaders: Sequence[str], best: Sequence[str], players: int) -> str:
-    if players < 2 or not best:
-        return ""
-    if lucky := [name for name in leaders if name not in best]:
+def remark(best: Sequence[str], lucky: Sequence[str], *, also_won: bool) -> str:
+    if lucky:
         return f"{either(best, 'and')} played best, and {either(lucky, 'and')} had the luck."
-    return f"{either(best, 'and')} played best{' too' if list(best) == list(leaders) else ''}."
+    return f"{either(best, 'and')} played best{' too' if also_won else ''}."

@@ -14,7 +14,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.rules import PRESETS, Rules
 from blackjack.engine.table import Table
 from blackjack.play.asking import Asking
-from blackjack.play.session import YOU, Session
+from blackjack.play.session import Session
 from blackjack.play.sitting import Sitting
 from blackjack.play.steps import Notice, Step
 from blackjack.storage import tables
@@ -23,6 +23,7 @@ from blackjack.strategy.chart import UPCARDS, Cell
 from blackjack.text import insurance, narration, prompts, scores
 from blackjack.text.chart_formats import SECTIONS
 from blackjack.text.lines import Line, tone_of
+from blackjack.text.narration import YOU
 from blackjack.text.rulebook import blurb, felt_text, table_name, table_title
 from blackjack.web import models
 from blackjack.web.cookies import player_id
