@@ -71,7 +71,7 @@ def test_people_bet_in_any_order_and_the_last_bet_deals():
     room = evening.room
     assert [room.asking(each).kind for each in (ANN, BOB, CY)] == ["bet", "bet", "wait"]
     room.bet(BOB, "25")
-    assert (room.asking(BOB).text, evening.table.hands) == ("Waiting for Ann.", ())
+    assert (room.asking(BOB).text, evening.table.hands) == ("You bet 25. Waiting for Ann.", ())
     room.bet(ANN, "10")
     assert [room.asking(each).kind for each in (ANN, BOB)] == ["move", "wait"]
     evening.move(ANN)
@@ -134,7 +134,7 @@ def test_a_hand_out_of_time_declines_and_stands_and_whoever_keeps_missing_is_sat
     assert (evening.room.game.roster.rounds, evening.room.asking(BOB).kind) == (2, "bet")
     evening.room.join(profiles.find(evening.store, "guest 2"))
     evening.room.bet(ANN, "10")
-    assert evening.room.asking(ANN).text == "Waiting for Bob."
+    assert evening.room.asking(ANN).text == "You bet 10. Waiting for Bob."
 
 
 def test_a_restart_gives_fresh_clocks_and_an_idle_room_is_removed():
