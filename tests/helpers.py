@@ -20,7 +20,7 @@ from blackjack.play.sitting import Trial
 from blackjack.storage import profiles
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
-from blackjack.strategy.indices import index_move, indices_for
+from blackjack.strategy.indices import index_move, published_indices
 
 ROOT = Path(__file__).parent.parent
 # cmd.exe keeps single quotes as part of the argument, and sh takes $1 for a variable.
@@ -112,5 +112,5 @@ def answer_to(plan, text, cards, upcard, moves, flashed):
         return str(math.floor(float(running) / float(decks)))
     chart = basic_strategy(plan.rules)
     if count := re.search(r"true count is (\S+)\.", text):
-        return index_move(chart, indices_for(plan.rules), cards, upcard, moves, int(count[1]))
+        return index_move(chart, published_indices(plan.rules), cards, upcard, moves, int(count[1]))
     return chart.move(cards, upcard, moves)

@@ -11,7 +11,7 @@ from blackjack.coach.schedule import Schedule
 from blackjack.coach.spot import Spot
 from blackjack.play.practice import Practice
 from blackjack.strategy.counting import CountSystem
-from blackjack.strategy.indices import indices_for
+from blackjack.strategy.indices import published_indices
 from blackjack.text.prompts import MOVE_KEYS
 from tests.helpers import WIN, right_answer, seated
 from tests.program import Terminal, play, report, run
@@ -84,7 +84,7 @@ def test_every_index_that_a_table_has_is_asked_on_both_sides(table):
         assert feedback.right
         answers.add((*feedback.item[:2], move))
     rules = Rules.parse(table)
-    for index in indices_for(rules):
+    for index in published_indices(rules):
         if rules.surrender or index.at_or_above != "surrender":
             assert {(*index[:2], index.at_or_above), (*index[:2], index.below)} <= answers
 

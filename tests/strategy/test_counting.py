@@ -6,7 +6,7 @@ from blackjack.analysis import basic_strategy, expected_return
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.moves import INSURANCE_MOVES, Turn, legal_moves
 from blackjack.strategy.counting import HI_LO, CountSystem, true_count
-from blackjack.strategy.indices import index_move, indices_for
+from blackjack.strategy.indices import index_move, published_indices
 from tests.helpers import reference
 
 
@@ -38,7 +38,7 @@ def move(table, cards, upcard, count, legal=None):
     rules, hand = Rules.parse(table), parse_cards(cards)
     legal = legal or legal_moves(Turn(hand), rules)
     return index_move(
-        basic_strategy(rules), indices_for(rules), hand, Card.parse(upcard), legal, count
+        basic_strategy(rules), published_indices(rules), hand, Card.parse(upcard), legal, count
     )
 
 

@@ -27,7 +27,7 @@ from blackjack.strategy.chart import (
     total_row,
     upcard_name,
 )
-from blackjack.strategy.indices import INSURANCE_ROW, Index, index_move, indices_for
+from blackjack.strategy.indices import INSURANCE_ROW, Index, index_move, published_indices
 
 _INSURED_ROWS = ("H12", "H16", "H19", "S18", "PT", "S21")  # the good hands tempt most
 
@@ -56,7 +56,7 @@ class IndexDrill:
         self._rules, self._random = plan.rules, random
         self._indices = [
             index
-            for index in indices_for(plan.rules)
+            for index in published_indices(plan.rules)
             if plan.only in (None, index.row) and self._spot_for(index)
         ]
         if not self._indices:
@@ -82,7 +82,7 @@ class IndexDrill:
         spot = _spot_of(question, self._rules)
         index = next(
             each
-            for each in indices_for(self._rules)
+            for each in published_indices(self._rules)
             if (*each[:2], each.at_or_above) == question.item
         )
         wanted = self._wanted(spot, int(question.figures[0]))
@@ -98,7 +98,7 @@ class IndexDrill:
         return Feedback(right, text, recap, (index.row, index.upcard, wanted))
 
     def _wanted(self, spot: Spot, count: int) -> Action:
-        chart, indices = study_of(self._rules).chart, indices_for(self._rules)
+        chart, indices = study_of(self._rules).chart, published_indices(self._rules)
         return index_move(chart, indices, spot.cards, spot.upcard, spot.legal, count)
 
     def _spot_for(self, index: Index) -> Spot | None:

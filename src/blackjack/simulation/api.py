@@ -17,6 +17,7 @@ from blackjack.simulation.results import Result, note_on_extreme_counts
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.chart_file import read_chart
 from blackjack.strategy.counting import HI_LO, CountSystem
+from blackjack.strategy.indices import Index
 from blackjack.strategy.ramp import Ramp
 
 MOST_ROUNDS = 10**13
@@ -54,8 +55,9 @@ class Job(NamedTuple):
         playing = _strategy(as_rules(rules), strategy)
         if indices and not isinstance(playing, Chart):
             raise BlackjackError("The indices depart from a chart, so they need basic or a file.")
+        plays = _indices(rules, system) if indices and system else ()
         name = "chart" if isinstance(strategy, Chart) else str(strategy)
-        return cls(Plan(rules, playing, system, bool(indices)), name, bets, seed)
+        return cls(Plan(rules, playing, system, plays), name, bets, seed)
 
     def results(self, rounds: int, workers: int | None, scheduler: str | None) -> Iterator[Result]:
         """The result so far, after each chunk. Only the last is the same for any workers."""
@@ -116,6 +118,12 @@ def parse_rounds(text: str) -> int:
     raise BlackjackError(
         f"{quote(text)} is not a whole number from 1 to 1e13. Write it like 1e9, 10M or 1,000,000."
     )
+
+
+def _indices(rules: Rules, count: CountSystem) -> tuple[Index, ...]:
+    from blackjack.analysis.index_plays import indices_for
+
+    return indices_for(rules, count)
 
 
 def _strategy(rules: Rules, strategy: Strategy) -> Chart | str:

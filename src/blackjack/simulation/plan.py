@@ -10,7 +10,7 @@ from blackjack.engine.players import dealer_hits
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.counting import CountSystem
-from blackjack.strategy.indices import index_move, indices_for
+from blackjack.strategy.indices import Index, index_move
 
 STRATEGIES = ("basic", "random", "mimic-dealer", "never-bust")
 DIE_FACES = 60  # divides evenly among one to five moves
@@ -23,7 +23,7 @@ class Plan:
     strategy: Chart | str
     """A chart, or the name of a strategy that needs none."""
     count: CountSystem | None = None
-    indices: bool = False
+    indices: tuple[Index, ...] = ()
 
     @property
     def guesses(self) -> bool:
@@ -35,8 +35,7 @@ class Plan:
         """A player who guesses goes by a roll of the die, and any other by the count."""
         if isinstance(self.strategy, Chart):
             if self.indices:
-                indices = indices_for(self.rules)
-                return index_move(self.strategy, indices, cards, upcard, legal, count_or_roll)
+                return index_move(self.strategy, self.indices, cards, upcard, legal, count_or_roll)
             return self.strategy.move(cards, upcard, legal)
         if DECLINE in legal:
             return legal[count_or_roll // DIE_FACES] if self.guesses else DECLINE
@@ -55,5 +54,5 @@ class Plan:
             coin, face = divmod(count_or_roll, DIE_FACES)
             first = max(face - face % (DIE_FACES // moves) for moves in range(1, 6))
             return coin * DIE_FACES + first
-        turns = [index.turns_at for index in indices_for(self.rules)]
+        turns = [index.turns_at for index in self.indices]
         return min(max(count_or_roll, min(turns) - 1), max(turns)) if self.indices else 0

@@ -141,7 +141,7 @@ class Result:
             "strategy": self._strategy,
             "count": self._plan.count.name if self._plan.count else None,
             "ramp": str(self._ramp) if self._plan.count else None,
-            "indices": self._plan.indices,
+            "indices": bool(self._plan.indices),
             **{name: getattr(self, name) for name in figures.split()},
             "by_count": [row._asdict() for row in self.by_count],
             "best_ramp": self.best_ramp(),

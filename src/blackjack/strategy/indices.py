@@ -50,7 +50,7 @@ _H17 = {("H11", "A"): -1, ("H10", "A"): 3, ("H12", "6"): -3, ("H15", "A"): -1}
 
 
 @lru_cache(maxsize=64)
-def indices_for(rules: Rules) -> tuple[Index, ...]:
+def published_indices(rules: Rules) -> tuple[Index, ...]:
     """With no peek, a natural takes a double too, so those against a ten or ace are dropped."""
     moved = _H17 if rules.dealer_hits_soft_17 else {}
     return tuple(
