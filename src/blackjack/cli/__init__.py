@@ -22,6 +22,7 @@ COMMANDS = (
     "chart",
     "edge",
     "simulate",
+    "plan",
     "practice",
     "stats",
     "backup",

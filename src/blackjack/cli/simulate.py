@@ -1,6 +1,4 @@
 import sys
-import warnings
-from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -12,44 +10,33 @@ from blackjack.cli.params import (
     AMOUNT,
     BANKROLL,
     Bankroll,
-    Parsed,
     json_option,
-    note,
-    pace_option,
-    seed_option,
     table_option,
     write_json,
 )
+from blackjack.cli.simulation_options import (
+    COUNT_HELP,
+    RISK,
+    ROUNDS,
+    check_extras,
+    noting_warnings,
+    simulation_options,
+)
 from blackjack.cli.simulation_runs import Request, long_run, many_trips
-from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.rules import Rules
-from blackjack.simulation.api import MOST_WORKERS, Job, parse_rounds, require
+from blackjack.simulation.api import Job
 from blackjack.simulation.progressions import PROGRESSIONS
-from blackjack.strategy.counting import SYSTEMS
-
-ROUNDS = Parsed("number", parse_rounds)
-
-
-def _risk(text: str) -> float:
-    with suppress(ValueError):
-        risk = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-        if 0 < risk < 1:
-            return risk
-    raise BlackjackError(f"{quote(text)} is not a risk. Write it like 5% or 0.05.")
 
 
 @click.command("simulate")
 @table_option()
 @click.option("--rounds", type=ROUNDS, help="Such as 1e9 or 10M.  [default: 100M; 100 to a trip]")
+@click.option("--count", help=COUNT_HELP)
 @click.option(
-    "--strategy",
-    default="basic",
-    show_default=True,
-    help="basic, random, mimic-dealer, never-bust, or a chart file.",
+    "--ramp",
+    help="Units by count, such as 1:1,2:4,3:2x6. 0 sits out, and 2x6 is two hands of 6. "
+    "Or a spread, such as 1-12, for its best ramp.",
 )
-@click.option("--count", help=f"{', '.join(SYSTEMS)}; or ten tags, ace to ten.")
-@click.option("--ramp", help="Units to bet by count, such as 1:1,2:4,3:8. 0 sits out.")
-@click.option("--indices", is_flag=True, help="Play the Illustrious 18 and Fab 4. Needs hi-lo.")
 @click.option(
     "--bankroll",
     type=BANKROLL,
@@ -57,13 +44,12 @@ def _risk(text: str) -> float:
 )
 @click.option(
     "--risk",
-    type=Parsed("share", _risk),
+    type=RISK,
     default="5%",
     show_default=True,
     help="Size a bankroll for this risk of ruin.",
 )
 @click.option("--bet", type=AMOUNT, help="A unit, in money.  [default: the table's minimum]")
-@pace_option
 @click.option(
     "--progression",
     type=click.Choice(list(PROGRESSIONS), case_sensitive=False),
@@ -75,12 +61,7 @@ def _risk(text: str) -> float:
     type=ROUNDS,
     help="For a progression.  [default: 1000]",
 )
-@click.option(
-    "--plot", type=click.Path(dir_okay=False, path_type=Path), help="Draw a picture to this file."
-)
-@seed_option("The same seed gives the same result, with any workers.")
-@click.option("--workers", type=click.IntRange(1, MOST_WORKERS), help="[default: every core]")
-@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+@simulation_options
 @json_option
 def command(
     rules: Rules,
@@ -88,6 +69,10 @@ def command(
     count: str | None,
     ramp: str | None,
     indices: bool,
+    others: int | None,
+    deck_estimate: str,
+    rounds_per_hour: int | None,
+    hours: float | None,
     seed: int | None,
     bet: Decimal | None,
     bankroll: Bankroll | None,
@@ -97,17 +82,10 @@ def command(
     **asked: Any,
 ) -> None:
     """Play millions of rounds, to see what a strategy earns and risks."""
-    require("numba", "sim")
-    if plot:
-        require("matplotlib", "sim")
-        from blackjack.simulation.plots import check_path
-
-        check_path(plot)
-    with warnings.catch_warnings(record=True) as notes:
-        warnings.simplefilter("always")
+    check_extras(plot)
+    with noting_warnings():
         job = Job.of(rules, strategy, count, ramp, indices, seed)
-    for each in notes:
-        note(each.message)
+    job = job.seated(others, deck_estimate, rounds_per_hour, hours)
     unit = bet or (rules.bet_limits[0] if rules.bet_limits else Decimal(1))
     request = Request(unit=unit, bankroll=bankroll.in_units(unit) if bankroll else None, **asked)
     report, text, draw = (

@@ -4,7 +4,10 @@ from typing import Any
 
 from blackjack.engine.money import money
 from blackjack.simulation.results import RAREST_SHOWN
+from blackjack.simulation.risk import TripOutlook
 from blackjack.strategy.counting import CountSystem
+from blackjack.strategy.ramp import Ramp
+from blackjack.text.bet_plan import trip_figures
 
 Report = dict[str, Any]
 
@@ -19,12 +22,15 @@ def title(report: Report) -> str:
         report.get("progression") and f"{report['progression']} bets",
         report.get("count") and f"count {report['count']}",
         report.get("indices") and "indices",
+        report.get("others") and f"{report['others']} more at the table",
+        report.get("deck_estimate", "exact") != "exact"
+        and f"{report['deck_estimate']}-deck estimates",
         report.get("ramp") and f"ramp {report['ramp']}",
     ]
     return f"Table: {report['rules']}\nPlay: {', '.join(filter(None, parts))}"
 
 
-def _aligned(facts: dict[str, str]) -> str:
+def aligned(facts: dict[str, str]) -> str:
     return "\n".join(f"  {label:<22}{value}" for label, value in facts.items())
 
 
@@ -43,6 +49,8 @@ def long_run(report: Report) -> str:
         "Return per unit bet": "{return_per_unit_bet:+.3%}, on an average bet of {average_bet:.2f}",
         "Per hour": "{per_hour:+.2f} units in {rounds_per_hour:,} rounds, "
         f"or {hourly} at {money(report['bet'])} a unit",
+        "Swing per hour": "{sd_per_hour:.2f} units, or "
+        f"{money(report['sd_per_hour'] * float(report['bet']))} (one standard deviation)",
     }
     if report["n0"] and _is_decided(report):
         facts["N0"] = "{n0:,.0f} rounds"
@@ -57,7 +65,9 @@ def long_run(report: Report) -> str:
         facts["Best ramp"] = "{best_ramp} (SCORE {best_ramp_score:.1f})"
     elif report["best_ramp"] and report["rounds"] >= _FEWEST_TO_FIT_A_RAMP:
         facts["Best ramp"] = "none within this spread wins"
-    figures = _aligned({label: text.format(**report) for label, text in facts.items()})
+    if report["trip"]:
+        facts |= trip_figures(TripOutlook(**report["trip"]), float(report["bet"]))
+    figures = aligned({label: text.format(**report) for label, text in facts.items()})
     return "\n\n".join(filter(None, [title(report), figures, _verdict(report), _counts(report)]))
 
 
@@ -79,10 +89,11 @@ def _counts(report: Report) -> str:
     if not report["by_count"]:
         return ""
     kind = "Running" if CountSystem.parse(report["count"]).imbalance else "True"
+    ramp = Ramp.parse(report["ramp"])
     lines = [f"  {kind + ' count':>13}  Frequency     Edge    Error  Units"]
     lines += [
-        "  {at:>+13}  {frequency:9.2%}  {edge:+7.2%}  {standard_error:7.2%}  {units:5g}".format(
-            **row
+        "  {at:>+13}  {frequency:9.2%}  {edge:+7.2%}  {standard_error:7.2%}  {bet:>5}".format(
+            **row, bet=ramp.bet_at(row["at"])
         )
         for row in report["by_count"]
         if row["frequency"] >= RAREST_SHOWN
@@ -101,6 +112,6 @@ def progression(report: Report) -> str:
         "Worst and best": "{worst_trip:+,.1f} and {best_trip:+,.1f} units",
         "Return per unit bet": "{return_per_unit_bet:+.2%}",
     }
-    figures = _aligned({label: text.format(**report) for label, text in facts.items()})
+    figures = aligned({label: text.format(**report) for label, text in facts.items()})
     moral = "A progression only reshapes the results. A bet too big to double worsens the odds."
     return "\n\n".join([title(report), figures, moral])

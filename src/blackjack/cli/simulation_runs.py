@@ -2,7 +2,8 @@
 
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
@@ -17,6 +18,7 @@ from blackjack.engine.money import CENT, money
 from blackjack.simulation.api import Job
 from blackjack.simulation.progressions import MOST_TRIP_ROUNDS, summarise, trips
 from blackjack.simulation.results import note_on_extreme_counts
+from blackjack.strategy.ramp import Ramp
 
 T = TypeVar("T")
 
@@ -28,7 +30,6 @@ class Request(NamedTuple):
     bankroll: Decimal | None
     """In units."""
     risk: float
-    rounds_per_hour: int
     workers: int | None
     scheduler: str | None
 
@@ -44,11 +45,8 @@ def long_run(job: Job, request: Request) -> FinishedRun:
     if request.trip_count:
         raise BlackjackError("--trips goes with --progression.")
     _note_bets_beyond_limits(job, request.unit)
-    from blackjack.simulation.kernel import announcing
-
-    with announcing(lambda: click.echo("Compiling the simulator. This happens once.", err=True)):
-        results = job.results(rounds, request.workers, request.scheduler)
-        (result,) = _gather(results, rounds, lambda so_far: so_far.rounds, keep=1)
+    results = job.results(rounds, request.workers, request.scheduler)
+    (result,) = _gather(results, rounds, lambda so_far: so_far.rounds, keep=1)
     if extremes := note_on_extreme_counts(result):
         note(extremes)
     units = float(request.bankroll) if request.bankroll else None
@@ -56,8 +54,7 @@ def long_run(job: Job, request: Request) -> FinishedRun:
     best = report["best_ramp"]
     report |= {
         "bet": request.unit,
-        "rounds_per_hour": request.rounds_per_hour,
-        "per_hour": result.mean * request.rounds_per_hour,
+        "trip": trip._asdict() if (trip := result.trip(units)) else None,
         "bankroll": units,
         "risk_of_ruin": result.risk_of_ruin(units) if units else None,
         "risk": request.risk,
@@ -69,9 +66,8 @@ def long_run(job: Job, request: Request) -> FinishedRun:
     def draw(path: Path) -> None:
         from blackjack.simulation import plots
 
-        plots.draw(
-            path, simulation_reports.title(report), plots.sample_nets(job), units, result.by_count
-        )
+        played = plots.sample_nets(job._replace(ramp=Ramp.parse(report["ramp"] or "0:1")))
+        plots.draw(path, simulation_reports.title(report), played, units, result.by_count)
 
     return FinishedRun(report, simulation_reports.long_run(report), draw)
 
@@ -83,6 +79,8 @@ def many_trips(job: Job, request: Request, system: str) -> FinishedRun:
         raise BlackjackError(
             "A progression bets by results, on this machine: no count or scheduler."
         )
+    if job.plan.others or job.pace.hours:
+        raise BlackjackError("A progression plays alone, for --rounds a trip: no others or hours.")
     if rounds * trip_count > MOST_TRIP_ROUNDS:
         raise BlackjackError(f"--trips times --rounds may be {MOST_TRIP_ROUNDS:,} at most.")
     funds = (units * unit).quantize(CENT)
@@ -112,26 +110,37 @@ def many_trips(job: Job, request: Request, system: str) -> FinishedRun:
 
 
 def _note_bets_beyond_limits(job: Job, unit: Decimal) -> None:
-    bets = [float(unit) * units for _, units in job.ramp.steps if units]
+    ramp = Ramp.spanning(job.spread or "") or job.ramp
+    bets = [float(unit) * units for _, units in ramp.steps if units]
     limits = job.plan.rules.bet_limits
     if limits and not limits[0] <= min(bets) <= max(bets) <= limits[1]:
         span = f"{money(min(bets))} to {money(max(bets))}"
         note(f"bets of {span} go outside the table's limits, which this run ignores.")
 
 
-def _gather(items: Iterable[T], total: int, done: Callable[[T], int], keep: int | None) -> list[T]:
-    """The last `keep` items, with a progress bar. Ctrl-C gives those that have come so far."""
+@contextmanager
+def progress_bar() -> Iterator[Callable[[float], None]]:
+    """Gives a function to tell the share done."""
     from rich.console import Console
     from rich.progress import Progress
 
-    gathered: deque[T] = deque(maxlen=keep)
+    from blackjack.simulation.compiling import announcing
+
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    compiling = "Compiling the simulator. This happens once."
+    with announcing(lambda: click.echo(compiling, err=True)), bar:
+        task = bar.add_task("Playing", total=1)
+        yield lambda share: bar.update(task, completed=share)
+
+
+def _gather(items: Iterable[T], total: int, done: Callable[[T], int], keep: int | None) -> list[T]:
+    """The last `keep` items, with a progress bar. Ctrl-C gives those that have come so far."""
+    gathered: deque[T] = deque(maxlen=keep)
     try:
-        with bar:
-            task = bar.add_task("Playing", total=total)
+        with progress_bar() as show:
             for item in items:
                 gathered.append(item)
-                bar.update(task, completed=done(item))
+                show(done(item) / total)
     except KeyboardInterrupt:
         if not gathered:
             raise

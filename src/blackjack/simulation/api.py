@@ -6,14 +6,18 @@ import secrets
 import warnings
 from collections import deque
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from decimal import Decimal
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.rules import Rules, as_rules
-from blackjack.simulation.plan import STRATEGIES, Plan
+from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.simulation.machine import COUNTS, Array
+from blackjack.simulation.plan import DECK_ESTIMATES, STRATEGIES, Plan
 from blackjack.simulation.results import Result, note_on_extreme_counts
+from blackjack.simulation.risk import Pace
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.chart_file import read_chart
 from blackjack.strategy.counting import HI_LO, CountSystem
@@ -22,6 +26,7 @@ from blackjack.strategy.ramp import Ramp
 
 MOST_ROUNDS = 10**13
 MOST_WORKERS = 256
+LARGEST_SEED = 2**128
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
 
 Strategy = str | Chart | os.PathLike[str]
@@ -32,6 +37,9 @@ class Job(NamedTuple):
     strategy_name: str
     ramp: Ramp
     seed: int
+    pace: Pace = Pace()
+    spread: str | None = None
+    """Such as "1-12". Each result then has its best ramp of that spread."""
 
     @classmethod
     def of(
@@ -50,17 +58,50 @@ class Job(NamedTuple):
             raise BlackjackError("A ramp bets by the count, so it needs one, such as hi-lo.")
         if indices and (system is None or system.tags != HI_LO.tags):
             raise BlackjackError("The indices are for Hi-Lo, so they need the count hi-lo.")
-        bets = Ramp() if ramp is None else Ramp.parse(ramp)
-        seed = secrets.randbits(32) if seed is None else whole_number(seed, "A seed", 0, 2**128)
+        spread = ramp if ramp and Ramp.spanning(ramp) else None
+        bets = Ramp() if ramp is None or spread else Ramp.parse(ramp)
+        seed = (
+            secrets.randbits(32) if seed is None else whole_number(seed, "A seed", 0, LARGEST_SEED)
+        )
         playing = _strategy(as_rules(rules), strategy)
         if indices and not isinstance(playing, Chart):
             raise BlackjackError("The indices depart from a chart, so they need basic or a file.")
         plays = _indices(rules, system) if indices and system else ()
         name = "chart" if isinstance(strategy, Chart) else str(strategy)
-        return cls(Plan(rules, playing, system, plays), name, bets, seed)
+        return cls(Plan(rules, playing, system, plays), name, Ramp(), seed, spread=spread).betting(
+            bets
+        )
+
+    def betting(self, ramp: Ramp) -> "Job":
+        boxes = tuple(map(ramp.boxes, COUNTS)) if ramp.boxes_at_steps else ()
+        return self._replace(plan=_with_room(replace(self.plan, boxes=boxes)), ramp=ramp)
+
+    def seated(
+        self,
+        others: int | None,
+        deck_estimate: str = "exact",
+        rounds_per_hour: int | None = None,
+        hours: float | None = None,
+    ) -> "Job":
+        """The same play at a real table."""
+        if others is not None:
+            whole_number(others, "The number of other players", 0, BOXES_ON_A_TABLE - 1)
+        if not isinstance(deck_estimate, str) or deck_estimate not in DECK_ESTIMATES:
+            raise BlackjackError(
+                f"A deck estimate is {either(DECK_ESTIMATES)}, not {quote(deck_estimate)}."
+            )
+        if deck_estimate != "exact" and not self.plan.count:
+            raise BlackjackError("A deck estimate is for a count, so it needs one, such as hi-lo.")
+        plan = _with_room(replace(self.plan, others=others or 0, deck_estimate=deck_estimate))
+        return self._replace(plan=plan, pace=Pace.of(others, rounds_per_hour, hours))
 
     def results(self, rounds: int, workers: int | None, scheduler: str | None) -> Iterator[Result]:
         """The result so far, after each chunk. Only the last is the same for any workers."""
+        for tally in self.tallies(rounds, workers, scheduler):
+            result = Result(self.plan, self.strategy_name, self.ramp, self.seed, tally, self.pace)
+            yield result.with_ramp(self.spread) if self.spread else result
+
+    def tallies(self, rounds: int, workers: int | None, scheduler: str | None) -> Iterator[Array]:
         whole_number(rounds, "The number of rounds", 1, MOST_ROUNDS)
         if workers is not None:
             whole_number(workers, "The number of workers", 1, MOST_WORKERS)
@@ -69,8 +110,7 @@ class Job(NamedTuple):
             require("distributed", "cluster")
         from blackjack.simulation.chunks import running_tallies
 
-        for tally in running_tallies(self.plan, rounds, self.seed, workers, scheduler):
-            yield Result(self.plan, self.strategy_name, self.ramp, self.seed, tally)
+        yield from running_tallies(self.plan, rounds, self.seed, workers, scheduler)
 
 
 def simulate(
@@ -84,10 +124,15 @@ def simulate(
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
+    others: int | None = None,
+    deck_estimate: str = "exact",
+    rounds_per_hour: int | None = None,
+    hours: float | None = None,
 ) -> Result:
     """Play `rounds` rounds. The arguments are those of `blackjack simulate`."""
     whole: Any = int(rounds) if isinstance(rounds, float) and rounds.is_integer() else rounds  # 1e9
     job = Job.of(rules, strategy, count, ramp, indices, seed)
+    job = job.seated(others, deck_estimate, rounds_per_hour, hours)
     result = deque(job.results(whole, workers, scheduler), maxlen=1)[0]
     if note := note_on_extreme_counts(result):
         warnings.warn(note, stacklevel=2)
@@ -124,6 +169,15 @@ def _indices(rules: Rules, count: CountSystem) -> tuple[Index, ...]:
     from blackjack.analysis.index_plays import indices_for
 
     return indices_for(rules, count)
+
+
+def _with_room(plan: Plan) -> Plan:
+    if plan.others + (own := max(plan.boxes, default=1)) > BOXES_ON_A_TABLE:
+        raise BlackjackError(
+            f"A table has {BOXES_ON_A_TABLE} spots: too few for {plan.others} other players "
+            f"and {own} hands of yours."
+        )
+    return plan
 
 
 def _strategy(rules: Rules, strategy: Strategy) -> Chart | str:

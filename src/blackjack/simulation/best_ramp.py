@@ -1,25 +1,25 @@
 """The bets that earn most for their risk, within a spread."""
 
-from itertools import groupby
-
 import numpy as np
 
 from blackjack.simulation.machine import COUNTS, Array
+from blackjack.simulation.sums import Sums
 from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
 
 _USUAL_SPREAD = 8
 
 
-def best_ramp(shares: Array, means: Array, squares: Array, like: Ramp) -> Ramp:
+def best_ramp(sums: Sums, like: Ramp) -> Ramp:
     """The best bet at a count is in proportion to its edge over its mean square; try each scale.
 
-    The arrays are by count, and weighted by its frequency. The ramp sits out only if `like` does.
+    The ramp sits out only if `like` does.
     """
+    _, shares, means, squares, boxes = sums
     allowed = [units for _, units in like.steps if units]
     least, most = min(allowed), max(allowed)
     most = most if most > least else least * _USUAL_SPREAD
     sits_out = len(allowed) < len(like.steps)
-    kelly = _rising(means, squares)
+    kelly = rising(means, squares)
 
     def bets_at(scale: float) -> Array:
         bets = np.clip(np.round(scale * kelly) * least, least, most)
@@ -31,16 +31,14 @@ def best_ramp(shares: Array, means: Array, squares: Array, like: Ramp) -> Ramp:
 
     bets = max(map(bets_at, np.geomspace(1, 1e4 * most / least, 400)), key=merit)
     met = [
-        (count, float(units))
-        for count, units, share in zip(COUNTS, bets, shares, strict=True)
+        (count, float(units), int(taken) if units else 1)
+        for count, units, taken, share in zip(COUNTS, bets, boxes, shares, strict=True)
         if share and abs(count) <= LARGEST_COUNT
     ]
-    runs = [list(run) for _, run in groupby(met, key=lambda step: step[1])]
-    steps = [runs[0][-1], *(run[0] for run in runs[1:])] if runs else []
-    return Ramp(tuple(steps)) if any(units for _, units in steps) else like
+    return Ramp.shortest(met) if any(units for _, units, _ in met) else like
 
 
-def _rising(tops: Array, bottoms: Array) -> Array:
+def rising(tops: Array, bottoms: Array) -> Array:
     """The ratios, pooled wherever they fall: a higher count only looks worse by chance."""
     pools: list[list[float]] = []
     for top, bottom in zip(tops, bottoms, strict=True):

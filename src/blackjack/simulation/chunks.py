@@ -9,16 +9,23 @@ from contextlib import contextmanager
 import numpy as np
 
 from blackjack.engine.errors import BlackjackError, quote
+from blackjack.simulation import table_loop
 from blackjack.simulation.flow import FIELD_VALUES
 from blackjack.simulation.kernel import LANES, TALLY_SIZE, Workspace, play_shoes, tally_rounds
 from blackjack.simulation.machine import Array, machine_for
 from blackjack.simulation.plan import Plan
+from blackjack.simulation.seating import seating_for
 
 CHUNK = 4_000_000
 _SECONDS_TO_CONNECT = 10
 
 
 def play_chunk(plan: Plan, seed: int, number: int, rounds: int) -> Array:
+    if not plan.in_lockstep:
+        seating = seating_for(plan)
+        return table_loop.tally_rounds(
+            seating, table_loop.new_shoe(seating, seed, 0, number), rounds
+        )
     machine = machine_for(plan)
     return tally_rounds(machine, Workspace.seeded(machine, seed, 0, number), rounds)
 
@@ -44,7 +51,9 @@ def running_tallies(
 
 @contextmanager
 def _threads(plan: Plan, workers: int | None) -> Iterator[tuple[Executor, int]]:
-    machine_for(plan)  # once, before the threads each want it
+    (machine_for if plan.in_lockstep else seating_for)(
+        plan
+    )  # once, before the threads each want it
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = workers or usable or 1
     with ThreadPoolExecutor(workers) as pool:
@@ -66,7 +75,10 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
 
 
 def rounds_in_order(plan: Plan, seed: int, rounds: int) -> tuple[Array, Array]:
-    """The count's place and the net's field for some rounds, as one player would meet them."""
+    """The count's place and the net's column for some rounds, as one player would meet them."""
+    if not plan.in_lockstep:
+        seating = seating_for(plan)
+        return table_loop.list_rounds(seating, table_loop.new_shoe(seating, seed, 1), rounds)
     machine = machine_for(plan)
     work, tally = Workspace.seeded(machine, seed, 1), np.zeros(TALLY_SIZE, np.int64)
     batches, played = [], 0

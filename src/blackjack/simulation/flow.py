@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from blackjack.engine.cards import Card
-from blackjack.engine.hands import score
+from blackjack.engine.hands import Outcome, score
 from blackjack.engine.moves import (
     DOUBLE,
     HIT,
@@ -33,6 +33,8 @@ Choose = Callable[[Values, int, tuple[Action, ...]], Action]
 # How the dealer ends. Each is also the state that waits for the next round's first card.
 ENDS = ("17", "18", "19", "20", "21", "bust", "natural")
 RESUME = "the dealer goes on from the hole card"
+# A field is a net in half units, plus _BIAS. Less the bias, it reads:
+#   -32 to 22  that net        23, 24  a natural, with and without a lost insurance
 FIELD_BITS = 6
 FIELD_VALUES = 1 << FIELD_BITS
 _BIAS = 32
@@ -202,8 +204,13 @@ class Flow:
             for end, dealers in zip(ENDS, _DEALER_TOTALS, strict=True)
         ]
         return _packed(
-            [
-                _NATURAL if each == "natural" else int(2 * stake * net_per_unit(each, self._rules))
-                for each in outcomes
-            ]
+            [_NATURAL if each == "natural" else self._halves(each, stake) for each in outcomes]
         )
+
+    def _halves(self, outcome: Outcome, stake: int) -> int:
+        halves = 2 * stake * net_per_unit(outcome, self._rules)
+        # Every split hand may come to this, and the insurance may be won too.
+        most = (self._rules.max_splits + 1) * abs(halves) + 2 * INSURANCE_SHARE * INSURANCE_PAYS
+        if halves % 1 or most >= _NATURAL - 1:
+            raise OverflowError(f"Hands that net {halves / 2} units each do not fit a field.")
+        return int(halves)

@@ -5,16 +5,12 @@ without a lookup become vector instructions. So that drawing is one of those, a 
 of cards, but the number left of each value or lower. The kernel knows no rule of play: see flow.py.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from hashlib import sha256
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
-import numba
 import numpy as np
-from numba.core import event
 
 from blackjack.engine.cards import PACK, count_by_value
+from blackjack.simulation.compiling import Whole, compiled
 from blackjack.simulation.flow import EVEN, FIELD_BITS, FIELD_VALUES
 from blackjack.simulation.machine import (
     COUNTS,
@@ -26,9 +22,6 @@ from blackjack.simulation.machine import (
     Machine,
 )
 from blackjack.simulation.plan import DIE_ROLLS
-
-F = TypeVar("F", bound=Callable[..., object])
-Whole = Any  # an integer of whichever width numba infers
 
 LANES = 128
 # A log entry is a place in the tally: the count's row, and the net's field. Row 0 is for "no round
@@ -55,33 +48,6 @@ class Workspace(NamedTuple):
         full_shoe = np.array(count_by_value(PACK)) * (machine.size // len(PACK))
         size = 2 * machine.size * LANES  # with room to go on from the discards
         return cls(rng, full_shoe, *(np.zeros(size, i16) for _ in range(3)))
-
-
-def _contents(value: Any) -> object:
-    if isinstance(value, type):
-        return getattr(value, "_fields", None)
-    return value.tolist() if isinstance(value, np.ndarray) else value
-
-
-def _fingerprint(names: dict[str, Any]) -> str:
-    """A digest of what compiled code can freeze in: constants, and the order of tuples' fields."""
-    frozen = {
-        name: _contents(value)
-        for name, value in names.items()
-        if isinstance(value, int | float | tuple | range | np.generic | np.ndarray | type)
-    }
-    return sha256(repr(frozen).encode()).hexdigest()[:12]
-
-
-def compiled(function: F) -> F:
-    # numba's cache notices a change to this file, but not to a value imported into it. It names
-    # its files after the function, so a name that holds those values keeps stale code out.
-    function.__qualname__ += f"_{_fingerprint(function.__globals__)}"
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "forceinline": True}
-    try:
-        return cast(F, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # nowhere to keep the cache
-        return cast(F, numba.njit(**options)(function))
 
 
 @compiled
@@ -253,19 +219,3 @@ def tally_rounds(machine: Machine, work: Workspace, rounds: int) -> Array:
                     tally[entry] += 1
                     left -= 1
     return tally[FIELD_VALUES:].reshape(-1, FIELD_VALUES)
-
-
-@contextmanager
-def announcing(announce: Callable[[], None]) -> Iterator[None]:
-    """Call `announce` if the kernel has to be compiled, rather than loaded from the cache."""
-
-    class Listener(event.Listener):
-        def on_start(self, started: Any) -> None:
-            if started.data["dispatcher"] is tally_rounds:
-                announce()
-
-        def on_end(self, ended: Any) -> None:
-            pass
-
-    with event.install_listener("numba:compile", Listener()):
-        yield

@@ -1,6 +1,7 @@
 """A plan, turned into the arrays that the kernel runs on."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -8,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
 from blackjack.engine.shoe import cut_position, shoe_size
 from blackjack.simulation.flow import (
     ENDS,
     FIELD_BITS,
+    FIELD_VALUES,
     RESUME,
     Flow,
     State,
@@ -21,7 +24,8 @@ from blackjack.simulation.flow import (
 from blackjack.simulation.plan import DIE_ROLLS, Plan
 
 Array = NDArray[Any]
-Moves = tuple[Action, ...]  # one for each count or roll
+Moves = tuple[Action, ...]  # one for each variant of the table
+Choices = Callable[[Values, int, tuple[Action, ...]], Moves]
 
 IDLE, RESUMING = len(ENDS), len(ENDS) + 1  # the two states that follow the ends
 COUNTS = range(-63, 64)  # a count beyond these is taken as the nearest
@@ -46,13 +50,30 @@ class Machine(NamedTuple):
 
 @lru_cache(maxsize=4)
 def machine_for(plan: Plan) -> Machine:
+    distinct, variants = variants_of(plan)
+    table, _ = table_of_states(plan.rules, len(distinct), partial(moves_at, plan, distinct))
+    return machine_of(plan, table, variants)
+
+
+def variants_of(plan: Plan) -> tuple[list[int], list[int]]:
+    """The counts or rolls that play differently, and which of them each count or roll is like."""
     stand_ins = [plan.same_as(each) for each in (range(DIE_ROLLS) if plan.guesses else COUNTS)]
     distinct = sorted(set(stand_ins))
-    table = _table(plan, distinct)
+    return distinct, [distinct.index(each) for each in stand_ins]
+
+
+def moves_at(
+    plan: Plan, counts_or_rolls: list[int], hand: Values, upcard: int, legal: tuple[Action, ...]
+) -> Moves:
+    cards, (shown,) = cards_of(hand), cards_of((upcard,))
+    return tuple(plan.move(cards, shown, legal, each) for each in counts_or_rolls)
+
+
+def machine_of(plan: Plan, table: Array, variants: list[int]) -> Machine:
     count, rules = plan.count, plan.rules
     return Machine(
         table.ravel(),
-        np.array([distinct.index(each) * table.shape[1] for each in stand_ins], dtype=np.uint32),
+        np.array([each * table.shape[1] for each in variants], dtype=np.uint32),
         shoe_size(rules),
         cut_position(rules),
         rules.has_hole_card,
@@ -64,17 +85,14 @@ def machine_for(plan: Plan) -> Machine:
     )
 
 
-def _table(plan: Plan, counts_or_rolls: list[int]) -> Array:
-    """Follow every card from every state that play can reach, for each count or roll."""
-    flow = Flow(plan.rules)
+def table_of_states(rules: Rules, size: int, choices: Choices) -> tuple[Array, list[State]]:
+    """Follow every card from every state that play can reach, for `size` ways of playing."""
+    flow, choices = Flow(rules), cache(choices)
     states: list[State] = [*ENDS, "idle", RESUME, *flow.dealer_states()]
+    if len(states) > FIELD_VALUES:
+        raise OverflowError("The dealer's states no longer fit their field.")
     numbers = {state: number for number, state in enumerate(states)}
     asked: list[Moves] = []
-
-    @cache
-    def choices(hand: Values, upcard: int, legal: tuple[Action, ...]) -> Moves:
-        cards, (shown,) = cards_of(hand), cards_of((upcard,))
-        return tuple(plan.move(cards, shown, legal, each) for each in counts_or_rolls)
 
     def choose(variant: int, hand: Values, upcard: int, legal: tuple[Action, ...]) -> Action:
         asked.append(choices(hand, upcard, legal))
@@ -95,13 +113,15 @@ def _table(plan: Plan, counts_or_rolls: list[int]) -> Array:
         for card in range(10):
             asked.clear()
             entries = [10 * number + card, entry(state, card + 1, 0)]
-            variants, which = _distinct(len(counts_or_rolls), *asked)
+            variants, which = _distinct(size, *asked)
             alike[which].append(entries + [entry(state, card + 1, each) for each in variants[1:]])
-    table = np.empty((len(counts_or_rolls), 10 * len(states)), dtype=np.uint64)
+    if len(states) > 1 << 64 - STATE_SHIFT:
+        raise OverflowError("The states no longer fit their field.")
+    table = np.empty((size, 10 * len(states)), dtype=np.uint64)
     for which, rows in alike.items():
         places, *words = np.array(rows, dtype=np.uint64).T
         table[:, places] = np.array(words)[list(which)]
-    return table
+    return table, states
 
 
 @lru_cache(maxsize=1024)

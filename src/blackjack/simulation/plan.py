@@ -12,6 +12,7 @@ from blackjack.strategy.chart import Chart
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import Index, index_move
 
+DECK_ESTIMATES = {"exact": 1, "quarter": 13, "half": 26, "full": 52}  # in cards
 STRATEGIES = ("basic", "random", "mimic-dealer", "never-bust")
 DIE_FACES = 60  # divides evenly among one to five moves
 DIE_ROLLS = 2 * DIE_FACES  # and the insurance has a coin of its own
@@ -24,6 +25,16 @@ class Plan:
     """A chart, or the name of a strategy that needs none."""
     count: CountSystem | None = None
     indices: tuple[Index, ...] = ()
+    others: int = 0
+    """Players of basic strategy, each with one box, who sit before this one."""
+    boxes: tuple[int, ...] = ()
+    """How many the player takes at each count that is tallied. Empty for one throughout."""
+    deck_estimate: str = "exact"
+
+    @property
+    def in_lockstep(self) -> bool:
+        """Whether the kernel for one box can play it."""
+        return not self.others and not self.boxes and self.deck_estimate == "exact"
 
     @property
     def guesses(self) -> bool:

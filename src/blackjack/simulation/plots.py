@@ -9,10 +9,11 @@ from matplotlib.ticker import MaxNLocator
 
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.simulation.api import Job
-from blackjack.simulation.flow import nets
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.progressions import Trip
-from blackjack.simulation.results import RAREST_SHOWN, CountResult
+from blackjack.simulation.results import RAREST_SHOWN
+from blackjack.simulation.seating import nets_of
+from blackjack.simulation.sums import CountResult
 
 FORMATS = (".png", ".svg", ".pdf", ".jpg")
 PLAYERS, ROUNDS = 400, 10_000
@@ -28,9 +29,9 @@ def sample_nets(job: Job) -> Array:
     """Some players' nets, round by round, from shoes of their own."""
     from blackjack.simulation.chunks import rounds_in_order
 
-    places, fields = rounds_in_order(job.plan, job.seed, PLAYERS * ROUNDS)
+    places, columns = rounds_in_order(job.plan, job.seed, PLAYERS * ROUNDS)
     units = np.array([job.ramp.units(count) for count in COUNTS])
-    played: Array = units[places] * np.array(nets(job.plan.rules))[fields]
+    played: Array = units[places] * nets_of(job.plan)[columns]
     return played.reshape(PLAYERS, ROUNDS)
 
 

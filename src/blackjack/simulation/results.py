@@ -2,49 +2,43 @@
 
 import math
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.simulation.best_ramp import best_ramp
-from blackjack.simulation.flow import nets
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import Plan
+from blackjack.simulation.risk import Outlook, Pace, TripOutlook
+from blackjack.simulation.seating import nets_of
+from blackjack.simulation.sums import CountResult, Sums
 from blackjack.strategy.ramp import Ramp
 
 RAREST_SHOWN = 0.002  # the frequency under which reports and plots leave a count out
 
 
-class CountResult(NamedTuple):
-    """The rounds that began at one count. `edge` is the player's return per unit bet."""
-
-    at: int
-    frequency: float
-    edge: float
-    standard_error: float
-    units: float
-
-
 class Result:
     """Amounts are in betting units, and per round dealt: one that is sat out counts as 0."""
 
-    def __init__(self, plan: Plan, strategy: str, ramp: Ramp, seed: int, tally: Array) -> None:
+    def __init__(
+        self, plan: Plan, strategy: str, ramp: Ramp, seed: int, tally: Array, pace: Pace
+    ) -> None:
         self.rules, self.seed, self.rounds = plan.rules, seed, int(tally.sum())
         self._plan, self._strategy, self._ramp, self._tally = plan, strategy, ramp, tally
+        self._pace = pace
 
     @cached_property
     def _nets(self) -> Array:
-        return np.array(nets(self.rules))
+        return nets_of(self._plan)
 
     @cached_property
     def _units(self) -> Array:
         return np.array([self._ramp.units(count) for count in COUNTS])
 
-    def _moment(self, power: int) -> Array:
-        """By count, the mean over all rounds of the flat bettor's net to this power."""
-        moment: Array = (self._tally * self._nets**power).sum(axis=1) / self.rounds
-        return moment
+    @cached_property
+    def _sums(self) -> Sums:
+        return Sums.of(self._plan, self._tally)
 
     def _rate(self, sign: int) -> float:
         played = self._tally[self._units > 0]
@@ -52,11 +46,11 @@ class Result:
 
     @property
     def mean(self) -> float:
-        return float(self._units @ self._moment(1))
+        return self._sums.outlook(self._units).mean
 
     @property
     def sd(self) -> float:
-        return math.sqrt(max(float(self._units**2 @ self._moment(2)) - self.mean**2, 0))
+        return self._sums.outlook(self._units).sd
 
     @property
     def standard_error(self) -> float:
@@ -77,7 +71,8 @@ class Result:
 
     @property
     def average_bet(self) -> float:
-        return float(self._units @ self._moment(0))
+        """On all the player's boxes together."""
+        return self._sums.average_bet(self._units)
 
     @property
     def return_per_unit_bet(self) -> float:
@@ -95,41 +90,57 @@ class Result:
         return 1e6 / self.n0 if self.n0 else None
 
     @property
+    def rounds_per_hour(self) -> int:
+        return self._pace.rounds_per_hour
+
+    @property
+    def per_hour(self) -> float:
+        return self.mean * self.rounds_per_hour
+
+    @property
+    def sd_per_hour(self) -> float:
+        return self.sd * math.sqrt(self.rounds_per_hour)
+
+    @property
     def by_count(self) -> list[CountResult]:
         """Empty if there was no count."""
-        rows = []
-        moments = zip(
-            COUNTS, self._units.tolist(), *(self._moment(p).tolist() for p in range(3)), strict=True
-        )
-        for count, units, share, first, second in moments:
-            if share and self._plan.count:
-                variance = max(second / share - (first / share) ** 2, 0)
-                error = math.sqrt(variance / (share * self.rounds))
-                rows.append(CountResult(count, share, first / share, error, units))
-        return rows
+        return self._sums.by_count(self._units) if self._plan.count else []
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing `bankroll` units, playing for ever with the same bets."""
         _check(bankroll, math.inf, "A bankroll must be a number above 0")
-        if self.mean <= 0:
-            return 1.0
-        return math.exp(-2 * self.mean * bankroll / self.sd**2) if self.sd else 0.0
+        return Outlook(self.mean, self.sd).risk_of_ruin(bankroll)
 
     def bankroll_for(self, risk: float) -> float | None:
         """The units needed to hold the risk of ruin to `risk`. None if losing."""
         _check(risk, 1, "A risk must be between 0 and 1")
-        return -(self.sd**2) * math.log(risk) / (2 * self.mean) if self.mean > 0 else None
+        return Outlook(self.mean, self.sd).bankroll_for(risk)
+
+    def trip(self, bankroll: float | None = None) -> TripOutlook | None:
+        """How a trip of the run's `hours` may go, with `bankroll` units. None without hours."""
+        if bankroll is not None:
+            _check(bankroll, math.inf, "A bankroll must be a number above 0")
+        if self._pace.hours is None:
+            return None
+        return Outlook(self.per_hour, self.sd_per_hour).trip(self._pace.hours, bankroll)
 
     def with_ramp(self, ramp: str) -> "Result":
-        """The same rounds, with other bets."""
+        """The same rounds, with other bets. A spread, such as "1-12", takes its best ramp."""
         if not self._plan.count:
             raise BlackjackError("A ramp bets by the count, and this run kept none.")
-        return Result(self._plan, self._strategy, Ramp.parse(ramp), self.seed, self._tally)
+        spread = Ramp.spanning(ramp)
+        bets = self._best_like(spread) if spread else Ramp.parse(ramp)
+        played = [row.at for row in self.by_count if bets.units(row.at)]
+        if any(bets.boxes(count) != self._sums.boxes[COUNTS.index(count)] for count in played):
+            raise BlackjackError("Other hands take other cards, so that ramp needs a new run.")
+        return Result(self._plan, self._strategy, bets, self.seed, self._tally, self._pace)
 
     def best_ramp(self) -> str | None:
         """The ramp with the best SCORE within this one's spread, or 1 to 8 if it is flat."""
-        shares, means, squares = map(self._moment, range(3))
-        return str(best_ramp(shares, means, squares, self._ramp)) if self._plan.count else None
+        return str(self._best_like(self._ramp)) if self._plan.count else None
+
+    def _best_like(self, ramp: Ramp) -> Ramp:
+        return best_ramp(self._sums, ramp)
 
     def as_dict(self) -> dict[str, Any]:
         figures = (
@@ -145,6 +156,12 @@ class Result:
             **{name: getattr(self, name) for name in figures.split()},
             "by_count": [row._asdict() for row in self.by_count],
             "best_ramp": self.best_ramp(),
+            "others": self._plan.others,
+            "deck_estimate": self._plan.deck_estimate,
+            "rounds_per_hour": self.rounds_per_hour,
+            "per_hour": self.per_hour,
+            "sd_per_hour": self.sd_per_hour,
+            "trip": trip._asdict() if (trip := self.trip()) else None,
         }
 
     def __repr__(self) -> str:

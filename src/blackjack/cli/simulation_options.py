@@ -1,0 +1,89 @@
+"""The options that `simulate` and `plan` share."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import click
+
+from blackjack.cli.params import F, Parsed, note, seed_option
+from blackjack.engine.errors import BlackjackError, quote
+from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.simulation.api import MOST_WORKERS, parse_rounds, require
+from blackjack.simulation.plan import DECK_ESTIMATES
+from blackjack.simulation.risk import MOST_ROUNDS_AN_HOUR
+from blackjack.strategy.counting import SYSTEMS
+
+
+def _risk(text: str) -> float:
+    with suppress(ValueError):
+        risk = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+        if 0 < risk < 1:
+            return risk
+    raise BlackjackError(f"{quote(text)} is not a risk. Write it like 5% or 0.05.")
+
+
+ROUNDS = Parsed("number", parse_rounds)
+RISK = Parsed("share", _risk)
+COUNT_HELP = f"{', '.join(SYSTEMS)}; or ten tags, ace to ten."
+
+_SHARED = (
+    click.option(
+        "--strategy",
+        default="basic",
+        show_default=True,
+        help="basic, random, mimic-dealer, never-bust, or a chart file.",
+    ),
+    click.option("--indices", is_flag=True, help="Play the Illustrious 18 and Fab 4. Needs hi-lo."),
+    click.option(
+        "--others",
+        type=click.IntRange(0, BOXES_ON_A_TABLE - 1),
+        help="Other players at the table, who play basic strategy.",
+    ),
+    click.option(
+        "--deck-estimate",
+        type=click.Choice(list(DECK_ESTIMATES), case_sensitive=False),
+        default="exact",
+        show_default=True,
+        help="Judge the decks left to the nearest quarter, half or whole.",
+    ),
+    click.option(
+        "--rounds-per-hour",
+        type=click.IntRange(1, MOST_ROUNDS_AN_HOUR),
+        help="[default: 100; with --others, by the number of players]",
+    ),
+    click.option("--hours", type=float, metavar="NUMBER", help="Say how a trip this long may go."),
+    click.option(
+        "--plot",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Draw a picture to this file.",
+    ),
+    seed_option("The same seed gives the same result, with any workers."),
+    click.option("--workers", type=click.IntRange(1, MOST_WORKERS), help="[default: every core]"),
+    click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
+)
+
+
+def simulation_options(command: F) -> F:
+    for option in reversed(_SHARED):
+        command = option(command)
+    return command
+
+
+def check_extras(plot: Path | None) -> None:
+    require("numba", "sim")
+    if plot:
+        require("matplotlib", "sim")
+        from blackjack.simulation.plots import check_path
+
+        check_path(plot)
+
+
+@contextmanager
+def noting_warnings() -> Iterator[None]:
+    with warnings.catch_warnings(record=True) as notes:
+        warnings.simplefilter("always")
+        yield
+    for each in notes:
+        note(each.message)

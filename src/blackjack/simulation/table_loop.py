@@ -1,0 +1,206 @@
+"""The compiled loop for a whole table: one shoe, and each box in turn through the table of states.
+
+It knows the order of the deal, and what the boxes leave for the dealer to do. The rules of play
+are all in the table: see flow.py. It calls nothing compiled in another file, as numba's cache
+would not notice a change there.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from blackjack.engine.cards import PACK
+from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.simulation.compiling import Whole, compiled, compiled_step
+from blackjack.simulation.flow import EVEN, FIELD_BITS, FIELD_VALUES
+from blackjack.simulation.machine import COUNTS, DEALER_SHIFT, IDLE, RESUMING, STATE_SHIFT, Array
+from blackjack.simulation.plan import DIE_ROLLS
+from blackjack.simulation.seating import A_CARD, COLUMNS, EVEN_COLUMN, NOTHING, Seating
+
+Shoe = Any  # a record of the type below
+u64, i64, f32 = np.uint64, np.int64, np.float32
+
+_LIMIT = COUNTS[-1]
+_PACK = np.array([card.value - 1 for card in PACK], np.uint8)
+_SHOE = np.dtype(
+    [
+        ("rng", u64, 4),
+        ("taken", i64),  # cards[:taken] have been drawn, in that order
+        ("end", i64),  # and cards[taken:end] are still to come, in no order
+        ("running", i64),
+        ("unseen", i64),
+        ("taken_before", i64),  # these three are as the round began
+        ("running_before", i64),
+        ("unseen_before", i64),
+        ("words", u64, BOXES_ON_A_TABLE),
+        ("offsets", i64, BOXES_ON_A_TABLE),
+        ("dealt", np.uint8, 2 * BOXES_ON_A_TABLE + 2),
+        ("cards", np.uint8, 4096),  # eight packs, their discards, and more than any round can use
+    ],
+    align=True,
+)
+
+
+def new_shoe(seating: Seating, *seed: int) -> Shoe:
+    shoe, size = np.zeros(1, _SHOE)[0], seating.machine.size
+    shoe["rng"] = np.random.SeedSequence(seed[0], spawn_key=seed[1:]).generate_state(4, u64)
+    shoe["cards"][:size] = np.resize(_PACK, size)
+    return shoe
+
+
+@compiled
+def tally_rounds(seating: Seating, shoe: Shoe, rounds: int) -> Array:
+    """Play `rounds` rounds, and count them by the count and the net's column."""
+    tally = np.zeros((2 * _LIMIT + 1, COLUMNS), i64)
+    for _ in range(rounds):
+        place, column = play_round(seating, shoe)
+        tally[place, column] += 1
+    return tally
+
+
+@compiled
+def list_rounds(seating: Seating, shoe: Shoe, rounds: int) -> tuple[Array, Array]:
+    places, columns = np.empty(rounds, i64), np.empty(rounds, i64)
+    for number in range(rounds):
+        places[number], columns[number] = play_round(seating, shoe)
+    return places, columns
+
+
+@compiled_step
+def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
+    """Give the count's place before the deal, and the column for the player's net."""
+    machine = seating.machine
+    if shoe.taken >= machine.cut or not shoe.taken:
+        shoe.taken, shoe.end = 0, machine.size
+        shoe.running, shoe.unseen = machine.starting_count, machine.size
+        _take(shoe)  # the burn
+    shoe.taken_before = shoe.taken
+    shoe.running_before, shoe.unseen_before = shoe.running, shoe.unseen
+    place = _count(seating, shoe)
+    boxes = seating.others + seating.boxes[place]
+
+    # A card to each box, the upcard, a second to each box, and any hole card.
+    hole = 2 * boxes + 1
+    for number in range(hole + machine.has_hole_card):
+        shoe.dealt[number] = _draw(seating, shoe, number < hole)
+    for box in range(seating.others, boxes):
+        shoe.offsets[box] = seating.insurance[_count_or_roll(seating, shoe)]
+
+    dealer, most_needed = u64(0), NOTHING
+    for box in range(boxes):
+        state = _play_box(seating, shoe, box, boxes)
+        if seating.needs[state] >= most_needed:
+            most_needed = seating.needs[state]
+            dealer = _field(shoe.words[box], DEALER_SHIFT) if state == RESUMING else state
+    if machine.has_hole_card:
+        _see(seating, shoe, shoe.dealt[hole])
+    while dealer >= IDLE:
+        dealer = _next(_entry(seating, 0, dealer, _draw(seating, shoe, True)))
+
+    column = EVEN_COLUMN
+    for box in range(seating.others, boxes):
+        column += seating.tenths[_field(shoe.words[box], u64(FIELD_BITS) * dealer)]
+    return place, column
+
+
+@compiled_step
+def _play_box(seating: Seating, shoe: Shoe, box: int, boxes: int) -> Whole:
+    """Show the table of states this box's cards as if it were alone. Give the state it ends in."""
+    state = _next(_entry(seating, 0, 0, shoe.dealt[box]))
+    state = _next(_entry(seating, 0, state, shoe.dealt[boxes]))
+    card = shoe.dealt[boxes + 1 + box]
+    if seating.machine.has_hole_card:
+        state, card = _next(_entry(seating, 0, state, card)), shoe.dealt[2 * boxes + 1]
+    word, offset = u64(EVEN), 0
+    while True:
+        if box >= seating.others:
+            offset = shoe.offsets[box] + seating.machine.offsets[_count_or_roll(seating, shoe)]
+        entry = _entry(seating, offset, state, card)
+        word, state = word + entry, _next(entry)
+        if seating.needs[state] != A_CARD:
+            shoe.words[box] = word
+            return state
+        card = _draw(seating, shoe, True)
+
+
+@compiled_step
+def _entry(seating: Seating, offset: Whole, state: Whole, card: Whole) -> Whole:
+    return seating.machine.table[u64(offset) + u64(10) * u64(state) + u64(card)]
+
+
+@compiled_step
+def _next(entry: Whole) -> Whole:
+    return entry >> u64(STATE_SHIFT)
+
+
+@compiled_step
+def _field(word: Whole, shift: Whole) -> Whole:
+    return word >> u64(shift) & u64(FIELD_VALUES - 1)
+
+
+@compiled_step
+def _count(seating: Seating, shoe: Shoe) -> Whole:
+    """The count as a place in COUNTS. Such small whole numbers divide and floor exactly."""
+    count = np.floor(f32(26 * shoe.running) / seating.estimates[max(shoe.unseen, 0)])
+    return min(max(i64(count), -_LIMIT), _LIMIT) + _LIMIT
+
+
+@compiled_step
+def _count_or_roll(seating: Seating, shoe: Shoe) -> Whole:
+    return _roll(shoe, DIE_ROLLS) if seating.machine.guesses else _count(seating, shoe)
+
+
+@compiled_step
+def _draw(seating: Seating, shoe: Shoe, face_up: bool) -> Whole:
+    if shoe.taken == shoe.end:
+        _refill(shoe, seating.machine.size, seating.machine.starting_count)
+    card = _take(shoe)
+    if face_up:
+        _see(seating, shoe, card)
+    return card
+
+
+@compiled_step
+def _see(seating: Seating, shoe: Shoe, card: Whole) -> None:
+    shoe.running += seating.machine.tags[card]
+    shoe.unseen -= 1
+
+
+@compiled_step
+def _take(shoe: Shoe) -> Whole:
+    """One step of a Fisher-Yates shuffle, so that the cards behind the cut cost nothing."""
+    here, there = u64(shoe.taken), u64(shoe.taken + _roll(shoe, shoe.end - shoe.taken))
+    card = shoe.cards[there]
+    shoe.cards[there] = shoe.cards[here]
+    shoe.cards[here] = card
+    shoe.taken += 1
+    return card
+
+
+@compiled_step
+def _refill(shoe: Shoe, size: int, starting_count: int) -> None:
+    """The shoe is empty mid-round: go on from the discards, or failing those a spare pack."""
+    discards = shoe.taken_before - 1 if shoe.end == size else 0  # less the burn
+    if discards > 1:
+        for number in range(discards):
+            shoe.cards[shoe.end + number] = shoe.cards[1 + number]
+        shoe.end += discards
+        shoe.running += starting_count - shoe.running_before
+        shoe.unseen += size - shoe.unseen_before
+    else:
+        for number in range(len(_PACK)):
+            shoe.cards[shoe.end + number] = _PACK[number]
+        shoe.end += len(_PACK)
+        shoe.running, shoe.unseen = starting_count, size
+    _take(shoe)  # the burn
+
+
+@compiled_step
+def _roll(shoe: Shoe, bound: Whole) -> Whole:
+    """A number from 0 up to `bound`, by xoshiro256+."""
+    a, b, c, d = shoe.rng[0], shoe.rng[1], shoe.rng[2], shoe.rng[3]
+    rolled = ((a + d) >> u64(32)) * u64(bound) >> u64(32)
+    c, d = c ^ a, d ^ b
+    shoe.rng[0], shoe.rng[1] = a ^ d, b ^ c
+    shoe.rng[2], shoe.rng[3] = c ^ (b << u64(17)), (d << u64(45)) | (d >> u64(19))
+    return i64(rolled)
