@@ -1,5 +1,6 @@
 """A plan with several boxes or estimated decks, turned into the arrays that its loop runs on."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -51,8 +52,18 @@ class Seating(NamedTuple):
     """By the cards unseen, how many the player takes them for."""
 
 
-@lru_cache(maxsize=4)
 def seating_for(plan: Plan) -> Seating:
+    alone = _alone(replace(plan, others=0, boxes=(), deck_estimate="exact"))
+    return alone._replace(
+        others=plan.others,
+        boxes=np.array(plan.boxes) if plan.boxes else alone.boxes,
+        estimates=_estimates(alone.machine, DECK_ESTIMATES[plan.deck_estimate]),
+    )
+
+
+@lru_cache(maxsize=4)
+def _alone(plan: Plan) -> Seating:
+    """The slow part, which is the same in any company."""
     from blackjack.analysis import basic_strategy
 
     rules, (distinct, variants) = plan.rules, variants_of(plan)
@@ -75,9 +86,9 @@ def seating_for(plan: Plan) -> Seating:
         (insures[variants] * len(distinct) * table.shape[1]).astype(np.uint32),
         np.array([_need(state) for state in states], np.uint8),
         np.round(10 * np.array(nets(rules))).astype(np.int64),
-        plan.others,
-        np.array(plan.boxes or [1] * len(COUNTS)),
-        _estimates(machine, DECK_ESTIMATES[plan.deck_estimate]),
+        others=0,
+        boxes=np.ones(len(COUNTS), np.int64),
+        estimates=_estimates(machine, 1),
     )
 
 
