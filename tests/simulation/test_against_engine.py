@@ -20,6 +20,7 @@ from blackjack.simulation.plan import Plan
 from blackjack.simulation.progressions import move_at
 from blackjack.strategy.chart import CARD_OF_VALUE, CODES, PAIR_ROWS, ROWS, UPCARDS, Chart
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
+from blackjack.strategy.indices import published_indices
 from tests.helpers import any_rules
 
 RICH_SHOES = [
@@ -124,7 +125,7 @@ def test_any_rules_and_any_strategy(rules, seed, count, data):
 @pytest.mark.parametrize("table", ["1D LS RSA HSA 95% 6:5", "2D S17 ENHC LS D9 95%", "vegas"])
 def test_basic_strategy_with_indices(table):
     rules = Rules.parse(table)
-    plan = Plan(rules, basic_strategy(rules), HI_LO, indices=True)
+    plan = Plan(rules, basic_strategy(rules), HI_LO, published_indices(rules))
     covered = sum((compare(plan, 1, rich, LANES // rules.packs) for rich in RICH_SHOES), Counter())
     assert all(covered[move] for move in ("insure", "split", "double"))
     assert bool(covered["discards"]) == bool(covered["surrender"]) == ("LS" in table)
@@ -161,7 +162,7 @@ def total_net(rules):
     eager = Chart(
         {cell: "P" if cell[0] in PAIR_ROWS else code for cell, code in wild_chart(1).items()}
     )
-    machine = machine_for(Plan(rules, eager, HI_LO, indices=True))
+    machine = machine_for(Plan(rules, eager, HI_LO, published_indices(rules)))
     return (tally_rounds(machine, Workspace.seeded(machine, 1), 300_000) * nets(rules)).sum()
 
 
