@@ -3,12 +3,14 @@ import sys
 from functools import partial
 
 from benchmarks.baseline import seconds_to_draw
-from benchmarks.timing import medians, show, timed
+from benchmarks.timing import BLACKJACK, medians, show, timed
 from blackjack import Rules
 from blackjack.simulation import simulate
 
 ROUNDS, CARDS_A_ROUND = 100_000_000, 5.5
 COUNTING = {"count": "hi-lo", "indices": True, "ramp": "1:1,2:4,3:8,4:12"}
+FULL_TABLE = {"rounds": ROUNDS // 20, "others": 6, **COUNTING}
+PLAN = "plan --table 15-1000 --others 4 --indices --bankroll 10000USD --workers 2".split()
 PEAK_MEMORY = """
 import blackjack.simulation
 blackjack.simulation.simulate(blackjack.Rules.parse("vegas"), rounds={})
@@ -17,14 +19,15 @@ print(next(line for line in open("/proc/self/status") if line.startswith("VmHWM"
 
 
 def seconds(**options: object) -> float:
-    return timed(partial(simulate, Rules.parse("vegas"), rounds=ROUNDS, **options))
+    return timed(partial(simulate, Rules.parse("vegas"), **{"rounds": ROUNDS} | options))
 
 
 def main() -> None:
-    bare, flat, counting, both_cores = medians(
+    bare, flat, counting, full, both_cores = medians(
         partial(seconds_to_draw, CARDS_A_ROUND * ROUNDS),
         partial(seconds, workers=1),
         partial(seconds, workers=1, **COUNTING),
+        partial(seconds, workers=1, **FULL_TABLE),
         partial(seconds, workers=2),
         turns=11,
     )
@@ -36,6 +39,13 @@ def main() -> None:
         show(
             f"{what}, one core", f"{bare / ours:.2f} of it ({ROUNDS / ours / 1e6:.0f} million)", aim
         )
+    hands = 7 * FULL_TABLE["rounds"] / full
+    show(
+        "seven players, one counting, one core",
+        f"{hands * bare / ROUNDS:.2f} of it, in hands ({hands / 1e6:.0f} million)",
+    )
+    plan = timed(partial(subprocess.check_output, [*BLACKJACK, *PLAN]))
+    show("a plan for a table of five, two cores", f"{plan:.0f} s", "30 s")
     show("two cores, to one", f"{flat / both_cores:.2f} times", "1.8")
     few, many = (
         int(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY.format(rounds)]))

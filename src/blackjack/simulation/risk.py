@@ -87,6 +87,8 @@ class Outlook(NamedTuple):
         return max(above - tail, 0)
 
     def _quantile(self, share: float, bankroll: float) -> float:
+        if 1 - self._chance_above(-bankroll, bankroll) >= share:
+            return -bankroll
         low, high = (max(self.mean + sds * self.sd, -bankroll) for sds in (-8, 8))
         for _ in range(50):
             middle = (low + high) / 2

@@ -77,7 +77,7 @@ def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
     shoe.taken_before = shoe.taken
     shoe.running_before, shoe.unseen_before = shoe.running, shoe.unseen
     place = _count(seating, shoe)
-    boxes = seating.others + seating.boxes[place]
+    boxes: Whole = seating.others + seating.boxes[place]
 
     # A card to each box, the upcard, a second to each box, and any hole card.
     hole = 2 * boxes + 1
@@ -86,7 +86,8 @@ def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
     for box in range(seating.others, boxes):
         shoe.offsets[box] = seating.insurance[_count_or_roll(seating, shoe)]
 
-    dealer, most_needed = u64(0), NOTHING
+    dealer: Whole = u64(0)
+    most_needed: Whole = NOTHING
     for box in range(boxes):
         state = _play_box(seating, shoe, box, boxes)
         if seating.needs[state] >= most_needed:
@@ -97,7 +98,7 @@ def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
     while dealer >= IDLE:
         dealer = _next(_entry(seating, 0, dealer, _draw(seating, shoe, True)))
 
-    column = EVEN_COLUMN
+    column: Whole = EVEN_COLUMN
     for box in range(seating.others, boxes):
         column += seating.tenths[_field(shoe.words[box], u64(FIELD_BITS) * dealer)]
     return place, column
@@ -141,8 +142,8 @@ def _field(word: Whole, shift: Whole) -> Whole:
 @compiled_step
 def _count(seating: Seating, shoe: Shoe) -> Whole:
     """The count as a place in COUNTS. Such small whole numbers divide and floor exactly."""
-    count = np.floor(f32(26 * shoe.running) / seating.estimates[max(shoe.unseen, 0)])
-    return min(max(i64(count), -_LIMIT), _LIMIT) + _LIMIT
+    count: Whole = i64(np.floor(f32(26 * shoe.running) / seating.estimates[max(shoe.unseen, 0)]))
+    return min(max(count, -_LIMIT), _LIMIT) + _LIMIT
 
 
 @compiled_step
