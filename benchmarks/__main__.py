@@ -11,6 +11,7 @@ BENCHMARKS = (
     "release",
     "simulator",
     "accuracy",
+    "indices",
     "learner",
 )
 

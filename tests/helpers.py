@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules
 from blackjack.analysis import basic_strategy
+from blackjack.analysis.index_plays import indices_for
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rules import WORDS
 from blackjack.play.session import Session
@@ -20,7 +21,7 @@ from blackjack.play.sitting import Trial
 from blackjack.storage import profiles
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
-from blackjack.strategy.indices import index_move, published_indices
+from blackjack.strategy.indices import index_move
 
 ROOT = Path(__file__).parent.parent
 # cmd.exe keeps single quotes as part of the argument, and sh takes $1 for a variable.
@@ -111,6 +112,8 @@ def answer_to(plan, text, cards, upcard, moves, flashed):
         running, decks = re.search(r"is (\S+), with (\S+) deck", text).groups()
         return str(math.floor(float(running) / float(decks)))
     chart = basic_strategy(plan.rules)
-    if count := re.search(r"true count is (\S+)\.", text):
-        return index_move(chart, published_indices(plan.rules), cards, upcard, moves, int(count[1]))
+    if count := re.search(r"count is (\S+)\.", text):
+        return index_move(
+            chart, indices_for(plan.rules, plan.count), cards, upcard, moves, int(count[1])
+        )
     return chart.move(cards, upcard, moves)

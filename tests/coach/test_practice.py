@@ -11,7 +11,7 @@ from blackjack.coach.schedule import Schedule
 from blackjack.coach.spot import Spot
 from blackjack.play.practice import Practice
 from blackjack.strategy.counting import CountSystem
-from blackjack.strategy.indices import published_indices
+from blackjack.strategy.published_indices import published_indices
 from blackjack.text.prompts import MOVE_KEYS
 from tests.helpers import WIN, right_answer, seated
 from tests.program import Terminal, play, report, run

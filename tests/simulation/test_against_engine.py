@@ -20,7 +20,7 @@ from blackjack.simulation.plan import Plan
 from blackjack.simulation.progressions import move_at
 from blackjack.strategy.chart import CARD_OF_VALUE, CODES, PAIR_ROWS, ROWS, UPCARDS, Chart
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
-from blackjack.strategy.indices import published_indices
+from blackjack.strategy.published_indices import published_indices
 from tests.helpers import any_rules
 
 RICH_SHOES = [

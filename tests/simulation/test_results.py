@@ -156,7 +156,7 @@ def test_what_is_not_a_number_of_rounds(text):
     ("options", "message"),
     [
         ({"ramp": "1:1"}, "needs one"),
-        ({"indices": True, "count": "ko"}, "for Hi-Lo"),
+        ({"indices": True}, "need one, such as hi-lo"),
         ({"indices": True, "count": "hi-lo", "strategy": "random"}, "need basic or a file"),
         ({"strategy": "basik"}, "or a chart file"),
         ({"count": "1 2 3"}, "ten tags"),

@@ -6,7 +6,8 @@ from blackjack.analysis import basic_strategy, expected_return
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.moves import INSURANCE_MOVES, Turn, legal_moves
 from blackjack.strategy.counting import HI_LO, CountSystem, true_count
-from blackjack.strategy.indices import index_move, published_indices
+from blackjack.strategy.indices import index_move
+from blackjack.strategy.published_indices import published_indices
 from tests.helpers import reference
 
 

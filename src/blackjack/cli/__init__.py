@@ -21,6 +21,7 @@ COMMANDS = (
     "advise",
     "chart",
     "edge",
+    "indices",
     "simulate",
     "practice",
     "stats",

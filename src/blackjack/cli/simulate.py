@@ -49,7 +49,8 @@ def _risk(text: str) -> float:
 )
 @click.option("--count", help=f"{', '.join(SYSTEMS)}; or ten tags, ace to ten.")
 @click.option("--ramp", help="Units to bet by count, such as 1:1,2:4,3:8. 0 sits out.")
-@click.option("--indices", is_flag=True, help="Play the Illustrious 18 and Fab 4. Needs hi-lo.")
+@click.option("--indices", is_flag=True, help="Change plays with the count. Needs --count.")
+@click.option("--index-file", metavar="FILE", help="Play these indices: see `blackjack indices`.")
 @click.option(
     "--bankroll",
     type=BANKROLL,
@@ -88,6 +89,7 @@ def command(
     count: str | None,
     ramp: str | None,
     indices: bool,
+    index_file: str | None,
     seed: int | None,
     bet: Decimal | None,
     bankroll: Bankroll | None,
@@ -105,7 +107,7 @@ def command(
         check_path(plot)
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always")
-        job = Job.of(rules, strategy, count, ramp, indices, seed)
+        job = Job.of(rules, strategy, count, ramp, indices, seed, index_file)
     for each in notes:
         note(each.message)
     unit = bet or (rules.bet_limits[0] if rules.bet_limits else Decimal(1))

@@ -60,8 +60,6 @@ class DrillPlan:
             raise BlackjackError(
                 f"The count {self.count.name} is unbalanced: it has no true count."
             )
-        if self.drill == "indices" and self.count.tags != HI_LO.tags:
-            raise BlackjackError("The index plays are for Hi-Lo.")
 
     @property
     def hand(self) -> Cell | None:

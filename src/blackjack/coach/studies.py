@@ -1,27 +1,46 @@
-"""Each table's chart, worked out once, in the background."""
+"""Each table's chart and index plays, worked out once, in the background."""
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from blackjack.engine.rules import Rules, rules_of_play
+from blackjack.strategy.counting import CountSystem
+from blackjack.strategy.indices import Index
+from blackjack.strategy.published_indices import are_published, published_indices
 
 if TYPE_CHECKING:
     from blackjack.analysis.charting import Study
+
+T = TypeVar("T")
+_Subject = Rules | tuple[Rules, CountSystem]
 
 MOST_KEPT = 64  # about a megabyte each
 
 # One worker: however many tables are asked for, analysis takes one core and one table's memory.
 _worker = ThreadPoolExecutor(1, "analysis")
 _lock = threading.Lock()
-_studies: dict[Rules, "Future[Study]"] = {}
+_studies: dict[_Subject, "Future[Any]"] = {}
 
 
 def begin(rules: Rules) -> "Future[Study]":
     rules = rules_of_play(rules)
+    return _begin(rules, lambda: _work_out(rules))
+
+
+def begin_indices(rules: Rules, count: CountSystem) -> "Future[tuple[Index, ...]]":
+    if are_published(rules, count):  # these need no place in the queue
+        at_once: Future[tuple[Index, ...]] = Future()
+        at_once.set_result(published_indices(rules))
+        return at_once
+    return _begin((rules, count), lambda: _work_out_indices(rules, count))
+
+
+def _begin(subject: _Subject, work: Callable[[], T]) -> "Future[T]":
     with _lock:
-        future = _studies.pop(rules, None) or _worker.submit(_work_out, rules)
-        _studies[rules] = future  # last is latest
+        future = _studies.pop(subject, None) or _worker.submit(work)
+        _studies[subject] = future  # last is latest
         if len(_studies) > MOST_KEPT:
             del _studies[next(iter(_studies))]
     return future
@@ -29,6 +48,10 @@ def begin(rules: Rules) -> "Future[Study]":
 
 def is_begun(rules: Rules) -> bool:
     return rules_of_play(rules) in _studies
+
+
+def are_indices_begun(rules: Rules, count: CountSystem) -> bool:
+    return are_published(rules, count) or (rules, count) in _studies
 
 
 def waiting() -> int:
@@ -44,3 +67,9 @@ def _work_out(rules: Rules) -> "Study":
     from blackjack.analysis.charting import study
 
     return study(rules)
+
+
+def _work_out_indices(rules: Rules, count: CountSystem) -> tuple[Index, ...]:
+    from blackjack.analysis.index_plays import indices_for
+
+    return indices_for(rules, count)

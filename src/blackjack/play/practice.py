@@ -6,8 +6,9 @@ from random import Random
 
 from blackjack.coach.count_drills import RunningCountDrill, TrueCountDrill, tags_in_words
 from blackjack.coach.drill_plan import Drill, DrillPlan, Feedback, Question, hand_name
-from blackjack.coach.hand_drills import IndexDrill, StrategyDrill
+from blackjack.coach.hand_drills import StrategyDrill
 from blackjack.coach.ideas import Progress
+from blackjack.coach.index_drill import IndexDrill
 from blackjack.coach.spot import Spot
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
@@ -138,5 +139,5 @@ def _drill_for(plan: DrillPlan, store: Store, profile: Profile, random: Random) 
         case "true-count":
             return TrueCountDrill(plan, random)
         case "indices":
-            return IndexDrill(plan, random)
+            return IndexDrill(plan, answers.number_right(store, profile.id, "indices"), random)
     return StrategyDrill(plan, schedule_of(store, profile, plan.rules), random)

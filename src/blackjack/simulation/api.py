@@ -16,8 +16,10 @@ from blackjack.simulation.plan import STRATEGIES, Plan
 from blackjack.simulation.results import Result, note_on_extreme_counts
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.chart_file import read_chart
-from blackjack.strategy.counting import HI_LO, CountSystem
+from blackjack.strategy.counting import CountSystem
+from blackjack.strategy.index_file import read_indices
 from blackjack.strategy.indices import Index
+from blackjack.strategy.published_indices import are_published, published_beside
 from blackjack.strategy.ramp import Ramp
 
 MOST_ROUNDS = 10**13
@@ -25,6 +27,7 @@ MOST_WORKERS = 256
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
 
 Strategy = str | Chart | os.PathLike[str]
+IndexFile = str | os.PathLike[str] | None
 
 
 class Job(NamedTuple):
@@ -42,20 +45,18 @@ class Job(NamedTuple):
         ramp: str | None,
         indices: bool,
         seed: int | None,
+        index_file: IndexFile = None,
     ) -> "Job":
         if not isinstance(indices, Hashable) or indices not in {True, False, None}:
             raise BlackjackError(f"indices must be True or False, not {quote(indices)}.")
         system = None if count is None else CountSystem.parse(count)
         if ramp is not None and system is None:
             raise BlackjackError("A ramp bets by the count, so it needs one, such as hi-lo.")
-        if indices and (system is None or system.tags != HI_LO.tags):
-            raise BlackjackError("The indices are for Hi-Lo, so they need the count hi-lo.")
         bets = Ramp() if ramp is None else Ramp.parse(ramp)
         seed = secrets.randbits(32) if seed is None else whole_number(seed, "A seed", 0, 2**128)
         playing = _strategy(as_rules(rules), strategy)
-        if indices and not isinstance(playing, Chart):
-            raise BlackjackError("The indices depart from a chart, so they need basic or a file.")
-        plays = _indices(rules, system) if indices and system else ()
+        wanted = indices or index_file is not None
+        plays = _indices(rules, playing, system, index_file) if wanted else ()
         name = "chart" if isinstance(strategy, Chart) else str(strategy)
         return cls(Plan(rules, playing, system, plays), name, bets, seed)
 
@@ -84,10 +85,11 @@ def simulate(
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
+    index_file: IndexFile = None,
 ) -> Result:
     """Play `rounds` rounds. The arguments are those of `blackjack simulate`."""
     whole: Any = int(rounds) if isinstance(rounds, float) and rounds.is_integer() else rounds  # 1e9
-    job = Job.of(rules, strategy, count, ramp, indices, seed)
+    job = Job.of(rules, strategy, count, ramp, indices, seed, index_file)
     result = deque(job.results(whole, workers, scheduler), maxlen=1)[0]
     if note := note_on_extreme_counts(result):
         warnings.warn(note, stacklevel=2)
@@ -120,7 +122,17 @@ def parse_rounds(text: str) -> int:
     )
 
 
-def _indices(rules: Rules, count: CountSystem) -> tuple[Index, ...]:
+def _indices(
+    rules: Rules, strategy: Chart | str, count: CountSystem | None, file: IndexFile
+) -> tuple[Index, ...]:
+    if count is None:
+        raise BlackjackError("Indices go by the count, so they need one, such as hi-lo.")
+    if not isinstance(strategy, Chart):
+        raise BlackjackError("The indices depart from a chart, so they need basic or a file.")
+    if file is not None:
+        return read_indices(file, count)
+    if are_published(rules, count):
+        return published_beside(strategy, rules)
     from blackjack.analysis.index_plays import indices_for
 
     return indices_for(rules, count)

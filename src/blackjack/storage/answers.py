@@ -52,6 +52,12 @@ def has_any(store: Store, profile_id: int) -> bool:
         return db.execute(query, [profile_id]).fetchone() is not None
 
 
+def number_right(store: Store, profile_id: int, drill: str) -> int:
+    with reading(store) as db:
+        query = f"SELECT count(*) FROM {_ANSWERS} AND correct = 1"
+        return int(db.execute(query, [profile_id, drill]).fetchone()[0])
+
+
 def marks_for(store: Store, profile_id: int, idea: Idea) -> list[bool]:
     """Whether each of the latest answers about an idea was right, the earliest first."""
     wanted = {'"row"': idea.rows, "upcard": idea.upcards, "code": idea.codes}

@@ -45,25 +45,33 @@ class ChartNote(UserWarning):
 
 def read_chart(path: str | os.PathLike[str]) -> Chart:
     """Read a chart file. Whatever has to be filled in is told with a `ChartNote` warning."""
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except (OSError, TypeError, ValueError) as error:
-        cause = getattr(error, "strerror", "that is not a path")
-        raise BlackjackError(f"Cannot read the chart {quote(path)}: {cause}.") from error
-    chart, notes = parse_chart(data)
+    chart, notes = parse_chart(read_bytes(path, "the chart"))
     for note in notes:
         warnings.warn(note, ChartNote, stacklevel=2)
     return chart
 
 
+def read_bytes(path: str | os.PathLike[str], what: str) -> bytes:
+    """No more than it takes to tell that a file is too large."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except (OSError, TypeError, ValueError) as error:
+        cause = getattr(error, "strerror", "that is not a path")
+        raise BlackjackError(f"Cannot read {what} {quote(path)}: {cause}.") from error
+
+
+def binary_format(data: bytes) -> str | None:
+    names = (name for sign, name in _BINARY_FORMATS.items() if re.match(sign, data, re.DOTALL))
+    return next(names, None)
+
+
 def parse_chart(data: bytes) -> tuple[Chart, list[str]]:
-    for signature, name in _BINARY_FORMATS.items():
-        if re.match(signature, data, re.DOTALL):
-            raise BlackjackError(f"That is {name}. {_SAVE_AS_CSV}")
+    if binary := binary_format(data):
+        raise BlackjackError(f"That is {binary}. {_SAVE_AS_CSV}")
     if len(data) > LARGEST_FILE:
         raise BlackjackError("A chart file may be 1 MB at most.")
-    text = re.sub(r"\x1b\[[0-9;]*m", "", _decode(data))  # a terminal's colours
+    text = re.sub(r"\x1b\[[0-9;]*m", "", decode(data))  # a terminal's colours
     if chart_json.is_json(text):
         return chart_json.read(text).finish()
     if draft := _read_tables(text):
@@ -101,7 +109,7 @@ def _ways_to_cut(text: str) -> Iterator[tuple[ModuleType, list[Line]]]:
     yield chart_list, spaced_lines(text)
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     if data.count(0) > len(data) / 4:

@@ -1,16 +1,17 @@
-"""Hi-Lo index plays: the Illustrious 18 and Fab 4 of Don Schlesinger's *Blackjack Attack*."""
+"""Index plays: the moves that change with the count."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import is_pair
-from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
-from blackjack.engine.rules import Rules
+from blackjack.engine.moves import DECLINE, DOUBLE, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.strategy.chart import Chart, column_of, pair_row, total_row
 
 INSURANCE_ROW = "INS"
+LARGEST_INDEX = 60
+QUESTIONS = (INSURE, SURRENDER, SPLIT, DOUBLE, STAND)
+"""What a player decides, in order. The last is whether to stand or hit."""
 
 
 class Index(NamedTuple):
@@ -19,45 +20,15 @@ class Index(NamedTuple):
     at_or_above: Action
     below: Action
     turns_at: int
-    """The floored true count at which the play changes."""
+    """The floored count at which the play changes: true, or running if it is unbalanced."""
 
+    @property
+    def question(self) -> Action:
+        """The move that it says when to make. A hand may have an index for each."""
+        return next(move for move in QUESTIONS if move in (self.at_or_above, self.below))
 
-_S17 = (
-    Index(INSURANCE_ROW, "A", INSURE, DECLINE, 3),
-    Index("H16", "T", STAND, HIT, 0),
-    Index("H15", "T", STAND, HIT, 4),
-    Index("PT", "5", SPLIT, STAND, 5),
-    Index("PT", "6", SPLIT, STAND, 4),
-    Index("H10", "T", DOUBLE, HIT, 4),
-    Index("H12", "3", STAND, HIT, 2),
-    Index("H12", "2", STAND, HIT, 3),
-    Index("H11", "A", DOUBLE, HIT, 1),
-    Index("H9", "2", DOUBLE, HIT, 1),
-    Index("H10", "A", DOUBLE, HIT, 4),
-    Index("H9", "7", DOUBLE, HIT, 3),
-    Index("H16", "9", STAND, HIT, 5),
-    Index("H13", "2", STAND, HIT, -1),
-    Index("H12", "4", STAND, HIT, 0),
-    Index("H12", "5", STAND, HIT, -2),
-    Index("H12", "6", STAND, HIT, -1),
-    Index("H13", "3", STAND, HIT, -2),
-    Index("H14", "T", SURRENDER, HIT, 3),
-    Index("H15", "T", SURRENDER, HIT, 0),
-    Index("H15", "9", SURRENDER, HIT, 2),
-    Index("H15", "A", SURRENDER, HIT, 1),
-)
-_H17 = {("H11", "A"): -1, ("H10", "A"): 3, ("H12", "6"): -3, ("H15", "A"): -1}
-
-
-@lru_cache(maxsize=64)
-def published_indices(rules: Rules) -> tuple[Index, ...]:
-    """With no peek, a natural takes a double too, so those against a ten or ace are dropped."""
-    moved = _H17 if rules.dealer_hits_soft_17 else {}
-    return tuple(
-        index._replace(turns_at=moved.get(index[:2], index.turns_at))
-        for index in _S17
-        if rules.peek or not (index.at_or_above is DOUBLE and index.upcard in "TA")
-    )
+    def move_at(self, count: int) -> Action:
+        return self.at_or_above if count >= self.turns_at else self.below
 
 
 def index_move(
@@ -68,17 +39,29 @@ def index_move(
     legal: Collection[Action],
     count: int,
 ) -> Action:
-    """The chart's move, except where an index applies. Surrender is decided first."""
-    rows: tuple[str, ...] = (INSURANCE_ROW,)
-    if INSURE not in legal:
-        rows = (total_row(cards), pair_row(cards[0]) * is_pair(cards))
+    """The chart's move, except where an index applies."""
+    if INSURE in legal:
+        return next((i.move_at(count) for i in indices if i.row == INSURANCE_ROW), DECLINE)
     column = column_of(upcard)
-    apply = [i for i in indices if i.upcard == column and i.row in rows and i.at_or_above in legal]
-    surrenders = [count >= index.turns_at for index in apply if index.at_or_above is SURRENDER]
-    if any(surrenders or [chart.move(cards, upcard, legal) is SURRENDER]):
-        return SURRENDER
+
+    def of_row(row: str) -> dict[Action, Action]:
+        own = [index for index in indices if index.row == row and index.upcard == column]
+        return {index.question: index.move_at(count) for index in own if index.question in legal}
+
+    by_pair = of_row(pair_row(cards[0])) if is_pair(cards) else {}
+    answers = of_row(total_row(cards)) | by_pair
     move = chart.move(cards, upcard, [each for each in legal if each is not SURRENDER])
-    for index in apply:
-        if move is not SPLIT and index.at_or_above is not SURRENDER:
-            return index.at_or_above if count >= index.turns_at else index.below
+    # Two 8s are not surrendered because 16 is.
+    surrender = (by_pair if move is SPLIT else answers).get(SURRENDER)
+    if (surrender or chart.move(cards, upcard, legal)) is SURRENDER:
+        return SURRENDER
+    if answers.get(SPLIT) in legal:
+        move = answers[SPLIT]
+    if move is SPLIT:
+        return SPLIT
+    for question in (DOUBLE, STAND):
+        if answers.get(question) in legal:
+            move = answers[question]
+            if move is DOUBLE:
+                break
     return move

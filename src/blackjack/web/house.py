@@ -21,6 +21,7 @@ from blackjack.storage import profiles
 from blackjack.storage.errors import DamagedGameError, StaleError
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
+from blackjack.strategy.counting import CountSystem
 from blackjack.text.names import checked_label, checked_name, name_key
 from blackjack.web import cookies
 from blackjack.web.cookies import (
@@ -168,15 +169,27 @@ class House:
 
     def begin_study(self, rules: Rules, request: Request) -> "Future[Any]":
         if not studies.is_begun(rules):
-            if studies.waiting() >= MOST_ANALYSES_WAITING:
-                raise too_many("new sets of rules", 2)
-            self._analyses.spend(request.scope)
+            self._admit_analysis(request)
         return studies.begin(rules)
 
     async def study(self, rules: Rules, request: Request) -> None:
         """Wait for a table's analysis, while other players go on."""
-        if not (future := self.begin_study(rules, request)).done():
-            await asyncio.shield(asyncio.wrap_future(future))
+        await _finished(self.begin_study(rules, request))
+
+    async def study_indices(self, rules: Rules, count: CountSystem, request: Request) -> None:
+        if not studies.are_indices_begun(rules, count):
+            self._admit_analysis(request)
+        await _finished(studies.begin_indices(rules, count))
+
+    def _admit_analysis(self, request: Request) -> None:
+        if studies.waiting() >= MOST_ANALYSES_WAITING:
+            raise too_many("new sets of rules", 2)
+        self._analyses.spend(request.scope)
+
+
+async def _finished(future: "Future[Any]") -> None:
+    if not future.done():
+        await asyncio.shield(asyncio.wrap_future(future))
 
 
 async def _house(request: Request) -> House:

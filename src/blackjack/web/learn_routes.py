@@ -21,7 +21,7 @@ from blackjack.text.record_rounds import page_title
 from blackjack.web import learn_models as models
 from blackjack.web import views
 from blackjack.web.dispatch import DispatchedRoute, slow
-from blackjack.web.house import Player, TheHouse
+from blackjack.web.house import House, Player, TheHouse
 from blackjack.web.models import NextStep
 
 router = APIRouter(route_class=DispatchedRoute)
@@ -54,8 +54,7 @@ async def start(
     body: models.DrillRequest, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
     plan = DrillPlan(rules=session.casino_table).given(**body.model_dump())
-    for rules in filter(None, (plan.rules, plan.against)):
-        await house.study(rules, request)
+    await _prepare(plan, house, request)
     return _drill(Practice.start(session.store, session.profile, plan))
 
 
@@ -65,8 +64,7 @@ async def answer(
     body: models.Answer, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
     if practice := Practice.find(session.store, session.profile, body.drill):
-        for rules in filter(None, (practice.plan.rules, practice.plan.against)):
-            await house.study(rules, request)
+        await _prepare(practice.plan, house, request)
     if practice is None or body.number != practice.state.answered + 1:
         raise StaleError
     practice.answer(body.answer)
@@ -117,6 +115,13 @@ async def rounds(
         rounds=[_past_round(past) for past in page.rounds],
         older=page.older,
     )
+
+
+async def _prepare(plan: DrillPlan, house: House, request: Request) -> None:
+    for rules in filter(None, (plan.rules, plan.against)):
+        await house.study(rules, request)
+    if plan.drill == "indices":
+        await house.study_indices(plan.rules, plan.count, request)
 
 
 def _offer(offer: drill_menu.Offer) -> models.DrillOffer:

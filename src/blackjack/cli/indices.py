@@ -1,0 +1,53 @@
+import click
+
+from blackjack.cli.params import Parsed, json_option, table_option, write_json
+from blackjack.engine.rules import Rules
+from blackjack.strategy.counting import SYSTEMS, CountSystem
+from blackjack.strategy.published_indices import are_published
+from blackjack.text import index_formats
+
+
+@click.command("indices")
+@table_option()
+@click.option(
+    "--count",
+    type=Parsed("count", CountSystem.parse),
+    default="hi-lo",
+    show_default=True,
+    help=f"{', '.join(SYSTEMS)}; or ten tags, ace to ten.",
+)
+@click.option("--top", type=click.IntRange(min=1), metavar="N", help="Only the N most valuable.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["list", "chart", "csv", "json"], case_sensitive=False),
+    default="list",
+    show_default=True,
+    help="csv is a file to edit, for simulate --index-file.",
+)
+@json_option
+def command(rules: Rules, count: CountSystem, top: int | None, form: str, as_json: bool) -> None:
+    """Work out the plays that change with the count."""
+    from blackjack.analysis import basic_strategy
+    from blackjack.analysis.index_plays import generated_indices, insurance_break_even
+
+    worths = dict(list(generated_indices(rules, count).items())[:top])
+    break_even, heading = insurance_break_even(rules, count), index_formats.heading(rules, count)
+    if as_json or form == "json":
+        write_json(
+            {
+                "rules": str(rules),
+                "count": count.name,
+                "indices": index_formats.as_data(worths),
+                "insurance_break_even": break_even,
+            }
+        )
+    elif form == "csv":
+        click.echo(index_formats.as_csv(worths, heading))
+    elif not worths:
+        click.echo(f"{heading}\n\n{index_formats.NONE_FOUND}")
+    elif form == "chart":
+        click.echo(f"{heading}\n\n{index_formats.as_chart(worths, basic_strategy(rules))}")
+    else:
+        notes = index_formats.notes(rules, break_even, has_published=are_published(rules, count))
+        click.echo(f"{heading}\n\n{index_formats.as_list(worths)}\n\n{notes}")
