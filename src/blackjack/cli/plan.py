@@ -69,7 +69,15 @@ def command(
     """Find what to bet at each count, for your bankroll and the risk you accept."""
     check_extras(plot)
     with noting_warnings():
-        job = Job.of(rules, asked["strategy"], count, None, asked["indices"], asked["seed"])
+        job = Job.of(
+            rules,
+            asked["strategy"],
+            count,
+            None,
+            asked["indices"],
+            asked["seed"],
+            asked["index_file"],
+        )
     job = job.seated(
         asked["others"], asked["deck_estimate"], asked["rounds_per_hour"], asked["hours"]
     )

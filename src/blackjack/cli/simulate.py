@@ -69,6 +69,7 @@ def command(
     count: str | None,
     ramp: str | None,
     indices: bool,
+    index_file: str | None,
     others: int | None,
     deck_estimate: str,
     rounds_per_hour: int | None,
@@ -84,7 +85,7 @@ def command(
     """Play millions of rounds, to see what a strategy earns and risks."""
     check_extras(plot)
     with noting_warnings():
-        job = Job.of(rules, strategy, count, ramp, indices, seed)
+        job = Job.of(rules, strategy, count, ramp, indices, seed, index_file)
     job = job.seated(others, deck_estimate, rounds_per_hour, hours)
     unit = bet or (rules.bet_limits[0] if rules.bet_limits else Decimal(1))
     request = Request(unit=unit, bankroll=bankroll.in_units(unit) if bankroll else None, **asked)

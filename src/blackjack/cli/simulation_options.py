@@ -35,7 +35,10 @@ _SHARED = (
         show_default=True,
         help="basic, random, mimic-dealer, never-bust, or a chart file.",
     ),
-    click.option("--indices", is_flag=True, help="Play the Illustrious 18 and Fab 4. Needs hi-lo."),
+    click.option("--indices", is_flag=True, help="Change plays with the count. Needs --count."),
+    click.option(
+        "--index-file", metavar="FILE", help="Play these indices: see `blackjack indices`."
+    ),
     click.option(
         "--others",
         type=click.IntRange(0, BOXES_ON_A_TABLE - 1),
