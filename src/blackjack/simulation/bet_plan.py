@@ -153,6 +153,7 @@ def _best(runs: Runs, bounds: Bounds, chip: Decimal, rounds_per_hour: int) -> Be
     chips, sums = best_bets(runs, bounds), runs.judging
     unit = math.gcd(*chips.astype(int).tolist())  # so that every bet is a whole number of units
     steps = zip(COUNTS, (chips / unit).tolist(), sums.boxes.tolist(), strict=True)
+    ramp = Ramp.shortest(step for step in steps if abs(step[0]) <= LARGEST_COUNT)
     amounts, bankroll = chips * float(chip), bounds.bankroll * float(chip)
     mean, sd = each_round = sums.outlook(amounts)
     error, risk = sd / math.sqrt(sums.rounds), each_round.risk_of_ruin(bankroll)
@@ -165,7 +166,7 @@ def _best(runs: Runs, bounds: Bounds, chip: Decimal, rounds_per_hour: int) -> Be
     best, worst = (Outlook(mean + off * error, sd).risk_of_ruin(bankroll) for off in (SURE, -SURE))
     return Bets(
         verdict,
-        Ramp.shortest(step for step in steps if abs(step[0]) <= LARGEST_COUNT),
+        ramp if len(ramp.steps) > 1 else Ramp.of([(0, 1, ramp.boxes(0))]),
         unit * chip,
         bounds.spread,
         mean * rounds_per_hour,

@@ -13,7 +13,7 @@ from blackjack.simulation.results import RAREST_SHOWN
 from blackjack.simulation.sums import Sums
 from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
 
-_HANDS_IN_A_RUN = 300_000_000  # the dealer's too, so that any table takes about as long
+_HANDS_IN_A_RUN = 240_000_000  # the dealer's too, so that any table takes about as long
 
 
 class Runs(NamedTuple):

@@ -161,6 +161,8 @@ def _win(bets: Bets) -> str:
 
 
 def _risk(bets: Bets) -> str:
+    if bets.verdict == "unclear":
+        return "unknown"
     low, high = map(chance, bets.risk_range)
     return chance(bets.risk_of_ruin) + ("" if low == high else f" (likely {low} to {high})")
 
