@@ -23,6 +23,7 @@ JSON_COMMANDS = [
     "simulate --rounds 1M --seed 1 --table '1D S17' --count hi-lo --ramp 0:1,1:8 --bankroll 100",
     "simulate --progression flat --trips 2 --seed 1",
     "stats",
+    "indices --table single-deck --top 1",
 ]
 
 

@@ -54,7 +54,7 @@ _OFFERS = (
         ("count", "pace"),
     ),
     Offer("True count", "Allow for the decks that are left.", {"drill": "true-count"}),
-    Offer("Index plays", "The moves that change with the count.", {"drill": "indices"}),
+    Offer("Index plays", "The moves that change with the count.", {"drill": "indices"}, ("count",)),
 )
 
 

@@ -16,7 +16,7 @@ _INSURANCE_MOVES = {
 }
 _MOVE = r"(?:hit|stand|stay|double(?: down)?|split|surrender|insure|take|decline)"
 _HAND = re.compile(
-    rf"(?:\d+[.)] |[-*•] )?(?:(?P<first>{_MOVE}) (?:on |with )?)??"
+    rf"(?:\d+[.)] |[-*•] )?(?:(?P<first>{_MOVE}) (?:on |with )?)?"
     rf"(?:(?P<insurance>{_INSURANCE})(?: against an ace| vs?\.? a(?:ce)?)?"
     r"|(?P<hand>.+?) ?(?:against|versus|vs?\.?) ?(?:an? (?=[2-9]|10|ten|ace))?"
     r"(?P<upcard>10|11|ten|ace|[2-9tajqk]))\b"
@@ -81,6 +81,9 @@ def _index(row: str, upcard: str, cells: Mapping[str, str]) -> Index:
     is_above, turns_at = _side(cells.get("index", ""))
     move = _move(row, cells.get("move", ""))
     other = _move(row, cells["other"]) if cells.get("other") else _usual_other(row, move)
+    if is_above and move in (HIT, DECLINE) and not cells.get("other"):
+        # Many lists give the move that departs from the chart, and leave its side to the reader.
+        raise BlackjackError(f"Is it {move} below {turns_at}? Then write the index as <{turns_at}.")
     if move is other:
         raise BlackjackError(f"It says to {move} on both sides of the index.")
     if SPLIT in (move, other) and row[0] != "P":

@@ -30,7 +30,7 @@ def notes(rules: Rules, break_even: float | None, *, has_published: bool) -> str
         "so a close one may be out by one, which costs almost nothing."
     ]
     if break_even is not None:
-        paragraphs.append(f"Insurance breaks even at a true count of {break_even:+.1f}.")
+        paragraphs.append(f"At a true count of {break_even:+.1f}, insurance breaks even.")
     if rules.penetration is None:
         paragraphs.append(
             "This table shuffles every round, so counting gains almost nothing. "

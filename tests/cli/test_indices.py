@@ -1,0 +1,58 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from blackjack import Rules
+from blackjack.analysis.index_plays import generated_indices
+from blackjack.cli import commands
+from blackjack.strategy.counting import HI_LO
+from blackjack.strategy.index_file import parse_indices
+
+ONE_DECK = ("--table", "single-deck", "--count", "hi-lo")
+
+
+def run(*args):
+    """In this process, so that each set is worked out once."""
+    done = CliRunner().invoke(commands, list(map(str, args)), catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done
+
+
+def report(*args):
+    return json.loads(run(*args, "--json").stdout)
+
+
+def test_json_gives_the_most_valuable_plays():
+    found = report("indices", *ONE_DECK, "--top", 3)
+    first = found["indices"][0]
+    assert (len(found["indices"]), round(found["insurance_break_even"], 1)) == (3, 1.4)
+    keys = ("row", "upcard", "index", "at_or_above", "below")
+    assert [first[key] for key in keys] == ["insurance", "A", 1, "insure", "decline"]
+
+
+@pytest.mark.parametrize("table", ["single-deck", "H17 LS"])
+@pytest.mark.parametrize("form", ["list", "csv", "json"])
+def test_what_is_written_is_read_back(table, form):
+    written = run("indices", "--table", table, "--format", form).stdout
+    assert parse_indices(written.encode()) == tuple(generated_indices(Rules.parse(table), HI_LO))
+
+
+def test_the_chart_puts_each_index_under_its_cell():
+    lines = run("indices", "--table", "H17 LS", "--format", "chart").stdout.splitlines()
+    top = next(line for line in lines if line.split()[:2] == ["2", "3"])
+    row = next(number for number, line in enumerate(lines) if line.startswith("H15"))
+    ten = slice(top.index("T") - 3, top.index("T") + 4)
+    assert [line[ten].strip() for line in lines[row : row + 3]] == ["Rh", "R>=0", "S>=4"]
+
+
+def test_the_simulator_plays_the_file(tmp_path):
+    def mean(*options):
+        return report(
+            "simulate", *ONE_DECK, "--rounds", "100k", "--seed", 1, "--workers", 1, *options
+        )["mean"]
+
+    (path := tmp_path / "mine.csv").write_text(run("indices", *ONE_DECK, "--format", "csv").stdout)
+    assert mean("--index-file", path) == mean("--indices")
+    path.write_text("20 v 6: hit at -60, else stand")
+    assert mean("--index-file", path) < mean("--indices") - 0.005

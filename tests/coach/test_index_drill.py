@@ -1,0 +1,51 @@
+from random import Random
+
+import pytest
+
+from blackjack.analysis.index_plays import indices_for
+from blackjack.coach.drill_plan import DrillPlan
+from blackjack.coach.index_drill import FIRST_PLAYS, IndexDrill
+from tests.helpers import answer_to
+from tests.web.client import Client, application
+
+PLAN = DrillPlan().given(drill="indices", rules="single-deck")
+
+
+def questions(drill, number):
+    return [drill.ask(None, None) for _ in range(number)]
+
+
+def test_the_most_valuable_plays_come_first_and_right_answers_bring_more():
+    drill = IndexDrill(PLAN, 0, Random(1))
+    best = {index[:3] for index in indices_for(PLAN.rules, PLAN.count)[:FIRST_PLAYS]}
+    first = questions(drill, 100)
+    assert {question.item for question in first} == best
+    for question in first:
+        assert drill.judge(question, answer_to(PLAN, *question[:5])).right
+    assert {question.item for question in questions(drill, 100)} - best
+
+
+@pytest.mark.parametrize(("count", "right"), [(3, True), (2, True), (0, False)])
+def test_doubling_nine_against_two_at_one_deck_is_right_off_the_top(count, right):
+    drill = IndexDrill(PLAN, 1000, Random(1))
+    asked = next(each for each in questions(drill, 600) if each.item == ("H9", "2", "double"))
+    feedback = drill.judge(asked._replace(figures=(count,)), "double")
+    assert feedback.right == right
+    assert ("just after a shuffle they make it +" in feedback.text) != right
+
+
+def test_an_unbalanced_count_is_asked_by_its_running_count():
+    plan = DrillPlan().given(drill="indices", count="ko")
+    drill = IndexDrill(plan, 1000, Random(1))
+    for question in questions(drill, 50):
+        assert "The running count is" in question.text
+        assert drill.judge(question, answer_to(plan, *question[:5])).right
+
+
+def test_a_busy_server_begins_no_new_set(monkeypatch):
+    client = Client(application(), "Joe")
+    assert client.post("/practice", json={"drill": "indices"}).status_code == 200
+    monkeypatch.setattr("blackjack.web.house.MOST_ANALYSES_WAITING", 0)
+    assert client.post("/practice", json={"drill": "indices"}).status_code == 200
+    unusual = {"drill": "indices", "count": "-2 1 1 1 2 1 0 0 0 -1"}
+    assert client.post("/practice", json=unusual).status_code == 429
