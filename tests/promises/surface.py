@@ -24,6 +24,7 @@ JSON_COMMANDS = [
     "simulate --progression flat --trips 2 --seed 1",
     "plan --rounds 1M --seed 1 --table '1D S17' --bankroll 500 --hours 4",
     "stats",
+    "indices --table single-deck --top 1",
 ]
 
 
