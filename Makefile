@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# .python-version is for Heroku. pyenv would insist on it, so it keeps the version it has outside.
+export PYENV_VERSION := $(shell cd .. && pyenv version-name 2>/dev/null)
 
 .PHONY: play web test lint bench
 

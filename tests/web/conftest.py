@@ -51,9 +51,9 @@ def visit(chromium, server):
 def axe():
     from tests.helpers import ROOT
 
-    script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    script = ROOT / "tools" / "node_modules" / "axe-core" / "axe.min.js"
     if not script.exists():
-        unavailable("The accessibility check needs axe-core: run npm install.")
+        unavailable("The accessibility check needs axe-core: run npm --prefix tools install.")
 
     def check(page):
         page.evaluate(script.read_text("utf-8"))
