@@ -1,10 +1,12 @@
 import io
 import sys
 from contextlib import closing
+from typing import Any
 
 import click
 
 from blackjack.cli.params import database_option
+from blackjack.cli.web_limits import limit_options
 from blackjack.engine.errors import either
 from blackjack.play.recovery import remedies
 from blackjack.storage.errors import StoreError
@@ -49,6 +51,7 @@ from blackjack.web.settings import ANY_ADDRESS, Settings, checked_network, is_lo
     "--workers", type=click.IntRange(1, 64), default=1, help="How many processes, with --database."
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
+@limit_options
 def command(
     friends: bool,
     host: str | None,
@@ -59,6 +62,7 @@ def command(
     url: str | None,
     workers: int,
     no_browser: bool,
+    **limits: Any,
 ) -> None:
     """Play, in a browser."""
     if friends and public:
@@ -68,7 +72,7 @@ def command(
         raise click.ClickException(
             "This machine is on no home or office network. Join one, or give a --host."
         )
-    host = host or (addresses[0] if friends else "127.0.0.1")
+    host = (host or "").strip("[]") or (addresses[0] if friends else "127.0.0.1")
     if not (public or friends or is_loopback(host)):
         raise click.UsageError(
             "Any address but loopback needs --friends or --public, so that a name opens "
@@ -82,7 +86,7 @@ def command(
             click.echo("Visitors are refused until --allowed-hosts names this site.", err=True)
     if workers > 1 and not url:
         raise click.UsageError("Several workers need PostgreSQL: give --database.")
-    settings = settings._replace(database=url or None, workers=workers)
+    settings = settings._replace(database=url or None, workers=workers, **limits)
     from blackjack.web import server
 
     try:

@@ -83,6 +83,7 @@ def contents_of(db: sqlite3.Connection, source: Path) -> Contents:
         *db.execute(
             "SELECT count(*), (SELECT count(*) FROM rounds),"
             " count(CASE WHEN key LIKE 'visitor:%' THEN 1 END) FROM profiles"
+            " WHERE key NOT LIKE 'erased:%'"
         ).fetchone()
     )
 

@@ -1,12 +1,8 @@
 """The web application: its routes, its page, and what a failure becomes."""
 
-import mimetypes
-from pathlib import Path
-
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
@@ -17,7 +13,7 @@ from blackjack.play.sitting import NoSuchPlayerError
 from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
 from blackjack.text.prompts import ASK_DROP_HAND
-from blackjack.web import course_routes, learn_routes, play_routes, table_routes
+from blackjack.web import course_routes, learn_routes, play_routes, table_routes, visitor_routes
 from blackjack.web.chores import complain, doing_chores
 from blackjack.web.guard import Guard
 from blackjack.web.house import House, OtherPlayerError
@@ -25,15 +21,9 @@ from blackjack.web.models import Problem
 from blackjack.web.rooms import routes as room_routes
 from blackjack.web.rooms.hall import Hall
 from blackjack.web.settings import Settings
+from blackjack.web.static_files import StaticFiles
 
 API = "/api/v1"
-# The Windows registry may say otherwise.
-_MEDIA_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-}
 _AWAY = "The server cannot reach its saved games just now. Nothing is lost: try again soon."
 _STATUSES = {
     NoSuchPlayerError: 401,
@@ -63,14 +53,19 @@ def create_api(store: Store, settings: Settings) -> FastAPI:
         lifespan=doing_chores,
     )
     app.state.house = House(store, settings)
-    app.state.hall = Hall(store, app.state.house.dispatcher)
+    app.state.hall = Hall(store, app.state.house.dispatcher, settings)
     for kind in (*_STATUSES, StoreError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
-    for routes in (play_routes, course_routes, table_routes, learn_routes, room_routes):
+    for routes in (
+        play_routes,
+        course_routes,
+        table_routes,
+        learn_routes,
+        room_routes,
+        visitor_routes,
+    ):
         app.include_router(routes.router, prefix=API, responses={"4XX": {"model": Problem}})
-    for suffix, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
-    app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
+    app.mount("/", StaticFiles())
     return app
 
 

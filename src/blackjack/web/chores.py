@@ -12,10 +12,11 @@ from fastapi import FastAPI
 
 from blackjack.storage import allowances
 from blackjack.storage.errors import StoreError
+from blackjack.web import erasing
 from blackjack.web.house import House
 from blackjack.web.rooms.hall import Hall
 
-_OFTEN, _SELDOM = 0.25, 600  # seconds
+_OFTEN, _NOW_AND_THEN, _SELDOM = 0.25, 2, 600  # seconds
 _SECONDS_BETWEEN_COMPLAINTS = 10
 _complained_at: dict[type, float] = {}
 
@@ -33,6 +34,9 @@ async def doing_chores(app: FastAPI) -> AsyncIterator[None]:
     hall: Hall = app.state.hall
     store, call, stopped = house.store, partial(house.dispatcher.call, ""), threading.Event()
     chores = [_every(_OFTEN, hall.tick), _every(_SELDOM, hall.close_idle_rooms)]
+    if house.public:
+        chores.append(_every(_NOW_AND_THEN, partial(erasing.note_visits, house)))
+        chores.append(_every(_SELDOM, partial(erasing.clear_out, house, hall)))
     if store.is_shared:
         chores.append(_every(_OFTEN, lambda: call(partial(house.requests.share, store))))
         chores.append(

@@ -5,11 +5,13 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from blackjack.web.connections import IS_FULL
 from blackjack.web.limits import Limit
-from blackjack.web.settings import LARGEST_BODY, LOOPBACK_NAMES, SECONDS_FOR_A_BODY, Settings
+from blackjack.web.refusals import is_for_the_api, refusal
+from blackjack.web.settings import LOOPBACK_NAMES, Settings, is_address
+from blackjack.web.static_files import VERSIONED
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -19,12 +21,12 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
-_TOO_LARGE = f"A request may be {LARGEST_BODY} bytes at most."
+_HEALTH = "/api/v1/health"
 
 
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, requests: Limit) -> None:
-        self._app = app
+        self._app, self._settings = app, settings
         self._hosts = {host_name(host) for host in settings.allowed_hosts} | {*LOOPBACK_NAMES}
         self._requests = requests
 
@@ -35,17 +37,20 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
-                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
+                caching = "no-store" if is_for_the_api(scope) else "no-cache"
+                headers = MutableHeaders(scope=message)
+                for name, value in (_HEADERS | {"Cache-Control": caching}).items():
+                    headers.setdefault(name, value)
             await send(message)
 
         try:
-            self._requests.spend(scope)
-            self._check(Headers(scope=scope))
-            unread = [await _whole_body(receive)]
+            # Refusing a file would save nothing, and leave a blank page.
+            if not scope["path"].startswith(VERSIONED):
+                self._admit(scope)
+            self._check(scope)
+            unread = [await self._whole_body(receive)]
         except HTTPException as error:
-            refusal = JSONResponse({"detail": error.detail}, error.status_code, error.headers)
-            await refusal(scope, receive, send_with_headers)
+            await refusal(scope, error)(scope, receive, send_with_headers)
             return
 
         async def receive_again() -> Message:
@@ -53,9 +58,18 @@ class Guard:
 
         await self._app(scope, receive_again, send_with_headers)
 
-    def _check(self, headers: Headers) -> None:
+    def _admit(self, scope: Scope) -> None:
+        if scope.get("state", {}).get(IS_FULL):
+            raise HTTPException(503, "The server is full just now.", {"Retry-After": "10"})
+        self._requests.spend(scope)
+
+    def _check(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
-        if not host_name(host) or host_name(host) not in self._hosts:
+        name = host_name(host)
+        # A load balancer knows a server by its address, and may send no Host at all.
+        is_health_check = scope["path"] == _HEALTH and (not host or is_address(name))
+        if not (is_health_check or (name and name in self._hosts)):
             raise HTTPException(400, "This host name is not among the server's allowed hosts.")
         if headers.get("origin", f"http://{host}").lower() not in (
             f"http://{host}",
@@ -63,8 +77,26 @@ class Guard:
         ):
             raise HTTPException(403, "Requests from another site are refused.")
         length = headers.get("content-length", "0")
-        if not length.isdecimal() or len(length) > 9 or int(length) > LARGEST_BODY:
-            raise HTTPException(413, _TOO_LARGE)
+        if not length.isdecimal() or len(length) > 9 or int(length) > self._settings.body_bytes:
+            raise self._too_large()
+
+    async def _whole_body(self, receive: Receive) -> Message:
+        body = b""
+        try:
+            async with asyncio.timeout(self._settings.seconds_for_a_body):
+                while True:
+                    message = await receive()
+                    body += message.get("body", b"")
+                    if len(body) > self._settings.body_bytes:
+                        raise self._too_large()
+                    if not message.get("more_body"):
+                        return {**message, "body": body}
+        except TimeoutError:
+            late = "The request took too long to arrive."
+            raise HTTPException(408, late, {"Connection": "close"}) from None
+
+    def _too_large(self) -> HTTPException:
+        return HTTPException(413, f"A request may be {self._settings.body_bytes} bytes at most.")
 
 
 def host_name(host: str) -> str:
@@ -74,18 +106,3 @@ def host_name(host: str) -> str:
         return (parts.hostname or "") if parts.netloc == host and "@" not in host else ""
     except ValueError:
         return ""
-
-
-async def _whole_body(receive: Receive) -> Message:
-    body = b""
-    try:
-        async with asyncio.timeout(SECONDS_FOR_A_BODY):
-            while True:
-                message = await receive()
-                body += message.get("body", b"")
-                if len(body) > LARGEST_BODY:
-                    raise HTTPException(413, _TOO_LARGE)
-                if not message.get("more_body"):
-                    return {**message, "body": body}
-    except TimeoutError:
-        raise HTTPException(408, "The request took too long to arrive.") from None

@@ -33,7 +33,7 @@ from blackjack.web.cookies import (
 from blackjack.web.dispatch import Dispatcher
 from blackjack.web.limits import Limit, too_many
 from blackjack.web.models import Naming
-from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
+from blackjack.web.settings import Settings
 
 PLAYER_HEADER = "Blackjack-Player"
 NEWCOMER = "new"
@@ -55,6 +55,8 @@ class Visitor(NamedTuple):
 class House:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.public, self.dispatcher = store, settings.public, Dispatcher(store)
+        self.settings = settings
+        self.seen: set[int] = set()  # the profiles whose latest visit is yet to be stored
         self.requests = Limit(settings.requests if self.public else None, "requests")
         # Only to save rebuilding a seat for every move: the store has the last word.
         self._sessions = lru_cache(MOST_SESSIONS_KEPT)(partial(Session, store))
@@ -72,7 +74,7 @@ class House:
     def session(self, request: Request, response: Response) -> Session:
         session = self._sessions(self._key(request))
         session.catch_up()
-        self._renew_cookies(request, response)
+        self._note_visit(session.profile, request, response)
         return session
 
     def subject_of(self, request: Request) -> str:
@@ -86,11 +88,12 @@ class House:
         """Who is asking, for a route that has no use for their own game."""
         if not (profile := profiles.find(self.store, key := self._key(request))):
             raise NoSuchPlayerError
-        self._renew_cookies(request, response)
+        self._note_visit(profile, request, response)
         return Visitor(profile, player_id(key))
 
-    def _renew_cookies(self, request: Request, response: Response) -> None:
+    def _note_visit(self, profile: Profile, request: Request, response: Response) -> None:
         if self.public:  # the cookies are all that a visitor has, so their year starts again
+            self.seen.add(profile.id)
             for name in request.cookies.keys() & {VISITOR_COOKIE, SHARERS_COOKIE}:
                 cookies.keep(request, response, name, request.cookies[name])
 
@@ -168,7 +171,7 @@ class House:
 
     def begin_study(self, rules: Rules, request: Request) -> "Future[Any]":
         if not studies.is_begun(rules):
-            if studies.waiting() >= MOST_ANALYSES_WAITING:
+            if studies.waiting() >= self.settings.analyses_waiting:
                 raise too_many("new sets of rules", 2)
             self._analyses.spend(request.scope)
         return studies.begin(rules)

@@ -18,8 +18,9 @@ from blackjack.storage.errors import StoreError
 from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
 from blackjack.web.application import create_api, guarded
+from blackjack.web.connections import ACCEPTED_AT_ONCE, Connections, WatchedProtocol
 from blackjack.web.rooms.hall import Hall
-from blackjack.web.settings import ANY_ADDRESS, MOST_CONNECTIONS, Settings
+from blackjack.web.settings import ANY_ADDRESS, Settings
 from blackjack.web.workers import supervise
 
 
@@ -35,10 +36,12 @@ def open_store(settings: Settings) -> Store:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    takes_both = ":" in host and socket.has_dualstack_ipv6()
+    if host == "::" and not takes_both:
+        host = "0.0.0.0"  # such a machine most likely has no IPv6
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=takes_both)
     except (OSError, TypeError, ValueError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotListenError(
@@ -54,6 +57,11 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, hall: Hall) -> None:
         super().__init__(config)
         self._hall = hall
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        for listener in sockets or ():  # asyncio has cut its queue to what is accepted at once
+            listener.listen(socket.SOMAXCONN)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._hall.end_streams()  # or it would wait for them to end by themselves
@@ -105,8 +113,9 @@ def _run(listener: socket.socket, store: Store, settings: Settings) -> None:
         proxy_headers=False,  # the application decides whose headers to trust
         server_header=False,
         ws="none",
-        timeout_keep_alive=30,
-        limit_concurrency=MOST_CONNECTIONS,
+        http=partial(WatchedProtocol, Connections(settings)),  # type: ignore[arg-type]
+        backlog=ACCEPTED_AT_ONCE,
+        timeout_keep_alive=settings.seconds_idle,  # type: ignore[arg-type]
         timeout_graceful_shutdown=3,
     )
     sys.setswitchinterval(0.0005)  # or each request would queue behind the analysis, many times

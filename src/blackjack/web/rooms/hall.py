@@ -17,7 +17,7 @@ from blackjack.storage.errors import StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
 from blackjack.text import rooms as text
 from blackjack.web.dispatch import Dispatcher
-from blackjack.web.settings import MOST_STREAMS, MOST_STREAMS_EACH, MOST_WATCHERS
+from blackjack.web.settings import Settings
 
 _TRIES = 5
 
@@ -34,8 +34,8 @@ class Follower:
 
 
 class Hall:
-    def __init__(self, store: Store, dispatcher: Dispatcher) -> None:
-        self.store, self.dispatcher = store, dispatcher
+    def __init__(self, store: Store, dispatcher: Dispatcher, settings: Settings) -> None:
+        self.store, self.dispatcher, self._settings = store, dispatcher, settings
         self.clock: Clock = time.time
         # Only to save loading a game for every request: the store has the last word.
         self._rooms = lru_cache(MOST_ROOMS)(lambda code: Room(store, code, lambda: self.clock()))
@@ -79,17 +79,20 @@ class Hall:
     def check_space(self, room: Room, profile: int) -> None:
         players = {member.profile for member in room.game.roster.present}
         watchers = {each.profile for each in self._followers.get(room.code, ())} - players
-        if profile not in players | watchers and len(watchers) >= MOST_WATCHERS:
-            raise HTTPException(429, text.too_many_watchers(MOST_WATCHERS))
-        if sum(map(len, list(self._followers.values()))) >= MOST_STREAMS:
-            raise HTTPException(503, text.too_many_streams(MOST_STREAMS), {"Retry-After": "10"})
+        if profile not in players | watchers and len(watchers) >= self._settings.watchers:
+            raise HTTPException(429, text.too_many_watchers(self._settings.watchers))
+        if sum(map(len, list(self._followers.values()))) >= self._settings.streams:
+            raise HTTPException(
+                503, text.too_many_streams(self._settings.streams), {"Retry-After": "10"}
+            )
 
     @contextmanager
     def following(self, code: str, profile: int) -> Iterator[Follower]:
         """A phone that changes network leaves its old stream open, so the oldest makes way."""
         self._loop, followers = asyncio.get_running_loop(), self._followers[code]
         followers.append(follower := Follower(profile))
-        for older in [each for each in followers if each.profile == profile][:-MOST_STREAMS_EACH]:
+        theirs = [each for each in followers if each.profile == profile]
+        for older in theirs[: -self._settings.streams_each]:
             older.end()
         try:
             yield follower

@@ -3,6 +3,7 @@
 /** @import { View } from "./dom.js" */
 
 import { belongTo, call, lookAround, NO_PLAYER, Refusal } from "./api.js";
+import { dialog, open } from "./dialogs.js";
 import { button, el, fill, form } from "./dom.js";
 import { leaveAfter } from "./leaving.js";
 import { fanOf } from "./lobby.js";
@@ -28,6 +29,40 @@ async function enter(naming) {
 function nameField(id, label, value, submit, action) {
   const input = el("input", { id, value, autocomplete: "nickname", maxlength: 200 });
   return form(() => action(input.value), "field", el("label", { for: id }, label), input, submit);
+}
+
+/** @param {State} state */
+function askToErase({ name, player }) {
+  const problem = el("p", { class: "problem", role: "alert" });
+  const erase = () =>
+    leaveAfter(problem, async () => {
+      await call("player/erase", { player });
+      belongTo(null);
+      return "";
+    });
+  open(
+    "Erase your data?",
+    el("p", {}, `This erases ${name}'s bankroll, record, games and practice. It cannot be undone.`),
+    el("p", {}, "You leave any room that you are in. It shows your name until it closes."),
+    el(
+      "div",
+      { class: "links" },
+      button("Keep my data", () => dialog.close(), { className: "primary" }),
+      button("Erase it for good", erase),
+    ),
+    problem,
+  );
+}
+
+/** @param {State} state */
+function ownData(state) {
+  const href = `api/v1/player/data?player=${state.player}`;
+  return el(
+    "div",
+    { class: "links players" },
+    el("a", { href, download: true }, "Download my data"),
+    button("Erase my data", () => askToErase(state)),
+  );
 }
 
 /** @param {Lobby} lobby @returns {View} */
@@ -82,6 +117,7 @@ export function nameView({ state, usual_name, trouble, players, public: isPublic
         (name) => choose({ name }),
       ),
     isPublic && el("p", { class: "muted" }, IN_THIS_BROWSER),
+    state && isPublic && ownData(state),
     state && el("a", { href: "#lobby" }, `Go on as ${state.name}`),
   );
   return { element, shown: () => newcomer.querySelector("input")?.select() };

@@ -19,6 +19,7 @@
  * @typedef {{drill: string, rules: string, only: string, against: string, length: string, count:
  *   string, pace: string}} DrillRequest
  * @typedef {{question: string, usual: string, choices: Array<[string, string]>}} DrillSetting
+ * @typedef {{player: string}} Erasure
  * @typedef {{right: boolean, text: string, values: Array<MoveValue>, replay: Array<[string,
  *   string]>, recap: string}} Feedback
  * @typedef {{title: string, rows: Record<string, Array<string>>}} Grid
