@@ -11,6 +11,7 @@ from blackjack.web.house import Visitor
 from blackjack.web.local_network import private_addresses
 from blackjack.web.rooms import stream
 from blackjack.web.server import open_store
+from blackjack.web.settings import Rate
 from tests.program import Terminal, run
 from tests.web.client import Client, settings_here
 
@@ -19,7 +20,9 @@ pytestmark = pytest.mark.usefixtures("either_database")
 
 class Site:
     def __init__(self):
-        settings = settings_here(public=True)
+        settings = settings_here(
+            public=True, watchers=20, new_rooms=Rate(20, 20 / 3600), wrong_codes=Rate(20, 2 / 60)
+        )
         api = create_api(open_store(settings), settings)
         self.hall, self.now, self.addresses = api.state.hall, 1000.0, 0
         self.hall.clock = lambda: self.now

@@ -4,6 +4,7 @@ Each is many pieces of work, some of them in rooms, so it calls the dispatcher i
 """
 
 import json
+import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import asdict
@@ -98,13 +99,13 @@ async def _document(hall: Hall, profile: int) -> AsyncIterator[str]:
         for code in await call(partial(visitors.rooms_of, store, profile))
         if (place := await hall.dispatcher.call(f"room {code}", partial(_at, hall, code, profile)))
     ]
-    yield f'{{"about": {_json(_ABOUT)},\n"profile": {_json(rows[0] if rows else None)}'
+    yield f'{{"about": {_json(_ABOUT)},\n"profile": {_line(rows[0]) if rows else _json(None)}'
     yield f',\n"rooms": {_json(rooms)}'
     for part in visitors.PARTS:
         yield f',\n"{part.table}": ['
         last = None
         while rows := await call(partial(visitors.page, store, profile, part, last)):
-            yield (",\n" if last else "\n") + ",\n".join(map(_json, rows))
+            yield (",\n" if last else "\n") + ",\n".join(map(_line, rows))
             last = rows[-1]
         yield "]"
     yield "}\n"
@@ -117,6 +118,16 @@ def _at(hall: Hall, code: str, profile: int) -> dict[str, Any] | None:
         if member := game.roster.member(profile):
             return {"code": code, **asdict(member), "chips": game.chips_of(member)}
     return None
+
+
+def _line(row: dict[str, Any]) -> str:
+    """With every time written as a round's is."""
+    times = {
+        name: time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(row[name]))
+        for name in ("at", "seen_at", "played_at")
+        if isinstance(row.get(name), float)
+    }
+    return _json(row | times)
 
 
 def _json(value: object) -> str:
