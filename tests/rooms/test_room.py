@@ -113,6 +113,14 @@ def test_the_clock_runs_only_while_someone_is_kept_waiting():
     )
 
 
+def test_whoever_sits_out_is_not_kept_waiting_for_ever():
+    evening = Evening()
+    evening.room.bet(ANN, "0")
+    assert evening.room.asking(ANN).text == "You sit this round out. Waiting for Bob."
+    evening.wait(30)
+    assert (evening.room.asking(ANN).kind, evening.room.seconds_left) == ("bet", None)
+
+
 def test_a_hand_out_of_time_declines_and_stands_and_whoever_keeps_missing_is_sat_out():
     evening = Evening("T 9 A T 8 7 " + "T 9 T 9 " + FIRST_WINS)
     evening.room.bet(ANN, "10")
@@ -214,6 +222,13 @@ def test_the_ending_tells_luck_from_skill_and_a_rematch_starts_level():
         {"Ann": 1000, "Bob": 1000},
         "bet",
     )
+
+
+def test_a_leader_who_lost_is_not_called_lucky():
+    # Ann stands on 12 against a ten and loses 5. Bob plays well, and loses 100.
+    evening = Evening("9 T T 3 8 T", rounds=1)
+    evening.round("5", "100")
+    assert standings_of(evening.room.game).remark == "Bob played best."
 
 
 def test_new_chips_are_counted_against_you():

@@ -48,7 +48,7 @@ class Server:
 
 
 class Visit:
-    def __init__(self, browser, server, name, *, beside=None, **options):
+    def __init__(self, browser, server, name, *, beside=None, address="", **options):
         """With `beside`, it is another tab in that visit's browser."""
         self.errors = []
         options = {"reduced_motion": "reduce"} | options
@@ -60,7 +60,7 @@ class Visit:
         page.on(
             "request", lambda sent: sent.url.startswith(server.url) or self.errors.append(sent.url)
         )
-        page.goto(server.url)
+        page.goto(server.url + address)
         if not beside:
             self.sees("What is your name?")
             if name:
@@ -100,6 +100,14 @@ class Visit:
         for name in names:
             self.page.get_by_role("button", name=re.compile(rf"^{name}\b")).click()
             self.settle()
+
+    def sit_at_typed(self, rules):
+        """From the page on which a table is made."""
+        if not self.page.locator("#own").is_visible():
+            self.page.get_by_text("Type the rules instead").click()
+        expect(self.page.locator("#own")).not_to_have_value("")
+        self.page.fill("#own", rules)
+        self.click("Sit down")
 
     def cards(self, where=".hands"):
         return self.page.locator(f"{where} .card").evaluate_all(

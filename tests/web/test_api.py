@@ -154,6 +154,13 @@ def test_forwarded_addresses_count_only_from_a_trusted_proxy():
     assert statuses(behind_proxy, ["2001:db8::1", "2001:db8::2"]) == [200, 429]
 
 
+def test_the_page_counts_as_a_request_and_its_files_do_not():
+    client = Client(application(public=True, requests=Rate(1, 0.001)))
+    file = re.search(r"/static/\w+/js/main.js", client.get("http://localhost/").text)[0]
+    assert {client.get(f"http://localhost{file}").status_code for _ in range(30)} == {200}
+    assert client.get("http://localhost/").status_code == 429
+
+
 def test_new_profiles_and_new_rules_are_limited():
     app = application(public=True, new_profiles=Rate(1, 0.001), analyses=Rate(1, 0.001))
     client = Client(app, "Joe")

@@ -20,13 +20,12 @@ from blackjack.storage.store import Store
 from blackjack.text import prompts
 from blackjack.text.lines import Line
 from blackjack.text.names import checked_name, name_key
+from blackjack.text.narration import YOU
 from blackjack.text.rulebook import table_name
-
-YOU = "You"  # the seat's name, as a visitor may change their own
 
 
 class Session(Sitting):
-    you = YOU
+    you, purse = YOU, "Bankroll"
 
     def __init__(self, store: Store, key: str, trial: Trial | None = None) -> None:
         self._own_rounds: set[int] = set()  # those finished here, and the one in play

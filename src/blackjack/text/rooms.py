@@ -49,6 +49,12 @@ def placed(bets: Sequence[Decimal], *, has_bets: bool) -> str:
     return f"bets {either(map(money, bets), 'and')}" if has_bets else "ready"
 
 
+def you_placed(bets: Sequence[Decimal], *, has_bets: bool) -> str:
+    if not bets:
+        return "You sit this round out."
+    return f"You bet {either(map(money, bets), 'and')}." if has_bets else "You are ready."
+
+
 def too_many_joined(most: int) -> str:
     return f"{most} people have joined this room, which is its limit. Make a new one."
 
@@ -81,7 +87,8 @@ def chips_note(luck: float, top_ups: int) -> str:
 
 
 def skill(right: int, decisions: int) -> tuple[str, str]:
-    return f"{100 * right // decisions}% right", f"{right} of {decisions} moves."
+    moves = "1 move" if decisions == 1 else f"{decisions} moves"
+    return f"{100 * right // decisions}% right", f"{right} of {moves}."
 
 
 def ending(leaders: Sequence[str], match: Match | None) -> str:
@@ -92,9 +99,7 @@ def ending(leaders: Sequence[str], match: Match | None) -> str:
     return f"{either(leaders, 'and')} finish level!" if leaders else "The game is over."
 
 
-def remark(leaders: Sequence[str], best: Sequence[str], players: int) -> str:
-    if players < 2 or not best:
-        return ""
-    if lucky := [name for name in leaders if name not in best]:
+def remark(best: Sequence[str], lucky: Sequence[str], *, also_won: bool) -> str:
+    if lucky:
         return f"{either(best, 'and')} played best, and {either(lucky, 'and')} had the luck."
-    return f"{either(best, 'and')} played best{' too' if list(best) == list(leaders) else ''}."
+    return f"{either(best, 'and')} played best{' too' if also_won else ''}."

@@ -9,6 +9,7 @@
 
 import { CHIPS, chip, stack } from "./chips.js";
 import { button, el, fill, form } from "./dom.js";
+import { sound } from "./sounds.js";
 
 export class Betting {
   #game;
@@ -31,7 +32,7 @@ export class Betting {
   boxes = el("div", { class: "boxes" });
 
   /** @param {Game} game @param {Asking} asking @param {Limits} limits @param {BettingEvents} events */
-  constructor(game, asking, limits, events) {
+  constructor(game, asking, limits, events, submitLabel = "Deal") {
     this.#game = game;
     this.#limits = limits;
     this.#events = events;
@@ -49,7 +50,7 @@ export class Betting {
       limits.boxes > 1 && this.#removeButton,
       el("label", { for: "bet" }, "Bet", el("small", {}, limits.label)),
       this.input,
-      button("Deal", submit, { key: "Enter", className: "primary" }),
+      button(submitLabel, submit, { key: "Enter", className: "primary" }),
     );
     for (const part of [this.element, this.boxes]) {
       part.addEventListener("click", (event) => {
@@ -141,6 +142,7 @@ export class Betting {
 
   /** A chip always adds to the chosen box. @param {number} value */
   #addChip(value) {
+    sound("chips");
     this.#edit((amounts) =>
       amounts.map((amount, box) => (box === this.#selected ? amount + value : amount)),
     );

@@ -128,10 +128,10 @@ export class Felt {
   #seatPlayers({ hands }, boxes) {
     const heldBy = (/** @type {string} */ name) =>
       this.#hands.filter((_, index) => hands[index]?.player === name);
-    const drawn = (/** @type {Seat} */ { name, standing }) => {
+    const drawn = (/** @type {Seat & {note?: string}} */ { name, standing, note }) => {
       const view = this.#seatViews.get(name) ?? new SeatView(name);
       this.#seatViews.set(name, view);
-      return view.show(standing, heldBy(name));
+      return view.show(standing, heldBy(name), note);
     };
     const others = this.#seats.filter(({ name }) => name);
     const ownPlace = this.#seats.findIndex(({ name }) => !name);
