@@ -154,10 +154,11 @@ def test_forwarded_addresses_count_only_from_a_trusted_proxy():
     assert statuses(behind_proxy, ["2001:db8::1", "2001:db8::2"]) == [200, 429]
 
 
-def test_the_page_s_files_count_as_a_tenth_of_a_request():
-    client = Client(application(public=True, requests=Rate(3, 0.001)))
-    file = client.base_url.copy_with(path="/js/main.js")
-    assert [client.get(file).status_code for _ in range(22)] == [200] * 21 + [429]
+def test_the_page_counts_as_a_request_and_its_files_do_not():
+    client = Client(application(public=True, requests=Rate(1, 0.001)))
+    file = re.search(r"/static/\w+/js/main.js", client.get("http://localhost/").text)[0]
+    assert {client.get(f"http://localhost{file}").status_code for _ in range(30)} == {200}
+    assert client.get("http://localhost/").status_code == 429
 
 
 def test_new_profiles_and_new_rules_are_limited():
