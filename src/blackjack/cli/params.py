@@ -11,10 +11,11 @@ import click
 
 from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.money import LARGEST_BET, has_currency, money, parse_amount
+from blackjack.engine.money import has_currency
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.text.names import checked_label, checked_name
+from blackjack.text.typed_numbers import parse_positive_amount
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -65,9 +66,7 @@ def _explaining_lost_dollars(text: str, advice: str) -> Iterator[None]:
 
 def _positive_amount(text: str) -> Decimal:
     with _explaining_lost_dollars(text, "write money like 10000USD"):
-        if not 0 < (amount := parse_amount(text)) <= LARGEST_BET:
-            raise BlackjackError(f"Give an amount above 0, and {money(LARGEST_BET)} at most.")
-    return amount
+        return parse_positive_amount(text)
 
 
 def _rules(text: str) -> Rules:

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterable
 from decimal import Decimal
 from pathlib import Path
@@ -18,23 +17,15 @@ from blackjack.cli.simulation_options import (
 )
 from blackjack.cli.simulation_reports import aligned, title
 from blackjack.cli.simulation_runs import progress_bar
-from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.simulation.api import Job
 from blackjack.simulation.bet_plan import USUAL_SPREAD, BetPlan, Bets, checked_bounds, plan_bets
 from blackjack.simulation.survey import survey_table
 from blackjack.text import bet_plan as words
+from blackjack.text.typed_numbers import parse_spread
 
 _WIDTH = 79
-
-
-def _spread(text: str) -> float:
-    if found := re.fullmatch(
-        r"(?:1 ?(?:-|:|to) ?)?(\d{1,5}(?:\.\d{1,4})?)", text.strip(), re.ASCII
-    ):
-        return float(found[1])
-    raise BlackjackError(f"{quote(text)} is not a spread. Write it like 12 or 1-12.")
 
 
 @click.command("plan")
@@ -44,7 +35,7 @@ def _spread(text: str) -> float:
 @click.option("--risk", type=RISK, default="5%", show_default=True, help="Of losing all of it.")
 @click.option(
     "--spread",
-    type=Parsed("spread", _spread),
+    type=Parsed("spread", parse_spread),
     default=f"1-{USUAL_SPREAD}",
     show_default=True,
     help="The most that the largest bet may be, to the smallest.",

@@ -2,30 +2,21 @@
 
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from blackjack.cli.params import F, Parsed, note, seed_option
-from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.simulation.api import MOST_WORKERS, parse_rounds, require
 from blackjack.simulation.plan import DECK_ESTIMATES
 from blackjack.simulation.risk import MOST_ROUNDS_AN_HOUR
 from blackjack.strategy.counting import SYSTEMS
-
-
-def _risk(text: str) -> float:
-    with suppress(ValueError):
-        risk = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-        if 0 < risk < 1:
-            return risk
-    raise BlackjackError(f"{quote(text)} is not a risk. Write it like 5% or 0.05.")
-
+from blackjack.text.typed_numbers import parse_risk
 
 ROUNDS = Parsed("number", parse_rounds)
-RISK = Parsed("share", _risk)
+RISK = Parsed("share", parse_risk)
 COUNT_HELP = f"{', '.join(SYSTEMS)}; or ten tags, ace to ten."
 
 _SHARED = (

@@ -16,11 +16,14 @@ _WIDTH = 79
 
 
 def heading(rules: Rules, count: CountSystem) -> str:
+    return f"Table: {rules}\nCount: {count.name}\n{fill(meaning(rules, count), _WIDTH)}"
+
+
+def meaning(rules: Rules, count: CountSystem) -> str:
     kind = "true counts, rounded down"
     if count.imbalance:
         kind = f"running counts, from {count.start(rules.packs):g} after a shuffle"
-    meaning = f"Indices are {kind}. They include the cards on the table."
-    return f"Table: {rules}\nCount: {count.name}\n{fill(meaning, _WIDTH)}"
+    return f"Indices are {kind}. They include the cards on the table."
 
 
 def notes(rules: Rules, break_even: float | None, *, has_published: bool) -> str:
@@ -46,7 +49,7 @@ def notes(rules: Rules, break_even: float | None, *, has_published: bool) -> str
 
 def as_list(worths: Mapping[Index, float]) -> str:
     return "\n".join(
-        f"{place:>3}. {_sentence(index)} ({100 * worth:.4f})"
+        f"{place:>3}. {sentence(index)} ({100 * worth:.4f})"
         for place, (index, worth) in enumerate(worths.items(), 1)
     )
 
@@ -70,7 +73,7 @@ def as_chart(indices: Iterable[Index], chart: Chart) -> str:
         if depth := max(map(len, cells)):
             lines.append(_chart_line(row, [chart[row, upcard] for upcard in UPCARDS]))
             lines += [_chart_line("", ["".join(c[n : n + 1]) for c in cells]) for n in range(depth)]
-    insurance = [_sentence(index) + "." for index in ordered if index.row == INSURANCE_ROW]
+    insurance = [sentence(index) + "." for index in ordered if index.row == INSURANCE_ROW]
     key = (
         "A row gives basic strategy, with its indices beneath. S>=2 is: stand at 2 or more, and "
         "not below. R<1 is: surrender below 1, and not otherwise. H hit, S stand, D double, "
@@ -89,7 +92,7 @@ def _mark(index: Index) -> str:
     return f"{_LETTERS[index.question]}{side}{index.turns_at}"
 
 
-def _sentence(index: Index) -> str:
+def sentence(index: Index) -> str:
     hand = "insurance" if index.row == INSURANCE_ROW else cell_name(index[:2])
     count = f"{index.turns_at:+}" if index.turns_at else "0"
     return f"{hand.capitalize()}: {index.at_or_above} at {count} or more, else {index.below}"
