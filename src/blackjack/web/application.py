@@ -13,7 +13,14 @@ from blackjack.play.sitting import NoSuchPlayerError
 from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
 from blackjack.text.prompts import ASK_DROP_HAND
-from blackjack.web import course_routes, learn_routes, play_routes, table_routes, visitor_routes
+from blackjack.web import (
+    course_routes,
+    learn_routes,
+    plan_routes,
+    play_routes,
+    table_routes,
+    visitor_routes,
+)
 from blackjack.web.chores import complain, doing_chores
 from blackjack.web.guard import Guard
 from blackjack.web.house import House, OtherPlayerError
@@ -54,6 +61,7 @@ def create_api(store: Store, settings: Settings) -> FastAPI:
     )
     app.state.house = House(store, settings)
     app.state.hall = Hall(store, app.state.house.dispatcher, settings)
+    app.state.planner = plan_routes.Planner()
     for kind in (*_STATUSES, StoreError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     for routes in (
@@ -61,6 +69,7 @@ def create_api(store: Store, settings: Settings) -> FastAPI:
         course_routes,
         table_routes,
         learn_routes,
+        plan_routes,
         room_routes,
         visitor_routes,
     ):

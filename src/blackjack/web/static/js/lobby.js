@@ -95,7 +95,12 @@ export function lobbyView(lobby, state) {
     ),
     problem,
     company.element,
-    el("a", { href: "#name" }, lobby.public ? "Change player or name" : "Change player"),
+    el(
+      "div",
+      { class: "links" },
+      el("a", { href: "#name" }, lobby.public ? "Change player or name" : "Change player"),
+      !lobby.public && el("a", { href: "#plan" }, "Plan your bets"),
+    ),
   );
   /** @param {KeyboardEvent} event */
   const key = (event) => {

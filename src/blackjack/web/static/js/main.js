@@ -11,6 +11,7 @@ import { Game } from "./game.js";
 import { asked, forget, isWaiting, keyCounts, wait } from "./input.js";
 import { lobbyView } from "./lobby.js";
 import { ownTableView } from "./own-table.js";
+import { planView } from "./plan.js";
 import { nameView, otherPlayerView } from "./players.js";
 import { practiceView } from "./practice.js";
 import { recordView } from "./record.js";
@@ -48,6 +49,7 @@ async function choose() {
   if (location.hash === "#tour") return tourView(await call("tour"));
   if (location.hash === "#days") return daysView();
   if (location.hash === "#own-table") return ownTableView(lobby, state);
+  if (location.hash === "#plan") return planView(await call("plan"));
   if (location.hash === "#record") return recordView(await call("record"));
   const drill = location.hash.match(/^#drill\/(\d{1,15})$/)?.[1];
   if (drill || location.hash === "#practice") {

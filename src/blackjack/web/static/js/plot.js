@@ -1,4 +1,4 @@
-/** A line chart, over rounds. */
+/** A line chart. */
 
 import { drawing, el } from "./dom.js";
 
@@ -17,9 +17,11 @@ function bounds(values, step) {
 
 /**
  * `step` is even, so that the middle of the axis is a whole number too.
- * @param {string} title @param {Series[]} series @param {{step: number, unit?: string}} scale
+ * It runs over rounds, unless `marks` label places along the bottom.
+ * @param {string} title @param {Series[]} series
+ * @param {{step: number, unit?: string, marks?: [number, string][]}} scale
  */
-export function plot(title, series, { step, unit = "" }) {
+export function plot(title, series, { step, unit = "", marks }) {
   const xs = series.flatMap(({ points }) => points.map(([x]) => x));
   const ys = series.flatMap(({ points }) => points.map(([, y]) => y));
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
@@ -32,9 +34,10 @@ export function plot(title, series, { step, unit = "" }) {
     const path = points.map(([x, y]) => `${across(x)},${down(y)}`).join(" ");
     return `<polyline class="${className}" points="${path}"/>`;
   });
+  const uprights = (marks ?? []).map(([x]) => `M${across(x)} 0v100`).join("");
   const picture = drawing(
     "0 0 100 100",
-    `<path d="M0 0h100M0 50h100M0 100h100"/>${lines.join("")}`,
+    `<path d="M0 0h100M0 50h100M0 100h100${uprights}"/>${lines.join("")}`,
   );
   picture.setAttribute("preserveAspectRatio", "none");
   const ends = series.map(
@@ -43,17 +46,24 @@ export function plot(title, series, { step, unit = "" }) {
   /** @param {string} className @param {string[]} labels */
   const axis = (className, labels) =>
     el("div", { class: className }, ...labels.map((label) => el("span", {}, label)));
+  /** @param {[number, string]} mark */
+  const placed = ([x, label]) => {
+    const element = el("span", {}, label);
+    element.style.left = `${across(x)}%`;
+    return element;
+  };
   return el(
     "div",
     { class: "plot", role: "img", "aria-label": `${title}. ${ends.join("; ")}.` },
     axis("y", [high, (high + low) / 2, low].map(format)),
     picture,
+    marks && el("div", { class: "marks" }, ...marks.map(placed)),
     el(
       "div",
       { class: "x" },
-      el("span", {}, `round ${left.toLocaleString("en")}`),
+      !marks && el("span", {}, `round ${left.toLocaleString("en")}`),
       ...series.map(({ name, className }) => el("span", { class: `key ${className}` }, name)),
-      el("span", {}, right.toLocaleString("en")),
+      !marks && el("span", {}, right.toLocaleString("en")),
     ),
   );
 }

@@ -49,6 +49,16 @@
  * @typedef {{number: number, at: string, rules: string, dealer: Array<string>, hands:
  *   Array<Array<string>>, description: string, result: string, moves: Array<PastMove>, table:
  *   string, bet: string, payouts: Array<string>}} PastRound
+ * @typedef {{verdict: string, meets_risk: boolean, remedies: Array<string>, setting: string,
+ *   count_name: string, bets: Array<[string, string]>, figures: Array<[string, string]>,
+ *   alternatives: Array<[string, Array<string>]>, indices: Array<string>, about_indices: string,
+ *   edges: Array<[number, number, number]>, bankrolls: Array<[number, number, number, number]>,
+ *   assumptions: Array<string>}} PlanAnswer
+ * @typedef {{rules: string, count: string, others: number | null, indices: boolean, rounds: string,
+ *   seed: string, bankroll: string, risk: string, spread: string, chip: string, hours: string}}
+ *   PlanRequest
+ * @typedef {{asked: PlanRequest, counts: Array<string>, companies: Array<[number | null, string]>,
+ *   progress: number | null, problem: string, answer: PlanAnswer | null}} Planning
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
  *   string | null, stake_label: string, amount_label: string, insurance_label: string, net: string
  *   | null, result: string, tone: "plain" | "good" | "bad" | "coach", player: string}} PlayerHand
