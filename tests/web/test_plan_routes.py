@@ -74,6 +74,14 @@ def test_the_page_is_told_what_the_command_prints(client):
     assert answer["bankrolls"][-1] == [40, *ends]
 
 
+@pytest.mark.parametrize(("rules", "is_offered"), [("S17 LS", True), ("S17 NS NINS", False)])
+def test_only_index_plays_that_the_table_allows_are_listed(client, rules, is_offered):
+    listed = " ".join(
+        finished(client, TINY | {"rules": rules, "indices": True})["answer"]["indices"]
+    )
+    assert ("surrender" in listed, "insure" in listed) == (is_offered, is_offered)
+
+
 def test_other_money_is_answered_at_once_from_the_same_run(client, runs):
     answers = [finished(client, ASKED)["answer"]]
     for change in ({"bankroll": "500"}, {"risk": "1%"}, {"spread": "4"}, {"hours": "8"}):

@@ -1,7 +1,6 @@
 """The runs behind plans of bets: one at a time, in a thread, with the latest few kept."""
 
 import logging
-import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
-from blackjack.simulation.api import MOST_WORKERS, Job
+from blackjack.simulation.api import Job
 from blackjack.simulation.survey import Survey, survey_table
 
 MOST_KEPT = 8
@@ -79,5 +78,4 @@ class PlanRuns:
         note(0)
         rules, count, others, indices, rounds, seed = run.setup
         job = Job.of(rules, "basic", count, None, indices, seed).seated(others)
-        workers = max((os.cpu_count() or 1) - 1, 1)  # a core is left for the game
-        return survey_table(job, rounds, min(workers, MOST_WORKERS), progress=note)
+        return survey_table(job, rounds, progress=note)

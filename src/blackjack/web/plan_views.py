@@ -1,9 +1,12 @@
 """A plan of bets as the page shows it, in the command's own sentences."""
 
+from blackjack.engine.moves import SURRENDER
 from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.simulation.bet_plan import BetPlan
+from blackjack.simulation.plan import Plan
 from blackjack.simulation.results import RAREST_SHOWN
 from blackjack.simulation.risk import Pace
+from blackjack.strategy.indices import INSURANCE_ROW, Index
 from blackjack.strategy.published_indices import are_published
 from blackjack.text import bet_plan as words
 from blackjack.text import index_formats
@@ -26,7 +29,7 @@ def answer(plan: BetPlan) -> PlanAnswer:
         bets=words.bet_rows(plan.bets),
         figures=[(label.strip(), text) for label, text in words.figures(plan).items()],
         alternatives=list(words.alternatives(plan).items()),
-        indices=[index_formats.sentence(index) for index in play.indices],
+        indices=[index_formats.sentence(index) for index in _usable(play)],
         about_indices=_about_indices(plan),
         edges=[
             (row.at, row.edge, row.standard_error)
@@ -41,12 +44,22 @@ def answer(plan: BetPlan) -> PlanAnswer:
     )
 
 
+def _usable(play: Plan) -> list[Index]:
+    """The published set has surrenders and insurance, even for a table that does not."""
+    return [
+        index
+        for index in play.indices
+        if (play.rules.surrender or index.question is not SURRENDER)
+        and (play.rules.insurance or index.row != INSURANCE_ROW)
+    ]
+
+
 def _about_indices(plan: BetPlan) -> str:
     play = plan.job.plan
     if not (play.count and play.indices):
         return "This plan has none: it plays basic strategy at every count."
     source = (
-        "These are the published Illustrious 18 and Fab 4."
+        "These are from the published Illustrious 18 and Fab 4."
         if are_published(play.rules, play.count)
         else "These are worked out for this table, the most valuable first. "
         "A close one may be out by one."

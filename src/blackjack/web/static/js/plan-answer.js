@@ -91,7 +91,7 @@ function bankrollPanel({ bankrolls }) {
   const marks = roundNumbers(0, hours).map((x) => [x, x.toLocaleString("en")]);
   return panel(
     title,
-    plot(title, series, { step: 2 * roundStep(Math.max((high - low) / 40, 1)), marks }),
+    plot(title, series, { step: 2 * roundStep(Math.max((high - low) / 12, 1)), marks }),
     remark(
       "At any hour, 9 players in 10 are between the outer lines, if the win per hour is right.",
     ),

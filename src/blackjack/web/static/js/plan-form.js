@@ -58,6 +58,7 @@ export function planForm({ asked, counts, companies, progress, answer }, problem
   let running = answer || progress !== null ? asked : null;
   const table = disclosure(
     "The table and your play",
+    el("p", { class: "muted" }, "A change here counts once you press “Make a plan”."),
     ruleForm.element,
     ruleForm.edge,
     el(
