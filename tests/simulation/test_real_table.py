@@ -37,7 +37,7 @@ def test_published_covariances(row):
 @pytest.mark.parametrize("strategy", ["basic", "random"])
 def test_with_a_shuffle_every_round_company_changes_nothing(strategy):
     alone, seated = (
-        simulate(Rules.parse("CSM LS"), rounds=1e6, strategy=strategy, seed=1, others=others)
+        simulate(Rules.parse("CSM LS SPL1"), rounds=1e6, strategy=strategy, seed=1, others=others)
         for others in (0, 1)
     )
     error = math.hypot(alone.standard_error, seated.standard_error)
