@@ -178,8 +178,9 @@ def test_on_a_terminal_each_card_is_gone_before_the_question():
 async def test_each_drill_on_the_full_screen(key, kind):
     async with playing(size=(60, 20)) as game:
         await game.press("4", key)
-        if kind == "running-count":
+        if kind in ("running-count", "indices"):
             await game.press("enter")
+        if kind == "running-count":
             await game.type("0.1")
         await game.sees("Question 1 of")
         practice = game.app.practice

@@ -15,6 +15,7 @@ def start(game, label):
     game.click(label)
     if label == "Running count":
         game.page.select_option("[name=pace]", label="Very fast")
+    if label in ("Running count", "Index plays"):
         game.page.click("dialog .primary")
     game.sees("Question 1 of 5")
     game.settle()
