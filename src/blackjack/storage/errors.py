@@ -34,9 +34,10 @@ class StoreError(Exception):
 
 class NewerError(StoreError):
     def __init__(self, path: Path | str | None, version: int, known: int) -> None:
+        setting = "--database" if isinstance(path, str) else "BLACKJACK_HOME"
         super().__init__(
             f"{path} was written by a newer Blackjack (format {version}; this one reads up to "
-            f"{known}). It is untouched. Upgrade, or point BLACKJACK_HOME elsewhere."
+            f"{known}). It is untouched. Upgrade, or point {setting} elsewhere."
         )
 
 

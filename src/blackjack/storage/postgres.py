@@ -1,6 +1,7 @@
 """A database in PostgreSQL, which several servers can share."""
 
 import logging
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
@@ -20,6 +21,7 @@ MOST_CONNECTIONS = 6  # for one process, beside the one that listens
 CHANNEL = "blackjack"
 SERVING_LOCK = 0x424A3232  # each server holds it, shared, so that a restore can tell
 _SECONDS_TO_REST = 0.5
+_SECONDS_TO_HOLD_A_LOCK = 20  # or a server that froze during a move would keep that game for ever
 _BAD_URL = (
     "The database's URL cannot be read. Write it like postgresql://user:password@host/name, "
     "with any @, / or # in the password as %40, %2F or %23."
@@ -31,6 +33,8 @@ _TIME_LIMITS = {
     "keepalives_idle": 10,
     "keepalives_interval": 2,
 }
+# What a setting looks like when a slip in the URL has put some of the password into it.
+_STRAYS = {"host": "@", "port": r"[^0-9,]", "dbname": "@", "user": ":"}
 _TRY_AGAIN = (
     psycopg.errors.DeadlockDetected,
     psycopg.errors.LockNotAvailable,
@@ -98,11 +102,11 @@ class Postgres:
         self._address = make_conninfo(
             "", **{"application_name": "blackjack"} | _TIME_LIMITS | settings
         )
-        self._resting_until = 0.0
+        self._resting_until, self._why_resting = 0.0, ""
         self._pool = ConnectionPool(
             self._address,
             kwargs={"autocommit": True, "client_encoding": "utf8"},
-            configure=_configure,
+            configure=_configure_for_requests,
             min_size=1,
             max_size=MOST_CONNECTIONS,
             timeout=2,
@@ -120,7 +124,7 @@ class Postgres:
     def transaction(self, *, writing: bool, patient: bool) -> Iterator[Link]:
         """A read needs no transaction: each statement sees what is committed."""
         if time.monotonic() < self._resting_until:  # so that requests do not queue up to fail
-            raise UnreachableError(self.name, "it has just failed")
+            raise UnreachableError(self.name, self._why_resting)
         with self._explained():
             raw = self._pool.getconn()
             try:
@@ -137,7 +141,6 @@ class Postgres:
             psycopg.connect(self._address, autocommit=True, client_encoding="utf8") as raw,
         ):
             _configure(raw)
-            raw.execute("SET lock_timeout = 0")
             yield Link(raw)
 
     def news(self) -> Iterator[str | None]:
@@ -162,14 +165,20 @@ class Postgres:
                 error, psycopg.OperationalError | psycopg.errors.ReadOnlySqlTransaction
             ):
                 raise StoreError(f"{self.name} refused: {cause}.") from None
+            self._why_resting = cause.rstrip(".")
             self._resting_until = time.monotonic() + _SECONDS_TO_REST
             if not self._pool.closed:
                 self._pool.drain()  # its other connections are most likely dead too
-            raise UnreachableError(self.name, cause) from None
+            raise UnreachableError(self.name, self._why_resting) from None
+
+
+def _configure_for_requests(raw: psycopg.Connection[Any]) -> None:
+    raw.execute(f"SET lock_timeout = '{PATIENCE}s'".encode())
+    raw.execute(f"SET idle_in_transaction_session_timeout = '{_SECONDS_TO_HOLD_A_LOCK}s'".encode())
+    _configure(raw)
 
 
 def _configure(raw: psycopg.Connection[Any]) -> None:
-    raw.execute(f"SET lock_timeout = {1000 * PATIENCE:.0f}".encode())
     raw.row_factory = _rows
     raw.adapters.register_loader("numeric", _PlainNumbers)
 
@@ -180,12 +189,11 @@ def _read_url(url: str) -> dict[str, Any]:
         settings = conninfo_to_dict(url)
     except (psycopg.Error, ValueError):
         raise StoreError(_BAD_URL) from None
-    ports = str(settings.get("port", "")).replace(",", "")
-    has_strays = any("@" in str(settings.get(part, "")) for part in ("host", "dbname"))
-    if (
-        not url.startswith(("postgres://", "postgresql://"))
-        or has_strays
-        or (ports and not ports.isdecimal())
-    ):
+    has_strays = any(
+        "password=" in str(value) or (name in _STRAYS and re.search(_STRAYS[name], str(value)))
+        for name, value in settings.items()
+        if name != "password"
+    )
+    if has_strays or not url.startswith(("postgres://", "postgresql://")):
         raise StoreError(_BAD_URL)
     return settings

@@ -23,6 +23,7 @@ def put_in_place(copy: Path, store: Store, beside: Path) -> Path | None:
     with (
         _postgres(store).apart() as link,
         link.raw.transaction(),
+        explained(beside),
         closing(sqlite3.connect(copy)) as source,
     ):
         if not link.execute("SELECT pg_try_advisory_xact_lock(?)", [SERVING_LOCK]).fetchall()[0][0]:

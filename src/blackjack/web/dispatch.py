@@ -9,7 +9,7 @@ import asyncio
 import threading
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -32,6 +32,17 @@ def slow(route: F) -> F:
     """Marks a route that may take more than a few milliseconds."""
     _slow_routes.add(route)
     return route
+
+
+class _NotReadyError(Exception):
+    def __init__(self, future: "Future[Any]") -> None:
+        self.future = future
+
+
+def wait_for(future: "Future[Any]") -> None:
+    """Call it before changing anything: the work gives up its thread, and is done again later."""
+    if not future.done():
+        raise _NotReadyError(future)
 
 
 class Dispatcher:
@@ -65,6 +76,9 @@ class Dispatcher:
                     return await work()
                 except BusyError:
                     await self._until_free(deadline)
+                except _NotReadyError as waiting:
+                    await asyncio.shield(asyncio.wrap_future(waiting.future))
+                    deadline = time.monotonic() + PATIENCE
 
     async def _until_free(self, deadline: float) -> None:
         """The work that failed has changed nothing, so it can be done again."""

@@ -1,6 +1,5 @@
 """What the routes share: the store, the limits, and who is asking."""
 
-import asyncio
 import secrets
 from concurrent.futures import Future
 from datetime import UTC, date, datetime
@@ -30,7 +29,7 @@ from blackjack.web.cookies import (
     player_id,
     visitor_key,
 )
-from blackjack.web.dispatch import Dispatcher
+from blackjack.web.dispatch import Dispatcher, wait_for
 from blackjack.web.limits import Limit, too_many
 from blackjack.web.models import Naming
 from blackjack.web.settings import MOST_ANALYSES_WAITING, Settings
@@ -173,10 +172,9 @@ class House:
             self._analyses.spend(request.scope)
         return studies.begin(rules)
 
-    async def study(self, rules: Rules, request: Request) -> None:
+    def study(self, rules: Rules, request: Request) -> None:
         """Wait for a table's analysis, while other players go on."""
-        if not (future := self.begin_study(rules, request)).done():
-            await asyncio.shield(asyncio.wrap_future(future))
+        wait_for(self.begin_study(rules, request))
 
 
 async def _house(request: Request) -> House:
@@ -209,7 +207,7 @@ async def _at_table(
 
 
 async def _coached(request: Request, sitting: Annotated[Sitting, Depends(_at_table)]) -> Sitting:
-    await (await _house(request)).study(sitting.rules, request)
+    (await _house(request)).study(sitting.rules, request)
     return sitting
 
 

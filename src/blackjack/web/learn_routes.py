@@ -55,7 +55,7 @@ async def start(
 ) -> models.Drill:
     plan = DrillPlan(rules=session.casino_table).given(**body.model_dump())
     for rules in filter(None, (plan.rules, plan.against)):
-        await house.study(rules, request)
+        house.study(rules, request)
     return _drill(Practice.start(session.store, session.profile, plan))
 
 
@@ -66,7 +66,7 @@ async def answer(
 ) -> models.Drill:
     if practice := Practice.find(session.store, session.profile, body.drill):
         for rules in filter(None, (practice.plan.rules, practice.plan.against)):
-            await house.study(rules, request)
+            house.study(rules, request)
     if practice is None or body.number != practice.state.answered + 1:
         raise StaleError
     practice.answer(body.answer)

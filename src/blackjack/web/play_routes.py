@@ -1,8 +1,4 @@
-"""The routes of the game itself.
-
-They run on the event loop, though they block: each takes a millisecond or two, and threads that
-fight over the interpreter lock serve a fraction as many. Only the analysis has a thread.
-"""
+"""The routes of the game itself. They block, and dispatch.py says where they run."""
 
 import re
 from typing import Annotated

@@ -43,7 +43,7 @@ async def rule_form(rules: TypedRules = "vegas") -> list[RuleQuestion]:
 async def edge(
     session: Player, house: TheHouse, request: Request, rules: TypedRules = "vegas"
 ) -> models.Line:
-    await house.study(table := Rules.parse(rules), request)
+    house.study(table := Rules.parse(rules), request)
     return models.Line(text=edge_in_words(study_of(table).expected_return), tone="plain")
 
 

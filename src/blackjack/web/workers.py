@@ -24,8 +24,9 @@ def supervise(count: int, serve: Callable[[], None]) -> None:
         while True:
             workers = [each for each in workers if each.is_alive()]
             while len(workers) < count:
-                workers.append(context.Process(target=_work, args=[serve]))
-                workers[-1].start()
+                worker = context.Process(target=_work, args=[serve])
+                worker.start()
+                workers.append(worker)
             wait([each.sentinel for each in workers])
             time.sleep(_SECONDS_BEFORE_ANOTHER)
     except KeyboardInterrupt:

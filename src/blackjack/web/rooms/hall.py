@@ -16,7 +16,7 @@ from blackjack.storage import rooms
 from blackjack.storage.errors import StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
 from blackjack.text import rooms as text
-from blackjack.web.dispatch import Dispatcher
+from blackjack.web.dispatch import Dispatcher, wait_for
 from blackjack.web.settings import MOST_STREAMS, MOST_STREAMS_EACH, MOST_WATCHERS
 
 _TRIES = 5
@@ -48,10 +48,9 @@ class Hall:
         room.catch_up()
         return room
 
-    async def ready(self, room: Room) -> None:
+    def ready(self, room: Room) -> None:
         """Wait for the table's analysis while others go on, and then heed the room's clock."""
-        if not (study := studies.begin(room.game.engine.rules)).done():
-            await asyncio.shield(asyncio.wrap_future(study))
+        wait_for(studies.begin(room.game.engine.rules))
         if room.seconds_left == 0 and self._clocks_are_fresh:
             self.change(room, room.tick)
 
@@ -114,7 +113,7 @@ class Hall:
             for code in await self.dispatcher.call(
                 "", partial(rooms.out_of_time, self.store, self.clock())
             ):
-                await self.dispatcher.run(f"room {code}", partial(self._go_on, code))
+                await self.dispatcher.call(f"room {code}", partial(self._go_on, code))
         except StoreError:
             self._clocks_are_fresh = False
             raise
@@ -126,9 +125,9 @@ class Hall:
         ):
             self.wake(code)
 
-    async def _go_on(self, code: str) -> None:
+    def _go_on(self, code: str) -> None:
         try:
-            await self.ready(self.find(code))
+            self.ready(self.find(code))
         except (NoSuchRoomError, UnreadableGameError):
             rooms.set_clock(self.store, code, None)
         except StaleError:

@@ -47,7 +47,7 @@ async def _visit(code: str, visitor: TheVisitor, house: TheHouse, request: Reque
         raise
     if not room.game.roster.member(visitor.profile.id):
         house.wrong_codes.spend(request.scope, 0)
-    await hall.ready(room)
+    hall.ready(room)
     return Visit(hall, room, visitor, str(request.base_url))
 
 
