@@ -2,15 +2,14 @@
 
 import asyncio
 import os
-import re
 import subprocess
 import sys
-import time
 from functools import partial
 from pathlib import Path
 
+from benchmarks.client import flat_out, seated
+from benchmarks.server import Server, cpu_seconds, serving
 from benchmarks.timing import BLACKJACK, medians, scratch_home, show, show_ratio, until_shown
-from benchmarks.web import TABLES, Player
 
 RELEASE = "d45b85a"
 ROOT = Path(__file__).parent.parent
@@ -57,23 +56,18 @@ def saved_move(env: dict[str, str]) -> float:
     return float(subprocess.check_output([sys.executable, "-c", SAVED_MOVES], env=os.environ | env))
 
 
-async def _flat_out(port: int) -> float:
-    players = [Player(number, port) for number in range(PLAYERS)]
-    for player in players:
-        await player.sit(TABLES[player.number % len(TABLES)])
-        await player.flat_out(5)
-    start = time.perf_counter()
-    await asyncio.gather(*(player.flat_out(MOVES) for player in players))
-    return (time.perf_counter() - start) / (PLAYERS * MOVES)
+async def _flat_out(server: Server) -> float:
+    players = await seated(PLAYERS, server.port)
+    await flat_out(players, 5)
+    before = cpu_seconds(server.process)
+    await flat_out(players, MOVES)
+    return (cpu_seconds(server.process) - before) / (PLAYERS * MOVES)
 
 
 def web_move(env: dict[str, str]) -> float:
-    command = [*BLACKJACK, "web", "--public", "--port", "0", "--trusted-proxy", "127.0.0.1"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | env) as server:
-        try:
-            return asyncio.run(_flat_out(int(re.search(rb":(\d+)/", server.stdout.readline())[1])))
-        finally:
-            server.terminate()
+    """In seconds of the server's CPU, which is what limits its moves a second."""
+    with serving(**env) as server:
+        return asyncio.run(_flat_out(server))
 
 
 def main() -> None:
@@ -91,7 +85,7 @@ def main() -> None:
         for what, measure, turns in (
             ("start-up, to the first bet", start_up, 21),
             ("a move, graded and saved", saved_move, 7),
-            ("a move on the web, at saturation", web_move, 5),
+            ("a move on the web, in server CPU", web_move, 5),
         ):
             times = medians(*(partial(measure, env) for env in both), turns=turns)
             show_ratio(f"{what}, to the release's", *times, "1.1")

@@ -39,6 +39,7 @@ def until_shown(command: list[str], text: str, **env: str) -> float:
 def scratch_home() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["BLACKJACK_HOME"] = folder
+        os.environ.pop("BLACKJACK_DATABASE_URL", None)  # it may name a real site
         yield Path(folder)
 
 
@@ -48,3 +49,8 @@ def show(what: str, figure: str, aim: str = "") -> None:
 
 def show_ratio(what: str, ours: float, baseline: float, aim: str) -> None:
     show(what, f"{ours / baseline:.2f} times ({1000 * ours:.2f} ms to {1000 * baseline:.2f})", aim)
+
+
+def show_waits(what: str, seconds: list[float], aim: str) -> None:
+    centiles = [1000 * each for each in statistics.quantiles(seconds, n=100, method="inclusive")]
+    show(what, f"median {centiles[49]:.0f} ms, 99% within {centiles[98]:.0f} ms", aim)

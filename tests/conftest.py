@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from blackjack.storage.store import close_all
-from tests.postgres import Cluster
+from tests.postgres import Cluster, programs
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the workers already fill the cores
 gc.set_threshold(50_000)  # a worker holds every library, so each collection is slow
@@ -37,6 +37,9 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def cluster():
+    if not programs():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("These tests need PostgreSQL's server programs, such as initdb, on PATH.")
     with Cluster() as running:
         yield running
 

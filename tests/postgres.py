@@ -8,26 +8,21 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
-import pytest
-
 PASSWORD = "a-made-up-password"
 
 
 def programs():
-    """The folder of the server's programs. Debian keeps them off the PATH."""
+    """The folder of the server's programs, or None. Debian keeps them off the PATH."""
     found = [
         shutil.which("initdb"),
         *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))[::-1],
     ]
-    if not any(found):
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("These tests need PostgreSQL's server programs, such as initdb, on PATH.")
-    return Path(next(filter(None, found))).parent
+    return next((Path(each).parent for each in found if each), None)
 
 
 class Cluster:
-    def __init__(self):
-        self._programs, self._numbers = programs(), count()
+    def __init__(self, flushing="fsync=off"):
+        self._programs, self._numbers, self._flushing = programs(), count(), flushing
         self._folder = Path(tempfile.mkdtemp())
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -58,12 +53,12 @@ class Cluster:
         self.stop()
         shutil.rmtree(self._folder)
 
-    def start(self, *settings):
+    def start(self):
         options = [
             f"port={self.port}",
             "listen_addresses=127.0.0.1",
             "unix_socket_directories=",
-            *(settings or ["fsync=off"]),
+            self._flushing,
         ]
         self._run("pg_ctl", "start", "-l", "log", "-o", " ".join(f"-c {each}" for each in options))
 
@@ -71,6 +66,10 @@ class Cluster:
         """As a crash does."""
         if (self._folder / "data" / "postmaster.pid").exists():
             self._run("pg_ctl", "stop", "-m", "immediate")
+
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
 
     def url(self, name):
         return f"postgresql://dealer:{PASSWORD}@127.0.0.1:{self.port}/{name}"
