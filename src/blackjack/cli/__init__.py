@@ -1,5 +1,6 @@
 """The `blackjack` command. Each subcommand is a module, loaded only when it is run."""
 
+import gc
 import io
 import os
 import sys
@@ -74,6 +75,7 @@ def commands() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # imports make much that lasts, and collecting it slows the start
     if sys.stdout is None:
         sys.exit("Error: there is no standard output to write to.")
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding.lower() in (

@@ -204,6 +204,7 @@ def _checked_limits(value: object) -> tuple[Decimal, Decimal]:
 
 
 @lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # every move asks for its table's analysis
 def rules_of_play(rules: Rules) -> Rules:
     """The rules less those that no value depends on, so that tables can share an analysis."""
     return replace(rules, penetration=None, bet_limits=None, insurance=False)

@@ -1,9 +1,8 @@
 """How a game in the terminal was asked for."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.rules import Rules
 from blackjack.play.menu import Choice
 from blackjack.play.party import saved_gatherings
@@ -11,6 +10,9 @@ from blackjack.play.session import Session
 from blackjack.play.sitting import Setting, Trial
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
+
+if TYPE_CHECKING:
+    from blackjack.coach.drill_plan import DrillPlan
 
 
 class Options(NamedTuple):
@@ -21,7 +23,7 @@ class Options(NamedTuple):
     coach: str | None = None
     ascii: bool = False
     animations: bool | None = None
-    drill: DrillPlan | None = None
+    drill: "DrillPlan | None" = None
     """Practise this and leave, rather than play."""
     others: int | None = None
     guests: tuple[str, ...] = ()

@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from blackjack.coach import studies
 from blackjack.coach.advice import Advice, Verdict, advise, grade_at
-from blackjack.coach.count_panel import CountPanel, count_panel
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
@@ -30,6 +29,9 @@ from blackjack.storage.profiles import COACH_MODES, Profile
 from blackjack.storage.store import Store
 from blackjack.text import insurance, narration, prompts, rulebook, scores
 from blackjack.text.lines import Line
+
+if TYPE_CHECKING:
+    from blackjack.coach.count_panel import CountPanel
 
 
 class NoSuchPlayerError(BlackjackError):
@@ -220,7 +222,9 @@ class Sitting(ABC):
             return self._said(line)
         return self._said(self._hints.next_line(self.hint(), self.revision))
 
-    def count(self) -> CountPanel:
+    def count(self) -> "CountPanel":
+        from blackjack.coach.count_panel import count_panel  # it would slow every start
+
         self._check_up_to_date()
         if "count" not in self.tools:
             raise BlackjackError(prompts.NO_COUNT)

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Protocol
 from weakref import WeakSet
@@ -99,18 +99,17 @@ class Store:
         with self.as_one():
             pass
 
-    @contextmanager
-    def as_one(self) -> Iterator[None]:
+    def as_one(self) -> AbstractContextManager[object]:
         """Whatever is written meanwhile is committed together, or not at all."""
-        with self._transaction(writing=True):
-            yield
+        return self._transaction(writing=True)
+
+    def _transaction(self, *, writing: bool = False) -> AbstractContextManager[Connection]:
+        begun = self._thread.connection
+        return nullcontext(begun) if begun else self._begin(writing)
 
     @contextmanager
-    def _transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+    def _begin(self, writing: bool) -> Iterator[Connection]:
         thread = self._thread
-        if thread.connection:
-            yield thread.connection
-            return
         with self.backend.transaction(writing=writing, patient=thread.patient) as connection:
             thread.connection = connection
             try:

@@ -177,6 +177,11 @@ class House:
         wait_for(self.begin_study(rules, request))
 
 
+_Game = Annotated[str, Query(max_length=100, description='Such as "tour:doubling" or "daily".')]
+_Today = Annotated[date | None, Query(description="By the player's own calendar.")]
+
+
+# These call one another directly, as FastAPI takes long to solve each nested dependency.
 async def _house(request: Request) -> House:
     house: House = request.app.state.house
     return house
@@ -191,12 +196,7 @@ async def _visitor(request: Request, response: Response) -> Visitor:
 
 
 async def _at_table(
-    request: Request,
-    response: Response,
-    game: Annotated[
-        str, Query(max_length=100, description='Such as "tour:doubling" or "daily".')
-    ] = "",
-    today: Annotated[date | None, Query(description="By the player's own calendar.")] = None,
+    request: Request, response: Response, game: _Game = "", today: _Today = None
 ) -> Sitting:
     session = (await _house(request)).session(request, response)
     if not game:
@@ -206,7 +206,10 @@ async def _at_table(
     return course_named(session, game, today or date.today())
 
 
-async def _coached(request: Request, sitting: Annotated[Sitting, Depends(_at_table)]) -> Sitting:
+async def _coached(
+    request: Request, response: Response, game: _Game = "", today: _Today = None
+) -> Sitting:
+    sitting = await _at_table(request, response, game, today)
     (await _house(request)).study(sitting.rules, request)
     return sitting
 

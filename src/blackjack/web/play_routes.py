@@ -30,6 +30,17 @@ router = APIRouter(route_class=DispatchedRoute)
 Revision = Annotated[str | None, Query(max_length=400, description="The state's, if it matters.")]
 
 
+# Routes are tried in order, so the busiest come first.
+@router.post("/deal")
+async def deal(body: models.Betting, session: Coached) -> models.Update:
+    return views.update(session, up_to_date(session, body.revision).deal(body.bet))
+
+
+@router.post("/move")
+async def move(body: models.Moving, session: Coached) -> models.Update:
+    return views.update(session, up_to_date(session, body.revision).play(body.move))
+
+
 @router.get("/lobby")
 async def lobby(house: TheHouse, request: Request, response: Response) -> models.Lobby:
     """The tables on offer, and the player's state if the cookie names a player."""
@@ -108,16 +119,6 @@ async def next_table(body: models.MovingOn, session: Player) -> models.Update:
 async def read_bet(session: Player, text: Annotated[str, Query(max_length=400)] = "") -> models.Bet:
     """What a typed bet comes to, and whether the table would take it. Nothing is dealt."""
     return views.bet(text, lambda: session.read_bet(text))
-
-
-@router.post("/deal")
-async def deal(body: models.Betting, session: Coached) -> models.Update:
-    return views.update(session, up_to_date(session, body.revision).deal(body.bet))
-
-
-@router.post("/move")
-async def move(body: models.Moving, session: Coached) -> models.Update:
-    return views.update(session, up_to_date(session, body.revision).play(body.move))
 
 
 @router.post("/fresh-stake")

@@ -12,7 +12,7 @@ from blackjack.engine.match import WINS_NEEDED, Match
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import PRESETS, Rules
-from blackjack.engine.table import Table
+from blackjack.engine.table import Table, place_among_own
 from blackjack.play.asking import Asking
 from blackjack.play.session import YOU, Session
 from blackjack.play.sitting import Sitting
@@ -26,6 +26,9 @@ from blackjack.text.lines import Line, tone_of
 from blackjack.text.rulebook import blurb, felt_text, table_name, table_title
 from blackjack.web import models
 from blackjack.web.cookies import player_id
+
+_Made = dict[object, Any]
+_MOVES = {move: models.Move(move=move, key=prompts.MOVE_KEYS[move]) for move in Action}
 
 
 def line(said: Line) -> models.Line:
@@ -51,15 +54,23 @@ def own_tables(session: Session) -> list[models.Preset]:
     return readable
 
 
-def table(seen: Table, you: str, insurance_settled: bool) -> models.Table:
-    dealer = models.Hand(
-        cards=[*(card.code for card in seen.dealer.cards), *[None] * seen.hole_card_down],
-        label=seen.dealer.label,
-        description=narration.describe_dealer(seen),
-    )
+def table(seen: Table, you: str, insurance_settled: bool, made: _Made) -> models.Table:
+    """Most hands look the same from one step to the next, so those already `made` are reused."""
+    if (dealer := (seen.dealer.cards, seen.hole_card_down)) not in made:
+        made[dealer] = models.Hand(
+            cards=[*(card.code for card in seen.dealer.cards), *[None] * seen.hole_card_down],
+            label=seen.dealer.label,
+            description=narration.describe_dealer(seen),
+        )
+    hands = []
+    for index, hand in enumerate(seen.hands):
+        key = (hand, place_among_own(seen, index))
+        if hand.insurance or key not in made:  # how insurance reads depends on the whole table
+            made[key] = _hand(seen, index, you, insurance_settled)
+        hands.append(made[key])
     return models.Table(
-        dealer=dealer,
-        hands=[_hand(seen, index, you, insurance_settled) for index in range(len(seen.hands))],
+        dealer=made[dealer],
+        hands=hands,
         active=seen.active,
         bankroll=seen.bankroll,
         bankroll_label=money(seen.bankroll),
@@ -70,15 +81,17 @@ def table(seen: Table, you: str, insurance_settled: bool) -> models.Table:
 
 def _hand(seen: Table, index: int, you: str, insurance_settled: bool) -> models.PlayerHand:
     hand, for_money = seen.hands[index], seen.rules.has_bets
+    amount = money(hand.stake) if for_money else ""
+    is_insured = for_money and hand.insurance
     return models.PlayerHand(
         cards=[card.code for card in hand.cards],
         label=hand.label,
         description=narration.describe_hand(seen, index, you, insurance_settled),
         box=hand.box,
         stake=hand.stake if for_money else None,
-        stake_label=narration.stake_of(hand, seen, insurance_settled) if for_money else "",
-        amount_label=money(hand.stake) if for_money else "",
-        insurance_label=insurance.label(hand, seen, insurance_settled) if for_money else "",
+        stake_label=narration.stake_of(hand, seen, insurance_settled) if is_insured else amount,
+        amount_label=amount,
+        insurance_label=insurance.label(hand, seen, insurance_settled) if is_insured else "",
         net=hand.net,
         result=narration.result_of(hand, seen),
         tone=tone_of(hand.net),
@@ -104,7 +117,7 @@ def place(
         "lettering": felt_text(rules),
         "limits": limits,
         "match": score,
-        "table": table(seen, you, insurance_settled),
+        "table": table(seen, you, insurance_settled, {}),
         "moves": moves(asking.moves),
         "other_moves": moves(tuple(move for move in Action if move not in asking.moves)),
         "asking": models.Asking(
@@ -169,7 +182,7 @@ def bet(text: str, read: Callable[[], tuple[Decimal, ...] | None]) -> models.Bet
 
 
 def moves(actions: tuple[Action, ...]) -> list[models.Move]:
-    return [models.Move(move=move, key=prompts.MOVE_KEYS[move]) for move in actions]
+    return [_MOVES[move] for move in actions]
 
 
 def update(sitting: Sitting, happened: list[Step]) -> models.Update:
@@ -177,18 +190,19 @@ def update(sitting: Sitting, happened: list[Step]) -> models.Update:
 
 
 def steps(happened: list[Step], you: str) -> list[models.Step]:
+    made: _Made = {}
     shown, settled = [], False
     for step in happened:
         settled = insurance.is_settled_after(step.event, step.table, settled)
-        shown.append(_step(step, you, settled))
+        shown.append(_step(step, you, settled, made))
     return shown
 
 
-def _step(step: Step, you: str, insurance_settled: bool) -> models.Step:
+def _step(step: Step, you: str, insurance_settled: bool, made: _Made) -> models.Step:
     return models.Step(
         event=type(step.event).__name__ if step.event else None,
         hand=getattr(step.event, "hand", None),
-        table=table(step.table, you, insurance_settled),
+        table=table(step.table, you, insurance_settled, made),
         line=line(step.line) if step.line else None,
         cheer=step.cheer if step.cheer in ("robot", "sweep") else None,
         celebration=step.cheer or "",

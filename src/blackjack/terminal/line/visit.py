@@ -1,8 +1,8 @@
 """The game as a scrolling conversation, for pipes, screen readers and `--plain`."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
 from blackjack.play.menu import MENU, choice_for
@@ -18,13 +18,14 @@ from blackjack.storage.store import Store
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art
 from blackjack.terminal.farewell import say_goodbye
-from blackjack.terminal.line.practice import choose_and_practise, drill
-from blackjack.terminal.line.record import show_record
 from blackjack.terminal.line.table import LineTable, show_rules
 from blackjack.terminal.line.table_picker import choose_table
 from blackjack.text import prompts
 from blackjack.text.names import checked_name
 from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
+
+if TYPE_CHECKING:  # what the first hand does not need is imported when it is chosen
+    from blackjack.coach.drill_plan import DrillPlan
 
 
 class LineMode:
@@ -84,7 +85,7 @@ class LineMode:
     def _play(self, session: Session) -> None:
         options = self._options
         if options.drill:
-            drill(self._lines, session, options.drill)
+            self._drill(session, options.drill)
             raise Leave
         setting = options.first_setting(session)
         if options.first_choice:
@@ -110,7 +111,9 @@ class LineMode:
         if (key := lines.ask("Your choice (q leaves):").lower()) == "q":
             raise Leave
         if key == "n" and step.drill:
-            drill(lines, session, DrillPlan(rules=session.casino_table).given(**step.drill))
+            from blackjack.coach.drill_plan import DrillPlan
+
+            self._drill(session, DrillPlan(rules=session.casino_table).given(**step.drill))
         elif choice := step.choice if key == "n" else choice_for(key):
             self._follow(session, choice)
         else:
@@ -131,8 +134,12 @@ class LineMode:
                     session, choose_table(lines, tables_on_offer(session, CASINO_PRESETS), usual)
                 )
             case "practice":
+                from blackjack.terminal.line.practice import choose_and_practise
+
                 choose_and_practise(lines, session)
             case "record":
+                from blackjack.terminal.line.record import show_record
+
                 show_record(lines, session)
             case "party":
                 self._gather(session)
@@ -145,6 +152,11 @@ class LineMode:
                 from blackjack.play.daily import Daily
 
                 self._play_at(Daily(session, options.day or date.today(), date.today()))
+
+    def _drill(self, session: Session, plan: "DrillPlan") -> None:
+        from blackjack.terminal.line.practice import drill
+
+        drill(self._lines, session, plan)
 
     def _sit(self, session: Session, setting: Setting) -> None:
         try:
