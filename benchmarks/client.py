@@ -23,7 +23,7 @@ class Player:
 
     async def enter(self) -> None:
         await self.connect()
-        self.state = await self.post("player", name=f"Player {self.number}")
+        self.state = await self.post("player", name="Player")
 
     async def sit(self, rules: str) -> None:
         await self.enter()

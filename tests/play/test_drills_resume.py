@@ -19,6 +19,7 @@ PLANS = [
 
 
 @pytest.mark.parametrize("typed", PLANS, ids=str)
+@pytest.mark.usefixtures("either_database")
 def test_a_drill_reopened_before_every_answer_asks_and_judges_the_same_question(typed):
     session = seated(WIN, "vegas")
     plan = DrillPlan().given(length="12", **typed)
@@ -33,6 +34,7 @@ def test_a_drill_reopened_before_every_answer_asks_and_judges_the_same_question(
     assert practice.summary()[0].text == "12 of 12 right (100%)."
 
 
+@pytest.mark.usefixtures("either_database")
 def test_two_windows_keep_their_own_drills_through_a_restart():
     client = Client(application(), "Joe")
     hard, soft = (client.post("/practice", json={"only": part}).json() for part in ("hard", "soft"))

@@ -45,6 +45,7 @@ async def test_the_edge_follows_the_form_and_the_table_is_kept_under_its_name():
     assert "[b]Joe's place. Six decks. Blackjack pays 6 to 5." in out
 
 
+@pytest.mark.usefixtures("either_database")
 def test_a_name_is_replaced_and_the_limit_is_stated():
     session = seated(WIN, "vegas")
     for number in range(20):

@@ -6,9 +6,7 @@ from blackjack import BlackjackError, Rules
 from blackjack.play.party import Party, read_guests
 from blackjack.play.session import Session
 from blackjack.play.sitting import Setting
-from blackjack.storage.files import data_path
-from blackjack.storage.store import Store
-from tests.helpers import seated
+from tests.helpers import open_store, seated
 from tests.program import play, report, run
 from tests.terminal.driver import driven, playing
 
@@ -106,9 +104,10 @@ async def test_the_full_screen_says_whose_turn_it_is():
         await game.sees("Chips: Joe 1,010; Bob 975.")
 
 
+@pytest.mark.usefixtures("either_database")
 def test_another_program_can_follow_every_step_by_its_number():
     game, random, told = party("9", "1D", "Bob", "Cy"), Random(1), []
-    follower = Party(Session.enter(Store(data_path()), "Joe"), ["Bob", "Cy"], game.setting)
+    follower = Party(Session.enter(open_store(), "Joe"), ["Bob", "Cy"], game.setting)
     followed = []
     for _ in range(400):
         moves = game.asking.moves

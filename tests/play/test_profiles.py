@@ -8,8 +8,7 @@ from blackjack import BlackjackError, Rules
 from blackjack.play.session import Session
 from blackjack.storage.errors import StaleError
 from blackjack.storage.files import data_path
-from blackjack.storage.store import Store
-from tests.helpers import LOSS, TIE, WIN, seated
+from tests.helpers import LOSS, TIE, WIN, open_store, seated
 from tests.program import Terminal, report, run
 
 
@@ -38,6 +37,7 @@ def test_an_unfinished_hand_comes_first_whichever_table_is_asked_for():
     assert sorted(order, key=out.index) == order
 
 
+@pytest.mark.usefixtures("either_database")
 def test_no_table_change_or_fresh_stake_escapes_a_hand():
     session = seated(LOSS, "5-1000")
     session.deal("1000")
@@ -55,9 +55,10 @@ def test_a_trial_starts_afresh_and_saves_nothing(home):
     assert report("stats")["rounds"] == 1
 
 
+@pytest.mark.usefixtures("either_database")
 def test_two_programs_never_spend_the_same_money():
     first = seated(WIN + LOSS, "vegas")
-    second = Session.enter(Store(data_path()), "joe")
+    second = Session.enter(open_store(), "joe")
     first.deal("500")
     with pytest.raises(StaleError):
         second.deal("400")

@@ -1,3 +1,5 @@
+import pytest
+
 from blackjack.stats.bests import bests_of
 from blackjack.storage import results
 from tests.helpers import BUST, WIN, execute, seated
@@ -21,6 +23,7 @@ def pause(before, minutes):
     )
 
 
+@pytest.mark.usefixtures("either_database")
 def test_a_newcomer_has_none_and_a_short_session_sets_only_a_run():
     assert bests(seated(WIN, "vegas", name="Ann")) == {}
     assert bests(after("rrxrrrrxrrr")) == {"run": "Longest run: 4 right decisions in a row."}

@@ -32,6 +32,7 @@ def test_the_money_figures_leave_out_the_rounds_for_points():
     assert (totals["rounds_for_points"], float(totals["points"])) == (40, -8)
 
 
+@pytest.mark.usefixtures("either_database")
 def test_the_bankroll_line_skips_rounds_for_points_wherever_they_come():
     session = played_for_both(then=WIN * 6)
     session.sit(Rules.parse("classic"))
@@ -46,6 +47,7 @@ def test_the_bankroll_line_skips_rounds_for_points_wherever_they_come():
     assert [point["played"] for point in line] == [0, 1, 2, 3, 4]
 
 
+@pytest.mark.usefixtures("either_database")
 def test_a_costly_hand_counts_only_its_tries_for_money_but_mastery_counts_all():
     session = played_for_both(then=BUST)
     session.deal("10")
@@ -57,6 +59,7 @@ def test_a_costly_hand_counts_only_its_tries_for_money_but_mastery_counts_all():
     assert record.mastery["H16", "5"] == (25, 0)
 
 
+@pytest.mark.usefixtures("either_database")
 def test_two_last_mistakes_do_not_sink_the_accuracy_chart():
     session = seated(WIN * 40 + BUST * 2, "classic", rounds=["stand"] * 40 + ["hit"] * 2)
     accuracy = record_of(session.store, session.profile).accuracy

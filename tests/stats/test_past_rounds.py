@@ -26,6 +26,7 @@ def numbers_in(text):
 @pytest.mark.parametrize(
     ("mistakes", "wanted"), [(False, range(24, 0, -1)), (True, range(23, 0, -2))]
 )
+@pytest.mark.usefixtures("either_database")
 def test_the_api_pages_through_every_round(mistakes, wanted):
     every_other_round_a_mistake()
     client, numbers, older = Client(application(), "Joe"), [], 10**15

@@ -35,6 +35,7 @@ def test_always_standing_costs_what_the_analysis_says_and_luck_averages_zero():
     assert float(figures.luck) / staked == pytest.approx(0, abs=3 / math.sqrt(rounds))
 
 
+@pytest.mark.usefixtures("either_database")
 def test_the_figures_behind_the_pictures():
     rounds = ["100 hit", "10 hit", "10 stand", "10 insure stand"]
     session = seated(BUST * 2 + WIN + "T A 9 9", "S17", rounds=rounds)
@@ -52,6 +53,7 @@ def test_the_figures_behind_the_pictures():
     assert [past.result for past in record.recent] == ["lost 15", "won 10", "lost 10", "lost 100"]
 
 
+@pytest.mark.usefixtures("either_database")
 def test_a_fresh_stake_lifts_the_expected_line_too():
     session = seated(LOSS + WIN, "5-1000", rounds=["1000 stand"])
     session.take_fresh_stake()
@@ -61,6 +63,7 @@ def test_a_fresh_stake_lifts_the_expected_line_too():
     assert (last.actual, round(last.expected)) == (1010, 1994)
 
 
+@pytest.mark.usefixtures("either_database")
 def test_a_long_streak_is_called_rare_luck():
     session = seated(WIN * 40, "classic", rounds=["stand"] * 40)
     record = record_of(session.store, session.profile)

@@ -31,6 +31,7 @@ class Server:
     def start(self):
         command = [*COMMAND, "web", "--no-browser", "--port", str(self.port), *self._args]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.pid = self._process.pid
         self.url, self.port = re.search(
             r"(http://.*:(\d+))/", self._process.stdout.readline()
         ).groups()

@@ -42,6 +42,7 @@ def test_nothing_sent_depends_on_the_hole_card_or_the_shoe(home, monkeypatch):
     assert ("9d" in one, "9d" in reveal) == (False, True)
 
 
+@pytest.mark.usefixtures("either_database")
 def test_each_event_comes_with_the_table_after_it():
     seated("Th 9c 6d 9s", "vegas")
     steps = Client(application(), "Joe").command("/deal", bet="10").json()["steps"]
@@ -57,7 +58,7 @@ def test_each_event_comes_with_the_table_after_it():
     ]
 
 
-def test_one_move_sent_many_times_at_once_is_played_once(server):
+def test_one_move_sent_many_times_at_once_is_played_once(either_database, server):
     seated("2 9 2 9 2 2 2 2", "vegas", rounds=["10"])
     with httpx2.Client(base_url=f"{server.url}/api/v1", timeout=60, trust_env=False) as client:
         revision = client.post("/player", json={"name": "Joe"}).json()["revision"]
@@ -68,6 +69,7 @@ def test_one_move_sent_many_times_at_once_is_played_once(server):
         assert len(client.get("/state").json()["table"]["hands"][0]["cards"]) == 3
 
 
+@pytest.mark.usefixtures("either_database")
 def test_a_move_meant_for_one_profile_is_not_played_on_another():
     for name in ("Ann", "Joe"):
         seated(WIN, "vegas", name=name, rounds=["10"])
@@ -145,6 +147,7 @@ def statuses(app, forwarded):
     ]
 
 
+@pytest.mark.usefixtures("either_database")
 def test_forwarded_addresses_count_only_from_a_trusted_proxy():
     forwarded = ["192.0.2.1", "192.0.2.2", "192.0.2.9, 192.0.2.1"]
     limited = {"public": True, "requests": Rate(1, 0.001)}
@@ -172,7 +175,7 @@ def test_limits_remember_a_bounded_number_of_addresses(monkeypatch):
     limit = limits.Limit(Rate(1, 1), "requests")
     for number in range(100):
         limit.spend({"client": (f"192.0.2.{number}", 1)})
-    assert len(limit._buckets) == 10
+    assert len(limit._full_at) == 10
 
 
 def test_a_slow_analysis_holds_up_nobody_else():
@@ -205,6 +208,7 @@ junk = st.recursive(
 )
 
 
+@pytest.mark.usefixtures("either_database")
 def test_malformed_requests_never_give_a_500():
     client = Client(application(), "Joe")
     schemas = client.get("/openapi.json").json()["components"]["schemas"].values()
@@ -256,6 +260,7 @@ def test_the_public_server_reads_its_settings_from_the_environment(monkeypatch):
 
 
 @pytest.mark.parametrize("path", ["/lobby", "/state", "/hint", "/record"])
+@pytest.mark.usefixtures("either_database")
 def test_a_visitors_cookie_is_renewed_as_they_play(path):
     client = Client(application(public=True), "Joe")
     while not client.state["moves"]:

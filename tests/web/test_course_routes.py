@@ -1,5 +1,7 @@
 from datetime import date, timedelta
 
+import pytest
+
 from tests.web.client import Client, application
 
 
@@ -18,6 +20,7 @@ def play_through(client, query):
     return state
 
 
+@pytest.mark.usefixtures("either_database")
 def test_a_stop_is_played_through_the_usual_routes_and_leaves_the_usual_table_alone():
     client = Client(application(), "Joe")
     usual, query = client.state, f"game={client.get('/tour').json()['stops'][0]['game']}"
@@ -31,6 +34,7 @@ def test_a_stop_is_played_through_the_usual_routes_and_leaves_the_usual_table_al
     assert client.get("/state?game=tour:nowhere").status_code == 400
 
 
+@pytest.mark.usefixtures("either_database")
 def test_today_is_the_players_own_and_its_scored_try_has_no_help():
     client, ahead = Client(application(), "Joe"), date.today() + timedelta(1)
     query = f"game=daily&today={date.today() - timedelta(1)}"
@@ -41,6 +45,7 @@ def test_today_is_the_players_own_and_its_scored_try_has_no_help():
     assert "Check its date" in client.get("/state?game=daily&today=2999-01-01").json()["detail"]
 
 
+@pytest.mark.usefixtures("either_database")
 def test_the_form_its_edge_and_a_table_with_a_name():
     client = Client(application(), "Joe")
     pays = client.get("/rule-form?rules=vegas").json()[1]
