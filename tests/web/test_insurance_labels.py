@@ -35,5 +35,5 @@ def test_the_label_changes_once_when_insurance_is_settled(cards, table, moves, i
 def test_line_mode_says_that_insurance_was_lost():
     seated("2 A 3 7 5", "vegas", rounds=["10 insure"])
     said = run("--name", "Joe", typed="h\n").stdout
-    assert said.count(f"Stake {LOST}.") == 2
+    assert said.count(f"Bet {LOST}.") == 2
     assert "insured" not in said

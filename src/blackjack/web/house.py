@@ -1,6 +1,5 @@
 """What the routes share: the store, the limits, and who is asking."""
 
-import asyncio
 import secrets
 from concurrent.futures import Future
 from datetime import UTC, date, datetime
@@ -30,7 +29,7 @@ from blackjack.web.cookies import (
     player_id,
     visitor_key,
 )
-from blackjack.web.dispatch import Dispatcher
+from blackjack.web.dispatch import Dispatcher, wait_for
 from blackjack.web.limits import Limit, too_many
 from blackjack.web.models import Naming
 from blackjack.web.settings import Settings
@@ -176,12 +175,16 @@ class House:
             self._analyses.spend(request.scope)
         return studies.begin(rules)
 
-    async def study(self, rules: Rules, request: Request) -> None:
+    def study(self, rules: Rules, request: Request) -> None:
         """Wait for a table's analysis, while other players go on."""
-        if not (future := self.begin_study(rules, request)).done():
-            await asyncio.shield(asyncio.wrap_future(future))
+        wait_for(self.begin_study(rules, request))
 
 
+_Game = Annotated[str, Query(max_length=100, description='Such as "tour:doubling" or "daily".')]
+_Today = Annotated[date | None, Query(description="By the player's own calendar.")]
+
+
+# These call one another directly, as FastAPI takes long to solve each nested dependency.
 async def _house(request: Request) -> House:
     house: House = request.app.state.house
     return house
@@ -196,12 +199,7 @@ async def _visitor(request: Request, response: Response) -> Visitor:
 
 
 async def _at_table(
-    request: Request,
-    response: Response,
-    game: Annotated[
-        str, Query(max_length=100, description='Such as "tour:doubling" or "daily".')
-    ] = "",
-    today: Annotated[date | None, Query(description="By the player's own calendar.")] = None,
+    request: Request, response: Response, game: _Game = "", today: _Today = None
 ) -> Sitting:
     session = (await _house(request)).session(request, response)
     if not game:
@@ -211,8 +209,11 @@ async def _at_table(
     return course_named(session, game, today or date.today())
 
 
-async def _coached(request: Request, sitting: Annotated[Sitting, Depends(_at_table)]) -> Sitting:
-    await (await _house(request)).study(sitting.rules, request)
+async def _coached(
+    request: Request, response: Response, game: _Game = "", today: _Today = None
+) -> Sitting:
+    sitting = await _at_table(request, response, game, today)
+    (await _house(request)).study(sitting.rules, request)
     return sitting
 
 

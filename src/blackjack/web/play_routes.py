@@ -1,8 +1,4 @@
-"""The routes of the game itself.
-
-They run on the event loop, though they block: each takes a millisecond or two, and threads that
-fight over the interpreter lock serve a fraction as many. Only the analysis has a thread.
-"""
+"""The routes of the game itself. They block, and dispatch.py says where they run."""
 
 import re
 from typing import Annotated
@@ -33,6 +29,17 @@ from blackjack.web.house import AtTable, Coached, Player, TheHouse, up_to_date
 router = APIRouter(route_class=DispatchedRoute)
 
 Revision = Annotated[str | None, Query(max_length=400, description="The state's, if it matters.")]
+
+
+# Routes are tried in order, so the busiest come first.
+@router.post("/deal")
+async def deal(body: models.Betting, session: Coached) -> models.Update:
+    return views.update(session, up_to_date(session, body.revision).deal(body.bet))
+
+
+@router.post("/move")
+async def move(body: models.Moving, session: Coached) -> models.Update:
+    return views.update(session, up_to_date(session, body.revision).play(body.move))
 
 
 @router.get("/lobby")
@@ -113,16 +120,6 @@ async def next_table(body: models.MovingOn, session: Player) -> models.Update:
 async def read_bet(session: Player, text: Annotated[str, Query(max_length=400)] = "") -> models.Bet:
     """What a typed bet comes to, and whether the table would take it. Nothing is dealt."""
     return views.bet(text, lambda: session.read_bet(text))
-
-
-@router.post("/deal")
-async def deal(body: models.Betting, session: Coached) -> models.Update:
-    return views.update(session, up_to_date(session, body.revision).deal(body.bet))
-
-
-@router.post("/move")
-async def move(body: models.Moving, session: Coached) -> models.Update:
-    return views.update(session, up_to_date(session, body.revision).play(body.move))
 
 
 @router.post("/fresh-stake")
