@@ -152,7 +152,7 @@ def test_a_reset_needs_a_yes_and_touches_one_profile():
 
 def test_a_table_chosen_during_a_hand_is_offered_by_any_program_once_it_is_over():
     seated(WIN, "vegas", rounds=["10"]).head_for(Setting(Rules.parse("european"), 2))
-    later = Session.enter(Store(data_path()), "Joe")
+    later = Session.enter(open_store(), "Joe")
     later.play("stand")
     assert later.asking[:2] == ("next table", "On to European:")
     later.move_on()

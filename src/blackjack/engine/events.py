@@ -33,7 +33,7 @@ Source = Literal["shoe", "discards", "spare pack"]
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    pass
+    """Something that everyone at the table saw."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,8 @@ class RoundStarted(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardDealt(Event):
+    """A player's hand got a card."""
+
     hand: int
     card: Card
 
@@ -62,16 +64,20 @@ class DealerDrew(Event):
 
 @dataclass(frozen=True, slots=True)
 class HoleCardDealt(Event):
-    pass
+    """The dealer took a card face down."""
 
 
 @dataclass(frozen=True, slots=True)
 class DealerPeeked(Event):
+    """The dealer looked under an ace or a ten."""
+
     natural: bool
 
 
 @dataclass(frozen=True, slots=True)
 class MovesOffered(Event):
+    """It is this hand's turn."""
+
     hand: int
     actions: tuple[Action, ...]
 
@@ -87,17 +93,23 @@ class MovePlayed(Event):
 
 @dataclass(frozen=True, slots=True)
 class HoleCardRevealed(Event):
+    """The dealer turned the second card over."""
+
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class InsuranceSettled(Event):
+    """A hand's insurance was paid or taken."""
+
     hand: int
     net: Decimal
 
 
 @dataclass(frozen=True, slots=True)
 class HandSettled(Event):
+    """A hand was paid, taken or tied."""
+
     hand: int
     outcome: Outcome
     net: Decimal
@@ -112,5 +124,7 @@ class RoundEnded(Event):
 
 @dataclass(frozen=True, slots=True)
 class Shuffled(Event):
+    """`cards_left` is after the burn."""
+
     source: Source
     cards_left: int

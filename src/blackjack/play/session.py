@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from blackjack.coach import studies
 from blackjack.coach.advice import Verdict
@@ -12,8 +13,6 @@ from blackjack.engine.table import hands_of
 from blackjack.play import computers
 from blackjack.play.asking import Asking
 from blackjack.play.sitting import Setting, Sitting, Trial
-from blackjack.stats.farewell import farewell, stretches
-from blackjack.stats.learning import NextStep, next_step
 from blackjack.storage import profiles, rounds, tables
 from blackjack.storage.profiles import STAKE
 from blackjack.storage.store import Store
@@ -22,6 +21,9 @@ from blackjack.text.lines import Line
 from blackjack.text.names import checked_name, name_key
 from blackjack.text.narration import YOU
 from blackjack.text.rulebook import table_name
+
+if TYPE_CHECKING:  # the record's modules are imported when needed, so that the first card is quick
+    from blackjack.stats.learning import NextStep
 
 
 class Session(Sitting):
@@ -87,10 +89,14 @@ class Session(Sitting):
         self._remember(None)  # first, so that a table which refuses the player is not offered again
         self.sit(*setting)
 
-    def next_step(self) -> NextStep:
+    def next_step(self) -> "NextStep":
+        from blackjack.stats.learning import next_step
+
         return next_step(self.store, self.profile)
 
     def farewell(self) -> list[Line]:
+        from blackjack.stats.farewell import farewell, stretches
+
         return farewell(self.store, self.profile, stretches(self._own_rounds))
 
     @property

@@ -7,7 +7,7 @@ from blackjack.play.sitting import Sitting
 from blackjack.storage.errors import StoreError
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art
-from blackjack.terminal.drawing.notice import marks
+from blackjack.terminal.drawing.art import marks
 from blackjack.text import prompts
 from blackjack.text.lines import Line
 

@@ -21,7 +21,7 @@ async def leave_rooms(hall: Hall, profile: int) -> None:
     async def leave(code: str) -> None:
         # They may have left already, or the room have closed. At worst its clock sits them out.
         with suppress(BlackjackError, StaleError, UnreadableGameError):
-            await hall.ready(room := hall.find(code))
+            hall.ready(room := hall.find(code))
             hall.change(room, partial(room.leave, profile))
 
     find = partial(visitors.rooms_of, hall.store, profile)

@@ -73,3 +73,8 @@ def welcome(width: int) -> str:
 def framed(text: str) -> str:
     edge = "+" + "-" * (len(text) + 6) + "+"
     return f"{edge}\n|   {text}   |\n{edge}"
+
+
+def marks(text: str, *, ascii: bool) -> str:
+    """Stars and ticks, in characters that the terminal has."""
+    return text.translate(str.maketrans("★☆✓✗", "*.+x")) if ascii else text

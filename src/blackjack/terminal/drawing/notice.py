@@ -5,15 +5,11 @@ import textwrap
 from rich.text import Text
 
 from blackjack.play.steps import Notice
+from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.drawing.blocks import GOLD, INKS, Block, centred
 from blackjack.terminal.drawing.felt import picture_of
 
-_TO_ASCII = str.maketrans("★☆✓✗", "*.+x")
 _WIDEST = 66
-
-
-def marks(text: str, *, ascii: bool) -> str:
-    return text.translate(_TO_ASCII) if ascii else text
 
 
 def lay_out_notice(notice: Notice, width: int, height: int, *, ascii: bool) -> Block:

@@ -26,7 +26,7 @@ from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Leave
-from blackjack.terminal.drawing.notice import marks
+from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, RulesPage
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
 from blackjack.terminal.full_screen.record import show_record

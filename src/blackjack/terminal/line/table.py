@@ -14,7 +14,7 @@ from blackjack.play.steps import Notice, Step
 from blackjack.storage.errors import StaleError
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art
-from blackjack.terminal.drawing.notice import marks
+from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.line.narrator import Narrator
 from blackjack.text import prompts, scores
 from blackjack.text.rulebook import in_brief, in_codes, rules_page
