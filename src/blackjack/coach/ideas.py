@@ -97,6 +97,7 @@ _TOPICS = {
         _index("split tens when the count is very high", SPLIT, "PT"),
     ),
 }
+ALL_IDEAS = tuple(idea for ideas in _TOPICS.values() for idea in ideas)
 
 
 def ideas_of(topic: str | None, rules: Rules) -> list[Idea]:

@@ -10,6 +10,7 @@ from blackjack.play import daily_cards
 from blackjack.play.course import Course
 from blackjack.play.session import Session
 from blackjack.play.steps import Notice
+from blackjack.stats.bests import bests_after_a_day
 from blackjack.storage import results
 from blackjack.storage.profiles import STAKE
 from blackjack.text import daily
@@ -90,7 +91,7 @@ class Daily(Course):
         return [] if (score := self._score) is None else [daily.scored_try(score, self.length)]
 
     def _bests(self) -> list[str]:
-        return []
+        return bests_after_a_day(self.store, self.profile)
 
     def _cards(self, number: int) -> Sequence[Card]:
         return daily_cards.shoe_for(self._day, number)

@@ -1,16 +1,13 @@
 """A player's personal bests. They go by decisions alone, so no bet and no luck can improve one."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal, NamedTuple
 
 from blackjack.storage import history_runs, results
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.text import record as words
-
-LONGEST_PAUSE = timedelta(minutes=30)
-FEWEST_DECISIONS = 20
 
 
 class Best(NamedTuple):
@@ -22,6 +19,10 @@ def bests_of(store: Store, profile: Profile) -> list[Best]:
     """Only those that the player has set."""
     bests = (_day(store, profile), _session(store, profile), _run(store, profile))
     return [best for best in bests if best]
+
+
+def bests_after_a_day(store: Store, profile: Profile) -> list[str]:
+    return [best.text for best in (_day(store, profile), _run(store, profile)) if best]
 
 
 def _day(store: Store, profile: Profile) -> Best | None:
@@ -36,12 +37,8 @@ def _day(store: Store, profile: Profile) -> Best | None:
 
 
 def _session(store: Store, profile: Profile) -> Best | None:
-    sessions = history_runs.sessions(store, profile.id, profile.rounds, LONGEST_PAUSE)
-    scores = [score for score in sessions if score.made >= FEWEST_DECISIONS]
-    if not scores:
-        return None
-    right, made = max(scores, key=lambda score: (score.right / score.made, score.made))
-    return Best("session", words.best_session(right, made))
+    score = history_runs.best_session(store, profile.id, profile.rounds)
+    return Best("session", words.best_session(*score)) if score else None
 
 
 def _run(store: Store, profile: Profile) -> Best | None:

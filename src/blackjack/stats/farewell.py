@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from blackjack.engine.money import ZERO
-from blackjack.storage import history, history_sums
+from blackjack.storage import history_summaries as summaries
+from blackjack.storage.history_sums import RoundSums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.text import farewell as words
@@ -23,25 +23,30 @@ def stretches(numbers: Iterable[int]) -> list[Stretch]:
 
 def farewell(store: Store, profile: Profile, played: Sequence[Stretch]) -> list[Line]:
     """The last round that the player played may be unfinished."""
-    finished = [(first, min(last, profile.rounds)) for first, last in played]
-    lines = _results(store, profile, finished)
-    mistakes = [history.costliest_mistake(store, profile.id, *stretch) for stretch in played]
-    if worst := min(filter(None, mistakes), key=_costliest_first, default=None):
+    lines, finished = _results(store, profile, played), profile.rounds
+    mistakes = [
+        summaries.costliest_mistake(store, profile.id, *each, finished=finished) for each in played
+    ]
+    if worst := min(filter(None, mistakes), key=summaries.costliest_first, default=None):
         lines.append(words.play_to_work_on(worst))
-    elif lines and all(history.is_faultless(store, profile.id, *stretch) for stretch in played):
+    elif lines and all(
+        summaries.is_faultless(store, profile.id, *each, finished=finished) for each in played
+    ):
         lines.append(words.NO_MISTAKES)
     return lines
 
 
-def _results(store: Store, profile: Profile, finished: Sequence[Stretch]) -> list[Line]:
-    counts = [history_sums.results(store, profile.id, *stretch) for stretch in finished]
-    if not any(map(any, counts)):
+def _results(store: Store, profile: Profile, played: Sequence[Stretch]) -> list[Line]:
+    def sums(for_money: bool) -> RoundSums:
+        return summaries.total(
+            summaries.rounds_between(
+                store, profile.id, *each, finished=profile.rounds, for_money=for_money
+            )
+            for each in played
+        )
+
+    money = sums(for_money=True)
+    both = money.then(sums(for_money=False))
+    if not both.rounds:
         return []
-    won, lost, tied = map(sum, zip(*counts, strict=True))
-    bets = [history_sums.of_rounds(store, profile.id, *each, for_money=True) for each in finished]
-    net = sum((each.net for each in bets), ZERO) if any(each.rounds for each in bets) else None
-    return [words.results(won, lost, tied, net)]
-
-
-def _costliest_first(mistake: history.StoredDecision) -> tuple[bool, float]:
-    return not mistake.for_money, mistake.cost
+    return [words.results(both.wins, both.losses, both.pushes, money.net if money.rounds else None)]

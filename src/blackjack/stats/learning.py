@@ -3,12 +3,12 @@
 import time
 from typing import NamedTuple
 
-from blackjack.coach.ideas import Progress, ideas_of
+from blackjack.coach.ideas import ALL_IDEAS, Progress, ideas_of
 from blackjack.coach.schedule import Schedule
 from blackjack.coach.studies import study_of
 from blackjack.engine.rules import Rules
-from blackjack.storage import answers, history_sums, results
-from blackjack.storage.history_sums import DecisionCounts
+from blackjack.storage import answers, history_summaries, history_sums, results
+from blackjack.storage.history_sums import DecisionSums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.text import practice as words
@@ -49,8 +49,9 @@ def next_step(store: Store, profile: Profile) -> NextStep:
 def next_in_practice(store: Store, profile: Profile) -> NextStep:
     """The first topic with an idea left to learn, at the player's casino table."""
     rules = profile.casino_rules
+    marks = answers.marks_for(store, profile.id, ALL_IDEAS)
     for topic, drill in _LADDER.items():
-        progress = progress_in(store, profile, topic, rules)
+        progress = Progress({idea: marks[idea] for idea in ideas_of(topic, rules)})
         ideas, left = len(progress.ideas), len(progress.left)
         if left:
             return NextStep(words.next_step(topic, ideas - left, ideas), "practice", drill)
@@ -58,30 +59,27 @@ def next_in_practice(store: Store, profile: Profile) -> NextStep:
 
 
 def progress_in(store: Store, profile: Profile, topic: str | None, rules: Rules) -> Progress:
-    ideas = ideas_of(topic, rules)
-    return Progress({idea: answers.marks_for(store, profile.id, idea) for idea in ideas})
+    return Progress(answers.marks_for(store, profile.id, ideas_of(topic, rules)))
 
 
 def accuracy_of(store: Store, profile: Profile) -> list[tuple[int, float]]:
     """Each stretch of play's last round, and the share of its decisions that were no mistake."""
     length = profile.rounds // _MOST_STRETCHES + 1
-    stretches: list[DecisionCounts] = []
-    for first in range(1, profile.rounds + 1, length):
-        last = min(first + length - 1, profile.rounds)
-        if (counts := history_sums.of_decisions(store, profile.id, first, last)).made:
-            stretches.append(counts)
+    decisions = history_summaries.decisions(store, profile.id, profile.rounds)
+    stretches: list[DecisionSums] = []
+    for sums in history_summaries.joined(decisions, length):
+        if sums.made:
+            stretches.append(sums)
         if len(stretches) > 1 and stretches[-2].made < _FEWEST_DECISIONS:
             _join_last_two(stretches)
     if len(stretches) > 1 and stretches[-1].made < _FEWEST_DECISIONS:
         _join_last_two(stretches)
-    return [
-        (last, 1 - missed / made) for last, made, missed in stretches if made >= _FEWEST_DECISIONS
-    ]
+    judged = [sums for sums in stretches if sums.made >= _FEWEST_DECISIONS]
+    return [(sums.last, 1 - sums.missed / sums.made) for sums in judged]
 
 
-def _join_last_two(stretches: list[DecisionCounts]) -> None:
-    (_, made, missed), (last, more_made, more_missed) = stretches[-2:]
-    stretches[-2:] = [DecisionCounts(last, made + more_made, missed + more_missed)]
+def _join_last_two(stretches: list[DecisionSums]) -> None:
+    stretches[-2:] = [stretches[-2].then(stretches[-1])]
 
 
 def schedule_of(store: Store, profile: Profile, rules: Rules) -> Schedule:

@@ -10,15 +10,15 @@ from blackjack.stats.learning import NextStep, accuracy_of, next_step
 from blackjack.stats.luck_and_skill import NetBreakdown, breakdown_of
 from blackjack.stats.past_rounds import PastRound, past_rounds
 from blackjack.stats.round_pages import PAGE
-from blackjack.stats.totals import Totals, sums_of, totals_of
-from blackjack.storage import answers, history, history_sums
-from blackjack.storage.history_sums import CellSums, StretchSums
+from blackjack.stats.totals import Totals, totals_of
+from blackjack.storage import answers, history, history_summaries
+from blackjack.storage.history_sums import CellSums, RoundSums
 from blackjack.storage.profiles import STAKE, Profile
 from blackjack.storage.store import Store
 from blackjack.strategy.chart import Cell
 from blackjack.text import record as words
 
-_POINTS, _COSTLY_HANDS = 120, 5
+_COSTLY_HANDS = 5
 _FEWEST_TO_JUDGE = 30
 
 
@@ -78,18 +78,15 @@ class Record(NamedTuple):
 
 
 def record_of(store: Store, profile: Profile) -> Record:
-    money, points = sums_of(store, profile)
-    for_money = money.rounds > 0
-    breakdown = breakdown_of(money if for_money else points)
-    length = breakdown.rounds // _POINTS + 1
-    stretches = history_sums.by_stretch(
-        store, profile.id, profile.rounds, length=length, for_money=for_money
-    )
-    cells = history_sums.by_cell(store, profile.id, 1, profile.rounds)
+    totals = totals_of(store, profile)
+    for_money = totals.rounds_for_money > 0
+    stretches = history_summaries.rounds(store, profile.id, profile.rounds, for_money=for_money)
+    breakdown = breakdown_of(history_summaries.total(stretches))
+    cells = history_summaries.cells(store, profile.id, profile.rounds)
     costly = [sums for sums in cells if sums.for_money == for_money and sums.cost < -0.005]
     costly.sort(key=lambda sums: (sums.cost, sums.cell))
     return Record(
-        totals=totals_of(store, profile, (money, points)),
+        totals=totals,
         next_step=next_step(store, profile),
         for_money=for_money,
         bankroll=_bankroll(stretches, for_money),
@@ -103,13 +100,13 @@ def record_of(store: Store, profile: Profile) -> Record:
     )
 
 
-def _bankroll(stretches: list[StretchSums], for_money: bool) -> list[Point]:
+def _bankroll(stretches: list[RoundSums], for_money: bool) -> list[Point]:
     start = float(STAKE) if for_money else 0.0
     before = stretches[0].last - stretches[0].rounds if stretches else 0
     points, net, expected = [Point(before, start, start, 0)], 0.0, 0.0
     for stretch in stretches:
-        net, expected = net + stretch.net, expected + stretch.expected
-        actual = stretch.bankroll if for_money else net
+        net, expected = net + stretch.net_cents / 100, expected + stretch.expected
+        actual = stretch.bankroll_cents / 100 if for_money else net
         hoped = actual - net + expected  # new chips lift both
         points.append(Point(stretch.last, actual, hoped, points[-1].played + stretch.rounds))
     return points
@@ -133,7 +130,7 @@ def _costly_hand(store: Store, profile: Profile, sums: CellSums) -> CostlyHand:
     return CostlyHand(text, {**table, "only": hand_name(sums.cell)})
 
 
-def _luck(figures: NetBreakdown, stretches: list[StretchSums]) -> str:
+def _luck(figures: NetBreakdown, stretches: list[RoundSums]) -> str:
     spread = sum(stretch.luck_squared for stretch in stretches) ** 0.5  # judged by its own swings
     if figures.rounds < _FEWEST_TO_JUDGE or not spread:
         return words.too_soon_for_luck(_FEWEST_TO_JUDGE)

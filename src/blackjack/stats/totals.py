@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from blackjack.engine.money import ZERO
 from blackjack.stats.luck_and_skill import breakdown_of
-from blackjack.storage import history_sums
-from blackjack.storage.history_sums import RoundSums
+from blackjack.storage import history_runs, history_summaries
 from blackjack.storage.profiles import STAKE, Profile
 from blackjack.storage.store import Store
 from blackjack.text import record as words
@@ -71,38 +70,32 @@ class Totals(NamedTuple):
         ]
 
 
-def sums_of(store: Store, profile: Profile) -> tuple[RoundSums, RoundSums]:
-    """Of the rounds for money, and of those for points."""
-    money = history_sums.of_rounds(store, profile.id, 1, profile.rounds, for_money=True)
-    last = profile.rounds if money.rounds < profile.rounds else 0  # which may spare a second pass
-    return money, history_sums.of_rounds(store, profile.id, 1, last, for_money=False)
-
-
-def totals_of(
-    store: Store, profile: Profile, sums: tuple[RoundSums, RoundSums] | None = None
-) -> Totals:
-    """Pass `sums` if they are already added up: that takes a pass over every round."""
-    money, points = sums or sums_of(store, profile)
-    winnings, counted = breakdown_of(money), money.rounds + points.rounds
-    runs = history_sums.streaks(store, profile.id, profile.rounds)
-    wins, losses = sum(run for run in runs if run > 0), -sum(run for run in runs if run < 0)
+def totals_of(store: Store, profile: Profile) -> Totals:
+    money, points = (
+        history_summaries.total(
+            history_summaries.rounds(store, profile.id, profile.rounds, for_money=for_money)
+        )
+        for for_money in (True, False)
+    )
+    winnings, both = breakdown_of(money), money.then(points)
+    streaks = history_runs.streaks(store, profile.id, profile.rounds)
     settled = STAKE * (1 + profile.fresh_stakes) + winnings.net
     return Totals(
         name=profile.name,
         rounds=profile.rounds,
-        wins=wins,
-        losses=losses,
-        pushes=counted - wins - losses,
-        naturals=money.naturals + points.naturals,
-        longest_winning_streak=max([0, *runs]),
-        longest_losing_streak=-min([0, *runs]),
-        streak=runs[-1] if runs else 0,
-        matches_won=money.matches_won + points.matches_won,
-        matches_lost=money.matches_lost + points.matches_lost,
-        sweeps=money.sweeps + points.sweeps,
+        wins=both.wins,
+        losses=both.losses,
+        pushes=both.pushes,
+        naturals=int(both.naturals),
+        longest_winning_streak=streaks.longest_good,
+        longest_losing_streak=streaks.longest_bad,
+        streak=streaks.latest,
+        matches_won=both.matches_won,
+        matches_lost=both.matches_lost,
+        sweeps=both.sweeps,
         net=winnings.net,
         bankroll=profile.bankroll,
-        in_play=settled - profile.bankroll if counted == profile.rounds else ZERO,
+        in_play=settled - profile.bankroll if both.rounds == profile.rounds else ZERO,
         fresh_stakes=profile.fresh_stakes,
         expected=winnings.expected,
         mistakes=winnings.mistakes,

@@ -1,18 +1,24 @@
 """A player's answers in drills. A damaged answer is left out."""
 
 import time
-from itertools import chain
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.coach.ideas import ANSWERS_JUDGED, Idea
+from blackjack.coach.ideas import ALL_IDEAS, ANSWERS_JUDGED, Idea
 from blackjack.coach.schedule import Item
 from blackjack.storage.soundness import is_cell, sound
 from blackjack.storage.sql import insert, reading, writing
 from blackjack.storage.store import Store
+from blackjack.storage.summaries import Source, Summary
 from blackjack.strategy.chart import CODES, Cell
 
 _SOUND = sound(flags="correct", numbers="at after_round")
 _ANSWERS = f"practice WHERE profile = ? AND drill = ? AND {_SOUND}"
+_SOURCE = Source("practice", "id", block=50, longest_step=1_000_000)
+
+Marks = dict[str, list[bool]]  # by the idea's name
 
 
 class Answer(NamedTuple):
@@ -47,23 +53,13 @@ def add(store: Store, profile_id: int, drill: str, item: Item, correct: bool) ->
 
 
 def has_any(store: Store, profile_id: int) -> bool:
-    with reading(store) as db:
-        query = "SELECT 1 FROM practice WHERE profile = ? LIMIT 1"
-        return db.execute(query, [profile_id]).fetchone() is not None
+    return _last_id(store, profile_id) > 0
 
 
-def marks_for(store: Store, profile_id: int, idea: Idea) -> list[bool]:
+def marks_for(store: Store, profile_id: int, ideas: Iterable[Idea]) -> dict[Idea, list[bool]]:
     """Whether each of the latest answers about an idea was right, the earliest first."""
-    wanted = {'"row"': idea.rows, "upcard": idea.upcards, "code": idea.codes}
-    matching = " AND ".join(
-        f"{column} IN ({', '.join('?' * len(values))})" for column, values in wanted.items()
-    )
-    with reading(store) as db:
-        rows = db.execute(
-            f"SELECT correct FROM {_ANSWERS} AND {matching} ORDER BY id DESC LIMIT ?",
-            [profile_id, idea.drill, *chain(*wanted.values()), ANSWERS_JUDGED],
-        ).fetchall()
-    return [bool(correct) for (correct,) in reversed(rows)]
+    marks = _MARKS.up_to(store, profile_id, _last_id(store, profile_id))
+    return {idea: marks.get(idea.name, []) for idea in ideas}
 
 
 def latest_in_strategy(store: Store, profile_id: int, most: int) -> list[Answer]:
@@ -83,13 +79,64 @@ def latest_in_strategy(store: Store, profile_id: int, most: int) -> list[Answer]
 
 def by_cell(store: Store, profile_id: int) -> list[CellAnswers]:
     """The answers in strategy drills, by the chart's cell."""
+    return _CELLS.up_to(store, profile_id, _last_id(store, profile_id))
+
+
+def _last_id(store: Store, profile_id: int) -> int:
+    with reading(store) as db:
+        query = "SELECT coalesce(max(id), 0) FROM practice WHERE profile = ?"
+        return int(db.execute(query, [profile_id]).fetchone()[0])
+
+
+def _more_marks(store: Store, profile_id: int, so_far: Marks, first: int, last: int) -> Marks:
+    marks = dict(so_far)
     with reading(store) as db:
         rows = db.execute(
-            f'SELECT "row", upcard, count(*), sum(correct) FROM {_ANSWERS} GROUP BY "row", upcard',
-            [profile_id, "strategy"],
+            'SELECT drill, "row", upcard, code, correct FROM (SELECT id, drill, "row", upcard,'
+            ' code, correct, row_number() OVER (PARTITION BY drill, "row", upcard, code'
+            " ORDER BY id DESC) AS age FROM practice WHERE profile = ? AND id BETWEEN ? AND ?"
+            f" AND {_SOUND}) AS answers WHERE age <= ? ORDER BY id",
+            [profile_id, first, last, ANSWERS_JUDGED],
         )
-        return [
-            CellAnswers((row, upcard), tries, int(right))
-            for row, upcard, tries, right in rows
-            if is_cell(row, upcard)
-        ]
+        for drill, row, upcard, code, correct in rows:
+            for name in _ideas_about(drill, (row, upcard, code)):
+                marks[name] = [*marks.get(name, []), bool(correct)][-ANSWERS_JUDGED:]
+    return marks
+
+
+@lru_cache(maxsize=4096)
+def _ideas_about(drill: str, item: Item) -> list[str]:
+    return [idea.name for idea in ALL_IDEAS if idea.drill == drill and idea.covers(item)]
+
+
+def _more_cells(
+    store: Store, profile_id: int, so_far: list[CellAnswers], first: int, last: int
+) -> list[CellAnswers]:
+    found = {each.cell: each for each in so_far}
+    with reading(store) as db:
+        for row, upcard, tries, right in db.execute(
+            f'SELECT "row", upcard, count(*), sum(correct) FROM {_ANSWERS}'
+            ' AND id BETWEEN ? AND ? GROUP BY "row", upcard',
+            [profile_id, "strategy", first, last],
+        ):
+            if is_cell(*(cell := (row, upcard))):
+                before = found.get(cell, CellAnswers(cell, 0, 0))
+                found[cell] = CellAnswers(cell, before.tries + tries, before.right + int(right))
+    return list(found.values())
+
+
+# Named after the ideas, so that a release which changes one makes its own summary.
+_MARKS: Summary[Marks] = Summary(
+    f"marks {zlib.crc32(repr((ALL_IDEAS, ANSWERS_JUDGED)).encode())}",
+    {},
+    _more_marks,
+    dict,
+    _SOURCE,
+)
+_CELLS: Summary[list[CellAnswers]] = Summary(
+    "answers",
+    [],
+    _more_cells,
+    lambda kept: [CellAnswers(tuple(cell), *counts) for cell, *counts in kept],
+    _SOURCE,
+)

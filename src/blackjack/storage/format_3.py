@@ -58,6 +58,15 @@ _TABLES = """
     );
     CREATE INDEX drills_by_profile ON drills (profile);
     CREATE INDEX mistakes_by_round ON decisions (profile, mistake, round) WHERE mistake = 1;
+    CREATE INDEX practice_in_order ON practice (profile, id);
+    CREATE TABLE summaries (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        name TEXT NOT NULL,
+        up_to INTEGER NOT NULL,
+        figures TEXT NOT NULL,
+        checksum INTEGER NOT NULL,
+        PRIMARY KEY (profile, name)
+    );
     CREATE TABLE tables (
         profile INTEGER NOT NULL REFERENCES profiles,
         name TEXT NOT NULL,

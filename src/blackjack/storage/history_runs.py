@@ -1,4 +1,4 @@
-"""Unbroken stretches of a player's history. Rows are counted and not read, which is far faster."""
+"""Unbroken stretches of a player's history: streaks, runs without a mistake, and sessions."""
 
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
@@ -7,19 +7,89 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from blackjack.storage.errors import UNREADABLE
+from blackjack.storage.history import SOUND_ROUND
 from blackjack.storage.sql import reading
 from blackjack.storage.store import Store
+from blackjack.storage.summaries import Summary
+
+LONGEST_PAUSE = timedelta(minutes=30)
+FEWEST_DECISIONS = 20
 
 _IN_ROUNDS = "FROM decisions WHERE profile = ? AND round > ? AND round <= ?"
 
 
+class Runs(NamedTuple):
+    longest_good: int = 0
+    longest_bad: int = 0
+    latest: int = 0
+    """Positive if it is a good one, and else negative."""
+
+    def then(self, signs: str) -> "Runs":
+        """`signs` has a + for each good result, and a - for each bad one."""
+        if not signs:
+            return self
+        good, bad = [*map(len, signs.split("-"))], [*map(len, signs.split("+"))]
+        (good if self.latest > 0 else bad)[0] += abs(self.latest)
+        latest = good[-1] if signs.endswith("+") else -bad[-1]
+        return Runs(max(self.longest_good, *good), max(self.longest_bad, *bad), latest)
+
+
 class Score(NamedTuple):
-    right: int
-    made: int
+    right: int = 0
+    made: int = 0
 
 
-def sessions(store: Store, profile_id: int, rounds: int, longest_pause: timedelta) -> list[Score]:
-    """The decisions of each stretch of play. A round whose time is damaged stands alone."""
+class _Sessions(NamedTuple):
+    best_ended: Score = Score()
+    latest: Score = Score()
+
+
+def streaks(store: Store, profile_id: int, rounds: int) -> Runs:
+    """Of wins and losses. Pushes break none."""
+    return _STREAKS.up_to(store, profile_id, rounds)
+
+
+def longest_without_a_mistake(store: Store, profile_id: int, rounds: int) -> int:
+    """In decisions."""
+    return _RIGHT_DECISIONS.up_to(store, profile_id, rounds).longest_good
+
+
+def best_session(store: Store, profile_id: int, rounds: int) -> Score | None:
+    best = _best(*_SESSIONS.up_to(store, profile_id, rounds))
+    return best if best.made else None
+
+
+def _runs(name: str, is_good: str, rows_in_order: str) -> Summary[Runs]:
+    def extend(store: Store, profile_id: int, so_far: Runs, first: int, last: int) -> Runs:
+        # One string, and not a row for each result, leaves the work to the database.
+        join = "string_agg" if store.is_shared else "group_concat"
+        with reading(store) as db:
+            (signs,) = db.execute(
+                f"SELECT {join}(sign, '') FROM (SELECT CASE WHEN {is_good} THEN '+' ELSE '-' END"
+                f" AS sign {rows_in_order}) AS signs",
+                [profile_id, first - 1, last],
+            ).fetchone()
+        return so_far.then(signs or "")
+
+    return Summary(name, Runs(), extend, Runs._make)
+
+
+def _best(*scores: Score) -> Score:
+    judged = [score for score in scores if score.made >= FEWEST_DECISIONS]
+    return max(judged, key=lambda score: (score.right / score.made, score.made), default=Score())
+
+
+def _more_sessions(
+    store: Store, profile_id: int, so_far: _Sessions, first: int, last: int
+) -> _Sessions:
+    best, (right, made) = so_far
+    going_on, *later = _sessions(store, profile_id, first - 1, last)
+    *ended, latest = Score(right + going_on.right, made + going_on.made), *later
+    return _Sessions(_best(best, *ended), latest)
+
+
+def _sessions(store: Store, profile_id: int, after: int, rounds: int) -> list[Score]:
+    """The decisions of each stretch of play. The first is the rest of round `after`'s stretch."""
     with reading(store) as db:
 
         @cache
@@ -39,39 +109,34 @@ def sessions(store: Store, profile_id: int, rounds: int, longest_pause: timedelt
             ).fetchone()
             return Score(made - missed, made)
 
-        ends = [0, *_before_pauses(time_of, 1, rounds, longest_pause), rounds]
+        ends = [after, *_before_pauses(time_of, max(after, 1), rounds), rounds]
         return [score(before, last) for before, last in pairwise(ends)]
 
 
 def _before_pauses(
-    time_of: Callable[[int], datetime | None], first: int, last: int, longest: timedelta
+    time_of: Callable[[int], datetime | None], first: int, last: int
 ) -> Iterator[int]:
     """The rounds that a long pause follows. Halving skips each stretch too brief to hold one."""
     if first >= last:
         return
     start, end = time_of(first), time_of(last)
-    if start and end and abs(end - start) <= longest:
+    if start and end and abs(end - start) <= LONGEST_PAUSE:
         return
     if last == first + 1:
         yield first
     else:
         middle = (first + last) // 2
-        yield from _before_pauses(time_of, first, middle, longest)
-        yield from _before_pauses(time_of, middle, last, longest)
+        yield from _before_pauses(time_of, first, middle)
+        yield from _before_pauses(time_of, middle, last)
 
 
-def longest_without_a_mistake(store: Store, profile_id: int, rounds: int) -> int:
-    """In decisions. Counting back from each mistake, and from the end, to the mistake before."""
-    with reading(store) as db:
-        (longest,) = db.execute(
-            "SELECT max((SELECT count(*) FROM decisions WHERE profile = ?"
-            " AND (round, number) < (ends.round, ends.number)"
-            " AND (round, number) > (ends.round_before, ends.number_before)))"
-            " FROM (SELECT round, number, lag(round, 1, 0) OVER in_order AS round_before,"
-            " lag(number, 1, 0) OVER in_order AS number_before"
-            f" FROM (SELECT round, number {_IN_ROUNDS} AND mistake = 1"
-            " UNION ALL SELECT ?, -1) AS stops"
-            " WINDOW in_order AS (ORDER BY round, number)) AS ends",
-            [profile_id, profile_id, 0, rounds, rounds + 1],
-        ).fetchone()
-    return int(longest)
+_STREAKS = _runs(
+    "streaks",
+    "net > 0",
+    "FROM rounds WHERE profile = ? AND number > ? AND number <= ?"
+    f" AND net <> 0 AND {SOUND_ROUND} ORDER BY number",
+)
+_RIGHT_DECISIONS = _runs("right decisions", "mistake <> 1", f"{_IN_ROUNDS} ORDER BY round, number")
+_SESSIONS = Summary(
+    "sessions", _Sessions(), _more_sessions, lambda kept: _Sessions(*map(Score._make, kept))
+)

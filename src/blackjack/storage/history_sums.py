@@ -1,11 +1,10 @@
 """Stored rounds and decisions, added up by the database. A row with a damaged figure is left out.
 
-Every function takes the rounds that it covers, since another program may be playing on.
+Every function reads all the rounds that it covers. `history_summaries` spares most of that.
 """
 
 from decimal import Decimal
-from itertools import groupby
-from operator import itemgetter
+from operator import add
 from typing import NamedTuple
 
 from blackjack.storage.history import SOUND_DECISION, SOUND_ROUND
@@ -15,34 +14,55 @@ from blackjack.storage.store import Store
 from blackjack.strategy.chart import Cell
 
 _ROUNDS = f"rounds WHERE profile = ? AND number BETWEEN ? AND ? AND for_money = ? AND {SOUND_ROUND}"
-_DECISIONS = f"decisions WHERE profile = ? AND round BETWEEN ? AND ? AND {SOUND_DECISION}"
+_DECISIONS = "decisions WHERE profile = ? AND round BETWEEN ? AND ?"
 
 
 class RoundSums(NamedTuple):
-    rounds: int
-    naturals: int
-    matches_won: int
-    matches_lost: int
-    sweeps: int
-    net: Decimal
-    expected: float
-    mistakes: float
-
-
-class StretchSums(NamedTuple):
-    last: int
-    rounds: int
-    bankroll: float
+    last: int = 0
+    bankroll_cents: int = 0
     """After the last round."""
-    net: float
-    expected: float
-    luck_squared: float
+    rounds: int = 0
+    wins: int = 0
+    losses: int = 0
+    naturals: int = 0
+    matches_won: int = 0
+    matches_lost: int = 0
+    sweeps: int = 0
+    net_cents: int = 0
+    expected: float = 0.0
+    mistakes: float = 0.0
+    luck_squared: float = 0.0
+
+    @property
+    def net(self) -> Decimal:
+        return from_cents(int(self.net_cents))
+
+    @property
+    def pushes(self) -> int:
+        return self.rounds - self.wins - self.losses
+
+    def then(self, later: "RoundSums") -> "RoundSums":
+        return RoundSums(later.last, later.bankroll_cents, *map(add, self[2:], later[2:]))
 
 
-class DecisionCounts(NamedTuple):
-    last_round: int
+class DecisionSums(NamedTuple):
+    last: int
+    """The round of the last."""
     made: int
     missed: int
+    doubtful: int
+    """The mistakes, and the damaged decisions that may have been one."""
+    worst: tuple[bool, float]
+    """Whether the costliest mistake was only for points, and its cost. The worse sorts first."""
+
+    def then(self, later: "DecisionSums") -> "DecisionSums":
+        return DecisionSums(
+            later.last,
+            self.made + later.made,
+            self.missed + later.missed,
+            self.doubtful + later.doubtful,
+            min(self.worst, later.worst),
+        )
 
 
 class CellSums(NamedTuple):
@@ -55,76 +75,57 @@ class CellSums(NamedTuple):
     last_missed: int
     """The round of the latest mistake, or 0."""
 
+    def then(self, later: "CellSums") -> "CellSums":
+        return self._replace(
+            tries=self.tries + later.tries,
+            missed=self.missed + later.missed,
+            cost=self.cost + later.cost,
+            last_missed=later.last_missed or self.last_missed,
+        )
+
 
 def of_rounds(
-    store: Store, profile_id: int, first: int, last: int, *, for_money: bool
-) -> RoundSums:
-    with reading(store) as db:
-        row = db.execute(
-            "SELECT count(*), sum(naturals),"
-            " count(*) FILTER (WHERE match_result = 'won'),"
-            " count(*) FILTER (WHERE match_result = 'lost'),"
-            " count(*) FILTER (WHERE match_result = 'sweep'),"
-            f" sum(net), sum(expected), sum(mistakes) FROM {_ROUNDS}",
-            [profile_id, first, last, int(for_money)],
-        ).fetchone()
-    rounds, naturals, won, lost, sweeps, net, expected, mistakes = (each or 0 for each in row)
-    return RoundSums(
-        rounds, int(naturals), won + sweeps, lost, sweeps, from_cents(int(net)), expected, mistakes
-    )
-
-
-def results(store: Store, profile_id: int, first: int, last: int) -> tuple[int, int, int]:
-    """How many of these rounds were won, lost and tied."""
-    with reading(store) as db:
-        won, lost, tied = db.execute(
-            "SELECT count(*) FILTER (WHERE net > 0), count(*) FILTER (WHERE net < 0),"
-            " count(*) FILTER (WHERE net = 0) FROM rounds"
-            f" WHERE profile = ? AND number BETWEEN ? AND ? AND {SOUND_ROUND}",
-            [profile_id, first, last],
-        ).fetchone()
-    return won, lost, tied
-
-
-def streaks(store: Store, profile_id: int, rounds: int) -> list[int]:
-    """The length of each run in turn: of wins if positive, else of losses. Pushes break none."""
-    with reading(store) as db:
-        signs = db.execute(
-            "SELECT CASE WHEN net > 0 THEN 1 ELSE -1 END FROM rounds"
-            f" WHERE profile = ? AND number <= ? AND net <> 0 AND {SOUND_ROUND} ORDER BY number",
-            [profile_id, rounds],
-        )
-        return [sum(run) for _, run in groupby(map(itemgetter(0), signs))]
-
-
-def by_stretch(
-    store: Store, profile_id: int, rounds: int, *, length: int, for_money: bool
-) -> list[StretchSums]:
-    """The rounds of one kind, in stretches of `length` round numbers."""
+    store: Store, profile_id: int, first: int, last: int, length: int, *, for_money: bool
+) -> list[RoundSums]:
+    """The rounds of one kind, in stretches that end at each multiple of `length`."""
     luck = "(net / 100.0 - expected - mistakes)"
     with reading(store) as db:
         rows = db.execute(
-            "SELECT stretch.last, stretch.played, bankroll, stretch.net, stretch.expected, squares"
-            " FROM (SELECT max(number) AS last, count(*) AS played, sum(net) AS net,"
-            f" sum(expected) AS expected, sum({luck} * {luck}) AS squares FROM {_ROUNDS}"
-            " GROUP BY (number - 1) / CAST(? AS INTEGER)) AS stretch"
-            # A cross join keeps SQLite from going through all the rounds a second time.
-            " CROSS JOIN rounds WHERE profile = ? AND number = stretch.last ORDER BY stretch.last",
-            [profile_id, 1, rounds, int(for_money), length, profile_id],
+            "SELECT (SELECT bankroll FROM rounds WHERE profile = ? AND number = stretch.last),"
+            " stretch.* FROM (SELECT max(number) AS last, count(*),"
+            " count(*) FILTER (WHERE net > 0), count(*) FILTER (WHERE net < 0), sum(naturals),"
+            " count(*) FILTER (WHERE match_result IN ('won', 'sweep')),"
+            " count(*) FILTER (WHERE match_result = 'lost'),"
+            " count(*) FILTER (WHERE match_result = 'sweep'),"
+            f" sum(net), sum(expected), sum(mistakes), sum({luck} * {luck}) FROM {_ROUNDS}"
+            " GROUP BY (number - 1) / CAST(? AS BIGINT)) AS stretch ORDER BY stretch.last",
+            [profile_id, profile_id, first, last, int(for_money), length],
+        )
+        return [RoundSums(end, bankroll, *sums) for bankroll, end, *sums in rows]
+
+
+def of_decisions(
+    store: Store, profile_id: int, first: int, last: int, length: int
+) -> list[DecisionSums]:
+    """In stretches that end at each multiple of `length` rounds."""
+    is_mistake = f"mistake = 1 AND {SOUND_DECISION}"
+    with reading(store) as db:
+        rows = db.execute(
+            f"SELECT max(round), count(*) FILTER (WHERE {SOUND_DECISION}),"
+            f" count(*) FILTER (WHERE {is_mistake}), count(*) FILTER (WHERE mistake <> 0),"
+            f" min(cost) FILTER (WHERE {is_mistake} AND for_money <> 0),"
+            f" min(cost) FILTER (WHERE {is_mistake}) FROM {_DECISIONS}"
+            " GROUP BY (round - 1) / CAST(? AS BIGINT) ORDER BY 1",
+            [profile_id, first, last, length],
         )
         return [
-            StretchSums(last, played, bankroll / 100, float(net) / 100, expected, squares)
-            for last, played, bankroll, net, expected, squares in rows
+            DecisionSums(end, made, missed, doubtful, _worst(money, of_any))
+            for end, made, missed, doubtful, money, of_any in rows
         ]
 
 
-def of_decisions(store: Store, profile_id: int, first: int, last: int) -> DecisionCounts:
-    with reading(store) as db:
-        row = db.execute(
-            f"SELECT max(round), count(*), sum(mistake) FROM {_DECISIONS}",
-            [profile_id, first, last],
-        ).fetchone()
-    return DecisionCounts(*(int(each or 0) for each in row))
+def _worst(for_money: float | None, of_any: float | None) -> tuple[bool, float]:
+    return (True, of_any or 0.0) if for_money is None else (False, for_money)
 
 
 def by_cell(store: Store, profile_id: int, first: int, last: int) -> list[CellSums]:
@@ -132,7 +133,8 @@ def by_cell(store: Store, profile_id: int, first: int, last: int) -> list[CellSu
     with reading(store) as db:
         rows = db.execute(
             'SELECT "row", upcard, for_money, count(*), sum(mistake), sum(cost * mistake),'
-            f' max(round * mistake) FROM {_DECISIONS} GROUP BY "row", upcard, for_money',
+            f" max(round * mistake) FROM {_DECISIONS} AND {SOUND_DECISION}"
+            ' GROUP BY "row", upcard, for_money',
             [profile_id, first, last],
         )
         return [

@@ -21,6 +21,7 @@ from blackjack.storage.store import Store
 
 STAKE = Decimal(1000)
 COACH_MODES = ("off", "hint", "review")
+_EMPTIED_BY_RESET = ("rounds", "decisions", "practice", "drills", "results", "tables", "summaries")
 
 
 class Profile(NamedTuple):
@@ -95,7 +96,7 @@ def reset(store: Store, profile: Profile) -> None:
     with writing(store) as db:
         save_progress(store, Profile(profile.id, profile.name))
         games.forget_all(store, profile.id)
-        for table in ("rounds", "decisions", "practice", "drills", "results", "tables"):
+        for table in _EMPTIED_BY_RESET:
             db.execute(f"DELETE FROM {table} WHERE profile = ?", [profile.id])
 
 

@@ -1,10 +1,11 @@
 """The way to a store's connection, which only this package may take. Money is stored in cents."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from decimal import Decimal
 from typing import Any
 
+from blackjack.storage.errors import StoreError
 from blackjack.storage.store import Connection as Connection
 from blackjack.storage.store import Row as Row
 from blackjack.storage.store import Store
@@ -16,6 +17,20 @@ def reading(store: Store) -> AbstractContextManager[Connection]:
 
 def writing(store: Store) -> AbstractContextManager[Connection]:
     return store._transaction(writing=True)
+
+
+@contextmanager
+def writing_at_once(store: Store) -> Iterator[Connection]:
+    """For what need not be saved: it raises StoreError rather than wait, or harm other work."""
+    if store._thread.connection:
+        raise StoreError("A failure would undo the transaction that is open.")
+    with store.backend.transaction(writing=True, patient=False) as db:
+        if store.is_shared:
+            db.execute("SET LOCAL lock_timeout = 20")
+            # A refused write would be taken for an outage, which stops the reads too.
+            if db.execute("SHOW transaction_read_only").fetchone()[0] == "on":
+                raise StoreError(f"{store.name} is read-only.")
+        yield db
 
 
 def insert(db: Connection, table: str, **values: Any) -> None:
