@@ -49,4 +49,4 @@ def main() -> None:
         show_ratio(f"a saved move with {ROUNDS:,} rounds, to a new profile", *saves, "1.2")
         record = [*BLACKJACK, "stats", "--name", "Joe"]
         opens = [partial(until_shown, record, "Next step", BLACKJACK_HOME=str(h)) for h in homes]
-        show_ratio("the record, start to end, to a new profile's", *medians(*opens), "1,000 ms")
+        show_ratio("the record, start to end, to a new profile's", *medians(*opens), "1.2")

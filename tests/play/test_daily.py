@@ -61,6 +61,7 @@ def test_each_hand_has_a_decision_and_no_choice_changes_the_next(days):
     perfect, hitter = (Daily(seated(WIN, "vegas", name=name), day, day) for name in ("Ann", "Bob"))
     assert played(perfect, by_the_chart) == played(hitter, lambda table: "hit")
     assert perfect.notice.share == f"Blackjack {day}: 10/10 ✓✓✓✓✓✓✓✓✓✓"
+    assert any("10 of 10" in line.text and "day" in line.text for line in perfect.notice.lines)
     assert "✗" in hitter.notice.share
 
 

@@ -6,7 +6,7 @@ Every function takes the rounds that it covers, since another program may be pla
 from collections.abc import Callable, Iterable
 from functools import partial, reduce
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from blackjack.storage import history, history_sums
 from blackjack.storage.history import StoredDecision
@@ -17,7 +17,14 @@ from blackjack.storage.summaries import Summary
 MOST_STRETCHES = 128
 FEW_ROUNDS = 2000  # so few are read directly, which never has a history to catch up on
 
-Sums = TypeVar("Sums", RoundSums, DecisionSums)
+
+class _Addable(Protocol):
+    @property
+    def last(self) -> int: ...
+    def then(self, later: Self) -> Self: ...
+
+
+Sums = TypeVar("Sums", bound=_Addable)
 Stretches = tuple[int, list[Sums]]  # their length in round numbers, and those that are not empty
 
 
