@@ -1,10 +1,12 @@
 """The way to a store's connection, which only this package may take. Money is stored in cents."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
+from blackjack.storage.errors import StoreError
 from blackjack.storage.store import Connection as Connection
 from blackjack.storage.store import Row as Row
 from blackjack.storage.store import Store
@@ -18,24 +20,44 @@ def writing(store: Store) -> AbstractContextManager[Connection]:
     return store._transaction(writing=True)
 
 
+@contextmanager
+def writing_at_once(store: Store) -> Iterator[Connection]:
+    """For what need not be saved: it raises StoreError rather than wait, or harm other work."""
+    if store._thread.connection:
+        raise StoreError("A failure would undo the transaction that is open.")
+    with store.backend.transaction(writing=True, patient=False) as db:
+        if store.is_shared:
+            db.execute("SET LOCAL lock_timeout = 20")
+            # A refused write would be taken for an outage, which stops the reads too.
+            if db.execute("SHOW transaction_read_only").fetchone()[0] == "on":
+                raise StoreError(f"{store.name} is read-only.")
+        yield db
+
+
 def insert(db: Connection, table: str, **values: Any) -> None:
-    db.execute(_insertion(table, values), [*values.values()])
+    db.execute(_insertion(table, *values), [*values.values()])
 
 
 def insert_with_id(db: Connection, table: str, **values: Any) -> int:
-    return db.new_id(_insertion(table, values), [*values.values()])
+    return db.new_id(_insertion(table, *values), [*values.values()])
 
 
-def _insertion(table: str, values: Mapping[str, Any]) -> str:
-    return f"INSERT INTO {table} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
+@cache
+def _insertion(table: str, *columns: str) -> str:
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 
 def update(db: Connection, table: str, where: Mapping[str, Any], **values: Any) -> bool:
     """Returns whether any row matched."""
-    columns = ", ".join(f"{name} = ?" for name in values)
-    matching = " AND ".join(f"{name} = ?" for name in where)
-    statement = f"UPDATE {table} SET {columns} WHERE {matching}"
+    statement = _updating(table, tuple(values), tuple(where))
     return db.execute(statement, [*values.values(), *where.values()]).rowcount > 0
+
+
+@cache
+def _updating(table: str, columns: tuple[str, ...], where: tuple[str, ...]) -> str:
+    changes = ", ".join(f"{name} = ?" for name in columns)
+    matching = " AND ".join(f"{name} = ?" for name in where)
+    return f"UPDATE {table} SET {changes} WHERE {matching}"
 
 
 def cents(amount: Decimal) -> int:

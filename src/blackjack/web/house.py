@@ -1,6 +1,5 @@
 """What the routes share: the store, the limits, and who is asking."""
 
-import asyncio
 import secrets
 from concurrent.futures import Future
 from datetime import UTC, date, datetime
@@ -31,7 +30,7 @@ from blackjack.web.cookies import (
     player_id,
     visitor_key,
 )
-from blackjack.web.dispatch import Dispatcher
+from blackjack.web.dispatch import Dispatcher, wait_for
 from blackjack.web.limits import Limit, too_many
 from blackjack.web.models import Naming
 from blackjack.web.settings import Settings
@@ -175,14 +174,14 @@ class House:
             self._admit_analysis(request)
         return studies.begin(rules)
 
-    async def study(self, rules: Rules, request: Request) -> None:
+    def study(self, rules: Rules, request: Request) -> None:
         """Wait for a table's analysis, while other players go on."""
-        await _finished(self.begin_study(rules, request))
+        wait_for(self.begin_study(rules, request))
 
-    async def study_indices(self, rules: Rules, count: CountSystem, request: Request) -> None:
+    def study_indices(self, rules: Rules, count: CountSystem, request: Request) -> None:
         if not studies.are_indices_begun(rules, count):
             self._admit_analysis(request)
-        await _finished(studies.begin_indices(rules, count))
+        wait_for(studies.begin_indices(rules, count))
 
     def _admit_analysis(self, request: Request) -> None:
         if studies.waiting() >= self.settings.analyses_waiting:
@@ -190,11 +189,11 @@ class House:
         self._analyses.spend(request.scope)
 
 
-async def _finished(future: "Future[Any]") -> None:
-    if not future.done():
-        await asyncio.shield(asyncio.wrap_future(future))
+_Game = Annotated[str, Query(max_length=100, description='Such as "tour:doubling" or "daily".')]
+_Today = Annotated[date | None, Query(description="By the player's own calendar.")]
 
 
+# These call one another directly, as FastAPI takes long to solve each nested dependency.
 async def _house(request: Request) -> House:
     house: House = request.app.state.house
     return house
@@ -209,12 +208,7 @@ async def _visitor(request: Request, response: Response) -> Visitor:
 
 
 async def _at_table(
-    request: Request,
-    response: Response,
-    game: Annotated[
-        str, Query(max_length=100, description='Such as "tour:doubling" or "daily".')
-    ] = "",
-    today: Annotated[date | None, Query(description="By the player's own calendar.")] = None,
+    request: Request, response: Response, game: _Game = "", today: _Today = None
 ) -> Sitting:
     session = (await _house(request)).session(request, response)
     if not game:
@@ -224,8 +218,11 @@ async def _at_table(
     return course_named(session, game, today or date.today())
 
 
-async def _coached(request: Request, sitting: Annotated[Sitting, Depends(_at_table)]) -> Sitting:
-    await (await _house(request)).study(sitting.rules, request)
+async def _coached(
+    request: Request, response: Response, game: _Game = "", today: _Today = None
+) -> Sitting:
+    sitting = await _at_table(request, response, game, today)
+    (await _house(request)).study(sitting.rules, request)
     return sitting
 
 

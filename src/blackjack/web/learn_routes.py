@@ -54,7 +54,7 @@ async def start(
     body: models.DrillRequest, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
     plan = DrillPlan(rules=session.casino_table).given(**body.model_dump())
-    await _prepare(plan, house, request)
+    _prepare(plan, house, request)
     return _drill(Practice.start(session.store, session.profile, plan))
 
 
@@ -64,7 +64,7 @@ async def answer(
     body: models.Answer, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
     if practice := Practice.find(session.store, session.profile, body.drill):
-        await _prepare(practice.plan, house, request)
+        _prepare(practice.plan, house, request)
     if practice is None or body.number != practice.state.answered + 1:
         raise StaleError
     practice.answer(body.answer)
@@ -117,11 +117,11 @@ async def rounds(
     )
 
 
-async def _prepare(plan: DrillPlan, house: House, request: Request) -> None:
+def _prepare(plan: DrillPlan, house: House, request: Request) -> None:
     for rules in filter(None, (plan.rules, plan.against)):
-        await house.study(rules, request)
+        house.study(rules, request)
     if plan.drill == "indices":
-        await house.study_indices(plan.rules, plan.count, request)
+        house.study_indices(plan.rules, plan.count, request)
 
 
 def _offer(offer: drill_menu.Offer) -> models.DrillOffer:
