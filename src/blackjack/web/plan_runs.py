@@ -19,7 +19,7 @@ class Setup(NamedTuple):
     """All that a run depends on."""
 
     rules: Rules
-    count: str
+    count_name: str
     others: int
     indices: bool
     rounds: int | None
