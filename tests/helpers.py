@@ -15,7 +15,7 @@ from blackjack import Deck, Game, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.analysis.index_plays import indices_for
 from blackjack.engine.cards import parse_cards
-from blackjack.engine.rules import WORDS
+from blackjack.engine.rule_words import WORDS
 from blackjack.play.session import Session
 from blackjack.play.sitting import Trial
 from blackjack.storage import profiles
@@ -52,10 +52,10 @@ def open_store(**options):
     return Store(os.environ.get("BLACKJACK_DATABASE_URL") or data_path(), **options)
 
 
-def dealt(cards, table="S17", *, bet=10, bankroll=100, moves=""):
+def dealt(cards, table="S17", *, bet=10, bankroll=100, moves="", side=None):
     rules = Rules.parse(table)
     game = Game(rules, deck=Deck.stacked(cards, seed=0), bankroll=bankroll)
-    game.deal(bet=bet if rules.bet_limits else None)
+    game.deal(bet=bet if rules.bet_limits else None, side=side)
     for move in moves.split():
         game.play(move)
     return game
@@ -89,10 +89,18 @@ def played_for_both(then=""):
 
 @st.composite
 def any_rules(draw, **fixed):
-    settings = {name: draw(st.sampled_from(list(words.values()))) for name, words in WORDS.items()}
+    settings = {}
+    for words in WORDS.values():
+        settings |= draw(st.sampled_from(list(words.values())))
     settings["penetration"] = draw(st.none() | st.decimals(10, 95, places=1) | st.just(95))
     settings["bet_limits"] = draw(st.sampled_from([(5, 500), (Decimal("0.5"), 2000), None]))
-    return Rules(**settings | fixed)
+    settings["side_bets"] = draw(
+        st.lists(st.sampled_from(["PP", "21+3=9-9-9-9-9", "LL"]), unique=True)
+    )
+    settings |= fixed
+    if settings["peek"]:
+        settings |= {"natural_takes": "all", "early_surrender": "never"}
+    return Rules(**settings | ({} if settings["bet_limits"] else {"side_bets": ()}))
 
 
 def by_the_chart(table):

@@ -2,10 +2,10 @@
 
 import re
 
-from blackjack.engine.rules import WORDS
+from blackjack.engine.rule_words import WORDS
 from blackjack.strategy.chart import ROWS
 
-_CODES = [*(word for words in WORDS.values() for word in words), *ROWS]
+_CODES = [*(word for words in WORDS.values() for word in words if word), *ROWS]
 _PATTERN = re.compile(rf"(?<![\w:])({'|'.join(map(re.escape, _CODES))})(?!\w|:\d)")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import Rules
 from blackjack.analysis import basic_strategy, expected_return
-from blackjack.engine.rules import WORDS
+from blackjack.engine.rule_words import WORDS
 
 BASE = Rules.parse("2D SPL2")
 # A value is per unit bet, from a fresh shoe, and never insures.

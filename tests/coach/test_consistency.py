@@ -12,7 +12,7 @@ from blackjack.coach.advice import advise, grade
 from blackjack.coach.reasons import DOING
 from blackjack.coach.spot import Spot
 from blackjack.engine.hands import score
-from blackjack.engine.rules import PRESETS
+from blackjack.engine.rule_words import PRESETS
 from blackjack.play.session import Session
 from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store

@@ -1,6 +1,7 @@
 import copy
 import decimal
 import pickle
+import re
 from decimal import Decimal
 
 import pytest
@@ -10,11 +11,14 @@ from blackjack.engine.cards import Card, codes
 from tests.helpers import dealt, reference
 
 
-@pytest.mark.parametrize("row", reference("rounds"), ids=lambda row: row["shows"])
+@pytest.mark.parametrize(
+    "row", reference("rounds") + reference("more_rounds"), ids=lambda row: row["shows"]
+)
 def test_scripted_round(row):
     bankroll = Decimal(row["bankroll"])
     bets = [Decimal(bet) for bet in row["bets"].split()]
-    game = dealt(row["cards"], row["table"], bet=bets, bankroll=bankroll)
+    side = {word: Decimal(stake) for word, stake in re.findall(r"(\S+)=(\S+)", row.get("side", ""))}
+    game = dealt(row["cards"], row["table"], bet=bets, bankroll=bankroll, side=side)
     for move in row["moves"].split():
         if move.startswith("!"):
             before = game.table
@@ -166,8 +170,8 @@ def test_a_bust_is_settled_before_the_next_box_plays():
         (Decimal("500.50"), "limits: 5 to 500"),
         (101, "your bankroll is 100"),
         ([60, 60], "cannot bet 120"),
-        ([], "1 to 3 boxes"),
-        ([5, 5, 5, 5], "1 to 3 boxes"),
+        ([], "1 to 3 hands"),
+        ([5, 5, 5, 5], "1 to 3 hands"),
         (10.0, "int or a Decimal"),
         (True, "int or a Decimal"),
         ("10", "int or a Decimal"),
@@ -258,3 +262,30 @@ def test_a_move_is_exact_too_whatever_the_precision():
     with decimal.localcontext(prec=2):
         game.play("double")
     assert "stake 247, win +247" in game.render()
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "moves", "results"),
+    [
+        ("OBO", "8 T 8 6 K 3 9 A", "split hit double", [("bust", -10), ("push", 0)]),
+        ("OBO", "8 T 8 3 9 6 K A", "split double hit", [("loss", -10), ("push", 0)]),
+        ("OBO", "8 T 8 6 K 7 K 5", "split hit hit", [("bust", -10), ("bust", -10)]),
+        ("OBO", "T T 2 K A", "double", [("bust", -10)]),
+        ("OBO", "T T 2 K 5", "double", [("bust", -20)]),
+        ("OBBO", "T T 2 K", "double", [("bust", -20)]),
+        ("OBBO", "8 T 8 3 9 T A", "split double stand", [("loss", -10), ("loss", -10)]),
+        ("OBO ES", "T A 6 K", "insure surrender", [("surrender", -5)]),
+        ("5CC", "2 T 2 T 2 2 2 2 T", "split hit hit hit stand", [("win", 10), ("loss", -10)]),
+        ("6CC", "2 T 2 T 3 4 T", "hit hit hit", [("win", 10)]),
+        ("5CC", "2 T 2 T 4 4 T", "hit hit hit", [("bust", -10)]),
+        ("2:1", "A 9 K 7", "", [("natural", 20)]),
+    ],
+)
+def test_rules_from_abroad_settle_each_hand(table, cards, moves, results):
+    hands = dealt(cards, table, moves=moves).table.hands
+    assert [(hand.outcome, hand.net) for hand in hands] == results
+
+
+def test_a_plain_bust_under_original_bets_only_is_settled_with_no_second_card():
+    table = dealt("T T 6 K A", "OBO", moves="hit").table
+    assert (len(table.dealer.cards), table.net) == (1, -10)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from blackjack import BlackjackError, Rules
-from blackjack.engine.rules import WORDS
+from blackjack.engine.rule_words import WORDS
 from tests.helpers import any_rules
 
 
@@ -23,6 +23,12 @@ from tests.helpers import any_rules
         ),
         ("S17,100-1,500,CSM", "6D S17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS CSM 100-1500"),
         ("1,000-2,000", "6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 1000-2000"),
+        (
+            "ll enhc obo 5cc es pp=30-10-5 2:1",
+            "6D H17 2:1 DA2 DAS SPL3 NRSA NHSA ES OBO INS 75% 5-500 "
+            "5CC PP=30-10-5 LL=1000-125-19-9-4",
+        ),
+        ("british PEEK", "6D S17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 5-500"),
         ("10% 5-5", "6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 10% 5-5"),
     ],
 )
@@ -35,7 +41,8 @@ def test_the_default_is_the_classic_game():
 
 
 def test_every_field_has_words():
-    assert [field.name for field in fields(Rules)] == list(WORDS)
+    named = {name for words in WORDS.values() for settings in words.values() for name in settings}
+    assert {field.name for field in fields(Rules)} == {*named, "side_bets"}
 
 
 @given(any_rules())
@@ -50,7 +57,15 @@ def test_rules_read_back(rules):
         ("S71", "S17"),
         ("9D", "Choose 1D, 2D"),
         ("SPL4", "SPL0, SPL1, SPL2 or SPL3"),
-        ("2:1", "3:2, 6:5 or 1:1"),
+        ("3:1", "3:2, 6:5, 1:1, 7:5 or 2:1"),
+        ("ES", "Add OBO"),
+        ("ENHC LS ES10", "LS and ES10 set the same rule"),
+        ("PEEK OBO", "PEEK and OBO set the same rule"),
+        ("4CC", "Choose 5CC, 6CC or 7CC"),
+        ("PP=25-12", "3 prizes.*like PP=25-12-6"),
+        ("LL=1000-125-19-9-0", "from 1 to 10,000"),
+        ("PP PP=30-10-5", "set the same rule"),
+        ("classic PP", "Side bets need a table with bets"),
         ("qqqqq", "Try a preset"),
         ("S17 H17", "S17 and H17 set the same rule"),
         ("75% CSM", "75% and CSM"),
@@ -74,7 +89,16 @@ def test_bad_rules_say_what_would_be_right(text, message):
 
 @pytest.mark.parametrize(
     "setting",
-    [{"packs": 9}, {"natural_pays": Decimal(2)}, {"penetration": 0.75}, {"bet_limits": (5,)}],
+    [
+        {"packs": 9},
+        {"natural_pays": Decimal(3)},
+        {"penetration": 0.75},
+        {"bet_limits": (5,)},
+        {"natural_takes": "opening bet"},
+        {"early_surrender": "always", "peek": False},
+        {"side_bets": "PP", "bet_limits": (5, 50)},
+        {"side_bets": ["PP", "pp"], "bet_limits": (5, 50)},
+    ],
 )
 def test_fields_are_checked_too(setting):
     with pytest.raises(BlackjackError):

@@ -6,12 +6,23 @@ import pytest
 from hypothesis import given
 
 from blackjack import BlackjackError, Rules
-from blackjack.engine.rules import PRESETS, WORDS
+from blackjack.engine.rule_words import PRESETS, WORDS
 from blackjack.engine.shoe import cut_position
 from tests.helpers import ROOT, any_rules
 from tests.program import report, run
 
 SPELLINGS = {
+    "early surrender, original bets only": "ES OBO",
+    "no hole card, early surrender vs 10": "ENHC ES10",
+    "ENHC, original and busted bets only": "OBBO",
+    "five card charlie": "5CC",
+    "6-card Charlie, blackjack pays 7 to 5": "6CC 7:5",
+    "2 to 1": "2:1",
+    "perfect pairs, 21 + 3, lucky ladies": "PP 21+3 LL",
+    "Perfect Pairs 30/10/5, two decks": "2D PP=30-10-5",
+    "perfect pairs 10-100": "PP 10-100",
+    "UK rules": "british",
+    "side bets": "side-bets",
     "6 decks, dealer hits soft 17": "6D H17",
     "two decks, S17, 6:5, surrender": "2D S17 6:5 LS",
     "Atlantic City": "atlantic-city",
@@ -86,8 +97,11 @@ def test_a_spelling(typed, means):
     assert Rules.parse(typed) == Rules.parse(typed.upper()) == Rules.parse(means)
 
 
-@pytest.mark.parametrize("word", [*PRESETS, *(word for each in WORDS.values() for word in each)])
+@pytest.mark.parametrize(
+    "word", [*PRESETS, *(word for each in WORDS.values() for word in each if word)]
+)
 def test_a_standard_word_means_the_same_among_other_words(word):
+    word += " OBO" if word in ("ES", "ES10") else ""
     assert Rules.parse(f"table, {word}.") == Rules.parse(word)
 
 
@@ -110,18 +124,12 @@ def test_a_share_that_does_not_end_puts_the_cut_on_the_right_card():
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("ES", r"Early surrender \(ES\) is not supported"),
-        ("6 decks, early surrender", r"Early surrender \(ES\)"),
-        ("early surrender vs 10", r"\(ES10\) is not supported"),
-        ("ENHC obo", "Original bets only"),
-        ("five-card charlie", "Five-card Charlie"),
-        ("7CC", "Seven-card Charlie"),
-        ("PP=25-12-6", "Perfect Pairs"),
-        ("21+3", r"21\+3 side bet"),
-        ("lucky ladies", "Lucky Ladies"),
+        ("6 decks, early surrender", "Early surrender needs a deal with no hole card. Add OBO"),
+        ("four-card charlie", "Choose 5CC, 6CC or 7CC"),
         ("double after splitting aces", "Doubling on split aces"),
-        ("7/5", "pays 7:5 is not supported"),
-        ("2 to 1", "pays 2:1 is not supported"),
+        ("ENHC BB+1", r"Busted bets plus one \(BB\+1\) is not supported"),
+        ("blackjack pays 5 to 4", "pays 5:4 is not supported"),
+        ("Free Bet Blackjack", "Free Bet Blackjack is another game"),
         ("Spanish 21", "Spanish 21 is another game"),
         ("blackjack switch", "Blackjack Switch is another game"),
         ("double exposure", "Double Exposure is another game"),
@@ -146,7 +154,7 @@ def test_a_refusal_names_its_cause(typed, message):
         Rules.parse(typed)
 
 
-@pytest.mark.parametrize("typed", ["ES", "6", "D8", "RS", "ESA", "OBO", "NSA", "strip", "7/5"])
+@pytest.mark.parametrize("typed", ["ES", "6", "D8", "RS", "ESA", "OBB", "NSA", "strip", "7/4"])
 def test_another_rule_is_not_suggested(typed):
     with pytest.raises(BlackjackError) as refusal:
         Rules.parse(typed)

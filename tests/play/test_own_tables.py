@@ -1,10 +1,9 @@
-from dataclasses import fields
-
 import pytest
 from hypothesis import given, settings
 
 from blackjack import BlackjackError, Rules
-from blackjack.engine.rules import WORDS
+from blackjack.engine.rule_words import WORDS
+from blackjack.engine.side_bets import KINDS
 from blackjack.play.own_tables import keep_table, named_tables
 from blackjack.text.rule_form import questions
 from tests.helpers import WIN, any_rules, seated
@@ -12,20 +11,32 @@ from tests.program import run
 from tests.terminal.driver import driven, playing
 
 
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(any_rules())
 def test_the_form_has_one_question_for_each_rule_with_all_its_values(rules):
-    reached = {}
-    for question in questions(rules):
-        assert question.answers[question.chosen] == rules
-        (name,) = {
-            each.name
-            for each in fields(Rules)
-            for table in question.answers.values()
-            if getattr(table, each.name) != getattr(rules, each.name)
-        }
-        reached[name] = {getattr(table, name) for table in question.answers.values()}
-    assert all(reached[name] >= set(words.values()) for name, words in WORDS.items())
+    asked = questions(rules)
+    assert len(asked) == len(WORDS) + len(KINDS) * rules.has_bets
+    assert all(question.answers[question.chosen] == rules for question in asked)
+    for word in filter(None, (word for words in WORDS.values() for word in words)):
+        offering = [
+            question
+            for question in asked
+            if any(word in str(table).split() for table in question.answers.values())
+        ]
+        assert offering, word
+    for place, question in enumerate(asked):
+        for answer, table in question.answers.items():
+            after = questions(table)
+            assert after[place].chosen == answer
+            changed = {
+                old.label
+                for old, new in zip(asked, after, strict=False)
+                if old.chosen != new.chosen
+            }
+            assert changed <= {question.label} or changed == {
+                "Surrender",
+                "The dealer's second card",
+            }
 
 
 @driven

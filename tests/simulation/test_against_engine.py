@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules, events
 from blackjack.analysis import basic_strategy
-from blackjack.engine.rules import WORDS
+from blackjack.engine.rule_words import WORDS
 from blackjack.simulation.flow import FIELD_VALUES, nets
 from blackjack.simulation.kernel import LANES, TALLY_SIZE, Workspace, play_shoes, tally_rounds
 from blackjack.simulation.machine import COUNTS, machine_for

@@ -26,6 +26,8 @@ __all__ = [
     "RoundEnded",
     "RoundStarted",
     "Shuffled",
+    "SideBetPlaced",
+    "SideBetSettled",
 ]
 
 Source = Literal["shoe", "discards", "spare pack"]
@@ -45,6 +47,25 @@ class RoundStarted(Event):
 
     def __repr__(self) -> str:
         return repr_without_defaults(self, "players")
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetPlaced(Event):
+    """`bet` is the side bet's word, such as "PP"."""
+
+    hand: int
+    bet: str
+    stake: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetSettled(Event):
+    """`prize` says what won it, and is None if it lost."""
+
+    hand: int
+    bet: str
+    net: Decimal
+    prize: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +138,7 @@ class HandSettled(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded(Event):
-    """`net` is over every hand, insurance included."""
+    """`net` is over every hand, insurance and side bets included."""
 
     net: Decimal
 

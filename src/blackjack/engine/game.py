@@ -23,6 +23,7 @@ from blackjack.engine.seats import (
     checked_boxes,
 )
 from blackjack.engine.shoe import Shoe, contents, is_stacked, shoe_size
+from blackjack.engine.side_stakes import SideWagers, checked_side
 from blackjack.engine.table import Table
 
 _ACTIONS = {action.value: action for action in Action}
@@ -63,14 +64,18 @@ class Game:
             self._table = self._onlooker.table()
         return self._table
 
-    def deal(self, *, bet: Wagers = None) -> list[Event]:
-        """Start a round, with one bet or a list of one for each box; or with those by player."""
+    def deal(self, *, bet: Wagers = None, side: SideWagers = None) -> list[Event]:
+        """Start a round, with one bet or a list of one for each box; or with those by player.
+
+        `side`, such as {"PP": 5}, goes on each of the player's boxes. It can be by player too.
+        """
         self._check_between_rounds()
         seats = self._onlooker.seats
         boxes = checked_boxes(bet, self._rules, seats)
+        stakes = {} if side is None else checked_side(side, self._rules, boxes, seats)
         self._opening = self._as_it_stands()
         self._shoe.orders = []
-        self._round = Round(self._rules, self._shoe, boxes, seats, self._known_moves)
+        self._round = Round(self._rules, self._shoe, boxes, stakes, seats, self._known_moves)
         return self._shown(self._round.deal())
 
     def play(self, action: Action | str, *, player: str | None = None) -> list[Event]:
@@ -109,7 +114,7 @@ class Game:
         else:
             after = None if latest.actions else self._onlooker.seats
             played = latest.boxes, latest.moves, self._shoe.orders
-            save = saves.Save(self._rules, self._opening, *played, after, random_state)
+            save = saves.Save(self._rules, self._opening, *played, after, random_state, latest.side)
         return saves.write(save)
 
     @classmethod
@@ -128,7 +133,10 @@ class Game:
             game._onlooker = Onlooker(rules, opening.seats, opening.cards_left, opening.seen)
             with game._shoe.repeating(save.shuffles):
                 if save.boxes:
-                    game.deal(bet=_as_dealt(save.boxes, rules))
+                    side = save.side.get(None) or {
+                        str(name): own for name, own in save.side.items()
+                    }
+                    game.deal(bet=_as_dealt(save.boxes, rules), side=save.side.get(None, by_name))
                 for move in save.moves:
                     game.play(move)
             if save.seats_after is not None:

@@ -78,6 +78,16 @@ class Hand:
 
 
 @dataclass(frozen=True, slots=True)
+class SideStake:
+    """A side bet on a box. `net` is None until it is settled, and `prize` unless it won."""
+
+    bet: str
+    stake: Decimal
+    net: Decimal | None = None
+    prize: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerHand(Hand):
     """A hand on a box. `outcome` and `net` are None until it is settled; insurance is apart."""
 
@@ -88,6 +98,8 @@ class PlayerHand(Hand):
     outcome: Outcome | None = None
     net: Decimal | None = None
     player: str | None = None
+    side_bets: tuple[SideStake, ...] = ()
+    """They stay with the box's first hand, and are apart from `net` too."""
 
     def __repr__(self) -> str:
-        return repr_without_defaults(self, "player")
+        return repr_without_defaults(self, "player", "side_bets")

@@ -32,10 +32,16 @@ class Turn(NamedTuple):
     cards: Sequence[Card]
     splits: int = 0
     can_pay: bool = True
+    upcard: int = 0
+    """Its value, which only early surrender depends on."""
 
     @property
     def is_split_ace(self) -> bool:
         return self.splits > 0 and self.cards[0].value == 1
+
+
+def is_charlie(cards: Sequence[Card], rules: Rules) -> bool:
+    return rules.charlie is not None and len(cards) >= rules.charlie and score(cards)[0] <= 21
 
 
 def legal_moves(turn: Turn, rules: Rules) -> tuple[Action, ...]:
@@ -43,7 +49,7 @@ def legal_moves(turn: Turn, rules: Rules) -> tuple[Action, ...]:
     if score(turn.cards)[0] >= 21:
         return ()
     if len(turn.cards) > 2:
-        return (HIT, STAND)
+        return () if is_charlie(turn.cards, rules) else (HIT, STAND)
     moves = [move for move, objection in _OBJECTIONS.items() if not objection(turn, rules)]
     return tuple(moves) if len(moves) > 1 else ()
 
@@ -93,6 +99,8 @@ def _against_surrender(turn: Turn, rules: Rules) -> str:
         return "This table has no surrender."
     if turn.splits or len(turn.cards) != 2:
         return "You can surrender only as the first move on an unsplit hand."
+    if rules.early_surrender == "not against an ace" and turn.upcard == 1:
+        return "This table has no surrender against an ace."
     return ""
 
 

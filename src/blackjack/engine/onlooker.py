@@ -1,14 +1,14 @@
 """Building the table from events alone, so that it cannot hold a secret."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import reduce
 from typing import Any
 
 from blackjack.engine import events as ev
 from blackjack.engine.cards import Card, count_by_value
-from blackjack.engine.hands import Hand, Outcome, PlayerHand
+from blackjack.engine.hands import Hand, Outcome, PlayerHand, SideStake
 from blackjack.engine.makers import maker
 from blackjack.engine.money import EXACT, ZERO
 from blackjack.engine.moves import DOUBLE, INSURE, SPLIT, Action
@@ -31,6 +31,7 @@ class _Spot:
     doubled: bool = False
     outcome: Outcome | None = None
     net: Decimal | None = None
+    side_bets: tuple[SideStake, ...] = ()
     shown: PlayerHand | None = None
     """Tables share this until the spot changes, as an event changes one spot at most."""
 
@@ -45,6 +46,7 @@ class _Spot:
             self.outcome,
             self.net,
             self.seat,
+            self.side_bets,
         )
         return self.shown
 
@@ -103,6 +105,18 @@ class Onlooker:
             spot = _Spot(box, event.players[box] if event.players else None, bet, [])
             self._spots.append(spot)
             self._receive(spot, bet.copy_negate())
+
+    def _side_bet_placed(self, event: ev.SideBetPlaced) -> None:
+        spot = self._spots[event.hand]
+        spot.side_bets, spot.shown = (*spot.side_bets, SideStake(event.bet, event.stake)), None
+        self._receive(spot, event.stake.copy_negate())
+
+    def _side_bet_settled(self, event: ev.SideBetSettled) -> None:
+        spot = self._spots[event.hand]
+        bets = {each.bet: each for each in spot.side_bets}
+        bets[event.bet] = replace(bets[event.bet], net=event.net, prize=event.prize)
+        spot.side_bets, spot.shown = tuple(bets.values()), None
+        self._receive(spot, EXACT.add(bets[event.bet].stake, event.net))
 
     def _card_dealt(self, event: ev.CardDealt) -> None:
         spot = self._spots[event.hand]
@@ -168,6 +182,8 @@ class Onlooker:
 
 _WATCHERS: dict[type[ev.Event], Callable[[Onlooker, Any], None]] = {
     ev.RoundStarted: Onlooker._round_started,
+    ev.SideBetPlaced: Onlooker._side_bet_placed,
+    ev.SideBetSettled: Onlooker._side_bet_settled,
     ev.CardDealt: Onlooker._card_dealt,
     ev.DealerDrew: Onlooker._dealer_drew,
     ev.HoleCardDealt: Onlooker._hole_card_dealt,

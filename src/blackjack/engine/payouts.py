@@ -1,10 +1,13 @@
 """What a finished hand wins or loses."""
 
 from decimal import Decimal
+from typing import TypeVar
 
 from blackjack.engine.hands import Outcome
 from blackjack.engine.money import EXACT
 from blackjack.engine.rules import Rules
+
+Stake = TypeVar("Stake", int, Decimal)
 
 INSURANCE_SHARE = Decimal("0.5")
 INSURANCE_PAYS = 2
@@ -21,19 +24,38 @@ _PER_UNIT = {
 
 
 def showdown(
-    total: int, dealer_total: int, *, natural: bool, surrendered: bool, dealer_natural: bool
+    total: int,
+    dealer_total: int,
+    *,
+    natural: bool,
+    surrendered: bool,
+    dealer_natural: bool,
+    charlie: bool = False,
+    early: bool = False,
 ) -> Outcome:
+    """`early` says that a surrender at this table is an early one."""
     if total > 21:
         return BUST
+    if surrendered and (early or not dealer_natural):
+        return SURRENDER
     if dealer_natural:
         return PUSH if natural else LOSS
-    if surrendered:
-        return SURRENDER
     if natural:
         return NATURAL
-    if dealer_total > 21 or total > dealer_total:
+    if charlie or dealer_total > 21 or total > dealer_total:
         return WIN
     return PUSH if total == dealer_total else LOSS
+
+
+def lost_to_natural(
+    rules: Rules, stake: Stake, opening_bet: Stake, *, first: bool, bust: bool
+) -> Stake:
+    """What a dealer's natural takes from a losing hand, which may be the `first` on its box."""
+    if rules.natural_takes == "opening bet":
+        return opening_bet if first else opening_bet - opening_bet
+    if rules.natural_takes == "opening and bust bets" and not bust:
+        return opening_bet
+    return stake
 
 
 def insurance_net(insurance: Decimal, *, dealer_natural: bool) -> Decimal:

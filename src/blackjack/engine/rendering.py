@@ -32,4 +32,7 @@ def _hand(hand: PlayerHand, has_bets: bool) -> str:
         parts.append(f"stake {money(hand.stake)}")
     if hand.outcome and hand.net is not None:
         parts.append(f"{hand.outcome} {money(hand.net, signed=True)}" if has_bets else hand.outcome)
+    for side in hand.side_bets:
+        amount = money(side.stake) if side.net is None else money(side.net, signed=True)
+        parts.append(f"{side.bet} {amount}")
     return ", ".join(parts)

@@ -3,7 +3,7 @@
 Sums go through `EXACT`, which is quicker than switching to it for every command.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from blackjack.engine import events as ev
@@ -19,16 +19,27 @@ from blackjack.engine.moves import (
     SURRENDER,
     Action,
     Turn,
+    is_charlie,
     legal_moves,
 )
-from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net, net_per_unit, showdown
+from blackjack.engine.payouts import (
+    INSURANCE_SHARE,
+    PUSH,
+    insurance_net,
+    lost_to_natural,
+    net_per_unit,
+    showdown,
+)
 from blackjack.engine.players import Dealer, Player, dealer_hits
 from blackjack.engine.rules import Rules
 from blackjack.engine.seats import Seat
 from blackjack.engine.shoe import Shoe
+from blackjack.engine.side_bets import Award, best_prize
+from blackjack.engine.side_stakes import SideStakes
 
-# The legal moves at one table, by a hand's total, first value, size, splits and means to pay.
-KnownMoves = dict[tuple[int, int, int, int, bool], tuple[Action, ...]]
+# The legal moves at one table, by a hand's total, first value, size, splits and means to pay,
+# and whether it faces an ace.
+KnownMoves = dict[tuple[int, int, int, int, bool, bool], tuple[Action, ...]]
 
 _round_started = maker(ev.RoundStarted)
 _card_dealt = maker(ev.CardDealt)
@@ -70,6 +81,7 @@ class Round:
         rules: Rules,
         shoe: Shoe,
         boxes: Sequence[tuple[Seat, Decimal]],
+        side: Mapping[Seat, SideStakes],
         bankrolls: dict[Seat, Decimal],
         known_moves: KnownMoves,
     ) -> None:
@@ -77,6 +89,7 @@ class Round:
         self.actions: tuple[Action, ...] = ()
         self.net = ZERO
         self.boxes = boxes
+        self.side = side
         self.moves: list[Action] = []
         self._rules = rules
         self._shoe = shoe
@@ -87,7 +100,8 @@ class Round:
         for box, (seat, stake) in enumerate(boxes):
             self._hands.append(_Bettor(box, seat, stake))
             self._funds[seat] = EXACT.subtract(self._funds[seat], stake)
-        self._active = 0
+        self._active = self._upcard = 0
+        self._open_side_bets: list[tuple[_Bettor, str, Award, Award]] = []
         self._events: list[ev.Event] = []  # those of the command under way
 
     @property
@@ -97,7 +111,9 @@ class Round:
     @property
     def turn(self) -> Turn:
         hand = self._hands[self._active]
-        return Turn(hand._cards, self._splits[hand.box], self._can_pay(hand, hand.stake))
+        return Turn(
+            hand._cards, self._splits[hand.box], self._can_pay(hand, hand.stake), self._upcard
+        )
 
     def deal(self) -> list[ev.Event]:
         bets, players = [], []
@@ -106,15 +122,19 @@ class Round:
             if seat is not None:
                 players.append(seat)
         events = self._events = [_round_started(tuple(bets), tuple(players))]
+        if self.side:
+            self._place_side_bets()
         for index in range(len(self._hands)):
             self._give_card(index)
-        upcard = self._dealer_draws()
+        self._upcard = self._dealer_draws().value
         for index in range(len(self._hands)):
             self._give_card(index)
         if self._rules.has_hole_card:
             self.dealer.hit(self._shoe.draw(events))
             events.append(_HOLE_CARD_DEALT)
-        if self._rules.insurance and upcard.value == 1:
+        if self.side:
+            self._judge_side_bets()
+        if self._rules.insurance and self._upcard == 1:
             self._offer_insurance(0)
         else:
             self._peek()
@@ -139,7 +159,8 @@ class Round:
             self._give_card(index)
         elif action is SURRENDER:
             hand.surrendered = True
-            if self._rules.peek:  # until the dealer has looked, a natural may yet take it all
+            # Until the dealer has looked, a natural may yet take all of a late surrender.
+            if self._rules.peek or self._rules.early_surrender != "never":
                 self._settle(index)
         self._offer_moves(index if action is HIT or action is SPLIT else index + 1)
         return events
@@ -156,8 +177,16 @@ class Round:
         hand, card = self._hands[index], self._shoe.draw(self._events)
         hand.hit(card)
         self._events.append(_card_dealt(index, card))
-        if hand._total > 21:
+        if hand._total > 21 and not self._may_come_back(hand):
             self._settle(index)
+
+    def _may_come_back(self, hand: _Bettor) -> bool:
+        """Whether a dealer's natural would return some of a bust hand's stake."""
+        return (
+            self._rules.natural_takes == "opening bet"
+            and self._may_have_natural()
+            and (hand._from_split or hand.stake > self.boxes[hand.box][1])
+        )
 
     def _dealer_draws(self) -> Card:
         card = self._shoe.draw(self._events)
@@ -179,7 +208,7 @@ class Round:
         self._peek()
 
     def _may_have_natural(self) -> bool:
-        return self.dealer._cards[0].value in (1, 10)
+        return self._upcard in (1, 10)
 
     def _peek(self) -> None:
         if self._rules.peek and self._may_have_natural():
@@ -187,7 +216,7 @@ class Round:
             if self.dealer.has_blackjack:
                 self._finish()
                 return
-            self._settle_insurance()
+            self._settle_bets_on_a_natural()
         self._offer_moves(0)
 
     def _offer_moves(self, start: int) -> None:
@@ -203,7 +232,14 @@ class Round:
     def _legal_moves(self, hand: _Bettor) -> tuple[Action, ...]:
         """Remembered, as working them out words an objection to each of the others."""
         cards, can_pay = hand._cards, self._can_pay(hand, hand.stake)
-        key = hand._total, cards[0].value, len(cards), self._splits[hand.box], can_pay
+        key = (
+            hand._total,
+            cards[0].value,
+            len(cards),
+            self._splits[hand.box],
+            can_pay,
+            self._upcard == 1,
+        )
         if (moves := self._known_moves.get(key)) is None:
             moves = self._known_moves[key] = legal_moves(self.turn, self._rules)
         return moves
@@ -215,20 +251,55 @@ class Round:
         for index, hand in enumerate(self._hands):
             if not hand.settled:
                 waiting.append(index)
-                contested = contested or not (hand.surrendered or hand.has_blackjack)
+                contested = contested or self._needs_dealers_total(hand)
         if self._rules.has_hole_card:
             self._events.append(_hole_card_revealed(dealer._cards[1]))
-        elif self._may_have_natural() and (waiting or any(h.insurance for h in self._hands)):
+        elif self._may_have_natural() and (
+            waiting or self._open_side_bets or any(h.insurance for h in self._hands)
+        ):
             self._dealer_draws()
         while contested and dealer_hits(dealer._total, dealer._soft, hits_soft_17=hits_soft_17):
             self._dealer_draws()
-        self._settle_insurance()
+        self._settle_bets_on_a_natural()
         for index in waiting:
             self._settle(index)
         self._events.append(_round_ended(self.net))
         self._shoe.clear_table(self._events)
 
-    def _settle_insurance(self) -> None:
+    def _needs_dealers_total(self, hand: _Bettor) -> bool:
+        is_decided = hand.surrendered or hand.has_blackjack or hand._total > 21
+        return not (is_decided or is_charlie(hand._cards, self._rules))
+
+    def _place_side_bets(self) -> None:
+        for index, hand in enumerate(self._hands):
+            for word, stake in self.side.get(hand.seat, {}).items():
+                self._funds[hand.seat] = EXACT.subtract(self._funds[hand.seat], stake)
+                self._events.append(ev.SideBetPlaced(index, word, stake))
+
+    def _judge_side_bets(self) -> None:
+        """Each is settled now, unless a dealer's natural could still better its prize."""
+        for hand in self._hands:
+            cards = [*hand._cards, self.dealer._cards[0]]
+            for bet in self._rules.side_bets:
+                if bet.word not in self.side.get(hand.seat, {}):
+                    continue
+                sure, hoped = (best_prize(bet, cards, dealer_natural=n) for n in (False, True))
+                if sure != hoped and self._may_have_natural():
+                    self._open_side_bets.append((hand, bet.word, sure, hoped))
+                else:
+                    self._settle_side_bet(hand, bet.word, sure)
+
+    def _settle_side_bet(self, hand: _Bettor, word: str, award: Award) -> None:
+        stake = self.side[hand.seat][word]
+        net = EXACT.multiply(stake, award.net)
+        self._pay(hand.seat, stake, net)
+        self._events.append(ev.SideBetSettled(self._hands.index(hand), word, net, award.prize))
+
+    def _settle_bets_on_a_natural(self) -> None:
+        """Insurance, and any side bet that waited for the dealer's second card."""
+        while self._open_side_bets:
+            hand, word, sure, hoped = self._open_side_bets.pop(0)
+            self._settle_side_bet(hand, word, hoped if self.dealer.has_blackjack else sure)
         for index, hand in enumerate(self._hands):
             if hand.insurance:
                 net = insurance_net(hand.insurance, dealer_natural=self.dealer.has_blackjack)
@@ -237,16 +308,28 @@ class Round:
                 self._events.append(ev.InsuranceSettled(index, net))
 
     def _settle(self, index: int) -> None:
-        hand = self._hands[index]
+        hand, rules, dealer_natural = self._hands[index], self._rules, self.dealer.has_blackjack
         outcome = showdown(
             hand._total,
             self.dealer._total,
             natural=hand.has_blackjack,
             surrendered=hand.surrendered,
-            dealer_natural=self.dealer.has_blackjack,
+            dealer_natural=dealer_natural,
+            charlie=is_charlie(hand._cards, rules),
+            early=rules.early_surrender != "never",
         )
-        net = EXACT.multiply(hand.stake, net_per_unit(outcome, self._rules))
+        net = EXACT.multiply(hand.stake, net_per_unit(outcome, rules))
+        if dealer_natural and net:
+            first = index == 0 or self._hands[index - 1].box != hand.box
+            opening_bet = self.boxes[hand.box][1]
+            lost = lost_to_natural(
+                rules, hand.stake, opening_bet, first=first, bust=hand._total > 21
+            )
+            outcome, net = (outcome, lost.copy_negate()) if lost else (PUSH, ZERO)
         hand.settled = True
-        self.net = EXACT.add(self.net, net)
-        self._funds[hand.seat] = EXACT.add(self._funds[hand.seat], EXACT.add(hand.stake, net))
+        self._pay(hand.seat, hand.stake, net)
         self._events.append(_hand_settled(index, outcome, net))
+
+    def _pay(self, seat: Seat, stake: Decimal, net: Decimal) -> None:
+        self.net = EXACT.add(self.net, net)
+        self._funds[seat] = EXACT.add(self._funds[seat], EXACT.add(stake, net))

@@ -1,59 +1,25 @@
-"""The rules of a table, and the words that players write them in."""
+"""The rules of a table."""
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, Literal
 
 from blackjack.engine.errors import BlackjackError, either, quote
-from blackjack.engine.money import (
-    LARGEST_BET,
-    STEP,
-    as_amount,
-    has_currency,
-    is_multiple,
-    money,
-    plain,
-)
+from blackjack.engine.money import LARGEST_BET, STEP, as_amount, is_multiple, money, plain
+from blackjack.engine.rule_words import WORDS, settings_of
+from blackjack.engine.side_bets import KINDS, SideBet
 from blackjack.engine.spellings import standard_words
 
-PRESETS = {
-    "classic": "1D S17 1:1 ND SPL0 NINS CSM NOBET",
-    "vegas": "6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 5-500",
-    "atlantic-city": "8D S17 LS",
-    "single-deck": "1D H17 NDAS 60%",
-    "european": "6D S17 D9 SPL1 ENHC",
-}
-
-WORDS: dict[str, dict[str, Any]] = {
-    "packs": {f"{n}D": n for n in range(1, 9)},
-    "dealer_hits_soft_17": {"S17": False, "H17": True},
-    "natural_pays": {"3:2": Decimal("1.5"), "6:5": Decimal("1.2"), "1:1": Decimal(1)},
-    "double_on": {"DA2": "any", "D9": "9-11", "D10": "10-11", "ND": "none"},
-    "double_after_split": {"DAS": True, "NDAS": False},
-    "max_splits": {f"SPL{n}": n for n in range(4)},
-    "resplit_aces": {"RSA": True, "NRSA": False},
-    "hit_split_aces": {"HSA": True, "NHSA": False},
-    "surrender": {"LS": True, "NS": False},
-    "peek": {"PEEK": True, "ENHC": False},
-    "insurance": {"INS": True, "NINS": False},
-    "penetration": {"CSM": None},
-    "bet_limits": {"NOBET": None},
-}
-_SETTINGS = {word: (name, value) for name in WORDS for word, value in WORDS[name].items()}
-_NUMBER = r"(\d{1,12}(?:\.\d{1,12})?|\.\d{1,12})"
 _GROUPED_LIMITS = re.compile(r"(?<![\w:.])\d{1,3}(,\d{3})*(\.\d+)?-\$?\d{1,3}(,\d{3}\b)*")
 _LONGEST_TEXT = 400
-_FAMILIES = {
-    r"\d+D": "packs",
-    r"[SH]\d+": "dealer_hits_soft_17",
-    r"D\d[-\d]*|DOUBL(E|ES|ING)": "double_on",
-    r"SPL?\d+|(RE)?SPLITS?": "max_splits",
+_VALUES = {
+    name: list(dict.fromkeys(settings[name] for settings in words.values()))
+    for words in WORDS.values()
+    for name in next(iter(words.values()))
 }
-# Only these are suggested for a slip. A short word that is one letter out is another rule.
-_LONG_WORDS = (*PRESETS, "surrender", "no surrender", "insurance", "no insurance")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -75,10 +41,18 @@ class Rules:
     """The percentage of the shoe dealt before a shuffle. None shuffles every round."""
     bet_limits: tuple[Decimal, Decimal] | None = None
     """The least and the most bet on a box. None plays a match with no bets."""
+    natural_takes: Literal["all", "opening bet", "opening and bust bets"] = "all"
+    """What a dealer's natural takes of doubles and splits, where there is no hole card."""
+    early_surrender: Literal["never", "always", "not against an ace"] = "never"
+    charlie: int | None = None
+    """The number of cards with which a hand that is not bust wins."""
+    side_bets: tuple[SideBet, ...] = ()
 
     def __post_init__(self) -> None:
-        for name in WORDS:
+        for name in _VALUES:
             object.__setattr__(self, name, _checked(name, getattr(self, name)))
+        object.__setattr__(self, "side_bets", _checked_side_bets(self.side_bets))
+        _check_together(self)
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
@@ -95,13 +69,7 @@ class Rules:
 
     @classmethod
     def _from_words(cls, words: list[str]) -> "Rules":
-        presets = sorted({word.lower() for word in words} & PRESETS.keys())
-        if len(presets) > 1:
-            raise BlackjackError(f"Choose one preset: {either(presets)}.")
-        settings = _read(PRESETS["vegas"].split())
-        for preset in presets:
-            settings |= _read(PRESETS[preset].split())
-        return cls(**settings | _read([word for word in words if word.lower() not in PRESETS]))
+        return cls(**settings_of(words))
 
     @property
     def has_bets(self) -> bool:
@@ -121,55 +89,20 @@ class Rules:
 
 @lru_cache(maxsize=256)  # every save writes the rules
 def _in_words(rules: Rules) -> str:
-    return " ".join(word_for(each.name, getattr(rules, each.name)) for each in fields(rules))
+    words = [word_for(rule, rules) for rule in WORDS] + [str(bet) for bet in rules.side_bets]
+    return " ".join(filter(None, words))
 
 
-def _read(words: list[str]) -> dict[str, Any]:
-    settings: dict[str, Any] = {}
-    for word in words:
-        name, value = _meaning(word)
-        if settings.setdefault(name, value) != value:
-            raise BlackjackError(
-                f"{word_for(name, settings[name])} and {word.upper()} set the same rule. Keep one."
-            )
-    return settings
-
-
-def _meaning(word: str) -> tuple[str, Any]:
-    if word.upper() in _SETTINGS:
-        return _SETTINGS[word.upper()]
-    if share := re.fullmatch(rf"{_NUMBER}%", word, re.ASCII):
-        return "penetration", Decimal(share[1])
-    if limits := re.fullmatch(rf"\$?{_NUMBER}-\$?{_NUMBER}", word, re.ASCII):
-        return "bet_limits", (Decimal(limits[1]), Decimal(limits[2]))
-    if re.fullmatch(r"\d+:\d+", word, re.ASCII):
-        payouts = either(WORDS["natural_pays"])
-        raise BlackjackError(f"A blackjack that pays {word} is not supported. Choose {payouts}.")
-    raise BlackjackError(f"{quote(word)} is not a rule word. {_suggestion(word)}")
-
-
-def _suggestion(word: str) -> str:
-    from difflib import get_close_matches
-
-    for pattern, name in _FAMILIES.items():
-        if re.fullmatch(pattern, word.upper()):
-            return f"Choose {either(WORDS[name])}."
-    if has_currency(word) and re.search(r"\d", word):
-        return "Give both bet limits, such as 25-1000."
-    if close := get_close_matches(word.lower(), _LONG_WORDS, n=1, cutoff=0.8):
-        return f"Did you mean {close[0]}?"
-    return f"Try a preset ({either(PRESETS)}), or words such as 6D S17 DAS LS 75% 5-500."
-
-
-def word_for(name: str, value: Any) -> str:
-    for word, meaning in WORDS[name].items():
-        if meaning == value:
+def word_for(rule: str, rules: Rules) -> str:
+    for word, settings in WORDS[rule].items():
+        if all(getattr(rules, name) == value for name, value in settings.items()):
             return word
-    return f"{plain(value)}%" if name == "penetration" else "-".join(map(plain, value))
+    value = getattr(rules, rule)
+    return f"{plain(value)}%" if rule == "penetration" else "-".join(map(plain, value))
 
 
 def _checked(name: str, value: Any) -> Any:
-    for meaning in WORDS[name].values():
+    for meaning in _VALUES[name]:
         with suppress(ArithmeticError):  # a signalling NaN cannot even be compared
             if meaning == value:
                 return meaning
@@ -177,8 +110,31 @@ def _checked(name: str, value: Any) -> Any:
         return _checked_penetration(value)
     if name == "bet_limits":
         return _checked_limits(value)
-    allowed = either(map(str, WORDS[name].values()))
-    raise BlackjackError(f"{name} must be {allowed}, not {quote(value)}.")
+    raise BlackjackError(f"{name} must be {either(map(str, _VALUES[name]))}, not {quote(value)}.")
+
+
+def _check_together(rules: Rules) -> None:
+    if rules.peek and rules.natural_takes != "all":
+        raise BlackjackError("natural_takes is for a deal with no hole card. Give peek=False too.")
+    if rules.early_surrender != "never":
+        if not rules.surrender:
+            raise BlackjackError("early_surrender needs surrender=True too.")
+        if rules.peek:
+            raise BlackjackError(
+                "Early surrender needs a deal with no hole card. Add OBO, which has the odds of "
+                "a dealer who peeks."
+            )
+    if rules.side_bets and not rules.has_bets:
+        raise BlackjackError("Side bets need a table with bets. Add its limits, such as 5-500.")
+
+
+def _checked_side_bets(value: object) -> tuple[SideBet, ...]:
+    if not isinstance(value, tuple | list):
+        raise BlackjackError(f'side_bets must be a list such as ["PP"], not {quote(value)}.')
+    bets = {bet.word: bet for bet in map(SideBet.parse, value)}
+    if len(bets) < len(value):
+        raise BlackjackError("A table offers each side bet once.")
+    return tuple(bets[word] for word in KINDS if word in bets)
 
 
 def _checked_penetration(value: object) -> Decimal:
@@ -203,11 +159,10 @@ def _checked_limits(value: object) -> tuple[Decimal, Decimal]:
     )
 
 
-@lru_cache(maxsize=256)
 @lru_cache(maxsize=256)  # every move asks for its table's analysis
 def rules_of_play(rules: Rules) -> Rules:
     """The rules less those that no value depends on, so that tables can share an analysis."""
-    return replace(rules, penetration=None, bet_limits=None, insurance=False)
+    return replace(rules, penetration=None, bet_limits=None, insurance=False, side_bets=())
 
 
 def as_rules(rules: object) -> Rules:

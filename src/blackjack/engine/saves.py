@@ -51,6 +51,7 @@ class Save(NamedTuple):
     seats_after: Mapping[Seat, Decimal] | None
     """Once the round is over: players may have come or gone since."""
     random_state: str | None
+    side: Mapping[Seat, Mapping[str, Decimal]] = {}
 
 
 def write(save: Save) -> str:
@@ -70,6 +71,11 @@ def write(save: Save) -> str:
             "shuffles": [codes(order) for order in save.shuffles],
             "seats_after": None if save.seats_after is None else _written(save.seats_after),
             "random_state": save.random_state,
+            **(
+                {"side": [[seat, _written(own)] for seat, own in save.side.items()]}
+                if save.side
+                else {}
+            ),
         },
         separators=(",", ":"),
     )
@@ -96,6 +102,10 @@ def read(text: str) -> Save:
             [parse_cards(order) for order in _typed(data, "shuffles", list)],
             None if data["seats_after"] is None else _seats(_typed(data, "seats_after", list)),
             data["random_state"],
+            {
+                seat: {word: _amount(stake) for word, stake in own}
+                for seat, own in data.get("side", ())
+            },
         )
 
 
@@ -142,8 +152,8 @@ def _typed(data: dict[str, Any], key: str, kind: type) -> Any:
     return data[key]
 
 
-def _written(seats: Mapping[Seat, Decimal]) -> list[list[str | None]]:
-    return [[seat, str(bankroll)] for seat, bankroll in seats.items()]
+def _written(amounts: Mapping[Any, Decimal]) -> list[list[str | None]]:
+    return [[name, str(amount)] for name, amount in amounts.items()]
 
 
 def _seats(written: list[Any]) -> dict[Seat, Decimal]:

@@ -1,4 +1,4 @@
-"""Rules as people write them, put into the standard words of rules.py.
+"""Rules as people write them, put into the standard words of rule_words.py.
 
 Text is read from left to right, taking the longest phrase that fits. A word that no phrase covers
 is passed on, to be refused: were it skipped, "surrender early" would be read as "surrender".
@@ -9,7 +9,7 @@ In a pattern, case does not matter, and a space stands for a space, a hyphen or 
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.money import CENT, CURRENCY, EXACT, plain
@@ -30,6 +30,12 @@ _DOUBLE_ON = f"(?:do?|{_DOUBLE}:?)(?: only)?(?: on)?(?: hard)?"
 _SPLIT = "split(?:s|ting)?"
 _PAYS = "(?:(?:blackjacks?|bj|naturals?)(?: pays?)?|pays|payout):?"
 _SURRENDER = "surr(?:ender)?"
+_PAY_TABLE = r"(\d+(?:[-/]\d+){2,})"  # two numbers would be bet limits
+_SIDE_BETS = {
+    "PP": "(?:perfect pairs?|pp)",
+    "21+3": r"21\s?(?:\+|plus)\s?3",
+    "LL": "(?:lucky lad(?:y|ies)|ll)",
+}
 
 
 def _switch(on: str, off: str, *names: str) -> list[tuple[str, str]]:
@@ -53,6 +59,8 @@ _SPELLINGS = [
     ("atlantic-city", "atlantic(?: city)?|ac"),
     ("single-deck", "single deck|sd"),
     ("european", "euro(?:pe)?"),
+    ("british", "britain|uk|london"),
+    ("side-bets", "side bets"),
     ("2D", "double deck|dd"),
     ("H17", f"{_DEALER}(?:h|(?:hits?|draws?)(?: on| to)?(?: a)? (?:soft|s)) 17s?"),
     ("S17", f"{_DEALER}(?:s|(?:stands?|stays?)(?: on)?(?: a| all| any)?(?: soft| s)?) 17s?"),
@@ -80,35 +88,22 @@ _SPELLINGS = [
     ("NOBET", "no bet(?:s|ting)?"),
     ("ES", f"esr|(?:full )?early {_SURRENDER}"),
     ("ES10", rf"(?:es|early {_SURRENDER}) (?:against|vs?\.?)(?: a)? (?:10|t)s?"),
-    ("OBO", "original bets? only"),
-    ("OBBO", "original and busted bets only"),
+    ("OBO", "(?:lose )?(?:original|opening|initial) bets? only"),
+    ("OBBO", "original (?:and|&) bust(?:ed)? bets only"),
     ("DSA", f"{_DOUBLE}(?: after| on)? {_SPLIT} aces"),
-    ("PP", r"perfect pairs?|pp=[-\d]+"),
-    ("21+3", r"21\s?(?:\+|plus)\s?3(?:=[-\d]+)?"),
-    ("LL", r"lucky lad(?:y|ies)|ll=[-\d]+"),
+    ("BB+1", r"busted bets? (?:\+|plus) 1|bb\s?\+\s?1"),
+    *((word, f"{name}(?: side bet)?") for word, name in _SIDE_BETS.items()),
 ]
 
-# When rules.py learns one of these, take it out of here, and its spellings are ready.
-_NOT_SUPPORTED = {
-    "ES": "Early surrender",
-    "ES10": "Early surrender against a ten",
-    "OBO": "Original bets only",
-    "OBBO": "Original and busted bets only",
-    "DSA": "Doubling on split aces",
-    "5CC": "Five-card Charlie",
-    "6CC": "Six-card Charlie",
-    "7CC": "Seven-card Charlie",
-    "PP": "The Perfect Pairs side bet",
-    "21+3": "The 21+3 side bet",
-    "LL": "The Lucky Ladies side bet",
-}
+# When rule_words.py learns one of these, take it out of here, and its spellings are ready.
+_NOT_SUPPORTED = {"DSA": "Doubling on split aces", "BB+1": "Busted bets plus one"}
 _OTHER_GAMES = {
     "spanish(?: 21)?|sp21": "Spanish 21",
     "pontoon": "Pontoon",
     "switch": "Blackjack Switch",
     "double exposure": "Double Exposure",
     "double attack": "Double Attack",
-    "free bet": "Free Bet Blackjack",
+    "free bet(?: blackjack)?": "Free Bet Blackjack",
     "super fun(?: 21)?": "Super Fun 21",
     "zappit": "Zappit",
 }
@@ -126,6 +121,10 @@ def _decks_dealt_of(found: Found) -> str:
 
 def _payout(found: Found) -> str:
     return f"{found[1]}:{found[2]}"
+
+
+def _pay_table(word: str, found: Found) -> str:
+    return f"{word}={found[1].replace('/', '-')}"
 
 
 def _limits(found: Found) -> str:
@@ -153,7 +152,11 @@ _FORMULAS: dict[str, Callable[[Found], str]] = {
     rf"{_SPLIT}(?: up to)? (\d) times": lambda found: f"SPL{found[1]}",
     "rsa([34])": lambda found: f"RSA SPL{int(found[1]) - 1}",
     f"re {_SPLIT} aces(?: up)? to ([34]) hands": lambda found: f"RSA SPL{int(found[1]) - 1}",
-    "([567]) (?:cc|cards? charlie)": lambda found: f"{found[1]}CC",
+    r"(\d+) (?:cc|cards? (?:charl(?:ie|ey)|trick))(?: rule| wins)?": lambda found: f"{found[1]}CC",
+    **{
+        rf"{name}\s?(?:[=:]|\s?pays?|\s)\s?{_PAY_TABLE}": partial(_pay_table, word)
+        for word, name in _SIDE_BETS.items()
+    },
     f"{_PERCENT}(?: {_DEALT})?": lambda found: f"{found[1]}%",
     rf"{_DEALT}:?\s?{_PERCENT}": lambda found: f"{found[1]}%",
     f"{_PERCENT} cut off": lambda found: _share(EXACT.subtract(100, Decimal(found[1])), 100),

@@ -72,7 +72,7 @@ def net_of(table: Table, player: str | None) -> Decimal:
     net = ZERO
     with localcontext(EXACT):
         for hand in hands_of(table, player):
-            net += hand.net or ZERO
+            net += (hand.net or ZERO) + sum(side.net or ZERO for side in hand.side_bets)
             if hand.insurance:
                 net += insurance_net(hand.insurance, dealer_natural=table.dealer.is_natural)
     return net

@@ -8,7 +8,8 @@ from blackjack.coach import studies
 from blackjack.coach.advice import Verdict
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hosting import HostedGame
-from blackjack.engine.rules import PRESETS, Rules
+from blackjack.engine.rule_words import PRESETS
+from blackjack.engine.rules import Rules
 from blackjack.engine.table import hands_of
 from blackjack.play import computers
 from blackjack.play.asking import Asking

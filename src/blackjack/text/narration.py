@@ -8,12 +8,14 @@ from blackjack.engine.cards import card_names
 from blackjack.engine.errors import either
 from blackjack.engine.hands import Hand, Outcome, PlayerHand
 from blackjack.engine.money import money
-from blackjack.engine.moves import Action
+from blackjack.engine.moves import Action, is_charlie
 from blackjack.engine.payouts import INSURANCE_SHARE
 from blackjack.engine.shoe import shoe_size
+from blackjack.engine.side_bets import KINDS
 from blackjack.engine.table import Table, hands_of, place_among_own
-from blackjack.text import insurance
+from blackjack.text import insurance, side_bets
 from blackjack.text.lines import Line, Tone, tone_of
+from blackjack.text.rulebook import charlie_name
 from blackjack.text.scores import chips
 
 YOU = "You"  # the seat of a profile in a game of its own, since a visitor may change their name
@@ -70,7 +72,14 @@ def narrate(event: ev.Event, table: Table, you: str | None) -> Line | None:
             return Line(chips(table))
         case ev.Shuffled(source) if table.rules.penetration or table.rules.has_bets:
             return Line(_SHUFFLES[source])
-        case ev.CardDealt() | ev.MovePlayed() | ev.InsuranceSettled() | ev.HandSettled():
+        case (
+            ev.CardDealt()
+            | ev.MovePlayed()
+            | ev.InsuranceSettled()
+            | ev.HandSettled()
+            | ev.SideBetPlaced()
+            | ev.SideBetSettled()
+        ):
             holder = _Holder.of(table, event.hand, you)
             if text := _about_a_hand(event, table, holder):
                 matters = not (you and holder.name)
@@ -96,8 +105,10 @@ def describe_hand(
 
 def stake_of(hand: PlayerHand, table: Table, insurance_settled: bool = False) -> str:
     """`insurance_settled` is for a table between moves, which cannot show that itself."""
-    side_bet = insurance.label(hand, table, insurance_settled or insurance.is_settled(table))
-    return f"{money(hand.stake)}, {side_bet}" if side_bet else money(hand.stake)
+    insured = insurance.label(hand, table, insurance_settled or insurance.is_settled(table))
+    return ", ".join(
+        filter(None, [money(hand.stake), insured, *map(side_bets.label, hand.side_bets)])
+    )
 
 
 def result_of(hand: PlayerHand, table: Table) -> str:
@@ -158,7 +169,12 @@ def _bets(table: Table, you: str | None) -> str:
 
 
 def _about_a_hand(
-    event: ev.CardDealt | ev.MovePlayed | ev.InsuranceSettled | ev.HandSettled,
+    event: ev.CardDealt
+    | ev.MovePlayed
+    | ev.InsuranceSettled
+    | ev.HandSettled
+    | ev.SideBetPlaced
+    | ev.SideBetSettled,
     table: Table,
     holder: _Holder,
 ) -> str:
@@ -171,6 +187,12 @@ def _about_a_hand(
         case ev.InsuranceSettled(_, net):
             whose = f"{holder.name}'s insurance" if holder.name else "Insurance"
             return f"{whose} {'wins' if net > 0 else 'loses'}{_amount(net, table)}."
+        case ev.SideBetPlaced(_, bet, stake):
+            return f"{holder.do('put')} {money(stake)} on {KINDS[bet].name}."
+        case ev.SideBetSettled(_, bet, net, str(prize)):
+            return f"{KINDS[bet].name}: {prize}! {holder.do('win')} {money(net)}!"
+        case ev.SideBetSettled(_, bet, net):
+            return f"{KINDS[bet].name}: no prize. {holder.do('lose')} {money(-net)}."
         case ev.HandSettled():
             return _result(hand, table, holder)
     return ""
@@ -194,23 +216,28 @@ def _move(action: Action, stake: Decimal, hand: PlayerHand, table: Table, holder
 def _result(hand: PlayerHand, table: Table, holder: _Holder) -> str:
     amount, dealer = _amount(hand.net, table), table.dealer
     wins, loses = holder.do("win") + amount, holder.do("lose") + amount
+    returned = " The double comes back." if hand.doubled and hand.net != -hand.stake else ""
     match hand.outcome:
         case Outcome.NATURAL:
             return f"Blackjack! {wins}."
+        case Outcome.WIN if is_charlie(hand.cards, table.rules):
+            return f"{charlie_name(table.rules)}! {wins}!"
         case Outcome.WIN if dealer.is_bust:
             return f"The dealer busts with {dealer.total}. {wins}!"
         case Outcome.WIN:
             return f"{hand.total} beats {dealer.total}. {wins}!"
+        case Outcome.PUSH if dealer.is_natural and not hand.is_natural:
+            return "The dealer's blackjack takes only the first bet, so this one comes back."
         case Outcome.PUSH:
             both = f"{holder.name} and the dealer" if holder.name else "You"
             held = "blackjack" if hand.is_natural else hand.total
             return f"{both} both have {held}. It is a tie."
         case Outcome.BUST:
-            return f"Bust, with {hand.total}. {loses}."
+            return f"Bust, with {hand.total}. {loses}.{returned}"
         case Outcome.SURRENDER:
             verb = "loses" if holder.name else "lose"
             return f"{holder.do('give')} up the hand, and {verb}{amount or ' it'}."
     if dealer.is_natural:
-        return f"The dealer's blackjack wins. {loses}."
+        return f"The dealer's blackjack wins. {loses}.{returned}"
     whose = f"{holder.name}'s" if holder.name else "your"
     return f"The dealer's {dealer.total} beats {whose} {hand.total}. {loses}."

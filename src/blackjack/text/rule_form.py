@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from blackjack.engine.money import money, plain
-from blackjack.engine.rules import WORDS, Rules, word_for
+from blackjack.engine.rule_words import WORDS, rule_of
+from blackjack.engine.rules import Rules, word_for
+from blackjack.engine.side_bets import KINDS, SideBet
 
 _YES, _NO = "yes", "no"
 _QUESTIONS: dict[str, tuple[str, dict[str, str]]] = {
-    "packs": ("Decks", {word: str(packs) for word, packs in WORDS["packs"].items()}),
+    "packs": ("Decks", {word: word.removesuffix("D") for word in WORDS["packs"]}),
     "natural_pays": (
         "A blackjack pays",
         {word: word.replace(":", " to ") for word in WORDS["natural_pays"]},
@@ -15,7 +17,12 @@ _QUESTIONS: dict[str, tuple[str, dict[str, str]]] = {
     "dealer_hits_soft_17": ("On soft 17 the dealer", {"S17": "stands", "H17": "hits"}),
     "peek": (
         "The dealer's second card",
-        {"PEEK": "is dealt face down", "ENHC": "comes after you play"},
+        {
+            "PEEK": "is dealt face down",
+            "ENHC": "comes last: all bets at risk",
+            "OBO": "comes last: first bet at risk",
+            "OBBO": "comes last: doubles are safe",
+        },
     ),
     "double_on": (
         "You may double on",
@@ -28,8 +35,20 @@ _QUESTIONS: dict[str, tuple[str, dict[str, str]]] = {
     "double_after_split": ("Double after a split", {"DAS": _YES, "NDAS": _NO}),
     "resplit_aces": ("Split aces again", {"RSA": _YES, "NRSA": _NO}),
     "hit_split_aces": ("Hit split aces", {"HSA": _YES, "NHSA": _NO}),
-    "surrender": ("Surrender", {"LS": _YES, "NS": _NO}),
+    "surrender": (
+        "Surrender",
+        {
+            "LS": _YES,
+            "NS": _NO,
+            "ES": "early",
+            "ES10": "early, not against an ace",
+        },
+    ),
     "insurance": ("Insurance", {"INS": _YES, "NINS": _NO}),
+    "charlie": (
+        "Many cards win (Charlie)",
+        {"": _NO, "5CC": "five cards", "6CC": "six cards", "7CC": "seven cards"},
+    ),
 }
 _SHARES = ("CSM", "50%", "60%", "75%", "85%")
 _LIMITS = ("1-100", "5-500", "10-1000", "25-2500", "100-10000", "NOBET")
@@ -50,11 +69,11 @@ def questions(rules: Rules) -> list[Question]:
         ("penetration", "The dealer shuffles", _SHARES, _when_shuffled),
         ("bet_limits", "Bets", _LIMITS, _bets),
     ):
-        words = dict.fromkeys([*usual, word_for(name, getattr(rules, name))])
+        words = dict.fromkeys([*usual, word_for(name, rules)])
         asked.append(
             _question(rules, name, label, {word: say(Rules.parse(word)) for word in words})
         )
-    return asked
+    return asked + [_side_bet(rules, word) for word in KINDS if rules.has_bets]
 
 
 def edge_in_words(expected_return: float) -> str:
@@ -67,10 +86,28 @@ def edge_in_words(expected_return: float) -> str:
 
 
 def _question(rules: Rules, name: str, label: str, answers: dict[str, str]) -> Question:
-    own = word_for(name, getattr(rules, name))
-    others = [word for word in str(rules).split() if word != own]
-    tables = {said: Rules.parse(" ".join([*others, word])) for word, said in answers.items()}
-    return Question(label, tables, answers[own])
+    tables = {said: _with(rules, name, word) for word, said in answers.items()}
+    return Question(label, tables, answers[word_for(name, rules)])
+
+
+def _side_bet(rules: Rules, word: str) -> Question:
+    usual = SideBet.parse(word)
+    own = next((bet for bet in rules.side_bets if bet.word == word), None)
+    said = {None: _NO} | {
+        bet: f"pays {', '.join(map(str, bet.pays))}" for bet in (usual, own) if bet
+    }
+    tables = {text: _with(rules, word, str(bet or "")) for bet, text in said.items()}
+    return Question(f"Side bet: {usual.name}", tables, said[own])
+
+
+def _with(rules: Rules, rule: str, word: str) -> Rules:
+    """The newest answer wins: a rule that cannot go with it gives way, as the form then shows."""
+    words = {rule_of(each): each for each in str(rules).split()} | {rule: word}
+    if words["surrender"].startswith("ES") and words["peek"] == "PEEK":
+        words |= {"surrender": "LS"} if rule == "peek" else {"peek": "OBO"}
+    if word == "NOBET":
+        words |= dict.fromkeys(KINDS, "")
+    return Rules.parse(" ".join(words.values()))
 
 
 def _when_shuffled(rules: Rules) -> str:

@@ -5,7 +5,9 @@ from decimal import Decimal
 from blackjack.engine.bets import MOST_BOXES
 from blackjack.engine.match import WINS_NEEDED
 from blackjack.engine.money import money, plain
-from blackjack.engine.rules import PRESETS, Rules, word_for
+from blackjack.engine.rule_words import PRESETS
+from blackjack.engine.rules import Rules, word_for
+from blackjack.text import side_bets
 
 CASINO_PRESETS = tuple(name for name in PRESETS if name != "classic")
 PARTY_PRESETS = ("classic", *CASINO_PRESETS)
@@ -14,8 +16,16 @@ _TITLES = {
     "classic": "The classic game",
     "atlantic-city": "Atlantic City",
     "single-deck": "Single deck",
+    "side-bets": "Side bets",
 }
 _NUMBERS = "one two three four five six seven eight".split()
+_TAKEN = {
+    "all": "every bet, doubles and splits too",
+    "opening bet": "your first bet only: what you added to double or split comes back, even if "
+    "the hand went bust",
+    "opening and bust bets": "one bet from each hand, and all of a hand that went bust: what you "
+    "added to double comes back",
+}
 _PRESET_NAMES = {Rules.parse(name): name for name in PRESETS}
 
 
@@ -29,6 +39,7 @@ def short_form(rules: Rules) -> str:
     forms = (
         [name, *(w for w in words if w not in str(preset).split())]
         for preset, name in _PRESET_NAMES.items()
+        if {*preset.side_bets} <= {*rules.side_bets}  # no word takes a side bet away
     )
     shortest: list[str] = min(forms, key=len)
     return " ".join(shortest)
@@ -46,10 +57,9 @@ def blurb(rules: Rules) -> str:
     parts = [
         _decks(rules),
         "the dealer stands on every 17" if not rules.dealer_hits_soft_17 else "",
-        "surrender" if rules.surrender else "",
-        "" if rules.has_hole_card else "no hidden card",
+        *_unusual(rules),
         f"blackjack pays {_pays(rules)}"
-        if rules.has_bets and rules.natural_pays < Decimal("1.5")
+        if rules.has_bets and rules.natural_pays != Decimal("1.5")
         else "",
     ]
     said = [part for part in parts if part]
@@ -61,13 +71,30 @@ def in_brief(rules: Rules) -> str:
     decks = _decks(rules).capitalize()
     if not rules.bet_limits:
         only_two_moves = rules.double_on == "none" and not (rules.max_splits or rules.surrender)
-        return f"{decks}. {'Hit or stand' if only_two_moves else 'No bets'}. First to ten wins."
-    extras = [
-        " Surrender." if rules.surrender else "",
-        "" if rules.has_hole_card else " No hidden card.",
-    ]
+        charlie = f" {_many_cards(rules).capitalize()} win." if rules.charlie else ""
+        moves = "Hit or stand" if only_two_moves else "No bets"
+        return f"{decks}. {moves}.{charlie} First to ten wins."
+    extras = [f" {each.capitalize()}." for each in _unusual(rules)]
     bets = f"Bets {_limits(rules.bet_limits)}."
     return f"{decks}. Blackjack pays {_pays(rules)}. {bets}{''.join(extras)}"
+
+
+def _unusual(rules: Rules) -> list[str]:
+    parts = {
+        "surrender" if rules.early_surrender == "never" else "early surrender": rules.surrender,
+        "no hidden card": not rules.has_hole_card,
+        f"{_many_cards(rules)} win": rules.charlie,
+        "side bets": rules.side_bets,
+    }
+    return [part for part, applies in parts.items() if applies]
+
+
+def _many_cards(rules: Rules) -> str:
+    return f"{_NUMBERS[rules.charlie - 1]} cards" if rules.charlie else ""
+
+
+def charlie_name(rules: Rules) -> str:
+    return f"{_many_cards(rules).replace(' cards', '-card').capitalize()} Charlie"
 
 
 def in_codes(rules: Rules) -> str:
@@ -83,7 +110,7 @@ def felt_text(rules: Rules) -> str:
 
 
 def _pays(rules: Rules) -> str:
-    return word_for("natural_pays", rules.natural_pays).replace(":", " to ")
+    return word_for("natural_pays", rules).replace(":", " to ")
 
 
 def _limits(limits: tuple[Decimal, Decimal]) -> str:
@@ -104,6 +131,8 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
         "Split": _split(rules),
         "Surrender": _surrender(rules),
         "Insurance": _insurance(rules),
+        charlie_name(rules): _charlie(rules),
+        **{f"Side bet: {bet.name}": side_bets.explained(bet, rules) for bet in rules.side_bets},
         "The cards": _shoe(rules),
         "Bets" if rules.has_bets else "The match": _stakes(rules),
     }
@@ -126,7 +155,7 @@ def _dealer(rules: Rules) -> str:
         )
     return (
         "The dealer takes a second card only after you finish. A dealer's blackjack then takes "
-        f"every bet, doubles and splits too. {draws}"
+        f"{_TAKEN[rules.natural_takes]}. {draws}"
     )
 
 
@@ -162,7 +191,12 @@ def _split(rules: Rules) -> str:
 
 
 def _surrender(rules: Rules) -> str:
-    catch = "" if rules.peek else ", unless the dealer goes on to make blackjack"
+    catch = {
+        "never": "" if rules.peek else ", unless the dealer goes on to make blackjack",
+        "always": ", even if the dealer goes on to make blackjack",
+        "not against an ace": ", even if the dealer goes on to make blackjack. It is not offered "
+        "against an ace",
+    }[rules.early_surrender]
     text = f"As your first move, you may give up the hand and take half your bet back{catch}."
     return text if rules.surrender else ""
 
@@ -173,6 +207,14 @@ def _insurance(rules: Rules) -> str:
         "dealer has blackjack. It pays 2 to 1."
     )
     return text if rules.insurance else ""
+
+
+def _charlie(rules: Rules) -> str:
+    text = (
+        f"A hand of {_many_cards(rules)} that is not bust stops there and wins, whatever its "
+        "total. Only a dealer's blackjack beats it."
+    )
+    return text if rules.charlie else ""
 
 
 def _shoe(rules: Rules) -> str:

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.rules import PRESETS, Rules
+from blackjack.engine.rule_words import PRESETS
+from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.play.computers import MOST_OTHERS
 from blackjack.play.menu import MENU

@@ -13,7 +13,8 @@ import uvicorn
 
 from blackjack.coach import studies
 from blackjack.engine.errors import quote
-from blackjack.engine.rules import PRESETS, Rules
+from blackjack.engine.rule_words import PRESETS
+from blackjack.engine.rules import Rules
 from blackjack.storage.errors import StoreError
 from blackjack.storage.files import database_path
 from blackjack.storage.store import Store

@@ -11,7 +11,8 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.match import WINS_NEEDED, Match
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
-from blackjack.engine.rules import PRESETS, Rules
+from blackjack.engine.rule_words import PRESETS
+from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table, place_among_own
 from blackjack.play.asking import Asking
 from blackjack.play.session import Session
