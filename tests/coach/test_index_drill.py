@@ -45,7 +45,7 @@ def test_an_unbalanced_count_is_asked_by_its_running_count():
 def test_a_busy_server_begins_no_new_set(monkeypatch):
     client = Client(application(), "Joe")
     assert client.post("/practice", json={"drill": "indices"}).status_code == 200
-    monkeypatch.setattr("blackjack.web.house.MOST_ANALYSES_WAITING", 0)
+    monkeypatch.setattr("blackjack.coach.studies.waiting", lambda: 1000)
     assert client.post("/practice", json={"drill": "indices"}).status_code == 200
     unusual = {"drill": "indices", "count": "-2 1 1 1 2 1 0 0 0 -1"}
     assert client.post("/practice", json=unusual).status_code == 429
