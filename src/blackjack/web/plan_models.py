@@ -17,7 +17,7 @@ class PlanRequest(BaseModel):
     indices: bool = False
     rounds: Words = ""
     seed: Words = ""
-    bankroll: Words = "10,000"
+    bankroll: Words
     risk: Words = "5%"
     spread: Words = f"1-{USUAL_SPREAD}"
     chip: Words = ""

@@ -88,7 +88,7 @@ def _planning(inquiry: Inquiry | None) -> Planning:
         elif not (problem := inquiry.run.problem):
             progress = inquiry.run.progress
     return Planning(
-        asked=inquiry.asked if inquiry else PlanRequest(),
+        asked=inquiry.asked if inquiry else PlanRequest(bankroll="10,000"),
         counts=list(SYSTEMS),
         companies=plan_views.COMPANIES,
         progress=progress,
