@@ -133,9 +133,7 @@ class Game:
             game._onlooker = Onlooker(rules, opening.seats, opening.cards_left, opening.seen)
             with game._shoe.repeating(save.shuffles):
                 if save.boxes:
-                    side = save.side.get(None) or {
-                        str(name): own for name, own in save.side.items()
-                    }
+                    by_name = {name: own for name, own in save.side.items() if name is not None}
                     game.deal(bet=_as_dealt(save.boxes, rules), side=save.side.get(None, by_name))
                 for move in save.moves:
                     game.play(move)
