@@ -50,7 +50,28 @@ def test_the_value_of_each_move(table):
         assert values() == expected, row
 
 
-@pytest.mark.parametrize("row", reference("returns"), ids=lambda row: row["table"])
+def test_the_value_of_each_move_under_the_rarer_rules():
+    for row in reference("more_hands"):
+        values = action_values(Rules.parse(row.pop("table")), row.pop("hand"), row.pop("upcard"))
+        assert values == {move: exactly(value) for move, value in row.items() if value}
+
+
+@pytest.mark.parametrize(
+    ("words", "least", "most"),
+    [
+        ("OBO ES", 0.625, 0.635),
+        ("OBO ES10", 0.235, 0.245),
+        ("7CC", 0.005, 0.015),
+    ],
+)
+def test_the_wizard_of_odds_effects_of_a_rule_on_eight_decks(words, least, most):
+    with_it, without = (expected_return(Rules.parse(f"8D S17 {each}")) for each in (words, ""))
+    assert least < 100 * (with_it - without) < most
+
+
+@pytest.mark.parametrize(
+    "row", reference("returns") + reference("more_returns"), ids=lambda row: row["table"]
+)
 def test_the_return_of_best_play(row):
     assert expected_return(Rules.parse(row["table"])) == exactly(row["expected_return"])
 

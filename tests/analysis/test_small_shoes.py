@@ -111,6 +111,16 @@ def brute_force(rules, shoe, hand, upcard):
         ("HSA RSA SPL2 S17", "AAAA TTTTTTT 55", "A A", "T"),
         ("HSA RSA ENHC", "AAAAA TTTTTTTT 6", "A A", "A"),
         ("SPL3", "TTTTTT 9999 66 A", "T T", "6"),
+        ("OBO LS SPL2", "8888 TTTTTTTT 3 AA", "8 8", "T"),
+        ("OBO ES RSA HSA", "AAAAA TTTTTTTT 6", "A A", "A"),
+        ("OBO SPL1", "777 TTTTTTTT 55 AA", "7 7", "T"),
+        ("OBBO ES10 SPL2", "8888 TTTTTTTT 3 AA", "8 8", "A"),
+        ("OBBO ES10 SPL1", "666 TTTTTTTTT 5 AA", "6 6", "T"),
+        ("ENHC ES SPL1", "777 TTTTTT 44 AA", "7 7", "A"),
+        ("5CC SPL2", "22222 AAA TTTTTTTT", "2 2", "T"),
+        ("5CC OBO SPL1 HSA", "AAAAA 222 TTTTTTTT", "A A", "T"),
+        ("6CC OBBO SPL1", "222222 AA TTTTTTTT", "2 2", "T"),
+        ("7CC ENHC SPL1 ND", "2222222 AA TTTTTTT", "2 2", "T"),
     ],
 )
 def test_every_move_against_a_play_out(table, cards, hand, upcard):
@@ -187,6 +197,7 @@ def test_a_shoe_is_called_too_small_exactly_when_a_split_can_empty_it():
         (lambda: action_values(VEGAS, "T 6", "A K"), "not one card"),
         (lambda: action_values(VEGAS, "T 6", "9", splits=4), "0 to 3"),
         (lambda: action_values(VEGAS, "A 2 3", "9", splits=1), "one card only"),
+        (lambda: action_values(Rules.parse("5CC"), "2 2 2 2 3 3", "9"), "5 cards at most"),
         (lambda: action_values("vegas", "T 6", "9"), "not a Rules"),
         (lambda: action_values(VEGAS, "T 6", "9", chart="basic"), "must be a Chart"),
         (lambda: expected_return(VEGAS, shoe=[0] * 10), "too small"),
@@ -218,17 +229,20 @@ def test_twenty_one_stands_by_itself():
     assert action_values(VEGAS, "A K", "9", splits=1)["stand"] < 1
 
 
-@pytest.mark.parametrize("table", ["SPL1", "SPL1 NDAS ENHC", "SPL1 HSA"])
+@pytest.mark.parametrize(
+    ("table", "upcard"),
+    [("SPL1", "6"), ("SPL1 NDAS ENHC", "6"), ("SPL1 HSA", "6"), ("SPL1 OBO 5CC", "T")],
+)
 @pytest.mark.parametrize("rank", "A38")
-def test_the_hands_after_a_split_average_to_the_split(table, rank):
+def test_the_hands_after_a_split_average_to_the_split(table, upcard, rank):
     rules, shoe = Rules.parse(table), [24] * 9 + [96]
-    left = [a - b for a, b in zip(shoe, shoe_of(f"{rank} {rank} 6"), strict=True)]
+    left = [a - b for a, b in zip(shoe, shoe_of(f"{rank} {rank} {upcard}"), strict=True)]
     chart, mean = basic_strategy(rules), 0
     for second, count in zip(RANKS, left, strict=True):
         hand = parse_cards(f"{rank} {second}")
-        values = action_values(rules, hand, "6", splits=1, chart=chart)
-        mean += values[chart.move(hand, parse_cards("6")[0], values)] * count / sum(left)
-    split = action_values(rules, f"{rank} {rank}", "6", chart=chart)["split"]
+        values = action_values(rules, hand, upcard, splits=1, chart=chart)
+        mean += values[chart.move(hand, parse_cards(upcard)[0], values)] * count / sum(left)
+    split = action_values(rules, f"{rank} {rank}", upcard, chart=chart)["split"]
     assert 2 * mean == pytest.approx(split, abs=1e-12)
 
 

@@ -1,7 +1,8 @@
 """The kernel and the engine play the same shoes, and must agree on every round."""
 
 from collections import Counter
-from dataclasses import fields, replace
+from dataclasses import replace
+from decimal import Decimal
 from functools import cache
 from random import Random
 
@@ -18,7 +19,15 @@ from blackjack.simulation.kernel import LANES, TALLY_SIZE, Workspace, play_shoes
 from blackjack.simulation.machine import COUNTS, machine_for
 from blackjack.simulation.plan import Plan
 from blackjack.simulation.progressions import move_at
-from blackjack.strategy.chart import CARD_OF_VALUE, CODES, PAIR_ROWS, ROWS, UPCARDS, Chart
+from blackjack.strategy.chart import (
+    CARD_OF_VALUE,
+    CODES,
+    PAIR_ROWS,
+    ROWS,
+    SIZED_ROWS,
+    UPCARDS,
+    Chart,
+)
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.published_indices import published_indices
 from tests.helpers import any_rules
@@ -32,12 +41,18 @@ RICH_SHOES = [
 
 
 def wild_chart(seed):
+    """Every other one has exceptions by number of cards."""
     random = Random(seed)
     plain = [code for code in CODES if "split" not in CODES[code]]
     return Chart(
         {
             (row, upcard): random.choice([*CODES, "P", "P"] if row in PAIR_ROWS else plain)
             for row in ROWS
+            for upcard in UPCARDS
+        }
+        | {
+            (row, upcard): random.choice("HS")
+            for row in random.sample(SIZED_ROWS, 0 if seed % 2 else 20)
             for upcard in UPCARDS
         }
     )
@@ -110,6 +125,8 @@ def by_the_engine(plan, cards, rolls, covered):
             last = note(
                 game.play(move_at(game.table, plan, rolls[used - 1] if plan.guesses else count()))
             )
+        hands = game.table.hands
+        covered["charlie"] += sum(len(h.cards) == rules.charlie and h.total <= 21 for h in hands)
         yield used, float(game.table.net / (10 if rules.bet_limits else 1)), betting_count
 
 
@@ -129,6 +146,22 @@ def test_basic_strategy_with_indices(table):
     covered = sum((compare(plan, 1, rich, LANES // rules.packs) for rich in RICH_SHOES), Counter())
     assert all(covered[move] for move in ("insure", "split", "double"))
     assert bool(covered["discards"]) == bool(covered["surrender"]) == ("LS" in table)
+
+
+@pytest.mark.parametrize(
+    "table",
+    ["1D OBO ES10 SPL2 7:5", "1D OBBO ES SPL2 2:1 6CC", "1D OBO LS SPL1 5CC", "1D SPL1 HSA 7CC"],
+)
+def test_the_rarer_rules(table):
+    rules = Rules.parse(table)
+    cells = basic_strategy(rules).items()
+    doubling = {(row, up): "Dh" for (row, up), _ in cells if row in ("H11", "H12") and up in "TA"}
+    plan = Plan(rules, Chart(dict(cells) | doubling), HI_LO, published_indices(rules))
+    shoes = [*RICH_SHOES, [1, 2, 2, 2, 3, 10]]
+    covered = sum((compare(plan, 1, rich, lanes=48) for rich in shoes), Counter())
+    assert all(covered[move] for move in ("insure", "split", "double"))
+    assert bool(covered["surrender"]) == rules.surrender
+    assert bool(covered["charlie"]) == bool(rules.charlie)
 
 
 @pytest.mark.parametrize("table", ["1D LS RSA SPL2 95%", "1D ENHC LS HSA SPL1 6:5"])
@@ -167,10 +200,15 @@ def total_net(rules):
 
 
 # Limits bind only a progression, which has tests of its own.
-@pytest.mark.parametrize(
-    "field", [each.name for each in fields(Rules) if each.name != "bet_limits"]
-)
-def test_the_simulator_heeds_every_rule(field):
-    rules = Rules.parse("2D SPL2")
-    other = next(value for value in WORDS[field].values() if value != getattr(rules, field))
-    assert total_net(replace(rules, **{field: other})) != total_net(rules)
+@pytest.mark.parametrize("rule", [rule for rule in WORDS if rule != "bet_limits"])
+def test_the_simulator_heeds_every_word(rule):
+    base = Rules.parse("2D SPL1 ENHC" if rule == "surrender" else "2D SPL2")
+    tables = {base, *(replace(base, **fields) for fields in list(WORDS[rule].values())[:5])}
+    assert len(set(map(total_net, tables))) == len(tables)
+
+
+def test_a_payout_that_the_tally_cannot_hold_is_refused():
+    rules = Rules()
+    object.__setattr__(rules, "natural_pays", Decimal("1.25"))
+    with pytest.raises(OverflowError, match="tenths"):
+        nets(rules)

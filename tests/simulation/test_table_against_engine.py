@@ -121,6 +121,16 @@ def test_index_plays_go_by_the_count_when_their_turn_comes(table, others, estima
     assert bool(covered["discards"]) == bool(covered["surrender"]) == ("LS" in table)
 
 
+@pytest.mark.parametrize(
+    "table", ["2D OBO ES10 SPL2 5CC 2:1", "2D OBBO LS SPL1 7:5", "2D SPL1 6CC"]
+)
+def test_the_rarer_rules_in_company(table):
+    plan = plan_for(Rules.parse(table), 2, count="ko")
+    shoes = [*RICH_SHOES, [1, 2, 2, 2, 3, 10]]
+    covered = sum((compare(plan, 12, 1, rich) for rich in shoes), Counter())
+    assert all(covered[each] for each in ("split", "double", 1, 2, 3))
+
+
 def test_a_round_that_needs_more_cards_than_the_shoe_has_goes_on_from_a_spare_pack():
     plan = plan_for(Rules.parse("1D LS RSA HSA 95% 6:5"), 4)
     assert compare(plan, 20, rich=[2, 2, 2, 3, 1])["spare pack"]

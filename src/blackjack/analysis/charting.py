@@ -7,17 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.analysis.catalogue import HANDS, Array
+from blackjack.analysis.chart_rows import COLUMNS, hits_by, rows_with
 from blackjack.analysis.lookup import Lookup
 from blackjack.analysis.solver import (
     CARDS,
-    ROW_NAMES,
-    ROW_OF_HAND,
     STARTING_HANDS,
     Play,
     Ranks,
     Solver,
     cards_of,
-    hits_by,
 )
 from blackjack.analysis.whole_game import round_return
 from blackjack.engine.moves import DOUBLE, HIT, SURRENDER, Action
@@ -26,16 +24,17 @@ from blackjack.engine.shoe import full_shoe
 from blackjack.strategy.chart import (
     CODES,
     PAIR_ROWS,
+    SIZED_ROWS,
     UPCARDS,
     Cell,
     Chart,
-    column_of,
     pair_row,
+    size_of,
     total_row,
+    without_size,
 )
 
 _CODE_FOR = {moves: code for code, moves in CODES.items()}
-_COLUMNS = [column_of(card) for card in CARDS]
 _MOST_PASSES = 10  # it settles in two or three
 
 
@@ -70,9 +69,8 @@ def _study(rules: Rules) -> Study:
     cells |= _first_moves(solver, Chart(cells))
     play = Play(solver, Chart(cells))
     for rank, card in enumerate(CARDS):
-        values = play.values((rank, rank))
-        for upcard, column in enumerate(_COLUMNS):
-            ranked = sorted(values, key=lambda move: -values[move][upcard])
+        for column, values in zip(COLUMNS, play.by_upcard((rank, rank)), strict=True):
+            ranked = sorted(values, key=lambda move: -values[move])
             cells[pair_row(card), column] = _code(ranked)
     chart = Chart(cells)
     play = Play(solver, chart)
@@ -93,27 +91,31 @@ def _dealt(solver: Solver) -> Array:
     return dealt
 
 
-def _by_row(solver: Solver, values: Array) -> Array:
-    totals = np.zeros((len(ROW_NAMES), 10))
-    np.add.at(totals, ROW_OF_HAND[solver.tree.hands], values)
-    return totals
-
-
 def _hit_or_stand(solver: Solver) -> dict[Cell, str]:
     """Weigh each hand by how often it is held, which depends on the choices: so, repeat."""
-    tree, dealt = solver.tree, _dealt(solver)
-    may_hit = HANDS.total[tree.hands, None] < 21
-    hits = (tree.hit() > tree.stand)[:-1] & may_hit
+    tree, dealt, rows = solver.tree, _dealt(solver), rows_with(_near_a_charlie(solver.rules))
+    hits = (tree.hit() > tree.stand)[:-1] & tree.may_hit
     for _ in range(_MOST_PASSES):
-        gain = tree.reach(dealt, hits) * (tree.hit(hits) - tree.stand)[:-1] * may_hit
-        by_row = _by_row(solver, gain) > 0
-        if np.array_equal(hits, hits := by_row[ROW_OF_HAND[tree.hands]]):
+        gain = tree.reach(dealt, hits) * (tree.hit(hits) - tree.stand)[:-1] * tree.may_hit
+        gains = rows.sums(tree.hands, gain)
+        if np.array_equal(hits, hits := gains[rows.of_hand[tree.hands]] > 0):
             break
-    return {
-        (row, column): "H" if hit else "S"
-        for row, choices in zip(ROW_NAMES.tolist(), by_row, strict=True)
-        for column, hit in zip(_COLUMNS, choices, strict=True)
+    gain_at = {
+        (row, column): gain
+        for row, by_upcard in zip(rows.names, gains.tolist(), strict=True)
+        for column, gain in zip(COLUMNS, by_upcard, strict=True)
     }
+    return {
+        (row, column): "H" if gain > 0 else "S"
+        for (row, column), gain in gain_at.items()
+        if not size_of(row) or (gain and (gain > 0) != (gain_at[without_size(row), column] > 0))
+    }
+
+
+def _near_a_charlie(rules: Rules) -> tuple[str, ...]:
+    """The rows one and two cards short of it. Further off, it changes too little to learn."""
+    sizes = (rules.charlie - 2, rules.charlie - 1) if rules.charlie else ()
+    return tuple(row for row in SIZED_ROWS if size_of(row) in sizes)
 
 
 def _two_card_hands() -> dict[str, list[Ranks]]:
@@ -127,14 +129,15 @@ def _two_card_hands() -> dict[str, list[Ranks]]:
 def _first_moves(solver: Solver, chart: Chart) -> dict[Cell, str]:
     play, cells = Play(solver, chart), {}
     for row, hands in _two_card_hands().items():
-        worth: dict[Action, Array] = defaultdict(lambda: np.zeros(10))
-        for hand in hands:
-            for move, value in play.values(hand).items():
-                worth[move] += solver.deal_chance(hand) * value
-        for upcard, column in enumerate(_COLUMNS):
+        dealt = [(solver.deal_chance(hand).tolist(), play.by_upcard(hand)) for hand in hands]
+        for upcard, column in enumerate(COLUMNS):
+            worth: dict[Action, float] = defaultdict(float)
+            for chances, values in dealt:
+                for move, value in values[upcard].items():
+                    worth[move] += chances[upcard] * value
             (plain,) = CODES[chart[row, column]]
             options = [move for move in (plain, DOUBLE, SURRENDER) if move in worth]
-            best = max(options, key=lambda move: worth[move][upcard])
+            best = max(options, key=worth.__getitem__)
             cells[row, column] = _code([best, plain])
     return cells
 
@@ -145,23 +148,24 @@ def _stakes(solver: Solver, play: Play, chart: Chart) -> dict[Cell, Stakes]:
     worth: dict[Cell, dict[Action, float]] = defaultdict(lambda: defaultdict(float))
     hits = tree.by_column(hits_by(chart))
     for hand in STARTING_HANDS:
-        values, chance, cards = play.values(hand), solver.deal_chance(hand), cards_of(hand)
+        chance, cards = solver.deal_chance(hand), cards_of(hand)
         moving = solver.chance_to_move(HANDS.counts[HANDS.number(hand)])[0]
-        for upcard, card in enumerate(CARDS):
+        for upcard, (card, values) in enumerate(zip(CARDS, play.by_upcard(hand), strict=True)):
             move, cell = chart.move(cards, card, values), chart.cell(cards, card, values)
             hits[tree.rows([HANDS.number(hand)]), upcard] = move is HIT
             met[cell] += chance[upcard] * moving[upcard]
             for other in values.keys() - {move}:
-                worth[cell][other] += chance[upcard] * (values[move] - values[other])[upcard]
+                worth[cell][other] += chance[upcard] * (values[move] - values[other])
     # Longer hands can only hit or stand, so there the one error is the other of the two.
-    later = tree.reach(_dealt(solver), hits) * (HANDS.size[tree.hands, None] > 2)
-    later_met = _by_row(solver, later * solver.chance_to_move(HANDS.counts[tree.hands]))
-    later_lost = abs(_by_row(solver, later * (tree.hit(hits) - tree.stand)[:-1]))
+    later = tree.reach(_dealt(solver), hits) * (HANDS.size[tree.hands, None] > 2) * tree.may_hit
+    rows = rows_with(chart.sized_rows)
+    later_met = rows.sums(tree.hands, later * solver.chance_to_move(HANDS.counts[tree.hands]))
+    later_lost = abs(rows.sums(tree.hands, later * (tree.hit(hits) - tree.stand)[:-1]))
     stakes = {}
     for cell in chart:
         frequency, lost = met[cell], min(worth[cell].values(), default=0.0)
-        if cell[0] in ROW_NAMES:
-            place = ROW_NAMES.tolist().index(cell[0]), _COLUMNS.index(cell[1])
+        if cell[0] in rows.names:
+            place = rows.names.index(cell[0]), COLUMNS.index(cell[1])
             frequency, lost = frequency + later_met[place], lost + later_lost[place]
         if frequency and not cell[0].endswith("21"):
             stakes[cell] = Stakes(float(frequency), float(max(lost, 0) / frequency))

@@ -10,19 +10,18 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.analysis.catalogue import HANDS, TEN, Array
+from blackjack.analysis.chart_rows import hits_by, rows_with
 from blackjack.analysis.count_spread import COUNTS, DEGREE, CountSpread
 from blackjack.analysis.solver import (
     CARDS,
-    ROW_NAMES,
-    ROW_OF_HAND,
     STARTING_HANDS,
     Play,
     Ranks,
     Solver,
     cards_of,
     counts_of,
-    hits_by,
     is_natural,
+    legal_by_upcard,
 )
 from blackjack.engine.moves import HIT, SPLIT, Action
 from blackjack.engine.rules import Rules
@@ -71,12 +70,13 @@ def earnings(rules: Rules, spread: CountSpread, chart: Chart) -> Earnings:
         }
         for hand, values in fresh.first_moves.items()
     }
+    rows = rows_with(chart.sized_rows)
     later: dict[str, Array] = defaultdict(lambda: np.zeros((10, len(COUNTS))))
     for number, chance in zip(solver.tree.hands, _chances_held(solver, chart), strict=True):
-        if HANDS.size[number] > 2 and HANDS.total[number] < 21 and chance.max() > _RAREST_HAND:
+        if HANDS.size[number] > 2 and solver.may_hit[number] and chance.max() > _RAREST_HAND:
             on_leaning = [each.standing[number] for each in leaning]
             gain = by_count(HANDS.counts[number], fresh.standing[number], on_leaning)
-            later[str(ROW_NAMES[ROW_OF_HAND[number]])] += chance[:, None] * gain
+            later[rows.names[rows.of_hand[number]]] += chance[:, None] * gain
     return Earnings(first_moves, dict(later))
 
 
@@ -104,7 +104,8 @@ def _chances_held(solver: Solver, chart: Chart) -> Array:
     hits = tree.by_column(hits_by(chart))
     dealt = np.zeros((len(tree.hands), 10))
     for hand in STARTING_HANDS:
-        row, cards, legal = tree.rows([HANDS.number(hand)]), cards_of(hand), solver.legal(hand, 0)
+        row, cards = tree.rows([HANDS.number(hand)]), cards_of(hand)
+        offers = zip(CARDS, legal_by_upcard(solver.rules, hand), strict=True)
         dealt[row] = solver.deal_chance(hand)
-        hits[row] = [chart.move(cards, upcard, legal) is HIT for upcard in CARDS]
+        hits[row] = [chart.move(cards, upcard, legal) is HIT for upcard, legal in offers]
     return tree.reach(dealt, hits)

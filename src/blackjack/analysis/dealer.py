@@ -134,10 +134,10 @@ def natural_chances(shoes: Array) -> Array:
 
 
 def standing_returns(shoes: Array, hits_soft_17: bool, pays: Array) -> Array:
-    """By shoe, the player's total and upcard. `pays` is a `PayoutTable`'s `standing`."""
+    """By shoe, the player's hand and upcard. `pays` is a `PayoutTable`'s `standing`."""
     ends_on, naturals = polynomial(hits_soft_17)(shoes), natural_chances(shoes)
     ends = [*ends_on, 1 - naturals - ends_on.sum(axis=0), naturals]
-    returns = np.empty((len(shoes), len(STANDING_TOTALS), 10))
+    returns = np.empty((len(shoes), len(pays), 10))
     running = np.zeros_like(naturals)
     # A total pays as the one below it does against most ends, so only the differences are added.
     for row, gains in enumerate(np.diff(pays, axis=0, prepend=0).tolist()):

@@ -11,7 +11,7 @@ from blackjack.analysis.catalogue import ACE, ONE_CARD, TEN, Array
 from blackjack.analysis.charting import study
 from blackjack.analysis.count_spread import COUNTS, CountSpread
 from blackjack.analysis.count_values import Earnings, earnings
-from blackjack.analysis.solver import CARDS, cards_of
+from blackjack.analysis.solver import CARDS, Ranks, cards_of, legal_by_upcard
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, Action
 from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net
 from blackjack.engine.rules import Rules
@@ -58,7 +58,7 @@ def _generate(rules: Rules, count: CountSystem) -> list[tuple[Index, float]]:
     if rules.insurance:
         gain = _insurance(spread)
         found.append(_index((INSURANCE_ROW, "A"), INSURE, {DECLINE: gain}, gain, False, crossed))
-    found += _plays(earnings(rules, spread, chart), chart, crossed)
+    found += _plays(rules, earnings(rules, spread, chart), chart, crossed)
     return sorted((each for each in found if each[1] >= LEAST_WORTH), key=lambda each: -each[1])
 
 
@@ -80,10 +80,17 @@ def _insurance(spread: CountSpread) -> Array:
     return np.asarray(gain * spread.shares_at(0)[ACE])
 
 
-def _plays(earned: Earnings, chart: Chart, crossed: Array) -> Iterator[tuple[Index, float]]:
+def _plays(
+    rules: Rules, earned: Earnings, chart: Chart, crossed: Array
+) -> Iterator[tuple[Index, float]]:
+    legal = {hand: legal_by_upcard(rules, hand) for hand in earned.first_moves}
     for upcard, card in enumerate(CARDS):
         column = column_of(card)
-        rows, only_to_split = _rows(earned, chart, upcard)
+        first_moves = {
+            hand: {move: values[move][upcard] for move in legal[hand][upcard]}
+            for hand, values in earned.first_moves.items()
+        }
+        rows, only_to_split = _rows(first_moves, chart, column)
         for row, moves in rows.items():
             code = CODES[chart[row, column]]
             later = earned.standing_later.get(row)
@@ -97,13 +104,18 @@ def _plays(earned: Earnings, chart: Chart, crossed: Array) -> Iterator[tuple[Ind
                 if question is STAND and later is not None:
                     gain = gain + later[upcard]
                 yield _index((row, column), question, others, gain, question in code, crossed)
+        for row in filter(earned.standing_later.__contains__, chart.sized_rows):
+            gain, stands = earned.standing_later[row][upcard], chart[row, column] == "S"
+            yield _index((row, column), STAND, {HIT: -gain}, gain, stands, crossed)
 
 
-def _rows(earned: Earnings, chart: Chart, upcard: int) -> tuple[dict[str, _Moves], set[str]]:
+def _rows(
+    first_moves: dict[Ranks, _Moves], chart: Chart, column: str
+) -> tuple[dict[str, _Moves], set[str]]:
     """Each row's earnings on two cards; and the pairs that, unless split, go by their total."""
     rows: dict[str, _Moves] = defaultdict(lambda: defaultdict(lambda: np.zeros(len(COUNTS))))
-    as_totals, column = set(), column_of(CARDS[upcard])
-    for hand, values in earned.first_moves.items():
+    as_totals = set()
+    for hand, values in first_moves.items():
         total, pair = total_row(cards_of(hand)), pair_row(CARDS[hand[0]])
         own = [total]
         if hand[0] == hand[1]:
@@ -114,7 +126,7 @@ def _rows(earned: Earnings, chart: Chart, upcard: int) -> tuple[dict[str, _Moves
         for row in own:
             for move, value in values.items():
                 if move is not SPLIT or row == pair:
-                    rows[row][move] += value[upcard]
+                    rows[row][move] += value
     return rows, as_totals
 
 

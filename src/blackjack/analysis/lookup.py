@@ -11,10 +11,11 @@ class Lookup:
     def __init__(self, solver: Solver, play: Play) -> None:
         self._starting = {}
         for hand in STARTING_HANDS:
-            chance = solver.chance_to_move(counts_of(hand))[0]
-            self._starting[hand] = {
-                move: value / chance for move, value in play.values(hand).items()
-            }
+            chance = solver.chance_to_move(counts_of(hand))[0].tolist()
+            self._starting[hand] = [
+                {move: value / moving for move, value in values.items()}
+                for values, moving in zip(play.by_upcard(hand), chance, strict=True)
+            ]
         self._longer = np.full((HANDS.bust, 10, 2), np.nan)
         hands = solver.tree.hands
         possible = solver.shoe > HANDS.counts[hands]  # the upcard must be left
@@ -23,6 +24,6 @@ class Lookup:
     def values(self, hand: Ranks, upcard: int) -> dict[Action, float] | None:
         """For a hand under 21, in order of rank. None if the shoe does not hold these cards."""
         if hand in self._starting:
-            return {move: float(value[upcard]) for move, value in self._starting[hand].items()}
+            return dict(self._starting[hand][upcard])
         hit, stand = self._longer[HANDS.number(hand), upcard].tolist()
         return None if np.isnan(hit) else {HIT: hit, STAND: stand}

@@ -46,8 +46,9 @@ def action_values(
     splits: int = 0,
     chart: Chart | None = None,
 ) -> dict[Action, float]:
-    """The value of each legal move, per unit bet, after the peek. On 21 there is only STAND.
+    """The value of each legal move, per unit bet, after any peek.
 
+    On 21 or a Charlie there is only STAND.
     With `splits`, the hand came from that many splits of its first card's rank, and the other
     halves leave the shoe too. With `chart`, later moves follow it rather than best play.
     """
@@ -60,7 +61,7 @@ def action_values(
     chance = solver.chance_to_move(counts_of(ranks))[0, up]
     if chance <= 0:
         raise BlackjackError("With that shoe the dealer must have a natural, so there is no move.")
-    return {move: float(value[up] / chance) for move, value in play.values(ranks).items()}
+    return {move: float(value / chance) for move, value in play.by_upcard(ranks)[up].items()}
 
 
 def insurance_value(rules: Rules, hand: Cards, *, shoe: Shoe = None) -> float:
@@ -104,6 +105,8 @@ def check_cards(
     halves = ranks[:1] * whole_number(splits, "The number of splits", 0, rules.max_splits)
     if splits and ranks[0] == 0 and len(ranks) > 2 and not rules.hit_split_aces:
         raise BlackjackError("At this table a split ace takes one card only.")
+    if rules.charlie and len(ranks) > rules.charlie:
+        raise BlackjackError(f"At this table a hand takes {rules.charlie} cards at most.")
     _without(counts, [*ranks, *halves, _upcard(upcard), *(card.value - 1 for card in seen)])
 
 

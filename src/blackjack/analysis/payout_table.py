@@ -1,10 +1,12 @@
 """What the engine pays, in the floats and arrays that the analysis works with."""
 
+from functools import partial
+
 import numpy as np
 
-from blackjack.analysis.catalogue import Array
+from blackjack.analysis.catalogue import HANDS, Array
 from blackjack.analysis.dealer import FINAL_TOTALS, STANDING_TOTALS
-from blackjack.engine.payouts import net_per_unit, showdown
+from blackjack.engine.payouts import lost_to_natural, net_per_unit, showdown
 from blackjack.engine.rules import Rules
 
 _BUST = 22
@@ -16,8 +18,20 @@ class PayoutTable:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self.bust = self.net(_BUST)
-        self.standing: Array = np.array([self._returns(total) for total in STANDING_TOTALS])
-        """Returns by the player's total and the dealer's end: 17 to 21, bust, then a natural."""
+        rows = [self._returns(total) for total in STANDING_TOTALS]
+        self.row_of_hand: Array = np.maximum(HANDS.total - STANDING_TOTALS[0], 0)
+        """By catalogue number, a hand's place in `standing`."""
+        if rules.charlie:
+            self.row_of_hand[rules.charlie == HANDS.size] = len(rows)
+            rows.append(self._returns(STANDING_TOTALS[0], charlie=True))
+        self.standing: Array = np.array(rows)
+        """Returns by the player's hand and the dealer's end: 17 to 21, bust, then a natural."""
+        # All of the above lets a natural take every stake. These say what it gives back.
+        self.single_spared = self._spared(1)
+        self.double_spared = self._spared(2)
+        self.bust_double_spared = self._spared(2, bust=True)
+        self.first_hand_bears = self.single_spared - self._spared(1, first=True)
+        """What a box loses to a natural once, however many hands it has."""
 
     def net(
         self,
@@ -27,6 +41,7 @@ class PayoutTable:
         natural: bool = False,
         surrendered: bool = False,
         dealer_natural: bool = False,
+        charlie: bool = False,
     ) -> float:
         outcome = showdown(
             total,
@@ -34,11 +49,18 @@ class PayoutTable:
             natural=natural,
             surrendered=surrendered,
             dealer_natural=dealer_natural,
+            charlie=charlie,
+            early=self._rules.early_surrender != "never",
         )
         return float(net_per_unit(outcome, self._rules))
 
-    def _returns(self, total: int) -> list[float]:
-        returns = [self.net(total, dealers) - self.bust for dealers in (*FINAL_TOTALS, _BUST)]
+    def _spared(self, stake: int, *, first: bool = False, bust: bool = False) -> int:
+        lost = lost_to_natural(self._rules, stake, 1, first=first, bust=bust)
+        return stake - lost
+
+    def _returns(self, total: int, *, charlie: bool = False) -> list[float]:
+        net = partial(self.net, total, charlie=charlie)
+        returns = [net(dealers) - self.bust for dealers in (*FINAL_TOTALS, _BUST)]
         # After a peek no hand that is played meets a natural, so those deals count for nothing.
-        against_natural = self.net(total, dealer_natural=True) - self.bust
+        against_natural = net(dealer_natural=True) - self.bust
         return [*returns, 0.0 if self._rules.peek else against_natural]

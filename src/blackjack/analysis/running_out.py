@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from blackjack.analysis.catalogue import HANDS
+from blackjack.analysis.catalogue import ACE, HANDS, TEN
 from blackjack.analysis.solver import Play, Ranks, Solver, counts_of
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.moves import DOUBLE, HIT, STAND, Action
@@ -63,6 +63,10 @@ class _Search:
 
     def __init__(self, solver: Solver, play: Play | None, upcard: int, rank: int = 0) -> None:
         self._rules, self._play, self._upcard, self._rank = solver.rules, play, upcard, rank
+        self._may_hit = solver.may_hit
+        # With no hand left to beat, a natural may still decide a Charlie or spare a bust.
+        matters = solver.rules.charlie or solver.payouts.bust_double_spared
+        self._needs_second_card = solver.rules.has_hole_card or (matters and upcard in (ACE, TEN))
         self._half = HANDS.number([rank])
         self._first_moves = {
             HANDS.number([rank, second]): play.choices((rank, second), solver.splits + 1)[upcard]
@@ -82,7 +86,8 @@ class _Search:
             raise too_small()  # so near the edge that it cannot quickly be shown safe
         for move in self._moves(hand):
             if move is STAND:
-                self._next_hand(shoe, waiting, resplits, True)
+                is_charlie = HANDS.size[hand] == self._rules.charlie
+                self._next_hand(shoe, waiting, resplits, live or not is_charlie)
                 continue
             for rank, rest in _draws(shoe):
                 drawn = int(HANDS.after_drawing[hand, rank])
@@ -96,7 +101,7 @@ class _Search:
     def _moves(self, hand: int) -> tuple[Action, ...]:
         if HANDS.size[hand] == 1:
             return (HIT,)
-        if HANDS.total[hand] == 21:
+        if not self._may_hit[hand]:
             return (STAND,)
         if self._play is None:
             return (HIT, STAND)
@@ -107,5 +112,5 @@ class _Search:
             self.run(shoe, self._half, waiting - 1, resplits, live)
         elif live:
             check_dealer(shoe, HANDS.number([self._upcard]), self._rules.dealer_hits_soft_17)
-        elif self._rules.has_hole_card and not any(shoe):
+        elif self._needs_second_card and not any(shoe):
             raise too_small()

@@ -11,6 +11,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from blackjack.analysis.catalogue import ACE, HANDS, ONE_CARD, RANKS, TEN, Array
+from blackjack.analysis.chart_rows import hits_by
 from blackjack.analysis.payout_table import PayoutTable
 from blackjack.analysis.splits import resplit_weights
 from blackjack.analysis.tree import Tree, no_natural, value_standing
@@ -25,10 +26,6 @@ Values = dict[Action, Array]  # by upcard
 
 STARTING_HANDS: list[Ranks] = list(combinations_with_replacement(range(10), 2))
 CARDS = [CARD_OF_VALUE[rank + 1] for rank in range(10)]
-_TOTAL_ROWS = [
-    f"{'S' if soft else 'H'}{total}" for total, soft in zip(HANDS.total, HANDS.soft, strict=True)
-]
-ROW_NAMES, ROW_OF_HAND = np.unique(_TOTAL_ROWS, return_inverse=True)
 
 
 def cards_of(ranks: Ranks) -> list[Card]:
@@ -47,6 +44,11 @@ def counts_of(ranks: Sequence[int]) -> Array:
     return np.bincount(np.array(ranks, dtype=np.int64), minlength=10)
 
 
+def legal_by_upcard(rules: Rules, hand: Ranks, splits: int = 0) -> list[tuple[Action, ...]]:
+    cards = cards_of(hand)
+    return [legal_moves(Turn(cards, splits, upcard=up.value), rules) or (STAND,) for up in CARDS]
+
+
 class Solver:
     """For the whole game, or for one `hand` on a box already split `splits` times."""
 
@@ -60,11 +62,15 @@ class Solver:
         ]
         # Split hands play as the same cards would unsplit, so a pair needs all of its rank's hands.
         root = counts_of(hand[:1] if self.pairs else hand)
-        self.tree = Tree(shoe, np.asarray((root <= HANDS.counts).all(axis=1)))
+        most_cards = rules.charlie or HANDS.size.max()
+        self.may_hit: Array = (HANDS.total < 21) & (HANDS.size < most_cards)
+        wanted = (root <= HANDS.counts).all(axis=1) & (HANDS.size <= most_cards)
+        self.tree = Tree(shoe, wanted, self.may_hit)
         self._value_standing([self.tree])
         self._split_trees: dict[bytes, dict[int, Tree]] = {}
 
     def legal(self, hand: Ranks, splits: int) -> tuple[Action, ...]:
+        """The moves that some upcard allows. Only surrender can depend on which."""
         return legal_moves(Turn(cards_of(hand), splits), self.rules) or (STAND,)
 
     def most_hands(self, rank: int) -> int:
@@ -89,19 +95,19 @@ class Solver:
 
     def split_trees(self, hits: Array) -> dict[int, Tree]:
         """By rank, the hands that a split can lead to when play follows `hits`."""
-        draws = (hits.any(axis=1) | (HANDS.size <= 2)) & (HANDS.total < 21)
+        draws = (hits.any(axis=1) | (HANDS.size <= 2)) & self.may_hit
         if draws.tobytes() not in self._split_trees:
             reachable, trees = HANDS.reachable(draws), {}
             for rank in self.pairs:
                 wanted = reachable[:, rank] & (HIT in self.legal((rank, 1), 1) or HANDS.size <= 2)
                 layers = range(1, 2 * self.most_hands(rank) - 2)  # the other half is always aside
-                trees[rank] = Tree(self.shoe, wanted, rank=rank, layers=layers)
+                trees[rank] = Tree(self.shoe, wanted, self.may_hit, rank=rank, layers=layers)
             self._value_standing(list(trees.values()))
             self._split_trees[draws.tobytes()] = trees
         return self._split_trees[draws.tobytes()]
 
     def _value_standing(self, trees: list[Tree]) -> None:
-        value_standing(self.shoe, trees, self.rules.dealer_hits_soft_17, self.payouts.standing)
+        value_standing(self.shoe, trees, self.rules.dealer_hits_soft_17, self.payouts)
 
 
 class Play:
@@ -117,28 +123,39 @@ class Play:
         else:
             self.hits = hits_by(chart)
             self._hit = tree.hit(tree.by_column(self.hits))
-        self._double = np.zeros_like(self._hit)
-        two_cards = np.flatnonzero(HANDS.size[tree.hands] == 2)
-        self._double[two_cards] = tree.after_a_card(tree.stand, two_cards)
-        self._at_risk = solver.chance_to_move(HANDS.counts[np.append(tree.hands, 0)])
+        self._unsplit_nets = self._nets(tree, self._hit, np.arange(len(self._hit)))
 
     def values(self, hand: Ranks) -> Values:
-        """The weighted value of each legal move."""
-        solver = self._solver
+        """The weighted value of each move that is legal against some upcard."""
+        solver, row = self._solver, self._row_of(hand)
         legal = solver.legal(hand, solver.splits)
-        values = self._unsplit(hand)
+        values = {move: nets[row] for move, nets in self._unsplit_nets.items()}
+        if SPLIT in legal:
+            values[SPLIT] = self._split(hand[0])
+        # Split hands share what their box loses to a natural. No move can change it.
+        if share := solver.payouts.first_hand_bears / (solver.splits + 1):
+            borne = share * solver.tree.natural(np.array([row]))[0]
+            values = {move: value - borne for move, value in values.items()}
         if SURRENDER in legal:
             values[SURRENDER] = self._settled_at_once(hand, surrendered=True)
         if is_natural(hand) and not solver.splits:
             values[STAND] = self._settled_at_once(hand, natural=True)
-        if SPLIT in legal:
-            values[SPLIT] = self._split(hand[0])
         return {move: values[move] for move in legal}
+
+    def by_upcard(self, hand: Ranks) -> list[dict[Action, float]]:
+        """The weighted value of each legal move."""
+        values = {move: value.tolist() for move, value in self.values(hand).items()}
+        legal = [tuple(values)] * 10
+        if SURRENDER in values:
+            legal = legal_by_upcard(self._solver.rules, hand, self._solver.splits)
+        return [{move: values[move][up] for move in moves} for up, moves in enumerate(legal)]
 
     def hit_and_stand(self) -> Array:
         """The two values after the peek, by the tree's hand and upcard."""
-        returns = np.stack([self._hit, self._solver.tree.stand], axis=-1)
-        values: Array = returns[:-1] / self._at_risk[:-1, :, None] + self._solver.payouts.bust
+        tree, payouts = self._solver.tree, self._solver.payouts
+        returns = np.stack([self._hit, tree.stand], axis=-1)[:-1]
+        at_risk = self._solver.chance_to_move(HANDS.counts[tree.hands])
+        values: Array = returns / at_risk[..., None] + payouts.bust
         return values
 
     def choices(self, hand: Ranks, splits: int) -> list[Action]:
@@ -147,9 +164,9 @@ class Play:
         if self._chart is not None:
             cards = cards_of(hand)
             return [self._chart.move(cards, upcard, legal) for upcard in CARDS]
-        values = self._unsplit(hand)
+        row, nets = self._row_of(hand), self._unsplit_nets
         legal.sort(key=(STAND, HIT, DOUBLE).index)  # a tie goes to the quieter move
-        return [legal[best] for best in np.argmax([values[move] for move in legal], axis=0)]
+        return [legal[best] for best in np.argmax([nets[move][row] for move in legal], axis=0)]
 
     def _settled_at_once(
         self, hand: Ranks, *, natural: bool = False, surrendered: bool = False
@@ -162,29 +179,17 @@ class Play:
         value: Array = (usually - against_natural) * clear[0] + against_natural * at_risk[0]
         return value
 
-    def _unsplit(self, hand: Ranks) -> Values:
-        tree = self._solver.tree
-        row = tree.rows([HANDS.number(hand)])[0]
-        return self._nets(tree.stand[row], self._hit[row], self._double[row], self._at_risk[row])
+    def _row_of(self, hand: Ranks) -> int:
+        return int(self._solver.tree.rows([HANDS.number(hand)])[0])
 
     def _split(self, rank: int) -> Array:
         solver = self._solver
         tree, most_hands = solver.split_trees(self.hits)[rank], solver.most_hands(rank)
         shape = (10, len(tree.aside), 10)  # second card, layer, upcard
-        hands = HANDS.after_drawing[HANDS.number([rank])]
-        rows = tree.rows(hands)
-        double = np.zeros((10, tree.stand.shape[1]))
-        held = rows < len(tree.hands)
-        double[held] = tree.after_a_card(tree.stand, rows[held])
-        taken = HANDS.counts[hands, None] + tree.aside
-        nets = self._nets(
-            tree.stand[rows].reshape(shape),
-            tree.hit(tree.by_column(self.hits))[rows].reshape(shape),
-            double.reshape(shape),
-            solver.chance_to_move(taken.reshape(-1, 10)).reshape(shape),
-        )
+        rows = tree.rows(HANDS.after_drawing[HANDS.number([rank])])
+        nets = self._nets(tree, tree.hit(tree.by_column(self.hits)), rows)
         chosen = np.array([self.choices((rank, second), solver.splits + 1) for second in range(10)])
-        played = sum(net * (chosen == move)[:, None] for move, net in nets.items())
+        played = sum(net.reshape(shape) * (chosen == move)[:, None] for move, net in nets.items())
 
         left = np.maximum(solver.shoe - ONE_CARD[rank] - tree.aside[:, None] - ONE_CARD, 0)
         draws = left / np.maximum(left.sum(axis=2, keepdims=True), 1)  # layer, upcard, second card
@@ -203,16 +208,20 @@ class Play:
         again = [SPLIT in CODES[self._chart[row, column_of(upcard)]] for upcard in CARDS]
         return np.asarray(np.where(again, always, once))
 
-    def _nets(self, stand: Array, hit: Array, double: Array, at_risk: Array) -> Values:
-        bust = self._solver.payouts.bust * at_risk
-        return {STAND: stand + bust, HIT: hit + bust, DOUBLE: 2 * (double + bust)}
-
-
-def hits_by(chart: Chart) -> Array:
-    """By hand and upcard, whether the chart hits when it can only hit or stand."""
-    by_row = [
-        [HIT in CODES[chart.get((row, column_of(upcard)), "S")] for upcard in CARDS]
-        for row in ROW_NAMES.tolist()
-    ]
-    hits: Array = np.array(by_row)[ROW_OF_HAND]
-    return hits
+    def _nets(self, tree: Tree, hit: Array, rows: Array) -> Values:
+        """For these rows of a tree, as hands that are not the first of their box."""
+        payouts, natural = self._solver.payouts, tree.natural(rows)
+        bust = payouts.bust * (1 - natural if self._solver.rules.peek else 1)
+        # A doubled hand that does not bust may be spared more than one that does.
+        doubled = tree.stand
+        if more_spared := payouts.double_spared - payouts.bust_double_spared:
+            doubled = doubled + more_spared / 2 * tree.natural()
+        double = np.zeros_like(natural)
+        two_cards = np.append(HANDS.size[tree.hands], 0)[rows] == 2
+        double[two_cards] = tree.after_a_card(doubled, rows[two_cards])
+        single = bust + payouts.single_spared * natural
+        return {
+            STAND: tree.stand[rows] + single,
+            HIT: hit[rows] + single,
+            DOUBLE: 2 * (double + bust) + payouts.bust_double_spared * natural,
+        }

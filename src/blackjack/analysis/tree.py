@@ -12,22 +12,31 @@ import numpy as np
 
 from blackjack.analysis.catalogue import HANDS, KEY_BITS, ONE_CARD, Array
 from blackjack.analysis.dealer import natural_chances, standing_returns
+from blackjack.analysis.payout_table import PayoutTable
 
 
 class Tree:
     """Arrays have a row for each hand. They have a column for each upcard, once for each layer.
 
     Layer `a` is played from the shoe with `a` more cards of `rank` set aside, as splits need.
+    `wanted` and `may_hit` are by catalogue number.
     """
 
     stand: Array
 
     def __init__(
-        self, shoe: Array, wanted: Array, *, rank: int = 0, layers: Sequence[int] = (0,)
+        self,
+        shoe: Array,
+        wanted: Array,
+        may_hit: Array,
+        *,
+        rank: int = 0,
+        layers: Sequence[int] = (0,),
     ) -> None:
         self.aside = np.array(layers)[:, None] * ONE_CARD[rank]
         hands = np.flatnonzero(wanted)
         self.hands = hands[(HANDS.counts[hands] <= shoe - self.aside[0]).all(axis=1)]
+        self.may_hit = may_hit[self.hands, None]
         self._rank, self._layers = rank, np.repeat(layers, 10)
         self._columns = np.arange(len(self._layers))
         self._upcards = self._columns % 10
@@ -48,14 +57,19 @@ class Tree:
         """A table by catalogue number and upcard, in this tree's shape."""
         return np.tile(table[self.hands], len(self.aside))
 
+    def natural(self, rows: slice | Array = slice(None)) -> Array:
+        """The chance that the dealer has a natural. The row of zeros stays so."""
+        left = np.vstack([self._left, np.zeros(10)])[rows]
+        shoes = np.maximum(left[:, None] - self.aside, 0).reshape(-1, 10)
+        return natural_chances(shoes).T.reshape(len(left), -1)
+
     def hit(self, hits: Array | None = None) -> Array:
         """The return of hitting, then going on as `hits` says, or as is best."""
         hit, chosen = np.zeros_like(self.stand), np.zeros_like(self.stand)
-        may_hit = HANDS.total[self.hands, None] < 21
         for level in reversed(self._levels):
             hit[level] = self.after_a_card(chosen, level)
             wanted = hit[level] > self.stand[level] if hits is None else hits[level]
-            chosen[level] = np.where(wanted & may_hit[level], hit[level], self.stand[level])
+            chosen[level] = np.where(wanted & self.may_hit[level], hit[level], self.stand[level])
         return hit
 
     def after_a_card(self, values: Array, rows: slice | Array) -> Array:
@@ -71,25 +85,25 @@ class Tree:
         """The chance of holding each hand at some time, in a tree of one layer."""
         reach = np.vstack([start, np.zeros(10)])
         for level in self._levels:
-            drawing = reach[level] * hits[level] / self._cards_left[level]
+            drawing = reach[level] * (hits[level] & self.may_hit[level]) / self._cards_left[level]
             for rank, card in enumerate(ONE_CARD):
                 reach[self._next[level, rank]] += drawing * (self._left[level, rank, None] - card)
         return reach[:-1]
 
 
-def value_standing(shoe: Array, trees: list[Tree], hits_soft_17: bool, pays: Array) -> None:
+def value_standing(shoe: Array, trees: list[Tree], hits_soft_17: bool, pays: PayoutTable) -> None:
     """Give each tree its `stand`. Hands that take the same cards from the shoe share the work."""
     removals = [HANDS.keys[tree.hands, None] + tree.aside @ KEY_BITS for tree in trees]
     keys, which = np.unique(np.concatenate(removals, axis=None), return_inverse=True)
     shoes = shoe - (keys[:, None] >> 5 * np.arange(10) & 31)
-    returns = standing_returns(np.maximum(shoes, 0), hits_soft_17, pays)
+    returns = standing_returns(np.maximum(shoes, 0), hits_soft_17, pays.standing)
     # Cards that are not there have no chance, but their values must not be wild.
     returns *= ((shoes > 0) & (shoes >= 0).all(axis=1, keepdims=True))[:, None]
     ends = np.cumsum([removal.size for removal in removals])
     for tree, own in zip(trees, np.split(which, ends[:-1]), strict=True):
-        totals = np.maximum(HANDS.total[tree.hands, None] - 16, 0)
         shape = (len(tree.hands), len(tree.aside))
-        stand = returns.reshape(-1, 10).take(6 * own.reshape(shape) + totals, axis=0)
+        places = len(pays.standing) * own.reshape(shape) + pays.row_of_hand[tree.hands, None]
+        stand = returns.reshape(-1, 10).take(places, axis=0)
         tree.stand = np.vstack([stand.reshape(shape[0], 10 * shape[1]), np.zeros(10 * shape[1])])
 
 

@@ -21,13 +21,12 @@ def round_return(solver: Solver, play: Play, chart: Chart | None = None) -> floa
         chance = solver.deal_chance(hand)
         if not chance.any():
             continue
-        values = play.values(hand)
-        if chart is None:
-            value = np.max(list(values.values()), axis=0)
-        else:
-            moves = [chart.move(cards_of(hand), upcard, values) for upcard in CARDS]
-            value = np.array([values[move][upcard] for upcard, move in enumerate(moves)])
+        cards = cards_of(hand)
+        value = [
+            max(values.values()) if chart is None else values[chart.move(cards, upcard, values)]
+            for upcard, values in zip(CARDS, play.by_upcard(hand), strict=True)
+        ]
         ended_by_peek = 1 - solver.chance_to_move(counts_of(hand))[0]
         net = solver.payouts.net(total_of(hand), natural=is_natural(hand), dealer_natural=True)
-        total += float(chance @ (value + net * ended_by_peek))
+        total += float(chance @ (np.array(value) + net * ended_by_peek))
     return total

@@ -20,9 +20,16 @@ from blackjack.engine.moves import (
     SURRENDER,
     Action,
     Turn,
+    is_charlie,
     legal_moves,
 )
-from blackjack.engine.payouts import INSURANCE_PAYS, INSURANCE_SHARE, net_per_unit, showdown
+from blackjack.engine.payouts import (
+    INSURANCE_PAYS,
+    INSURANCE_SHARE,
+    lost_to_natural,
+    net_per_unit,
+    showdown,
+)
 from blackjack.engine.players import dealer_hits
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import CARD_OF_VALUE
@@ -39,7 +46,8 @@ FIELD_BITS = 6
 FIELD_VALUES = 1 << FIELD_BITS
 _BIAS = 32
 _NATURAL = 24  # 6:5 is no number of halves, so a natural stands in as more than a box can win
-_DEALER_TOTALS = (17, 18, 19, 20, 21, 22, 21)
+_BUST = 22
+_DEALER_TOTALS = (17, 18, 19, 20, 21, _BUST, 21)
 
 
 class Dealing(NamedTuple):
@@ -53,7 +61,8 @@ class DealerDrawing(NamedTuple):
 
 class Box(NamedTuple):
     upcard: int
-    insured: bool = False
+    awaits_natural: bool = False
+    """Whether a bet or a finished hand is decided by a second card that the dealer lacks yet."""
     pair: int = 0
     splits: int = 0
     waiting: int = 0
@@ -79,6 +88,23 @@ class Transition(NamedTuple):
     """Where RESUME leads, once the hole card is dealt."""
 
 
+class _Finished(NamedTuple):
+    """All that a hand's payoff depends on."""
+
+    total: int
+    stake: int = 1
+    first: bool = True
+    surrendered: bool = False
+    charlie: bool = False
+    natural: bool = False
+
+
+class _Payoff(NamedTuple):
+    fields: int
+    needs_dealers_total: bool
+    differs_on_a_natural: bool
+
+
 def cards_of(values: Values) -> list[Card]:
     return [CARD_OF_VALUE[value] for value in values]
 
@@ -89,11 +115,6 @@ def _score(values: Values) -> tuple[int, bool]:
 
 
 _TWO_CARDS = {_score((a, b)): (a, b) for a in range(1, 11) for b in range(a, 11)}
-
-
-def _alike(values: Values) -> Values:
-    """Two cards of the same total, which is all that matters once another is drawn."""
-    return _TWO_CARDS[_score(values)]
 
 
 def _packed(halves: list[int]) -> int:
@@ -107,14 +128,22 @@ EVEN = _packed([_BIAS] * len(ENDS))
 def nets(rules: Rules) -> list[float]:
     """The round's net, in units, for each value that a field can end with."""
     halves = range(-_BIAS, FIELD_VALUES - _BIAS)
+    if 10 * rules.natural_pays % 1:
+        raise OverflowError(f"Nets are tallied in tenths, which {rules.natural_pays} does not fit.")
     extra = float(rules.natural_pays) - _NATURAL / 2
     return [round(each / 2 + extra * (each >= _NATURAL - 1), 1) for each in halves]
 
 
 class Flow:
-    def __init__(self, rules: Rules) -> None:
+    """`cards_counted` is the longest hand that the player tells from longer ones, if any."""
+
+    def __init__(self, rules: Rules, cards_counted: int = 2) -> None:
         self._rules = rules
-        self._legal = cache(lambda hand, splits: legal_moves(Turn(cards_of(hand), splits), rules))
+        self._cards_counted = max(cards_counted, (rules.charlie or 0) - 1)
+        self._stand_ins = {(*_score(hand), 2): hand for hand in _TWO_CARDS.values()}
+        self._legal = cache(self._work_out_legal)
+        self._is_charlie = cache(lambda hand: is_charlie(cards_of(hand), rules))
+        self._after = cache(self._work_out_after)
         self._payoff = cache(self._work_out_payoff)
 
     def dealer_states(self) -> list[State]:
@@ -126,7 +155,7 @@ class Flow:
         if isinstance(state, PlayerDrawing):
             cards = (*state.cards, card)
             if state.doubled:
-                return self._finish(state.box, self._payoff(_score(cards)[0], 2), cards)
+                return self._finish(state.box, cards, stake=2)
             return self._play(cards, state.box, choose)
         if isinstance(state, DealerDrawing):
             return Transition(self._dealer((*state.cards, card), state.one_card_only))
@@ -137,6 +166,12 @@ class Flow:
             return Transition(Dealing(cards))
         return self._open((cards[0], cards[2]), cards[1::2], choose)
 
+    def _alike(self, hand: Values) -> Values:
+        """The one hand that stands for all those that are the same once another card is drawn."""
+        return self._stand_ins.setdefault(
+            (*_score(hand), min(len(hand), self._cards_counted)), hand
+        )
+
     def _dealer(self, cards: Values, one_card_only: bool = False) -> State:
         total, soft = _score(cards)
         if total == 21 and len(cards) == 2:
@@ -144,7 +179,7 @@ class Flow:
         if one_card_only:
             return ENDS[0]  # no hand is left that the total could matter to
         if dealer_hits(total, soft, hits_soft_17=self._rules.dealer_hits_soft_17):
-            return DealerDrawing(_alike(cards), False)
+            return DealerDrawing(_TWO_CARDS[total, soft], False)
         return "bust" if total > 21 else str(total)
 
     def _open(self, hand: Values, dealer: Values, choose: Choose) -> Transition:
@@ -153,61 +188,83 @@ class Flow:
         insured = offered and choose(hand, upcard, INSURANCE_MOVES) is INSURE
         box = Box(upcard, insured and not self._rules.peek)
         held = self._dealer(dealer) if self._rules.has_hole_card else None
+        dealt = _Finished(total, natural=total == 21)
         if held == "natural":
-            opening = Transition("natural", self._payoff(total, 1, total == 21))
-        elif total == 21:
-            opening = self._give_up_turn(box, self._payoff(total, 1, True))
+            opening = Transition("natural", self._payoff(dealt).fields)
+        elif dealt.natural:
+            opening = self._move_on(box, self._payoff(dealt))
         else:
             opening = self._play(hand, box, choose)
         return Transition(opening.state, opening.payoff + insured * _INSURANCE, held)
 
     def _play(self, hand: Values, box: Box, choose: Choose) -> Transition:
-        legal = self._legal(hand, box.splits)
+        legal = self._legal(hand, box.splits, box.upcard)
         move = choose(hand, box.upcard, legal) if legal else STAND
         if move is SPLIT:
             box = box._replace(pair=hand[0], splits=box.splits + 1, waiting=box.waiting + 1)
             return Transition(PlayerDrawing(hand[:1], False, box))
         if move is HIT or move is DOUBLE:
-            if not box.waiting:
-                box = Box(box.upcard, box.insured, live=box.live)
-            return Transition(PlayerDrawing(_alike(hand), move is DOUBLE, box))
-        if move is SURRENDER:
-            return self._give_up_turn(box, self._payoff(_score(hand)[0], 1, False, True))
-        return self._finish(box, self._payoff(_score(hand)[0], 1), hand)
+            if not box.waiting:  # all that can still matter is whether this hand is the first
+                splits = int(box.splits > 0 and self._may_yet_be_natural(box))
+                box = Box(box.upcard, box.awaits_natural, splits=splits, live=box.live)
+            cards = _TWO_CARDS[_score(hand)] if move is DOUBLE else self._alike(hand)
+            return Transition(PlayerDrawing(cards, move is DOUBLE, box))
+        return self._finish(box, hand, surrendered=move is SURRENDER)
 
-    def _finish(self, box: Box, payoff: int, hand: Values) -> Transition:
-        live = box.live or _score(hand)[0] <= 21
-        if box.waiting:
-            box = box._replace(waiting=box.waiting - 1, live=live)
-            return Transition(PlayerDrawing((box.pair,), False, box), payoff)
-        if live:
-            dealer = RESUME if self._rules.has_hole_card else DealerDrawing((box.upcard,), False)
-            return Transition(dealer, payoff)
-        return self._give_up_turn(box, payoff) if box.insured else Transition(ENDS[0], payoff)
+    def _finish(
+        self, box: Box, hand: Values, *, stake: int = 1, surrendered: bool = False
+    ) -> Transition:
+        total = min(_score(hand)[0], _BUST)
+        return self._after(box, total, stake, surrendered, self._is_charlie(hand))
 
-    def _give_up_turn(self, box: Box, payoff: int) -> Transition:
-        """End a round in which only a dealer's natural could still change the result."""
-        undecided = not self._rules.peek and box.upcard in (1, 10)
-        return Transition(DealerDrawing((box.upcard,), True) if undecided else ENDS[0], payoff)
+    def _work_out_after(
+        self, box: Box, total: int, stake: int, surrendered: bool, charlie: bool
+    ) -> Transition:
+        finished = _Finished(total, stake, box.splits == box.waiting, surrendered, charlie)
+        return self._move_on(box, self._payoff(finished))
 
-    def _work_out_payoff(
-        self, total: int, stake: int, natural: bool = False, surrendered: bool = False
-    ) -> int:
-        outcomes = [
-            showdown(
-                total,
-                dealers,
-                natural=natural,
-                surrendered=surrendered,
-                dealer_natural=end == "natural",
-            )
-            for end, dealers in zip(ENDS, _DEALER_TOTALS, strict=True)
-        ]
-        return _packed(
-            [_NATURAL if each == "natural" else self._halves(each, stake) for each in outcomes]
+    def _move_on(self, box: Box, payoff: _Payoff) -> Transition:
+        """To the next split hand, or to as much of the dealer's hand as can change the result."""
+        live = box.live or payoff.needs_dealers_total
+        awaits = not live and (
+            box.awaits_natural or (payoff.differs_on_a_natural and self._may_yet_be_natural(box))
         )
+        following: State = ENDS[0]
+        if box.waiting:
+            box = Box(box.upcard, awaits, box.pair, box.splits, box.waiting - 1, live)
+            following = PlayerDrawing((box.pair,), False, box)
+        elif live and self._rules.has_hole_card:
+            following = RESUME
+        elif live or awaits:
+            following = DealerDrawing((box.upcard,), one_card_only=awaits)
+        return Transition(following, payoff.fields)
 
-    def _halves(self, outcome: Outcome, stake: int) -> int:
+    def _may_yet_be_natural(self, box: Box) -> bool:
+        return not self._rules.peek and box.upcard in (1, 10)
+
+    def _work_out_legal(self, hand: Values, splits: int, upcard: int) -> tuple[Action, ...]:
+        return legal_moves(Turn(cards_of(hand), splits, upcard=upcard), self._rules)
+
+    def _work_out_payoff(self, hand: _Finished) -> _Payoff:
+        halves = [self._halves(hand, end) for end in ENDS]
+        *usually, against_natural = halves
+        return _Payoff(_packed(halves), len(set(usually)) > 1, against_natural not in usually)
+
+    def _halves(self, hand: _Finished, end: str) -> int:
+        outcome = showdown(
+            hand.total,
+            _DEALER_TOTALS[ENDS.index(end)],
+            natural=hand.natural,
+            surrendered=hand.surrendered,
+            dealer_natural=end == "natural",
+            charlie=hand.charlie,
+            early=self._rules.early_surrender != "never",
+        )
+        if outcome is Outcome.NATURAL:
+            return _NATURAL
+        stake = hand.stake
+        if end == "natural":
+            stake = lost_to_natural(self._rules, stake, 1, first=hand.first, bust=hand.total > 21)
         halves = 2 * stake * net_per_unit(outcome, self._rules)
         # Every split hand may come to this, and the insurance may be won too.
         most = (self._rules.max_splits + 1) * abs(halves) + 2 * INSURANCE_SHARE * INSURANCE_PAYS

@@ -15,6 +15,7 @@ from blackjack.simulation.flow import EVEN, FIELD_BITS, FIELD_VALUES
 from blackjack.simulation.machine import (
     COUNTS,
     DEALER_SHIFT,
+    DEALER_STATES,
     IDLE,
     RESUMING,
     STATE_SHIFT,
@@ -144,7 +145,7 @@ def _advance(
     """Add each payoff found to its lane's word, move on, and make an entry if a round has ended."""
     for lane in range(LANES):
         total, now = word[lane] + found[lane], u32(found[lane] >> u64(STATE_SHIFT))
-        now = _either(now == RESUMING, _field(total, DEALER_SHIFT), now)
+        now = _either(now == RESUMING, _dealers_state(total), now)
         state[lane], entry[lane] = now, total >> u64(u32(FIELD_BITS) * (now & u32(7)))
         word[lane] = _either(now < IDLE, u64(EVEN), total)
     for lane in range(LANES):  # a pass of its own, as twice as many 32-bit lanes fit a vector
@@ -182,8 +183,8 @@ def _either(condition: bool, yes: Whole, no: Whole) -> Whole:
 
 
 @compiled
-def _field(word: Whole, shift: Whole) -> Whole:
-    return u32(word >> u64(shift)) & u32(FIELD_VALUES - 1)
+def _dealers_state(word: Whole) -> Whole:
+    return u32(word >> u64(DEALER_SHIFT)) & u32(DEALER_STATES - 1)
 
 
 @compiled

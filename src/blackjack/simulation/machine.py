@@ -9,12 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.engine.moves import Action
-from blackjack.engine.rules import Rules
 from blackjack.engine.shoe import cut_position, shoe_size
 from blackjack.simulation.flow import (
     ENDS,
     FIELD_BITS,
-    FIELD_VALUES,
     RESUME,
     Flow,
     State,
@@ -22,6 +20,7 @@ from blackjack.simulation.flow import (
     cards_of,
 )
 from blackjack.simulation.plan import DIE_ROLLS, Plan
+from blackjack.strategy.chart import Chart, size_of
 
 Array = NDArray[Any]
 Moves = tuple[Action, ...]  # one for each variant of the table
@@ -30,7 +29,9 @@ Choices = Callable[[Values, int, tuple[Action, ...]], Moves]
 IDLE, RESUMING = len(ENDS), len(ENDS) + 1  # the two states that follow the ends
 COUNTS = range(-63, 64)  # a count beyond these is taken as the nearest
 # An entry of the table is one word: the payoff, where the dealer will resume, and the next state.
-DEALER_SHIFT, STATE_SHIFT = FIELD_BITS * len(ENDS), 48
+#   bits 0 to 41  the payoff      42 to 46  the dealer's state      47 to 63  the next state
+DEALER_SHIFT, DEALER_STATES = FIELD_BITS * len(ENDS), 32
+STATE_SHIFT = DEALER_SHIFT + 5
 
 
 class Machine(NamedTuple):
@@ -51,7 +52,7 @@ class Machine(NamedTuple):
 @lru_cache(maxsize=4)
 def machine_for(plan: Plan) -> Machine:
     distinct, variants = variants_of(plan)
-    table, _ = table_of_states(plan.rules, len(distinct), partial(moves_at, plan, distinct))
+    table, _ = table_of_states(plan, len(distinct), partial(moves_at, plan, distinct))
     return machine_of(plan, table, variants)
 
 
@@ -85,11 +86,11 @@ def machine_of(plan: Plan, table: Array, variants: list[int]) -> Machine:
     )
 
 
-def table_of_states(rules: Rules, size: int, choices: Choices) -> tuple[Array, list[State]]:
+def table_of_states(plan: Plan, size: int, choices: Choices) -> tuple[Array, list[State]]:
     """Follow every card from every state that play can reach, for `size` ways of playing."""
-    flow, choices = Flow(rules), cache(choices)
+    flow, choices = Flow(plan.rules, _cards_counted(plan)), cache(choices)
     states: list[State] = [*ENDS, "idle", RESUME, *flow.dealer_states()]
-    if len(states) > FIELD_VALUES:
+    if len(states) > DEALER_STATES:
         raise OverflowError("The dealer's states no longer fit their field.")
     numbers = {state: number for number, state in enumerate(states)}
     asked: list[Moves] = []
@@ -98,14 +99,16 @@ def table_of_states(rules: Rules, size: int, choices: Choices) -> tuple[Array, l
         asked.append(choices(hand, upcard, legal))
         return asked[-1][variant]
 
+    choosers = [partial(choose, variant) for variant in range(size)]
+
     def entry(state: State, card: int, variant: int) -> int:
         if state in ("idle", RESUME):
             return IDLE << STATE_SHIFT
-        following, payoff, dealer = flow.step(state, card, partial(choose, variant))
-        if numbers.setdefault(following, len(states)) == len(states):
+        following, payoff, dealer = flow.step(state, card, choosers[variant])
+        if (number := numbers.setdefault(following, len(states))) == len(states):
             states.append(following)
         payoff += numbers[dealer] << DEALER_SHIFT if dealer else 0
-        return numbers[following] << STATE_SHIFT | payoff % (1 << STATE_SHIFT)
+        return number << STATE_SHIFT | payoff % (1 << STATE_SHIFT)
 
     # Most counts or rolls lead to the same moves, so each different entry is worked out only once.
     alike: dict[tuple[int, ...], list[list[int]]] = defaultdict(list)
@@ -122,6 +125,13 @@ def table_of_states(rules: Rules, size: int, choices: Choices) -> tuple[Array, l
         places, *words = np.array(rows, dtype=np.uint64).T
         table[:, places] = np.array(words)[list(which)]
     return table, states
+
+
+def _cards_counted(plan: Plan) -> int:
+    """The most cards that a row of its chart or its indices names."""
+    rows = [index.row for index in plan.indices]
+    rows += plan.strategy.sized_rows if isinstance(plan.strategy, Chart) else ()
+    return max(filter(None, map(size_of, rows)), default=2)
 
 
 @lru_cache(maxsize=1024)

@@ -77,7 +77,7 @@ def _alone(plan: Plan) -> Seating:
         own = moves_at(plan, distinct, hand, upcard, legal)
         return moves_at(neighbour, [0], hand, upcard, legal) + own + own
 
-    table, states = table_of_states(rules, 1 + 2 * len(distinct), choices)
+    table, states = table_of_states(plan, 1 + 2 * len(distinct), choices)
     machine = machine_of(plan, table, [1 + variant for variant in variants])
     any_hand, ace = (10, 6), 1
     insures = np.array(moves_at(plan, distinct, any_hand, ace, INSURANCE_MOVES)) == INSURE

@@ -13,7 +13,15 @@ from blackjack.engine.cards import PACK
 from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.simulation.compiling import Whole, compiled, compiled_step
 from blackjack.simulation.flow import EVEN, FIELD_BITS, FIELD_VALUES
-from blackjack.simulation.machine import COUNTS, DEALER_SHIFT, IDLE, RESUMING, STATE_SHIFT, Array
+from blackjack.simulation.machine import (
+    COUNTS,
+    DEALER_SHIFT,
+    DEALER_STATES,
+    IDLE,
+    RESUMING,
+    STATE_SHIFT,
+    Array,
+)
 from blackjack.simulation.plan import DIE_ROLLS
 from blackjack.simulation.seating import A_CARD, COLUMNS, EVEN_COLUMN, NOTHING, Seating
 
@@ -92,7 +100,7 @@ def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
         state = _play_box(seating, shoe, box, boxes)
         if seating.needs[state] >= most_needed:
             most_needed = seating.needs[state]
-            dealer = _field(shoe.words[box], DEALER_SHIFT) if state == RESUMING else state
+            dealer = _dealers_state(shoe.words[box]) if state == RESUMING else state
     if machine.has_hole_card:
         _see(seating, shoe, shoe.dealt[hole])
     while dealer >= IDLE:
@@ -137,6 +145,11 @@ def _next(entry: Whole) -> Whole:
 @compiled_step
 def _field(word: Whole, shift: Whole) -> Whole:
     return word >> u64(shift) & u64(FIELD_VALUES - 1)
+
+
+@compiled_step
+def _dealers_state(word: Whole) -> Whole:
+    return word >> u64(DEALER_SHIFT) & u64(DEALER_STATES - 1)
 
 
 @compiled_step

@@ -1,7 +1,8 @@
-"""A strategy by totals: a code for each row and upcard."""
+"""A strategy by totals: a code for each row and upcard, with any exceptions by number of cards."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import product
 
 from blackjack.engine.cards import PACK, Card, as_card, as_cards
 from blackjack.engine.errors import BlackjackError, either, quote
@@ -13,6 +14,11 @@ HARD_ROWS = tuple(f"H{total}" for total in range(4, 22))
 SOFT_ROWS = tuple(f"S{total}" for total in range(12, 22))
 PAIR_ROWS = tuple(f"P{rank}" for rank in UPCARDS)
 ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
+# "H16/4" is hard 16 in exactly four cards. A chart has such a row only where it is an exception.
+SIZED_ROWS = tuple(
+    f"{row}/{size}" for size in range(3, 7) for row in HARD_ROWS[:-1] + SOFT_ROWS[:-1]
+)
+ALL_ROWS = ROWS + SIZED_ROWS
 
 CODES: dict[str, tuple[Action, ...]] = {
     "H": (HIT,),
@@ -47,8 +53,23 @@ def total_row(cards: Sequence[Card]) -> str:
     return f"{'S' if soft else 'H'}{total}"
 
 
+def sized_row(row: str, size: int) -> str:
+    return f"{row}/{size}"
+
+
+def without_size(row: str) -> str:
+    return row.partition("/")[0]
+
+
+def size_of(row: str) -> int | None:
+    """The number of cards that a row is for, if it names one."""
+    return int(row.partition("/")[2]) if "/" in row else None
+
+
 def row_name(row: str) -> str:
-    """A row in words: "hard 16", "soft 18", "a pair of 8s"."""
+    """A row in words: "hard 16", "soft 18", "a pair of 8s", "hard 16 with 4 cards"."""
+    if size := size_of(row):
+        return f"{row_name(without_size(row))} with {size} cards"
     if row[0] == "P":
         return "a pair of " + {"A": "aces", "T": "tens"}.get(row[1], f"{row[1]}s")
     return f"{'hard' if row[0] == 'H' else 'soft'} {row[1:]}"
@@ -63,7 +84,10 @@ def cell_name(cell: Cell) -> str:
 
 
 class Chart(Mapping[Cell, str]):
-    """`chart["H16", "T"]` is a code such as "Rh": surrender if allowed, else hit."""
+    """`chart["H16", "T"]` is a code such as "Rh": surrender if allowed, else hit.
+
+    A cell such as `("H16/4", "T")` is for that many cards. The rest of its row plays as "H16" does.
+    """
 
     def __init__(self, cells: Mapping[Cell, str]) -> None:
         if not isinstance(cells, Mapping):
@@ -77,6 +101,18 @@ class Chart(Mapping[Cell, str]):
                 raise BlackjackError(
                     f"{row} against {upcard} needs {either(allowed)}, not {quote(code)}."
                 )
+        named = {cell[0] for cell in cells if isinstance(cell, tuple) and cell}
+        self._sized_rows = tuple(row for row in SIZED_ROWS if row in named)
+        for row, upcard in product(self._sized_rows, UPCARDS):
+            code = cells.get((row, upcard), hit_or_stand(self[without_size(row), upcard]))
+            if code not in ("H", "S"):
+                raise BlackjackError(f"{row} against {upcard} needs H or S, not {quote(code)}.")
+            self._cells[row, upcard] = code
+
+    @property
+    def sized_rows(self) -> tuple[str, ...]:
+        """Its exceptions by number of cards, such as "H16/4"."""
+        return self._sized_rows
 
     def __getitem__(self, cell: Cell) -> str:
         try:
@@ -97,7 +133,7 @@ class Chart(Mapping[Cell, str]):
         return hash(tuple(self._cells.values()))
 
     def __repr__(self) -> str:
-        return f"<Chart of {len(ROWS)} rows>"
+        return f"<Chart of {len(ROWS + self._sized_rows)} rows>"
 
     def cell(self, cards: Cards, upcard: str | Card, legal: Collection[Action]) -> Cell:
         """The cell that decides this hand. A pair that cannot be split may go by its total."""
@@ -117,7 +153,15 @@ class Chart(Mapping[Cell, str]):
             row = pair_row(cards[0])
             if any(move in legal for move in CODES[self._cells[row, column]]):
                 return row, column
-        return total_row(cards), column
+        row = total_row(cards)
+        if self._sized_rows and (sized := sized_row(row, len(cards))) in self._sized_rows:
+            return sized, column
+        return row, column
+
+
+def hit_or_stand(code: str) -> str:
+    """What a code comes to on three cards or more."""
+    return "H" if HIT in CODES[code] else "S"
 
 
 def _as_moves(legal: Iterable[str]) -> set[str]:

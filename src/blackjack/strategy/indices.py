@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import is_pair
 from blackjack.engine.moves import DECLINE, DOUBLE, INSURE, SPLIT, STAND, SURRENDER, Action
-from blackjack.strategy.chart import Chart, column_of, pair_row, total_row
+from blackjack.strategy.chart import Chart, column_of, pair_row, sized_row, total_row
 
 INSURANCE_ROW = "INS"
 LARGEST_INDEX = 60
@@ -49,7 +49,11 @@ def index_move(
         return {index.question: index.move_at(count) for index in own if index.question in legal}
 
     by_pair = of_row(pair_row(cards[0])) if is_pair(cards) else {}
-    answers = of_row(total_row(cards)) | by_pair
+    # An index for a total does not overrule the chart's exception for this number of cards.
+    total = total_row(cards)
+    sized = sized_row(total, len(cards))
+    by_total = {} if sized in chart.sized_rows else of_row(total)
+    answers = by_total | by_pair | (of_row(sized) if len(cards) > 2 else {})
     move = chart.move(cards, upcard, [each for each in legal if each is not SURRENDER])
     # Two 8s are not surrendered because 16 is.
     surrender = (by_pair if move is SPLIT else answers).get(SURRENDER)
