@@ -318,14 +318,15 @@ class Round:
             charlie=is_charlie(hand._cards, rules),
             early=rules.early_surrender != "never",
         )
-        net = EXACT.multiply(hand.stake, net_per_unit(outcome, rules))
-        if dealer_natural and net:
+        at_stake = hand.stake
+        if dealer_natural and outcome is not PUSH:
             first = index == 0 or self._hands[index - 1].box != hand.box
             opening_bet = self.boxes[hand.box][1]
-            lost = lost_to_natural(
+            at_stake = lost_to_natural(
                 rules, hand.stake, opening_bet, first=first, bust=hand._total > 21
             )
-            outcome, net = (outcome, lost.copy_negate()) if lost else (PUSH, ZERO)
+            outcome = outcome if at_stake else PUSH
+        net = EXACT.multiply(at_stake, net_per_unit(outcome, rules))
         hand.settled = True
         self._pay(hand.seat, hand.stake, net)
         self._events.append(_hand_settled(index, outcome, net))
