@@ -81,14 +81,21 @@ def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> A
         return Advice(move, {}, f"{move.capitalize()}. {why}", rule_of_thumb(spot))
     best = _best_of(values, spot.chart_move)
     if len(values) == 1:
-        is_21 = score(spot.cards)[0] == 21
-        why = "21 stands by itself" if is_21 else "a split ace takes one card only"
+        why = _why_no_choice(spot)
         return Advice(best, values, f"Stand. There is no choice to make: {why}.", "")
     return Advice(
         best,
         values,
         f"{best.capitalize()}. {reason(spot, best, rival_of(best, values), values, shoe)}",
         f"{figures(spot, best, values, shoe)} {_lesson(spot, best)}",
+    )
+
+
+def _why_no_choice(spot: Spot) -> str:
+    if spot.short_of_a_charlie == 0:
+        return f"a {len(spot.cards)}-card Charlie stands by itself"
+    return (
+        "21 stands by itself" if score(spot.cards)[0] == 21 else "a split ace takes one card only"
     )
 
 

@@ -37,6 +37,12 @@ def _odds(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | No
         return f"Insurance needs over a third of the cards to be tens, and {tens:.1%} are."
     if move in (HIT, STAND):
         return _hit_or_stand(spot, move, shoe)
+    if move is DOUBLE and _may_be_spared(spot, shoe):
+        unless = ", unless you bust" if spot.natural_takes_second_bet(DOUBLE, bust=True) else ""
+        return (
+            f"Doubled, the hand {_fares(values[DOUBLE])} on average. "
+            f"A dealer's blackjack would not take the second bet{unless}."
+        )
     if move is DOUBLE:
         return (
             f"With just one more card, the hand {_fares(values[DOUBLE] / 2)} on average, "
@@ -48,6 +54,10 @@ def _odds(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | No
     if move is SPLIT:
         return f"As one hand it {rest} at best; as two it {own} in all."
     return f"Played on, the hand {rest} at best; given up, it {own}."
+
+
+def _may_be_spared(spot: Spot, shoe: Shoe | None) -> bool:
+    return not spot.natural_takes_second_bet(DOUBLE) and spot.dealer_odds(shoe)["blackjack"] > 0
 
 
 def _fares(value: float, places: int = 1) -> str:
@@ -69,6 +79,8 @@ def _hit_or_stand(spot: Spot, move: Action, shoe: Shoe | None) -> str:
         risk = f"{share(total + 1, 21)} of cards raise it" if soft else busting
         return f"Your {total} wins {wins} of the time against {upcard}, and {risk}."
     standing = f"Standing on {total} wins {wins} of the time against {upcard}"
+    if spot.short_of_a_charlie == 1:
+        return f"{standing}, and {share(0, 21)} of cards make a Charlie."
     if soft or total <= 11:
         return f"{standing}, and no card can bust you."
     goal = max(17, total + 1)

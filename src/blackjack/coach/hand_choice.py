@@ -9,7 +9,7 @@ from blackjack.coach.schedule import Item, Schedule
 from blackjack.coach.studies import study_of
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.moves import Action
-from blackjack.strategy.chart import CODES, ROWS, UPCARDS, Cell
+from blackjack.strategy.chart import CODES, ROWS, UPCARDS, size_of, without_size
 from blackjack.strategy.indices import INSURANCE_ROW
 
 _SURRENDER_ZONE = {(row, up) for row in ("H14", "H15", "H16", "H17", "P7", "P8") for up in "89TA"}
@@ -31,10 +31,12 @@ class HandChoice:
             self._hand = (*cell, study.chart.get(cell, ""))
             wanted = _neighbours(self._hand, stakes)
         else:
-            wanted = [item for item in stakes if _is_in(item[:2], plan.only)]
+            wanted = [item for item in stakes if _is_in(item, plan.only)]
         if plan.against:
             other = study_of(plan.against).chart
-            wanted = [item for item in wanted if _move(item) is not CODES[other[item[:2]]][0]]
+            wanted = [
+                item for item in wanted if _move(item) is not CODES[other.code_at(item[:2])][0]
+            ]
         if not wanted:
             agree = "The two charts agree on those hands"
             cause = agree if plan.against else "Play never meets that hand"
@@ -68,10 +70,11 @@ def _move(item: Item) -> Action:
     return CODES[item[2]][0] if item[2] else Action.DECLINE
 
 
-def _is_in(cell: Cell, only: str | None) -> bool:
+def _is_in(item: Item, only: str | None) -> bool:
     if only == "surrender":  # with the hands around it, or every answer would be the same
-        return cell in _SURRENDER_ZONE
-    return only in (None, cell[0], {"H": "hard", "S": "soft", "P": "pairs"}[cell[0][0]])
+        return item[:2] in _SURRENDER_ZONE or _move(item) is Action.SURRENDER
+    row = item[0]
+    return only in (None, row, without_size(row), {"H": "hard", "S": "soft", "P": "pairs"}[row[0]])
 
 
 def _neighbours(hand: Item, stakes: Stakes) -> list[Item]:
@@ -79,11 +82,11 @@ def _neighbours(hand: Item, stakes: Stakes) -> list[Item]:
     row, upcard, _ = hand
     if row == INSURANCE_ROW:
         return [item for item in stakes if item[1] == upcard]
-    if row in ("H21", "S21"):
+    if row in ("H21", "S21") or (size_of(row) and hand not in stakes):
         return []
 
     def distance(item: Item) -> int:
-        rows_apart = abs(ROWS.index(item[0]) - ROWS.index(row))
+        rows_apart = abs(ROWS.index(without_size(item[0])) - ROWS.index(without_size(row)))
         return rows_apart + abs(UPCARDS.index(item[1]) - UPCARDS.index(upcard))
 
     others = [item for item in stakes if item[0][0] == row[0] and _move(item) is not _move(hand)]

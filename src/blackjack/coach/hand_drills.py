@@ -11,18 +11,21 @@ from blackjack.coach.ideas import Idea
 from blackjack.coach.recaps import last_hand
 from blackjack.coach.schedule import Item, Schedule
 from blackjack.coach.spot import Spot
-from blackjack.engine.cards import PACK, Card
+from blackjack.engine.cards import PACK, Card, count_by_value
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.hands import Hand, is_pair
 from blackjack.engine.moves import INSURANCE_MOVES, Action
 from blackjack.engine.rules import Rules
+from blackjack.engine.shoe import full_shoe
 from blackjack.strategy.chart import (
     CARD_OF_VALUE,
     Cell,
     column_of,
     pair_row,
+    size_of,
     total_row,
     upcard_name,
+    without_size,
 )
 from blackjack.strategy.indices import INSURANCE_ROW
 
@@ -62,15 +65,28 @@ def deal(rules: Rules, cell: Cell, random: Random, size: int = 2) -> Spot:
     if row == INSURANCE_ROW:
         spot = deal(rules, (random.choice(_INSURED_ROWS), column), random)
         return spot._replace(legal=INSURANCE_MOVES)
-    wanted = random.choice(_hands(row, size) or _hands(row, 5 - size))
-    pack, cards = random.sample(PACK, len(PACK)), []
-    for card in (Card.parse(column), *random.sample(wanted, len(wanted))):
-        cards.append(next(each for each in pack if each.value == card.value and each not in cards))
+    row, size, upcard = without_size(row), size_of(row) or size, Card.parse(column)
+    hands = _hands(row, size) or _hands(row, 5 - size)
+    wanted = random.choice([hand for hand in hands if _can_be_dealt([*hand, upcard], rules)])
+    pack = random.sample(PACK, len(PACK))
+    cards: list[Card] = []
+    for card in (upcard, *random.sample(wanted, len(wanted))):
+        alike = [each for each in pack if each.value == card.value]
+        cards.append(min(alike, key=cards.count))  # a fifth ace must repeat a suit
     return Spot.of(rules, cards[1:], cards[0])
 
 
+def _can_be_dealt(cards: list[Card], rules: Rules) -> bool:
+    return all(
+        need <= have for need, have in zip(count_by_value(cards), full_shoe(rules), strict=True)
+    )
+
+
 def question_on(spot: Spot, setting: str, item: Item) -> Question:
-    hand = f"You have {Hand(spot.cards).label} against {upcard_name(column_of(spot.upcard))}."
+    counted = f" in {len(spot.cards)} cards" if size_of(item[0]) else ""
+    hand = (
+        f"You have {Hand(spot.cards).label}{counted} against {upcard_name(column_of(spot.upcard))}."
+    )
     asked = "Take insurance" if spot.is_insurance else either(spot.legal).capitalize()
     return Question(f"{hand}{setting} {asked}?", spot.cards, spot.upcard, spot.legal, item=item)
 

@@ -1,10 +1,11 @@
 """Why one move beats another, in words for a beginner. Each claim is checked for that very hand."""
 
 from blackjack.coach.spot import Shoe, Spot
+from blackjack.coach.studies import study_of
 from blackjack.engine.hands import Hand, score
 from blackjack.engine.money import money
 from blackjack.engine.moves import DOUBLE, HIT, INSURE, SPLIT, SURRENDER, Action
-from blackjack.strategy.chart import column_of, upcard_name
+from blackjack.strategy.chart import column_of, hit_or_stand, total_row, upcard_name
 
 DOING = {
     Action.HIT: "hitting",
@@ -59,13 +60,19 @@ class _Comparison:
         move, rival, hand, upcard = self._move, self._rival, self._hand, self._upcard
         if self._spot.is_insurance:
             return self._insurance()
+        if (
+            move is SURRENDER
+            and self._is_early()
+            and self._lead < self._dealer_ends("blackjack") / 2
+        ):
+            return "the dealer may still get blackjack, and giving up now saves half your bet even then"
         if move is SURRENDER:
             return f"{hand} loses so often against {upcard} that it is better to keep half your bet"
         if move is SPLIT:
             other = "giving up" if rival is SURRENDER else f"one {hand}"
             return f"{self._two_hands()} do better than {other}"
         if move is DOUBLE:
-            fares = "wins more often than it loses" if self._value > 0 else "does best"
+            fares = "wins more often than it loses" if self._is_ahead() else "does best"
             return f"with one more card, {hand} {fares} against {upcard}, so bet more"
         if rival is SURRENDER:
             return f"surrender loses half your bet, and {hand} does better against {upcard}"
@@ -86,6 +93,12 @@ class _Comparison:
         hand, upcard = self._hand, self._upcard
         if self._rival is DOUBLE:
             return f"{hand} needs a card, but is not strong enough to double against {upcard}"
+        if self._spot.short_of_a_charlie == 1:
+            return self._one_short_of_a_charlie()
+        if self._spot.short_of_a_charlie == 2 and self._total_usually_stands():
+            return (
+                f"{hand} is two cards short of a {self._charlie()}, and that chance is worth a card"
+            )
         if self._soft:
             return f"{hand} is too low against {upcard}, and cannot bust: the ace can count as 1"
         if self._total <= 11:
@@ -96,9 +109,16 @@ class _Comparison:
             return f"with {upcard} the dealer usually beats {hand}, so a card is worth the risk"
         return f"{hand} is so weak against {upcard} that a card is worth the risk"
 
+    def _one_short_of_a_charlie(self) -> str:
+        wins = "beats all but blackjack" if self._dealer_ends("blackjack") else "wins"
+        card = "any card" if self._soft or self._total <= 11 else "any card that does not bust you"
+        return f"{card} makes a {self._charlie()}, which {wins}"
+
     def _stand(self) -> str:
         hand, upcard = self._hand, self._upcard
-        if self._soft and self._value > 0:
+        if self._spot.short_of_a_charlie == 1 and self._total > 11 and not self._soft:
+            return f"one more card could make a {self._charlie()}, but too many would bust {hand}"
+        if self._soft and self._is_ahead():
             return f"{hand} already wins more often than it loses against {upcard}"
         if self._soft or self._total <= 11:
             return f"against {upcard}, another card does {hand} more harm than good"
@@ -106,7 +126,7 @@ class _Comparison:
             return f"the dealer often busts with {upcard}, so do not risk busting first"
         mostly = self._spot.chance_of_total(22, 31, self._shoe) > _MOSTLY
         risk = "most cards would bust it" if mostly else "another card could bust it"
-        if self._value > 0:
+        if self._is_ahead():
             return f"{hand} is good enough against {upcard}, and {risk}"
         return f"{hand} is not strong against {upcard}, but {risk}"
 
@@ -115,7 +135,28 @@ class _Comparison:
 
     def _a_late_natural_decides(self) -> bool:
         """Whether the rival would be the better move, if a natural spared its second stake."""
-        return self._lead < self._dealer_ends("blackjack")
+        takes_it = self._spot.natural_takes_second_bet(self._rival)
+        return takes_it and self._lead < self._dealer_ends("blackjack")
+
+    def _is_ahead(self) -> bool:
+        """Whether the hand wins more often than it loses. A stake that comes back is no win."""
+        spot, spared = self._spot, 0
+        if self._move is DOUBLE and not spot.natural_takes_second_bet(DOUBLE):
+            spared += 1
+        if spot.splits and not spot.natural_takes_second_bet(SPLIT):
+            spared += 1
+        return self._value > (spared and spared * self._dealer_ends("blackjack"))
+
+    def _is_early(self) -> bool:
+        return self._spot.rules.early_surrender != "never"
+
+    def _charlie(self) -> str:
+        return f"{self._spot.rules.charlie}-card Charlie"
+
+    def _total_usually_stands(self) -> bool:
+        spot = self._spot
+        code = study_of(spot.rules).chart[total_row(spot.cards), column_of(spot.upcard)]
+        return hit_or_stand(code) == "S"
 
     def _dealer_ends(self, end: str) -> float:
         return self._spot.dealer_odds(self._shoe)[end]

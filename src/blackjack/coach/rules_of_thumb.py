@@ -6,9 +6,19 @@ from itertools import groupby
 from blackjack.coach.spot import Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.errors import either
-from blackjack.engine.moves import STAND, Action
+from blackjack.engine.moves import HIT, STAND, Action
 from blackjack.engine.rules import Rules
-from blackjack.strategy.chart import CODES, HARD_ROWS, SOFT_ROWS, UPCARDS, Chart, row_name
+from blackjack.strategy.chart import (
+    CODES,
+    HARD_ROWS,
+    SOFT_ROWS,
+    UPCARDS,
+    Chart,
+    row_name,
+    size_of,
+    sized_row,
+    without_size,
+)
 
 _UPCARD_WORDS = {"T": "10", "A": "ace"}
 
@@ -26,19 +36,23 @@ def chart_rule(spot: Spot) -> str:
 
 @lru_cache(maxsize=5000)
 def _rule(rules: Rules, row: str, move: Action, legal: tuple[Action, ...]) -> str:
-    chart = study_of(rules).chart
+    chart, size, row = study_of(rules).chart, size_of(row), without_size(row)
 
     def upcards_for(row: str) -> list[str]:
-        return [up for up in UPCARDS if _choice(chart[row, up], legal) is move]
+        own = sized_row(row, size) if size else row
+        return [up for up in UPCARDS if _choice(chart.code_at((own, up)), legal) is move]
 
     family = {"H": HARD_ROWS, "S": SOFT_ROWS}.get(row[0], (row,))
     rows = next(run for run in (list(run) for _, run in groupby(family, upcards_for)) if row in run)
     upcards = upcards_for(row)
     verb = "stand on" if move is STAND else move
-    proviso = _proviso(chart, rows, upcards, move)
+    hands = _rows_name(rows, family) + (f" with {size} cards" if size else "")
+    proviso = ""
+    if not size:
+        proviso = _proviso(chart, rows, upcards, move) + _exceptions(chart, rows, upcards, move)
     if len(upcards) == len(UPCARDS):
-        return f"always {verb} {_rows_name(rows, family)}{proviso}"
-    return f"{verb} {_rows_name(rows, family)} against {_upcards_name(upcards)}{proviso}"
+        return f"always {verb} {hands}{proviso}"
+    return f"{verb} {hands} against {_upcards_name(upcards)}{proviso}"
 
 
 def _choice(code: str, legal: tuple[Action, ...]) -> Action:
@@ -48,6 +62,17 @@ def _choice(code: str, legal: tuple[Action, ...]) -> Action:
 def _proviso(chart: Chart, rows: list[str], upcards: list[str], move: Action) -> str:
     preferred = {CODES[chart[row, up]][0] for row in rows for up in upcards} - {move}
     return f", if you cannot {either(sorted(preferred))}" if preferred else ""
+
+
+def _exceptions(chart: Chart, rows: list[str], upcards: list[str], move: Action) -> str:
+    sizes = {
+        str(size_of(row))
+        for row in chart.sized_rows
+        if without_size(row) in rows and any(move not in CODES[chart[row, up]] for up in upcards)
+    }
+    if not sizes or move not in (HIT, STAND):
+        return ""
+    return f", but see the chart with {either(sorted(sizes))} cards"
 
 
 def _rows_name(rows: list[str], family: tuple[str, ...]) -> str:

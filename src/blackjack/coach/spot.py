@@ -8,7 +8,8 @@ from typing import NamedTuple
 from blackjack.coach.studies import study_of
 from blackjack.engine.cards import Card, count_by_value
 from blackjack.engine.hands import score
-from blackjack.engine.moves import DECLINE, INSURE, STAND, Action, Turn, legal_moves
+from blackjack.engine.moves import DECLINE, DOUBLE, INSURE, STAND, Action, Turn, legal_moves
+from blackjack.engine.payouts import lost_to_natural
 from blackjack.engine.rules import Rules, rules_of_play
 from blackjack.engine.shoe import full_shoe
 from blackjack.engine.table import Table
@@ -37,7 +38,7 @@ class Spot(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules, cards: Sequence[Card], upcard: Card, splits: int = 0) -> "Spot":
-        legal = legal_moves(Turn(cards, splits), rules) or (STAND,)
+        legal = legal_moves(Turn(cards, splits, upcard=upcard.value), rules) or (STAND,)
         return cls(rules, tuple(cards), upcard, legal, splits)
 
     @property
@@ -53,6 +54,17 @@ class Spot(NamedTuple):
         if self.is_insurance:
             return INSURANCE_ROW, column_of(self.upcard)
         return study_of(self.rules).chart.cell(self.cards, self.upcard, self.legal)
+
+    @property
+    def short_of_a_charlie(self) -> int | None:
+        """How many more cards would make one, where the table has that rule."""
+        return self.rules.charlie - len(self.cards) if self.rules.charlie else None
+
+    def natural_takes_second_bet(self, move: Action, *, bust: bool = False) -> bool:
+        """Whether a dealer's natural would take what doubling or splitting adds."""
+        if move is DOUBLE:
+            return lost_to_natural(self.rules, 2, 1, first=True, bust=bust) == 2
+        return lost_to_natural(self.rules, 1, 1, first=False, bust=bust) == 1
 
     @property
     def held(self) -> list[Card]:
@@ -92,7 +104,7 @@ class Spot(NamedTuple):
         return sum(wanted) / sum(unseen)
 
     def dealer_odds(self, shoe: Shoe | None) -> dict[str, float]:
-        """As they stand when the player moves, which is after any peek."""
+        """As they stand when the player moves, which is after a peek if there is one."""
         from blackjack.analysis import dealer_odds
 
         odds = dealer_odds(self.rules, self.upcard, shoe=self.without_hand(shoe))

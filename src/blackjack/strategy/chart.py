@@ -104,7 +104,7 @@ class Chart(Mapping[Cell, str]):
         named = {cell[0] for cell in cells if isinstance(cell, tuple) and cell}
         self._sized_rows = tuple(row for row in SIZED_ROWS if row in named)
         for row, upcard in product(self._sized_rows, UPCARDS):
-            code = cells.get((row, upcard), hit_or_stand(self[without_size(row), upcard]))
+            code = cells.get((row, upcard), self.code_at((row, upcard)))
             if code not in ("H", "S"):
                 raise BlackjackError(f"{row} against {upcard} needs H or S, not {quote(code)}.")
             self._cells[row, upcard] = code
@@ -134,6 +134,12 @@ class Chart(Mapping[Cell, str]):
 
     def __repr__(self) -> str:
         return f"<Chart of {len(ROWS + self._sized_rows)} rows>"
+
+    def code_at(self, cell: Cell) -> str:
+        """As `chart[cell]`, but a number of cards with no row of its own plays as its total."""
+        if size_of(cell[0]) and cell not in self._cells:
+            return hit_or_stand(self[without_size(cell[0]), cell[1]])
+        return self[cell]
 
     def cell(self, cards: Cards, upcard: str | Card, legal: Collection[Action]) -> Cell:
         """The cell that decides this hand. A pair that cannot be split may go by its total."""

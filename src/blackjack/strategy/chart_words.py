@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from blackjack.strategy.chart import CODES, ROWS
+from blackjack.strategy.chart import CODES, ROWS, SIZED_ROWS, sized_row
 
 NO_SPLIT = "N"
 PLAIN_CODES = ("D", "R")  # they do not say what to do where the move is not allowed
@@ -15,6 +15,11 @@ _TWO_CARDS = rf"({_RANK}) ?[,.+&/ -]? ?({_RANK})"
 _KIND = r"(h|hard|s|soft)? ?"
 _OR_MORE = r"(?:>=|≥) ?(.+)|(.+?) ?(?:\+|(?:or|and|&) (?:more|higher|above|over|up|greater))"
 _OR_LESS = r"(?:<=|≤) ?(.+)|(.+?) ?(?:-|(?:or|and|&) (?:less|lower|below|under|fewer))"
+_WITH_A_SIZE = (
+    r"(?P<total>[hs]\d\d?)/(?P<size>\d)",
+    r"(?P<total>.+?) (?:with |in |of |\()(?P<size>\d) cards\)?",
+    r"(?P<size>\d)[- ]card (?P<total>.+)",
+)
 _SECTIONS = {
     "H": "hard",
     "S": "soft",
@@ -95,7 +100,21 @@ def total_of(row: str) -> str:
 def rows(label: str, kind: str = "H") -> list[str]:
     """The rows that a label stands for, or none. A bare number is of the section's `kind`."""
     label = _with_ranks(label)
-    return _span(label, kind) or _said_twice(label, kind) or _listed(label, kind)
+    return (
+        _span(label, kind)
+        or _said_twice(label, kind)
+        or _listed(label, kind)
+        or _sized(label, kind)
+    )
+
+
+def _sized(label: str, kind: str) -> list[str]:
+    """A label for a number of cards: "H16/4", "hard 12-15 with 4 cards" or "4-card 16"."""
+    for pattern in _WITH_A_SIZE:
+        if found := re.fullmatch(pattern, label):
+            named = [sized_row(row, int(found["size"])) for row in _span(found["total"], kind)]
+            return named if set(named) <= set(SIZED_ROWS) else []
+    return []
 
 
 def _said_twice(label: str, kind: str) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.moves import DECLINE, HIT, INSURE, SPLIT, STAND, Action
 from blackjack.strategy import chart_words
-from blackjack.strategy.chart import CODES, ROWS
+from blackjack.strategy.chart import ALL_ROWS, CODES, size_of, without_size
 from blackjack.strategy.indices import INSURANCE_ROW, LARGEST_INDEX, Index
 
 _INSURANCE = r"(?:take )?ins(?:urance|ure)?"
@@ -65,7 +65,7 @@ def indices_of(cells: Mapping[str, str]) -> list[Index]:
     hand, written, move = (cells.get(name, "") for name in ("hand", "upcard", "move"))
     insures = hand in ("any", "") and re.fullmatch(_INSURANCE, move)
     rows = [INSURANCE_ROW] if insures else rows_of(hand)
-    if not rows or not set(rows) <= {*ROWS, INSURANCE_ROW}:
+    if not rows or not set(rows) <= {*ALL_ROWS, INSURANCE_ROW}:
         raise BlackjackError(f"{quote(hand)} is not a hand such as 16, A7, 8-8 or insurance.")
     upcard = chart_words.upcard(written)
     if rows == [INSURANCE_ROW]:
@@ -88,6 +88,8 @@ def _index(row: str, upcard: str, cells: Mapping[str, str]) -> Index:
         raise BlackjackError(f"It says to {move} on both sides of the index.")
     if SPLIT in (move, other) and row[0] != "P":
         raise BlackjackError(f"Only a pair can be split, and {row} is a total. Write it like 8-8.")
+    if size_of(row) and {move, other} != {HIT, STAND}:
+        raise BlackjackError(f"A hand of {size_of(row)} cards can only hit or stand.")
     return Index(row, upcard, *((move, other) if is_above else (other, move)), turns_at)
 
 
@@ -120,6 +122,7 @@ def _move(row: str, text: str) -> Action:
 def _usual_other(row: str, move: Action) -> Action:
     if row == INSURANCE_ROW:
         return DECLINE if move is INSURE else INSURE
+    row = without_size(row)
     total = chart_words.total_of(row)
     if move in (HIT, STAND):
         if row[0] == "H" and int(row[1:]) > 11:

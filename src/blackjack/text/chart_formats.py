@@ -1,12 +1,37 @@
 """A chart as CSV, JSON data or a printable page."""
 
 from html import escape
+from itertools import groupby
 
 from blackjack.engine.rules import Rules
-from blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS, Chart
+from blackjack.strategy.chart import (
+    HARD_ROWS,
+    LEGEND,
+    PAIR_ROWS,
+    ROWS,
+    SOFT_ROWS,
+    UPCARDS,
+    Chart,
+    row_name,
+    size_of,
+    without_size,
+)
 
 SECTIONS = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS}
 COLOURS = {"H": "#ffffff", "S": "#ffe27a", "D": "#8fdc9b", "P": "#8cc8ff", "R": "#ffaaa5"}
+
+
+def exceptions(chart: Chart) -> dict[str, tuple[str, ...]]:
+    """As SECTIONS, for the chart's rows by number of cards."""
+    by_size = groupby(chart.sized_rows, size_of)
+    return {f"Exceptions with {size} cards": tuple(rows) for size, rows in by_size}
+
+
+def about_exceptions(chart: Chart) -> str:
+    if not chart.sized_rows:
+        return ""
+    row = chart.sized_rows[0]
+    return f"The row {row} is for {row_name(row)}: use it then, in place of {without_size(row)}."
 
 
 def legend(chart: Chart) -> dict[str, str]:
@@ -14,7 +39,9 @@ def legend(chart: Chart) -> dict[str, str]:
 
 
 def as_data(chart: Chart) -> dict[str, dict[str, str]]:
-    return {row: {upcard: chart[row, upcard] for upcard in UPCARDS} for row in ROWS}
+    return {
+        row: {upcard: chart[row, upcard] for upcard in UPCARDS} for row in ROWS + chart.sized_rows
+    }
 
 
 def as_csv(chart: Chart) -> str:
@@ -25,7 +52,7 @@ def as_csv(chart: Chart) -> str:
 def as_html(chart: Chart, rules: Rules) -> str:
     header = "".join(f'<th scope="col">{upcard}</th>' for upcard in UPCARDS)
     tables = []
-    for title, rows in SECTIONS.items():
+    for title, rows in (SECTIONS | exceptions(chart)).items():
         body = "\n".join(
             f'<tr><th scope="row">{row}</th>'
             + "".join(f'<td class="{chart[row, up][0]}">{chart[row, up]}</td>' for up in UPCARDS)
@@ -35,8 +62,10 @@ def as_html(chart: Chart, rules: Rules) -> str:
         tables.append(
             f"<table><caption>{title}</caption><tr><td></td>{header}</tr>\n{body}</table>"
         )
+    labels = "\ntr > :first-child { width: 3.4em; }" if chart.sized_rows else ""
     colours = "\n".join(f".{code} {{ background: {colour}; }}" for code, colour in COLOURS.items())
     key = "; ".join(f"<b>{code}</b> {meaning}" for code, meaning in legend(chart).items())
+    key = f"{key}. {about_exceptions(chart)}".rstrip()
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -48,10 +77,10 @@ table {{ border-collapse: collapse; table-layout: fixed; width: 100%; }}
 table:first-child {{ grid-row: span 2; }}
 caption {{ font-weight: bold; padding: .4em; }}
 td, th {{ border: 1px solid #777; font-size: 9pt; padding: .3em 0; text-align: center; }}
-{colours}
+{colours}{labels}
 </style>
 <h1>Basic strategy</h1>
 <p>{escape(str(rules))}. The dealer's upcard runs along the top.</p>
 <main>{"".join(tables)}</main>
-<p>{key}.</p>
+<p>{key}</p>
 </html>"""

@@ -1,6 +1,7 @@
 """Index plays as a list, a chart to carry, a file to edit, or JSON data."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from textwrap import fill
 from typing import Any
 
@@ -9,6 +10,7 @@ from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import ROWS, UPCARDS, Chart, cell_name
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW, QUESTIONS, Index
+from blackjack.text.chart_formats import about_exceptions
 
 NONE_FOUND = "At this table, no play changes with that count often enough to be worth learning."
 _LETTERS = {HIT: "H", STAND: "S", DOUBLE: "D", SPLIT: "P", SURRENDER: "R"}
@@ -67,24 +69,25 @@ def as_csv(indices: Iterable[Index], title: str) -> str:
 def as_chart(indices: Iterable[Index], chart: Chart) -> str:
     """The rows that have an index. A cell with several takes a line for each."""
     ordered = sorted(indices, key=lambda index: QUESTIONS.index(index.question))
-    lines = [_chart_line("", UPCARDS)]
-    for row in ROWS:
+    line = partial(_chart_line, 6 if chart.sized_rows else 4)
+    lines = [line("", UPCARDS)]
+    for row in ROWS + chart.sized_rows:
         cells = [[_mark(index) for index in ordered if index[:2] == (row, up)] for up in UPCARDS]
         if depth := max(map(len, cells)):
-            lines.append(_chart_line(row, [chart[row, upcard] for upcard in UPCARDS]))
-            lines += [_chart_line("", ["".join(c[n : n + 1]) for c in cells]) for n in range(depth)]
+            lines.append(line(row, [chart[row, upcard] for upcard in UPCARDS]))
+            lines += [line("", ["".join(c[n : n + 1]) for c in cells]) for n in range(depth)]
     insurance = [sentence(index) + "." for index in ordered if index.row == INSURANCE_ROW]
     key = (
         "A row gives basic strategy, with its indices beneath. S>=2 is: stand at 2 or more, and "
         "not below. R<1 is: surrender below 1, and not otherwise. H hit, S stand, D double, "
         "P split, R surrender. A small letter is the move when the first is not made. "
-        "Decide surrender first."
+        f"Decide surrender first. {about_exceptions(chart)}"
     )
     return "\n".join([*lines, "", *insurance, fill(key, _WIDTH)])
 
 
-def _chart_line(label: str, cells: Iterable[str]) -> str:
-    return f"{label:<4}{''.join(f'{cell:^7}' for cell in cells)}".rstrip()
+def _chart_line(width: int, label: str, cells: Iterable[str]) -> str:
+    return f"{label:<{width}}{''.join(f'{cell:^7}' for cell in cells)}".rstrip()
 
 
 def _mark(index: Index) -> str:

@@ -1,23 +1,31 @@
 """A strategy chart in the terminal. The letters say it all; colour only helps."""
 
 from rich.columns import Columns
+from rich.console import Group
 from rich.text import Text
 
 from blackjack.strategy.chart import UPCARDS, Chart
-from blackjack.text.chart_formats import COLOURS, SECTIONS, legend
+from blackjack.text.chart_formats import COLOURS, SECTIONS, about_exceptions, exceptions, legend
 
 
-def chart_grids(chart: Chart) -> Columns:
-    """The hard, soft and pair grids, side by side as far as they fit. A cell is three wide."""
-    blocks = []
-    for title, rows in SECTIONS.items():
-        lines = [Text(title, "bold"), Text("    " + "".join(f" {up} " for up in UPCARDS), "bold")]
-        lines += [
-            Text.assemble((f"{row:<4}", "bold"), *(_square(chart[row, up]) for up in UPCARDS))
-            for row in rows
-        ]
-        blocks.append(Text("\n").join([*lines, Text()]))
-    return Columns([blocks[0], Text("\n").join(blocks[1:])], padding=(0, 4))
+def chart_grids(chart: Chart) -> Group:
+    """The hard, soft and pair grids, side by side as far as they fit, and then any exceptions."""
+    hard, *others = (_grid(chart, title, rows) for title, rows in SECTIONS.items())
+    return Group(
+        Columns([hard, Text("\n").join(others)], padding=(0, 4)),
+        *(_grid(chart, title, rows) for title, rows in exceptions(chart).items()),
+    )
+
+
+def _grid(chart: Chart, title: str, rows: tuple[str, ...]) -> Text:
+    """A cell is three wide."""
+    width = max(4, len(rows[0]) + 1)
+    header = " " * width + "".join(f" {up} " for up in UPCARDS)
+    lines = [
+        Text.assemble((row.ljust(width), "bold"), *(_square(chart[row, up]) for up in UPCARDS))
+        for row in rows
+    ]
+    return Text("\n").join([Text(title, "bold"), Text(header, "bold"), *lines, Text()])
 
 
 def _square(code: str) -> Text:
@@ -25,4 +33,5 @@ def _square(code: str) -> Text:
 
 
 def chart_key(chart: Chart) -> str:
-    return "; ".join(f"{code} {meaning}" for code, meaning in legend(chart).items()) + "."
+    codes = "; ".join(f"{code} {meaning}" for code, meaning in legend(chart).items())
+    return f"{codes}.\n{about_exceptions(chart)}".rstrip()
