@@ -60,12 +60,8 @@ class _Comparison:
         move, rival, hand, upcard = self._move, self._rival, self._hand, self._upcard
         if self._spot.is_insurance:
             return self._insurance()
-        if (
-            move is SURRENDER
-            and self._is_early()
-            and self._lead < self._dealer_ends("blackjack") / 2
-        ):
-            return "the dealer may still get blackjack, and giving up now saves half your bet even then"
+        if move is SURRENDER and self._an_early_surrender_decides():
+            return "the dealer may still get blackjack, and giving up now saves half your bet"
         if move is SURRENDER:
             return f"{hand} loses so often against {upcard} that it is better to keep half your bet"
         if move is SPLIT:
@@ -147,8 +143,10 @@ class _Comparison:
             spared += 1
         return self._value > (spared and spared * self._dealer_ends("blackjack"))
 
-    def _is_early(self) -> bool:
-        return self._spot.rules.early_surrender != "never"
+    def _an_early_surrender_decides(self) -> bool:
+        """Whether the rival would be the better move, if a natural took the half that is saved."""
+        is_early = self._spot.rules.early_surrender != "never"
+        return is_early and self._lead < self._dealer_ends("blackjack") / 2
 
     def _charlie(self) -> str:
         return f"{self._spot.rules.charlie}-card Charlie"
