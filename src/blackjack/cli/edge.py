@@ -93,8 +93,9 @@ def _differences(first: Rules, second: Rules) -> list[dict[str, str]]:
     from blackjack.analysis import basic_strategy
 
     one, other = basic_strategy(first), basic_strategy(second)
+    codes = {cell: (one.code_at(cell), other.code_at(cell)) for cell in [*one, *other]}
     return [
-        {"hand": cell[0], "upcard": cell[1], "first": one[cell], "second": other[cell]}
-        for cell in one
-        if one[cell] != other[cell]
+        {"hand": row, "upcard": upcard, "first": first_code, "second": second_code}
+        for (row, upcard), (first_code, second_code) in codes.items()
+        if first_code != second_code
     ]

@@ -11,7 +11,7 @@ from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
-from blackjack.strategy.chart import ROWS, UPCARDS, Cell, cell_name
+from blackjack.strategy.chart import ALL_ROWS, UPCARDS, Cell, cell_name
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW
 
@@ -31,7 +31,7 @@ def _without_articles(name: str) -> str:
     return " ".join(word for word in words if word not in ("a", "an"))
 
 
-_CELLS = [(INSURANCE_ROW, "A"), *((row, upcard) for row in ROWS for upcard in UPCARDS)]
+_CELLS = [(INSURANCE_ROW, "A"), *((row, upcard) for row in ALL_ROWS for upcard in UPCARDS)]
 _HANDS = {_without_articles(hand_name(cell)): cell for cell in _CELLS}
 
 
@@ -103,7 +103,7 @@ class DrillPlan:
 def _only(text: str) -> str:
     if text.lower() in PARTS:
         return text.lower()
-    if text.upper() in (*ROWS, INSURANCE_ROW):
+    if text.upper() in (*ALL_ROWS, INSURANCE_ROW):
         return text.upper()
     if cell := _HANDS.get(_without_articles(text)):
         return hand_name(cell)

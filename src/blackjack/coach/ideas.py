@@ -12,7 +12,7 @@ from typing import NamedTuple
 from blackjack.coach.schedule import Item
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.engine.rules import Rules
-from blackjack.strategy.chart import CODES, UPCARDS
+from blackjack.strategy.chart import CODES, SIZED_ROWS, UPCARDS, size_of, without_size
 from blackjack.strategy.indices import INSURANCE_ROW
 
 ANSWERS_JUDGED = 5
@@ -40,6 +40,10 @@ def _play(name: str, move: Action, rows: str, upcards: Sequence[str] = UPCARDS) 
     return Idea(name, "strategy", codes, tuple(rows.split()), tuple(upcards), move)
 
 
+def _near_a_charlie(rows: str) -> str:
+    return " ".join(row for row in SIZED_ROWS if without_size(row) in rows.split())
+
+
 def _index(name: str, move: Action, rows: str) -> Idea:
     return Idea(name, "indices", (move, _UNLABELLED), tuple(rows.split()), UPCARDS, move)
 
@@ -53,6 +57,7 @@ _TOPICS = {
         _play("stand on 13 to 16 against a weak card (2 to 6)", STAND, "H13 H14 H15 H16", _WEAK),
         _play("hit 12 to 16 against a strong card", HIT, "H12 H13 H14 H15 H16", _STRONG),
         _play("hit 12 against a 2 or 3", HIT, "H12", "23"),
+        _play("hit 12 to 15 close to a Charlie", HIT, _near_a_charlie("H12 H13 H14 H15")),
         _play("stand on 17 or more", STAND, "H17 H18 H19 H20"),
         _play("double 10 and 11 against 2 to 9", DOUBLE, "H10 H11", "23456789"),
         _play("double 9 against 3 to 6", DOUBLE, "H9", "3456"),
@@ -63,6 +68,7 @@ _TOPICS = {
         _play("double soft 15 to 18 against 4 to 6", DOUBLE, "S15 S16 S17 S18", "456"),
         _play("stand on soft 18 against a 7 or 8", STAND, "S18", "78"),
         _play("hit soft 18 against a 9 or ten", HIT, "S18", "9T"),
+        _play("hit soft 18 to 20 close to a Charlie", HIT, _near_a_charlie("S18 S19 S20")),
         _play("stand on soft 19 and 20 against a strong card", STAND, "S19 S20", _STRONG),
     ),
     "pairs": (
@@ -110,6 +116,8 @@ def ideas_of(topic: str | None, rules: Rules) -> list[Idea]:
 
 
 def _is_allowed(idea: Idea, rules: Rules) -> bool:
+    if size_of(idea.rows[0]):
+        return rules.charlie is not None
     if idea.move is DOUBLE:
         barred = {"any": (), "9-11": ("S15",), "10-11": ("S15", "H9")}.get(rules.double_on)
         return barred is not None and idea.rows[0] not in barred

@@ -15,7 +15,7 @@ from blackjack.storage import answers, history, history_summaries
 from blackjack.storage.history_sums import CellSums, RoundSums
 from blackjack.storage.profiles import STAKE, Profile
 from blackjack.storage.store import Store
-from blackjack.strategy.chart import Cell
+from blackjack.strategy.chart import Cell, without_size
 from blackjack.text import record as words
 
 _COSTLY_HANDS = 5
@@ -115,7 +115,8 @@ def _bankroll(stretches: list[RoundSums], for_money: bool) -> list[Point]:
 def _mastery(played: list[CellSums], practised: list[answers.CellAnswers]) -> dict[Cell, Mastery]:
     at_table = [(sums.cell, sums.tries, sums.tries - sums.missed) for sums in played]
     mastery: dict[Cell, Mastery] = {}
-    for cell, tries, right in [*at_table, *practised]:
+    for (row, upcard), tries, right in [*at_table, *practised]:
+        cell = without_size(row), upcard  # the map has a square for each total only
         so_far = mastery.get(cell, Mastery(0, 0))
         mastery[cell] = Mastery(so_far.tries + tries, so_far.right + right)
     return mastery

@@ -18,7 +18,7 @@ from blackjack.play.steps import Step
 from blackjack.stats.farewell import farewell
 from blackjack.storage import profiles
 from blackjack.storage.errors import UnreadableGameError
-from blackjack.strategy.chart import ROWS, UPCARDS
+from blackjack.strategy.chart import ROWS, UPCARDS, without_size
 from blackjack.text import chart_formats, prompts
 from blackjack.text.lines import Line
 from blackjack.text.record import row_label
@@ -160,10 +160,11 @@ async def chart(session: Coached) -> models.Chart:
     return models.Chart(
         rules=str(session.rules),
         upcards=list(UPCARDS),
-        grids=views.grids(strategy),
+        grids=views.grids(strategy, chart_formats.SECTIONS | chart_formats.exceptions(strategy)),
         legend=chart_formats.legend(strategy),
         current=cell if cell in strategy else None,
-        labels={row: row_label(row) for row in ROWS} | {"T": "10"},
+        labels={row: row_label(without_size(row)) for row in ROWS + strategy.sized_rows}
+        | {"T": "10"},
     )
 
 

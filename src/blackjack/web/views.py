@@ -225,10 +225,12 @@ def advice(given: Advice) -> models.Advice:
     )
 
 
-def grids(cells: Mapping[Cell, str]) -> list[models.Grid]:
+def grids(
+    cells: Mapping[Cell, str], sections: Mapping[str, tuple[str, ...]] = SECTIONS
+) -> list[models.Grid]:
     return [
         models.Grid(
             title=title, rows={row: [cells.get((row, up), "") for up in UPCARDS] for row in rows}
         )
-        for title, rows in SECTIONS.items()
+        for title, rows in sections.items()
     ]

@@ -36,19 +36,20 @@ export async function openRules(game, rules) {
 /**
  * @param {Grid[]} grids @param {string[]} upcards
  * @param {(code: string, row: string, upcard: string) => HTMLElement} cell
+ * @param {(code: string) => string} label the words for a row or an upcard
  */
-export function gridTables(grids, upcards, cell) {
+export function gridTables(grids, upcards, cell, label = (code) => code) {
   const tables = grids.map(({ title, rows }) =>
     el(
       "table",
       {},
       el("caption", {}, title),
-      el("tr", {}, el("td"), ...upcards.map((upcard) => el("th", { scope: "col" }, upcard))),
+      el("tr", {}, el("td"), ...upcards.map((up) => el("th", { scope: "col" }, label(up)))),
       ...Object.entries(rows).map(([row, codes]) =>
         el(
           "tr",
           {},
-          el("th", { scope: "row" }, row),
+          el("th", { scope: "row" }, label(row)),
           ...codes.map((code, column) => cell(code, row, upcards[column] ?? "")),
         ),
       ),
@@ -62,11 +63,12 @@ export async function openChart(game) {
   /** @type {Chart} */
   const { rules, upcards, grids, legend, current, labels } = await game.read("chart");
   const label = (/** @type {string} */ code) => labels[code] ?? code;
-  const inWords = grids.map(({ title, rows }) => ({
-    title,
-    rows: Object.fromEntries(Object.entries(rows).map(([row, codes]) => [label(row), codes])),
-  }));
-  const [yourRow, yourColumn] = current?.map(label) ?? [];
+  const [yourRow, yourColumn] = current ?? [];
+  /** @param {string} code @param {string} row @param {string} upcard */
+  const square = (code, row, upcard) => {
+    const here = row === yourRow && upcard === yourColumn;
+    return el("td", { class: `code-${code[0]}`, "aria-current": here && "true" }, code);
+  };
   const key = Object.entries(legend).map(([code, meaning]) =>
     el("li", {}, el("b", { class: `code-${code[0]}` }, code), " ", capitalised(meaning)),
   );
@@ -75,10 +77,7 @@ export async function openChart(game) {
     "The best moves",
     el("p", {}, `Find your hand on the left, and the dealer's card along the top.${ringed}`),
     el("ul", { class: "legend" }, ...key),
-    gridTables(inWords, upcards.map(label), (code, row, upcard) => {
-      const here = row === yourRow && upcard === yourColumn;
-      return el("td", { class: `code-${code[0]}`, "aria-current": here && "true" }, code);
-    }),
+    gridTables(grids, upcards, square, label),
     inShort(rules),
   );
   dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
