@@ -81,7 +81,7 @@ def test_each_player_has_their_own_side_bets_through_a_save():
     ("table", "side", "reason"),
     [
         ("vegas", {"PP": 5}, "not a side bet at this table. It has none"),
-        ("PP", {"LL": 5}, "It has PP"),
+        ("PP", {"LL": 5}, "Lucky Ladies is not .* It has Perfect Pairs"),
         ("PP", {"PP": 51}, "takes 1 to 50"),
         ("PP", {"PP": Decimal("1.2")}, "steps of 0.50"),
         ("PP", {"PP": -5}, "takes 1 to 50"),

@@ -296,3 +296,18 @@ def test_whatever_people_do_the_chips_add_up_and_a_follower_misses_no_step(seed,
                 given = stack * (1 + room.game.details.top_ups.get(member.name, 0))
                 assert room.game.chips_of(member) == given + nets.get(member.name, 0)
     assert followed > 500
+
+
+def test_side_bets_and_a_charlie_in_a_room():
+    evening = Evening("2h Th 9c 2h 9s Tc 2 2 3", "PP 5CC")
+    evening.room.bet(ANN, "10 pairs 2")
+    evening.room = evening.reopened()
+    evening.room.bet(BOB, "10")
+    for _ in range(3):
+        evening.move(ANN, "hit")
+    evening.move(BOB)
+    assert evening.table.bankrolls == {"Ann": 1060, "Bob": 1000}
+    assert [evening.room.asking(each).usual_wager for each in (ANN, BOB)] == [
+        "10, Perfect Pairs 2",
+        "10",
+    ]

@@ -12,8 +12,10 @@ from blackjack.cli.params import (
     pace_option,
     write_json,
 )
+from blackjack.coach.side_bets import side_bet_returns
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
+from blackjack.engine.side_bets import KINDS
 from blackjack.strategy.chart import cell_name
 
 _USUAL_BET = Decimal(10)
@@ -51,8 +53,11 @@ def command(
             f"  House edge with basic strategy: {report['basic_house_edge']:.3%}\n"
             f"  With the best play for the cards in hand: {report['house_edge']:.3%}\n"
             f"  Basic strategy {'costs' if cost >= 0 else 'earns'} {money(abs(cost))} an hour, "
-            f"at {money(report['bet'])} a round and {rounds_per_hour:,} rounds an hour.\n"
+            f"at {money(report['bet'])} a round and {rounds_per_hour:,} rounds an hour."
         )
+        for word, expected in report["side_bets"].items():
+            click.echo(f"  House edge of the side bet {KINDS[word].name}: {-expected:.3%}")
+        click.echo()
     click.echo("The figures are exact, for a fresh shoe each round and no insurance.")
     if differences is not None:
         gap = 100 * (reports[1]["basic_house_edge"] - reports[0]["basic_house_edge"])
@@ -86,6 +91,7 @@ def _report(rules: Rules, bet: Decimal, rounds_per_hour: int) -> dict[str, Any]:
         "bet": bet,
         "rounds_per_hour": rounds_per_hour,
         "cost_per_hour": -basic * float(bet) * rounds_per_hour,
+        "side_bets": side_bet_returns(rules),
     }
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from blackjack.engine.money import money
+from blackjack.engine.rules import Rules
 from blackjack.simulation.results import RAREST_SHOWN
 from blackjack.simulation.risk import TripOutlook
 from blackjack.strategy.counting import CountSystem
@@ -26,6 +27,7 @@ def title(report: Report) -> str:
         report.get("deck_estimate", "exact") != "exact"
         and f"{report['deck_estimate']}-deck estimates",
         report.get("ramp") and f"ramp {report['ramp']}",
+        "no side bets" if Rules.parse(report["rules"]).side_bets else "",
     ]
     return f"Table: {report['rules']}\nPlay: {', '.join(filter(None, parts))}"
 

@@ -72,7 +72,7 @@ KINDS = {
         (
             Prize("a pair of one suit", _all(_one_rank, _one_suit)),
             Prize("a pair of one colour", _all(_one_rank, _one_colour)),
-            Prize("a pair", _one_rank),
+            Prize("any pair", _one_rank),
         ),
         (25, 12, 6),
     ),
@@ -96,7 +96,7 @@ KINDS = {
             Prize("two queens of hearts", _queens_of_hearts),
             Prize("20 of one rank and suit", _all(_one_rank, _one_suit, _twenty)),
             Prize("20 of one suit", _all(_one_suit, _twenty)),
-            Prize("20", _twenty),
+            Prize("any 20", _twenty),
         ),
         (1000, 125, 19, 9, 4),
     ),

@@ -1,17 +1,39 @@
 """Which side bets a table takes, and from whom."""
 
+import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal, localcontext
 
 from blackjack.engine.errors import BlackjackError, either, quote
-from blackjack.engine.money import EXACT, STEP, as_amount, is_multiple, money
+from blackjack.engine.money import EXACT, STEP, as_amount, is_multiple, money, parse_amount
 from blackjack.engine.rules import Rules
 from blackjack.engine.seats import Seat, check_seated
-from blackjack.engine.side_bets import side_bet_limits
+from blackjack.engine.side_bets import KINDS, side_bet_limits
 
 Side = Mapping[str, int | Decimal]
 SideWagers = Side | Mapping[str, Side] | None
 SideStakes = dict[str, Decimal]
+# A group for each of KINDS, in its order.
+_NAME = re.compile(
+    r"(?<![\w.])(?:((?:perfect )?pairs?|pp)|(21 ?\+ ?3)(?!\d)|((?:lucky )?lad(?:y|ies)|ll))"
+    r"(?![a-z])",
+    re.IGNORECASE,
+)
+
+
+def part_bet(text: str) -> tuple[str, SideStakes]:
+    """A typed bet such as "10 25, Perfect Pairs 5", as the main bet's text and the side bets."""
+    named = list(_NAME.finditer(text))
+    starts = [*(found.start() for found in named), len(text)]
+    stakes: SideStakes = {}
+    for found, end in zip(named, starts[1:], strict=True):
+        word = [*KINDS][(found.lastindex or 1) - 1]
+        amount = text[found.end() : end].strip(" ,;=:")
+        if not amount or word in stakes:
+            name = KINDS[word].name
+            raise BlackjackError(f"Give {name} one amount, after its name: 10, {name} 5.")
+        stakes[word] = parse_amount(amount)
+    return text[: starts[0]].rstrip(" ,;") if named else text, stakes
 
 
 def checked_stakes(side: object, rules: Rules) -> SideStakes:
@@ -23,8 +45,10 @@ def checked_stakes(side: object, rules: Rules) -> SideStakes:
     for word, amount in side.items():
         bet = offered.get(str(word).upper())
         if bet is None or rules.bet_limits is None:
-            others = f"It has {either(offered, 'and')}." if offered else "It has none."
-            raise BlackjackError(f"{quote(word)} is not a side bet at this table. {others}")
+            names = [f"{each.name} ({each.word})" for each in offered.values()]
+            others = f"It has {either(names, 'and') if names else 'none'}."
+            name = KINDS[word].name if word in KINDS else quote(word)
+            raise BlackjackError(f"{name} is not a side bet at this table. {others}")
         if bet.word in stakes:
             raise BlackjackError(f"{bet.name} is given twice.")
         stake = stakes[bet.word] = as_amount(amount, "A side bet")

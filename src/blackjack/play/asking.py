@@ -1,5 +1,6 @@
 """What a player is asked next. It is decided here alone, and every front end draws it."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -8,7 +9,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.play.game_in_play import GameInPlay
-from blackjack.text import narration, prompts
+from blackjack.text import narration, prompts, side_bets
 
 Kind = Literal["move", "bet", "deal", "next", "chips", "wait", "next table", "nothing"]
 
@@ -23,6 +24,12 @@ class Asking(NamedTuple):
     """The last bet if this table would take it now, and else the minimum."""
     about: str = ""
     """It stays the same as long as the same thing is asked of the same hand."""
+    usual_side: Mapping[str, Decimal] = {}
+    """The side bets to offer again with `usual_bet`."""
+
+    @property
+    def usual_wager(self) -> str:
+        return side_bets.with_bet(self.usual_bet, self.usual_side)
 
 
 def asking_at(game: GameInPlay, you: str | None, new_chips: Decimal) -> Asking:
@@ -52,9 +59,9 @@ def _asking(game: GameInPlay, you: str | None, new_chips: Decimal) -> Asking:
     if limits is None:
         return Asking("deal", prompts.ASK_AGAIN if table.hands else prompts.ASK_DEAL, player)
     if table.bankrolls[player] >= limits[0]:
-        return Asking(
-            "bet", prompts.ask_bet(name, limits), player, (), _usual_bet(game, player, limits[0])
-        )
+        usual = _usual_bet(game, player, limits[0])
+        side = _usual_side(game, player, usual)
+        return Asking("bet", prompts.ask_bet(name, limits), player, (), usual, usual_side=side)
     if new_chips >= limits[0]:
         return Asking("chips", prompts.ask_chips(name, new_chips), player)
     return Asking("nothing", prompts.too_high(limits[0], table.bankrolls[player]), player)
@@ -65,3 +72,11 @@ def _usual_bet(game: GameInPlay, player: str, least: Decimal) -> str:
         last = game.details.last_bets[player]
         return " ".join(map(money, game.checked(player, last)))
     return money(least)
+
+
+def _usual_side(game: GameInPlay, player: str, bet: str) -> Mapping[str, Decimal]:
+    if side := game.details.side_bets.get(player):
+        with suppress(BlackjackError):
+            game.read_bet(player, side_bets.with_bet(bet, side))
+            return side
+    return {}

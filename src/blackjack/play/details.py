@@ -8,6 +8,7 @@ from typing import Any
 
 from blackjack.engine.match import Match
 from blackjack.engine.money import as_amount
+from blackjack.engine.side_stakes import SideStakes
 
 Bets = tuple[Decimal, ...]
 
@@ -35,6 +36,8 @@ class Details:
     room: dict[str, Any] = field(default_factory=dict)
     next_table: tuple[str, int] | None = None
     """The rules and computer players that were chosen during the latest hand."""
+    side_bets: dict[str, SideStakes] = field(default_factory=dict)
+    """Those that go with each player's latest bet."""
 
     @classmethod
     def read(cls, text: str) -> "Details":
@@ -50,6 +53,10 @@ class Details:
             _progress(**data.get("progress", {})),
             data.get("room", {}),
             (str(chosen[0]), int(chosen[1])) if (chosen := data.get("next_table")) else None,
+            {
+                name: {word: as_amount(Decimal(stake), "A bet") for word, stake in own.items()}
+                for name, own in data.get("side_bets", {}).items()
+            },
         )
 
     def written(self) -> str:

@@ -13,6 +13,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.saves import NewerSaveError
 from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.engine.side_stakes import SideStakes, check_affordable, checked_stakes, part_bet
 from blackjack.engine.table import Table, net_of
 from blackjack.play import computers
 from blackjack.play.details import Bets, Details
@@ -99,7 +100,16 @@ class GameInPlay:
         has_bets = self.engine.rules.has_bets
         last = self.details.last_bets.get(player) if has_bets else None
         stakes = self.checked(player, self._typed_bets(player, text) or last or None)
+        check_affordable(stakes, self.read_side_bets(player, text), self.table.bankrolls[player])
         return stakes if has_bets else None
+
+    def read_side_bets(self, player: str, text: str) -> SideStakes:
+        """Those that are typed after the bet. Nothing at all repeats the last."""
+        side = part_bet(text)[1] if text.strip() else self.details.side_bets.get(player, {})
+        return checked_stakes(side, self.engine.rules)
+
+    def bet_as_typed(self, player: str, text: str) -> Sequence[Moment]:
+        return self.bet(player, self.read_bet(player, text), self.read_side_bets(player, text))
 
     def sits_out(self, player: str, text: str) -> bool:
         stakes = self._typed_bets(player, text)
@@ -153,13 +163,16 @@ class GameInPlay:
         if self.is_followed and self.round_just_ended:
             games.keep_round(self._store, self.stored)
 
-    def bet(self, player: str, bets: Bets | None) -> Sequence[Moment]:
+    def bet(
+        self, player: str, bets: Bets | None, side: SideStakes | None = None
+    ) -> Sequence[Moment]:
         """No bets sit the round out; None is for a table that takes none. The last bet deals."""
         self.engine.check_between_rounds()
         placed = self.details.placed
         placed[player] = () if bets == () else self.checked(player, bets)
         if bets:
             self.details.last_bets[player] = bets
+            self.details.side_bets[player] = side or {}
         return self.deal_if_ready()
 
     def deal_if_ready(self) -> Sequence[Moment]:
@@ -182,7 +195,7 @@ class GameInPlay:
     def move_to(self, rules: Rules, seats: Sequence[str]) -> None:
         chips = self.table.bankrolls
         players = {name: chips[name] if name in self.people else stack_for(rules) for name in seats}
-        self.engine = self.engine.moved(rules, players)
+        self.engine, self.details.side_bets = self.engine.moved(rules, players), {}
 
     def moments_after(self, step: int) -> list[Moment] | None:
         """All that has happened since that step; or None, if it is no longer all kept."""
@@ -209,6 +222,7 @@ class GameInPlay:
         return self.details.matches.get(self._match_key) or Match({})
 
     def _typed_bets(self, player: str, text: str) -> Bets:
+        text = part_bet(text)[0]
         if (limits := self.engine.rules.bet_limits) and prompts.means_the_most(text):
             chips = self.table.bankrolls[player]
             return (min(limits[1], chips - chips % STEP),)
@@ -226,7 +240,9 @@ class GameInPlay:
         if self.match.is_over and not rules.has_bets:
             del self.details.matches[self._match_key]
         self.details.next_table = None
-        self.engine.deal(bet={name: own if rules.has_bets else None for name, own in bets.items()})
+        side = {name: own for name, own in self.details.side_bets.items() if own and name in bets}
+        wagers = {name: own if rules.has_bets else None for name, own in bets.items()}
+        self.engine.deal(bet=wagers, side=side)
         return self._go_on(0)
 
     def _go_on(self, shown: int) -> Sequence[Moment]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.coach import studies
 from blackjack.coach.advice import Verdict
+from blackjack.coach.side_bets import side_bets_expected
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hosting import HostedGame
 from blackjack.engine.rule_words import PRESETS
@@ -139,7 +140,13 @@ class Session(Sitting):
             result = None if self.rules.has_bets else self.match.result_for(YOU)
             expected = float(sum(bets)) * studies.study_of(self.rules).expected_return
             finished = rounds.FinishedRound(
-                table, hands_of(table, YOU), bets, moves, result, expected
+                table,
+                hands_of(table, YOU),
+                bets,
+                moves,
+                result,
+                expected,
+                side_bets_expected(table, YOU),
             )
             rounds.add_round(self.store, profile.id, number, finished)
         self.profile = profile._replace(

@@ -280,7 +280,7 @@ class Sitting(ABC):
         return stack_for(self.rules)
 
     def _place(self, bet: str) -> Sequence[Moment]:
-        return self._game.bet(self._game.awaited, self.read_bet(bet))
+        return self._game.bet_as_typed(self._game.awaited, bet)
 
     def _save(self, verdict: Verdict | None) -> None:
         """All that an action writes. It is called inside the action's one transaction."""

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from blackjack.engine.events import Event, RoundEnded
+from blackjack.engine.events import Event, RoundEnded, SideBetSettled
 from blackjack.engine.hands import Outcome
 from blackjack.engine.hosting import Moment
 from blackjack.engine.table import Table, hands_of, seen_by
 from blackjack.text.lines import Line
 from blackjack.text.narration import narrate
 
-Cheer = Literal["robot", "sweep", "trophy", "blackjack", "big win"]
+Cheer = Literal["robot", "sweep", "trophy", "blackjack", "big win", "side bet"]
 
 
 class Step(NamedTuple):
@@ -50,6 +50,8 @@ def steps_of(moments: Sequence[Moment], you: str | None, people: Sequence[str]) 
         cheer = (
             _cheer(table, you, [you] if you else people) if isinstance(event, RoundEnded) else None
         )
+        if isinstance(event, SideBetSettled) and event.prize:
+            cheer = "side bet" if you in (None, table.hands[event.hand].player) else None
         steps.append(Step(event, table, narrate(event, table, you), cheer, brisk))
     return steps
 

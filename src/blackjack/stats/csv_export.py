@@ -32,7 +32,8 @@ def _cells(stored: history.RoundAsText) -> list[object]:
         stored.moves,
         " | ".join(hand.outcome for hand in stored.hands),
     ]
-    amounts = [stored.bet, sum(hand.staked for hand in stored.hands), stored.net, stored.bankroll]
+    staked = sum(hand.staked + sum(side.stake for side in hand.side_bets) for hand in stored.hands)
+    amounts = [stored.bet, staked, stored.net, stored.bankroll]
     return [*map(_inert, words), *(each if stored.for_money else "" for each in amounts)]
 
 

@@ -49,4 +49,5 @@ def _results(store: Store, profile: Profile, played: Sequence[Stretch]) -> list[
     both = money.then(sums(for_money=False))
     if not both.rounds:
         return []
-    return [words.results(both.wins, both.losses, both.pushes, money.net if money.rounds else None)]
+    net = money.net + money.side_net if money.rounds else None
+    return [words.results(both.wins, both.losses, both.pushes, net)]

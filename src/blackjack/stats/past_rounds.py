@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import Hand
+from blackjack.engine.money import ZERO
 from blackjack.engine.moves import Action
 from blackjack.engine.payouts import insurance_net
 from blackjack.engine.saves import NewerSaveError, saved_rules
+from blackjack.engine.side_bets import KINDS
 from blackjack.storage import history
 from blackjack.storage.history import Damaged, StoredDecision, StoredRound
 from blackjack.storage.profiles import Profile
@@ -38,7 +40,7 @@ class PastRound(NamedTuple):
     """Its name. `rules` has the codes."""
     bet: str = ""
     payouts: tuple[str, ...] = ()
-    """What each hand won, and any insurance."""
+    """What each hand won, and any insurance or side bet."""
     is_damaged: bool = False
     """Then it has no time, rules, cards or moves."""
 
@@ -87,6 +89,9 @@ def _payouts(stored: StoredRound) -> Iterator[str]:
         if hand.insurance:
             net = insurance_net(hand.insurance, dealer_natural=dealer_natural)
             yield words.payout("Insurance", hand.insurance, net)
+        for side in hand.side_bets:
+            name = KINDS[side.bet].name if side.bet in KINDS else side.bet  # or a later release's
+            yield words.payout(name, side.stake, side.net or ZERO)
 
 
 def _move(decision: StoredDecision | Damaged) -> PastMove:

@@ -105,7 +105,8 @@ def _bankroll(stretches: list[RoundSums], for_money: bool) -> list[Point]:
     before = stretches[0].last - stretches[0].rounds if stretches else 0
     points, net, expected = [Point(before, start, start, 0)], 0.0, 0.0
     for stretch in stretches:
-        net, expected = net + stretch.net_cents / 100, expected + stretch.expected
+        net += (stretch.net_cents + stretch.side_net_cents) / 100
+        expected += stretch.expected + stretch.side_expected
         actual = stretch.bankroll_cents / 100 if for_money else net
         hoped = actual - net + expected  # new chips lift both
         points.append(Point(stretch.last, actual, hoped, points[-1].played + stretch.rounds))

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from blackjack.engine.money import ZERO
+from blackjack.engine.money import CENT, ZERO
 from blackjack.stats.luck_and_skill import breakdown_of
 from blackjack.storage import history_runs, history_summaries
 from blackjack.storage.profiles import STAKE, Profile
@@ -38,6 +38,10 @@ class Totals(NamedTuple):
     rounds_for_points: int
     points: Decimal
     """The net of the rounds without bets."""
+    side_bets: Decimal
+    """All that was staked on them. No figure above includes them, but for the bankroll."""
+    side_net: Decimal
+    side_expected: Decimal
 
     @property
     def damaged_rounds(self) -> int:
@@ -56,6 +60,8 @@ class Totals(NamedTuple):
             nets.append(words.net_fact(self.net, self.rounds_for_money, for_money=True))
         if self.rounds_for_points:
             nets.append(words.net_fact(self.points, self.rounds_for_points, for_money=False))
+        if self.side_bets:
+            nets.append(words.side_bets_fact(self.side_bets, self.side_net, self.side_expected))
         return [
             words.rounds_fact(self.rounds, self.damaged_rounds),
             words.results_fact(self.wins, self.losses, self.pushes),
@@ -79,7 +85,7 @@ def totals_of(store: Store, profile: Profile) -> Totals:
     )
     winnings, both = breakdown_of(money), money.then(points)
     streaks = history_runs.streaks(store, profile.id, profile.rounds)
-    settled = STAKE * (1 + profile.fresh_stakes) + winnings.net
+    settled = STAKE * (1 + profile.fresh_stakes) + winnings.net + money.side_net
     return Totals(
         name=profile.name,
         rounds=profile.rounds,
@@ -103,4 +109,7 @@ def totals_of(store: Store, profile: Profile) -> Totals:
         rounds_for_money=money.rounds,
         rounds_for_points=points.rounds,
         points=points.net,
+        side_bets=int(money.side_bet_cents) * CENT,
+        side_net=money.side_net,
+        side_expected=round(100 * money.side_expected) * CENT,
     )

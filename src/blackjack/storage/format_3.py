@@ -56,6 +56,9 @@ _TABLES = """
         answered INTEGER NOT NULL,
         state TEXT NOT NULL
     );
+    ALTER TABLE rounds ADD COLUMN side_bet INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE rounds ADD COLUMN side_net INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE rounds ADD COLUMN side_expected REAL NOT NULL DEFAULT 0;
     CREATE INDEX drills_by_profile ON drills (profile);
     CREATE INDEX mistakes_by_round ON decisions (profile, mistake, round) WHERE mistake = 1;
     CREATE INDEX practice_in_order ON practice (profile, id);

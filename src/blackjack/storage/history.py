@@ -2,14 +2,14 @@
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack.engine.cards import Card, parse_cards
-from blackjack.engine.hands import Outcome
+from blackjack.engine.hands import Outcome, SideStake
 from blackjack.engine.moves import Action
 from blackjack.engine.saves import NewerSaveError, saved_rules
 from blackjack.storage.errors import UNREADABLE
@@ -17,7 +17,10 @@ from blackjack.storage.soundness import is_cell, sound
 from blackjack.storage.sql import Row, from_cents, reading
 from blackjack.storage.store import Store
 
-SOUND_ROUND = sound(flags="for_money", numbers="net bankroll naturals expected mistakes")
+SOUND_ROUND = sound(
+    flags="for_money",
+    numbers="net bankroll naturals expected mistakes side_bet side_net side_expected",
+)
 SOUND_DECISION = sound(flags="for_money mistake", numbers="cost")
 _ROUNDS = f"SELECT *, CASE WHEN {SOUND_ROUND} THEN 1 ELSE 0 END AS sound FROM rounds"
 _DECISIONS = f"SELECT *, CASE WHEN {SOUND_DECISION} THEN 1 ELSE 0 END AS sound FROM decisions"
@@ -33,11 +36,12 @@ class Damaged(NamedTuple):
 class HandAsText(NamedTuple):
     cards: str
     staked: Decimal
-    """With its insurance."""
+    """With its insurance, and without its side bets."""
     outcome: str
     insurance: Decimal
     net: Decimal
-    """Without its insurance."""
+    """Without either."""
+    side_bets: list[SideStake]
 
 
 class RoundAsText(NamedTuple):
@@ -52,6 +56,7 @@ class RoundAsText(NamedTuple):
     moves: str
     bet: Decimal
     net: Decimal
+    """With any side bets."""
     bankroll: Decimal
 
 
@@ -61,6 +66,7 @@ class StoredHand(NamedTuple):
     insurance: Decimal
     net: Decimal
     is_surrendered: bool
+    side_bets: list[SideStake]
 
 
 class StoredRound(NamedTuple):
@@ -158,7 +164,7 @@ def _round_as_text(row: Row) -> RoundAsText | Damaged:
             hands=[_hand_as_text(**hand) for hand in json.loads(row["hands"])],
             moves=_text(row["moves"]),
             bet=_amount(row["bet"]),
-            net=_amount(row["net"]),
+            net=_amount(row["net"] + row["side_net"]),
             bankroll=_amount(row["bankroll"]),
         )
     except UNREADABLE:
@@ -166,15 +172,26 @@ def _round_as_text(row: Row) -> RoundAsText | Damaged:
 
 
 def _hand_as_text(
-    cards: str, stake: int, insurance: int, outcome: str, net: int, **_: object
+    cards: str,
+    stake: int,
+    insurance: int,
+    outcome: str,
+    net: int,
+    side: Iterable[tuple[str, int, int]] = (),
+    **_: object,
 ) -> HandAsText:
     staked = _amount(stake + insurance)
-    return HandAsText(_text(cards), staked, _text(outcome), _amount(insurance), _amount(net))
+    side_bets = [SideStake(_text(word), _amount(bet), _amount(won)) for word, bet, won in side]
+    return HandAsText(
+        _text(cards), staked, _text(outcome), _amount(insurance), _amount(net), side_bets
+    )
 
 
 def _hand(text: HandAsText) -> StoredHand:
     stake, is_surrendered = text.staked - text.insurance, text.outcome == Outcome.SURRENDER
-    return StoredHand(_cards(text.cards), stake, text.insurance, text.net, is_surrendered)
+    return StoredHand(
+        _cards(text.cards), stake, text.insurance, text.net, is_surrendered, text.side_bets
+    )
 
 
 def _round(text: RoundAsText) -> StoredRound | Damaged:

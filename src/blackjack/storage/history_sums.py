@@ -32,10 +32,18 @@ class RoundSums(NamedTuple):
     expected: float = 0.0
     mistakes: float = 0.0
     luck_squared: float = 0.0
+    side_bet_cents: int = 0
+    """Side bets are in these three figures, and the bankroll, and no others."""
+    side_net_cents: int = 0
+    side_expected: float = 0.0
 
     @property
     def net(self) -> Decimal:
         return from_cents(int(self.net_cents))
+
+    @property
+    def side_net(self) -> Decimal:
+        return from_cents(int(self.side_net_cents))
 
     @property
     def pushes(self) -> int:
@@ -97,7 +105,8 @@ def of_rounds(
             " count(*) FILTER (WHERE match_result IN ('won', 'sweep')),"
             " count(*) FILTER (WHERE match_result = 'lost'),"
             " count(*) FILTER (WHERE match_result = 'sweep'),"
-            f" sum(net), sum(expected), sum(mistakes), sum({luck} * {luck}) FROM {_ROUNDS}"
+            f" sum(net), sum(expected), sum(mistakes), sum({luck} * {luck}),"
+            f" sum(side_bet), sum(side_net), sum(side_expected) FROM {_ROUNDS}"
             " GROUP BY (number - 1) / CAST(? AS BIGINT)) AS stretch ORDER BY stretch.last",
             [profile_id, profile_id, first, last, int(for_money), length],
         )

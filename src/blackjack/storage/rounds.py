@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack.coach.advice import Verdict
 from blackjack.engine.cards import codes
-from blackjack.engine.hands import PlayerHand
+from blackjack.engine.hands import PlayerHand, SideStake
 from blackjack.engine.money import ZERO
 from blackjack.engine.moves import Action
 from blackjack.engine.table import Table
@@ -25,6 +25,7 @@ class FinishedRound(NamedTuple):
     match_result: str | None
     expected: float
     """What the opening bets were expected to net with basic strategy."""
+    side_expected: float = 0.0
 
 
 def add_decision(
@@ -61,9 +62,12 @@ def add_round(store: Store, profile: int, number: int, finished: FinishedRound) 
             "insurance": cents(hand.insurance),
             "outcome": hand.outcome,
             "net": cents(hand.net or ZERO),
+            **({"side": [*map(_side_bet, hand.side_bets)]} if hand.side_bets else {}),
         }
         for hand in finished.hands
     ]
+    side_bets = [side for hand in finished.hands for side in hand.side_bets]
+    side_net = sum(cents(side.net or ZERO) for side in side_bets)
     with writing(store) as db:
         (mistakes,) = db.execute(
             "SELECT coalesce(sum(cost), 0.0) FROM decisions WHERE profile = ? AND round = ?",
@@ -77,7 +81,7 @@ def add_round(store: Store, profile: int, number: int, finished: FinishedRound) 
             at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
             for_money=int(table.rules.has_bets),
             bet=sum(map(cents, finished.bets)),
-            net=cents(table.net or ZERO),
+            net=cents(table.net or ZERO) - side_net,
             bankroll=cents(table.bankroll),
             naturals=sum(hand.is_natural for hand in finished.hands),
             match_result=finished.match_result,
@@ -87,4 +91,11 @@ def add_round(store: Store, profile: int, number: int, finished: FinishedRound) 
             dealer=codes(table.dealer.cards),
             hands=json.dumps(hands, separators=(",", ":")),
             moves=" ".join(finished.moves),
+            side_bet=sum(cents(side.stake) for side in side_bets),
+            side_net=side_net,
+            side_expected=finished.side_expected,
         )
+
+
+def _side_bet(side: SideStake) -> tuple[str, int, int]:
+    return side.bet, cents(side.stake), cents(side.net or ZERO)

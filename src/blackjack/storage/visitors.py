@@ -43,7 +43,7 @@ PARTS = (
         "rounds",
         "number",
         "at for_money bet net bankroll naturals match_result expected mistakes rules dealer"
-        " hands moves",
+        " hands moves side_bet side_net side_expected",
     ),
     Part(
         "decisions",

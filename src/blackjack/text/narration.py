@@ -106,9 +106,7 @@ def describe_hand(
 def stake_of(hand: PlayerHand, table: Table, insurance_settled: bool = False) -> str:
     """`insurance_settled` is for a table between moves, which cannot show that itself."""
     insured = insurance.label(hand, table, insurance_settled or insurance.is_settled(table))
-    return ", ".join(
-        filter(None, [money(hand.stake), insured, *map(side_bets.label, hand.side_bets)])
-    )
+    return ", ".join(filter(None, [money(hand.stake), insured, side_bets.label(hand)]))
 
 
 def result_of(hand: PlayerHand, table: Table) -> str:

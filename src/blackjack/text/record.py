@@ -112,6 +112,11 @@ def net_fact(net: Decimal, rounds: int, *, for_money: bool) -> Fact:
     return label, f"{money(net, signed=True)} in {_rounds(rounds)}"
 
 
+def side_bets_fact(staked: Decimal, net: Decimal, expected: Decimal) -> Fact:
+    average = f"on average {money(expected, signed=True)}"
+    return "Side bets, apart", f"{money(net, signed=True)} on {money(staked)} bet; {average}"
+
+
 def bankroll_fact(bankroll: Decimal, in_play: Decimal) -> Fact:
     unfinished = f", and {money(in_play)} in an unfinished round" if in_play else ""
     return "Bankroll", money(bankroll) + unfinished

@@ -16,7 +16,7 @@ _TITLES = {
     "classic": "The classic game",
     "atlantic-city": "Atlantic City",
     "single-deck": "Single deck",
-    "side-bets": "Side bets",
+    "side-bets": "Side-bet table",
 }
 _NUMBERS = "one two three four five six seven eight".split()
 _TAKEN = {
@@ -58,6 +58,7 @@ def blurb(rules: Rules) -> str:
         _decks(rules),
         "the dealer stands on every 17" if not rules.dealer_hits_soft_17 else "",
         *_unusual(rules),
+        "limited doubling" if rules.double_on in ("9-11", "10-11") else "",
         f"blackjack pays {_pays(rules)}"
         if rules.has_bets and rules.natural_pays != Decimal("1.5")
         else "",

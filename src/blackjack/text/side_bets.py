@@ -1,10 +1,15 @@
 """Side bets in words: what each one is, what it pays, and what it costs."""
 
-from blackjack.engine.hands import SideStake
+from collections.abc import Mapping
+from decimal import Decimal
+
+from blackjack.coach.side_bets import side_bet_returns
+from blackjack.engine.hands import PlayerHand
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.engine.side_bets import KINDS, SideBet, side_bet_limits
 
+HOW_TO_TYPE = "To make a side bet, write it after your bet: 10, {name} 1."
 _ABOUT = {
     "PP": "A bet that your first two cards are a pair.",
     "21+3": "A bet that your first two cards and the dealer's first make a poker hand.",
@@ -16,14 +21,8 @@ def about(bet: SideBet) -> str:
     return _ABOUT[bet.word]
 
 
-def house_edge(bet: SideBet, rules: Rules) -> float:
-    from blackjack.analysis.side_bet_odds import side_bet_return
-
-    return -side_bet_return(bet, rules.packs)
-
-
 def price(bet: SideBet, rules: Rules) -> str:
-    edge = 100 * house_edge(bet, rules)
+    edge = -100 * side_bet_returns(rules)[bet.word]
     verb = "lose" if edge > 0 else "win"
     return f"House edge {edge:.2f}%: you {verb} about {abs(edge):.2f} of every 100 that you bet."
 
@@ -44,7 +43,19 @@ def explained(bet: SideBet, rules: Rules) -> str:
     )
 
 
-def label(side: SideStake) -> str:
-    """Such as "Perfect Pairs 5", and then "Perfect Pairs +125"."""
-    amount = money(side.stake) if side.net is None else money(side.net, signed=True)
-    return f"{KINDS[side.bet].name} {amount}"
+def with_bet(bet: str, stakes: Mapping[str, Decimal]) -> str:
+    """As a player would type them."""
+    return ", ".join([bet, *(f"{KINDS[word].name} {money(each)}" for word, each in stakes.items())])
+
+
+def standing(stakes: Mapping[str, Decimal]) -> str:
+    said = ", ".join(f"{money(stake)} on {KINDS[word].name}" for word, stake in stakes.items())
+    return f"Side bets: {said or 'none'}."
+
+
+def label(hand: PlayerHand) -> str:
+    """Such as "side 5", and once they are all settled, "side +125"."""
+    nets = [side.net for side in hand.side_bets if side.net is not None]
+    if len(nets) < len(hand.side_bets):
+        return f"side {money(sum(side.stake for side in hand.side_bets))}"
+    return f"side {money(sum(nets), signed=True)}" if nets else ""

@@ -42,7 +42,7 @@ class MovingOn(Command):
 
 
 class Betting(Command):
-    bet: Words = Field("", description='An amount for each box, such as "10 25".')
+    bet: Words = Field("", description='An amount for each box, and any side bets: "10 25 PP=5".')
 
 
 class Moving(Command):
@@ -71,6 +71,7 @@ class PlayerHand(Hand):
     stake_label: str
     amount_label: str = Field(description="The part of `stake_label` that is the stake alone.")
     insurance_label: str = Field(description='The rest: "insured 5", and then "insurance -5".')
+    side_label: str = Field(description='Its side bets: "side 5", and then "side +125".')
     net: Decimal | None
     result: str
     tone: Tone
@@ -93,7 +94,7 @@ class Step(BaseModel):
     table: Table
     line: Line | None
     cheer: Literal["robot", "sweep"] | None
-    celebration: str = Field(description="As `cheer`, or blackjack or big win; or empty.")
+    celebration: str = Field(description="As `cheer`, or blackjack, big win, side bet or empty.")
     brisk: bool = Field(description="It is about a computer player's hand.")
 
 
@@ -102,11 +103,21 @@ class Move(BaseModel):
     key: str
 
 
+class SideBet(BaseModel):
+    word: str = Field(description='For a typed bet, such as "10 PP=5".')
+    name: str
+    about: str
+    pays: dict[str, int] = Field(description="To one, by prize.")
+    price: str = Field(description="Its house edge.")
+    limits: str
+
+
 class Limits(BaseModel):
     least: Decimal
     most: Decimal
     boxes: int
     label: str
+    side_bets: list[SideBet]
 
 
 class Match(BaseModel):
@@ -124,6 +135,7 @@ class Asking(BaseModel):
     kind: str = Field(description="move, bet, deal, next, chips, wait, next table or nothing.")
     text: str
     usual_bet: str
+    usual_side: dict[str, str] = Field(description="The side bets that went with it, by word.")
     about: str = Field(description="It changes when the hand or the question does.")
 
 

@@ -13,6 +13,8 @@ from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.rule_words import PRESETS
 from blackjack.engine.rules import Rules
+from blackjack.engine.side_bets import SideBet
+from blackjack.engine.side_stakes import part_bet
 from blackjack.engine.table import Table, place_among_own
 from blackjack.play.asking import Asking
 from blackjack.play.session import Session
@@ -21,7 +23,7 @@ from blackjack.play.steps import Notice, Step
 from blackjack.storage import tables
 from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
-from blackjack.text import insurance, narration, prompts, scores
+from blackjack.text import insurance, narration, prompts, scores, side_bets
 from blackjack.text.chart_formats import SECTIONS
 from blackjack.text.lines import Line, tone_of
 from blackjack.text.narration import YOU
@@ -91,9 +93,10 @@ def _hand(seen: Table, index: int, you: str, insurance_settled: bool) -> models.
         description=narration.describe_hand(seen, index, you, insurance_settled),
         box=hand.box,
         stake=hand.stake if for_money else None,
-        stake_label=narration.stake_of(hand, seen, insurance_settled) if is_insured else amount,
+        stake_label=narration.stake_of(hand, seen, insurance_settled) if for_money else amount,
         amount_label=amount,
         insurance_label=insurance.label(hand, seen, insurance_settled) if is_insured else "",
+        side_label=side_bets.label(hand),
         net=hand.net,
         result=narration.result_of(hand, seen),
         tone=tone_of(hand.net),
@@ -109,7 +112,13 @@ def place(
     if rules.bet_limits:
         least, most = rules.bet_limits
         label = f"{money(least)} to {money(most)}"
-        limits = models.Limits(least=least, most=most, boxes=MOST_BOXES, label=label)
+        limits = models.Limits(
+            least=least,
+            most=most,
+            boxes=MOST_BOXES,
+            label=label,
+            side_bets=[_side_bet(each, rules) for each in rules.side_bets],
+        )
     else:
         others = [wins for name, wins in match.wins.items() if name != you]
         losses = max(others, default=match.dealer)
@@ -123,13 +132,28 @@ def place(
         "moves": moves(asking.moves),
         "other_moves": moves(tuple(move for move in Action if move not in asking.moves)),
         "asking": models.Asking(
-            kind=asking.kind, text=asking.text, usual_bet=asking.usual_bet, about=asking.about
+            kind=asking.kind,
+            text=asking.text,
+            usual_bet=asking.usual_bet,
+            usual_side={word: money(stake) for word, stake in asking.usual_side.items()},
+            about=asking.about,
         ),
         "seats": [
             models.Seat(name=_shown(name, you), standing=standing)
             for name, standing in scores.standings(seen, match).items()
         ],
     }
+
+
+def _side_bet(offer: SideBet, rules: Rules) -> models.SideBet:
+    return models.SideBet(
+        word=offer.word,
+        name=offer.name,
+        about=side_bets.about(offer),
+        pays=offer.pay_table,
+        price=side_bets.price(offer, rules),
+        limits=side_bets.limits(rules),
+    )
 
 
 def state(sitting: Sitting) -> models.State:
@@ -176,7 +200,7 @@ def bet(text: str, read: Callable[[], tuple[Decimal, ...] | None]) -> models.Bet
     """A bet that the table would not take still shows as chips, if it is made of amounts."""
     amounts: tuple[Decimal, ...] = ()
     with suppress(BlackjackError):
-        amounts = parse_bets(text)
+        amounts = parse_bets(part_bet(text)[0])
     try:
         return models.Bet(amounts=list((text.strip() and read()) or parse_bets(text)), problem="")
     except BlackjackError as error:

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from blackjack.coach import studies
 from blackjack.coach.advice import grade_at
+from blackjack.coach.side_bets import side_bets_expected
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.moves import DECLINE, STAND, Action
 from blackjack.engine.seats import BOXES_ON_A_TABLE
@@ -120,6 +121,7 @@ class RoomGame(GameInPlay):
         expected = studies.study_of(self.engine.rules).expected_return
         for member in self.roster.members:
             member.tally.par += expected * float(sum(self.engine.bets_of(member.name)))
+            member.tally.par += side_bets_expected(self.table, member.name)
 
     def _reseat(self) -> None:
         """Between rounds. Computer players give up their seats to people, and take them back."""

@@ -156,7 +156,10 @@ class Room:
                 raise BlackjackError(text.OVER)
             self.game.engine.check_between_rounds()
             member.misses = 0
-            self.game.bet(member.name, self.read_bet(profile, typed))
+            if self.game.sits_out(member.name, typed):
+                self.game.bet(member.name, ())
+            else:
+                self.game.bet_as_typed(member.name, typed)
 
     def move(self, profile: int, move: Action | str, revision: str) -> None:
         """Only the cards make a revision out of date: a reaction or a newcomer does not."""

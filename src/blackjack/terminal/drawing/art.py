@@ -57,12 +57,20 @@ BIG_WIN = r"""
     B I G   W I N
 """.strip("\n")
 
+SIDE_BET = r"""
+  *   .---------.   *
+     ( SIDE  BET )
+ .    ( W I N S )    .
+  *    '-------'    *
+""".strip("\n")
+
 CHEERS = {
     "robot": ROBOT,
     "sweep": SWEEP,
     "trophy": TROPHY,
     "blackjack": BLACKJACK,
     "big win": BIG_WIN,
+    "side bet": SIDE_BET,
 }
 
 

@@ -13,6 +13,7 @@ COMMANDS = {
     "?": "hint",
     "c": "coach",
     "k": "count",
+    "b": "side-bets",
     "i": "rules",
     "a": "animation",
     "m": "menu",
@@ -47,13 +48,15 @@ class AnswerBar(Horizontal):
 
 class CommandBar(Horizontal):
     def __init__(self) -> None:
-        keys = (Key(key, name, id=name) for key, name in COMMANDS.items())
+        keys = (Key(key, name.replace("-", " "), id=name) for key, name in COMMANDS.items())
         super().__init__(*keys, classes="keys quiet")
 
     def offer(self, sitting: Sitting) -> None:
         unusable = {"hint", "coach", "count"} - sitting.tools
         if sitting.coach_mode == "off" or not sitting.in_round:
             unusable.add("hint")
+        if not sitting.rules.side_bets or sitting.asking.kind != "bet":
+            unusable.add("side-bets")
         for widget in self.children:
             widget.display = widget.id not in unusable
 

@@ -48,7 +48,7 @@ class Talk(Widget):
     def __init__(self) -> None:
         super().__init__(id="talk")
         self.lines: list[Line] = []
-        self.pinned = ""
+        self.pinned = self.last = ""
 
     def add(self, *lines: Line) -> None:
         self.lines += lines
@@ -68,6 +68,7 @@ class Talk(Widget):
 
     def render(self) -> Text:
         story = [line for line in self.lines if line.tone != "coach"]
+        story += [Line(self.last)] if self.last else []
         above = self._rows(*(line for line in self.lines if line.tone == "coach"))
         above += self._rows(Line(self.pinned), ink=GOLD) if self.pinned else []
         if len(above) > (room := self.size.height - bool(story)):

@@ -5,8 +5,9 @@ digits typed before it.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from decimal import Decimal
 from functools import partial
 
 from rich.text import Text
@@ -28,8 +29,9 @@ from blackjack.terminal.full_screen.bars import COMMANDS, AnswerBar, CommandBar
 from blackjack.terminal.full_screen.dialogs import Page, RulesPage
 from blackjack.terminal.full_screen.keys import KeyRule
 from blackjack.terminal.full_screen.panels import Felt, Talk, status
+from blackjack.terminal.full_screen.side_bets import SideBetForm
 from blackjack.terminal.full_screen.widgets import BetField, Words
-from blackjack.text import insurance, prompts, scores
+from blackjack.text import insurance, prompts, scores, side_bets
 from blackjack.text.lines import Line
 
 _BRISK_PAUSE, _CARD_PAUSE, _DEALER_PAUSE, _LAST_LOOK = 0.09, 0.16, 0.55, 2.0
@@ -54,6 +56,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
         self._talk, self._bet, self._keys = Talk(), BetField(), KeyRule()
         self._answers, self._commands = AnswerBar(self._bet), CommandBar()
         self._busy = self._counting = False
+        self._side = self._asking.usual_side
         self._skip = asyncio.Event()
 
     def compose(self) -> ComposeResult:
@@ -111,7 +114,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
             case "move", _:
                 self._act(partial(sitting.play, prompts.read_move(key)))
             case "bet", "enter":
-                self._act(partial(sitting.deal, self._bet.submit()))
+                self._act(partial(sitting.deal, side_bets.with_bet(self._bet.submit(), self._side)))
             case "bet", _:
                 self._complain(_NOT_AN_AMOUNT)
             case "deal" | "next", "enter" | "y":
@@ -139,6 +142,9 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
         sitting = self._sitting
         if key == "i":
             self.app.push_screen(RulesPage(sitting.rules))
+        elif key == "b":
+            if sitting.rules.side_bets and self._asking.kind == "bet":
+                self.app.push_screen(SideBetForm(sitting.rules, self._side), self._choose_side)
         elif key == "?":
             self._act(sitting.hint_steps)
         elif key == "k":
@@ -149,6 +155,11 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
             self._act(sitting.switch_animations)
         else:
             self._end("")
+
+    def _choose_side(self, stakes: Mapping[str, Decimal] | None) -> None:
+        if stakes is not None:
+            self._side = stakes
+            self._ask()
 
     def _step_bet(self, up: bool) -> None:
         assert self._sitting.rules.bet_limits
@@ -181,6 +192,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
 
     def _act(self, action: Act) -> None:
         self._busy = True  # at once, as the next key may already be queued
+        self._talk.last = ""
         self._skip.clear()
         self._carry_out(action)
 
@@ -282,6 +294,12 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
             self._bet.clear()
         elif asking.about != before.about or not self._bet.text:
             self._bet.offer(asking.usual_bet)
+        if asking.about != before.about:
+            self._side = asking.usual_side
+        is_offered = asking.kind == "bet" and sitting.rules.side_bets
+        self._talk.last = (
+            f"{side_bets.standing(self._side)} Press b to choose." if is_offered else ""
+        )
         self._felt.notice = sitting.notice
         if asking.kind != "bet":
             self._felt.bets = None

@@ -16,7 +16,7 @@ from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art
 from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.line.narrator import Narrator
-from blackjack.text import prompts, scores
+from blackjack.text import prompts, scores, side_bets
 from blackjack.text.rulebook import in_brief, in_codes, rules_page
 
 _BETWEEN_HANDS = 1.0
@@ -88,6 +88,10 @@ class LineTable:
         self._lines.say(f"As you play: {', '.join([*keys, _ALWAYS])}")
         if sitting.asking.kind == "bet" or (sitting.in_round and "count" in sitting.tools):
             self._lines.say(_BETTING)
+            for bet in sitting.rules.side_bets:
+                self._lines.say(f"{bet.name}: {side_bets.explained(bet, sitting.rules)}")
+            for bet in sitting.rules.side_bets[:1]:
+                self._lines.say(side_bets.HOW_TO_TYPE.format(name=bet.name))
 
     def _show_notice(self) -> Notice | None:
         lines = self._lines
@@ -124,7 +128,7 @@ class LineTable:
                 self._narrator.remind(sitting.table)
                 self._ask(prompts.with_keys(asking.text, asking.moves), asking)
             case "bet":
-                self._ask(f"{asking.text} [{asking.usual_bet}]:", asking)
+                self._ask(f"{asking.text} [{asking.usual_wager}]:", asking)
             case "deal":
                 self._ask(f"{asking.text} (y/n)", asking)
             case "next":
@@ -173,7 +177,7 @@ class LineTable:
             case _ if asking.kind == "deal":
                 raise Leave
             case _ if asking.kind == "bet":
-                self._attempt(partial(sitting.deal, answer or asking.usual_bet))
+                self._attempt(partial(sitting.deal, answer or asking.usual_wager))
             case _:
                 self._attempt(partial(sitting.play, prompts.read_move(answer)))
 

@@ -8,13 +8,16 @@
  */
 
 import { CHIPS, chip, stack } from "./chips.js";
+import { dialog } from "./dialogs.js";
 import { button, el, fill, form } from "./dom.js";
+import { SideBets } from "./side-bets.js";
 import { sound } from "./sounds.js";
 
 export class Betting {
   #game;
   #limits;
   #events;
+  #side;
   /** @type {number[]} One for each box. */
   #amounts = [];
   #selected = 0;
@@ -36,6 +39,7 @@ export class Betting {
     this.#game = game;
     this.#limits = limits;
     this.#events = events;
+    this.#side = new SideBets(limits.side_bets, asking.usual_side, () => this.#reread());
     this.input.value = asking.usual_bet;
     this.input.addEventListener("beforeinput", () => this.#beforeTyping());
     this.input.addEventListener("input", () => this.#reread());
@@ -43,6 +47,7 @@ export class Betting {
     this.element = form(
       submit,
       "betting",
+      limits.side_bets.length > 0 && this.#side.element,
       el("div", { class: "rack" }, ...this.#rack()),
       this.#undoButton,
       button("Clear", () => this.#edit(() => [0]), { className: "quiet" }),
@@ -54,7 +59,8 @@ export class Betting {
     );
     for (const part of [this.element, this.boxes]) {
       part.addEventListener("click", (event) => {
-        if (/** @type {MouseEvent} */ (event).detail && event.target !== this.input) this.focus();
+        if (/** @type {MouseEvent} */ (event).detail && event.target !== this.input && !dialog.open)
+          this.focus();
       });
     }
     this.#draw();
@@ -82,7 +88,7 @@ export class Betting {
 
   /** An empty bet would repeat the last one, which is not on show. */
   get #text() {
-    return this.input.value.trim() || "0";
+    return [this.input.value.trim() || "0", this.#side.text].filter(Boolean).join(", ");
   }
 
   #rack() {
@@ -114,6 +120,7 @@ export class Betting {
     if (bet && text === this.#text) {
       this.#amounts = bet.amounts.map(Number);
       this.#draw();
+      this.#side.judged(bet.problem);
       if (this.element.isConnected) this.#events.judged(bet.problem);
     }
     return bet !== null;

@@ -63,6 +63,7 @@ const CHEERS = {
   trophy: () => el("div", {}, ...confetti(40), figure("A trophy", trophy())),
   blackjack: () => rosette("Blackjack!"),
   "big win": () => rosette("Big win!"),
+  "side bet": () => rosette("Side bet!"),
   sweep,
 };
 

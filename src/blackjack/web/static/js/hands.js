@@ -80,7 +80,8 @@ export function playerHand(hand, dealt) {
   if (hand.stake) {
     element.append(el("div", { class: "wager" }, onTable > 0 && stack(onTable), hand.amount_label));
   }
-  if (hand.insurance_label) element.append(el("small", { class: "tag" }, hand.insurance_label));
+  const tag = `${hand.side_label}\n${hand.insurance_label}`.trim();
+  if (tag) element.append(el("small", { class: "tag" }, tag));
   return element;
 }
 

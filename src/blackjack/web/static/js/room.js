@@ -88,6 +88,7 @@ export class RoomView {
   shown() {
     this.#telling.say({ text: this.#room.subtitle, tone: "plain" });
     this.#felt.letter(this.#room.lettering);
+    this.element.classList.toggle("with-side-bets", Boolean(this.#room.limits?.side_bets.length));
     this.#settle();
     this.#showEnding(this.#room);
     this.#stream.start();

@@ -155,6 +155,7 @@ export class TableView {
     if (!this.element.isConnected) return;
     const { table, asking, lettering, seats, notice, title, subtitle } = this.#state;
     fill(this.#heading, el("b", {}, title), " ", el("span", {}, subtitle));
+    this.element.classList.toggle("with-side-bets", Boolean(this.#state.limits?.side_bets.length));
     this.#telling.present(notice, table);
     this.#question.textContent = asking.text;
     this.#controls.setAttribute("aria-label", asking.text || title);

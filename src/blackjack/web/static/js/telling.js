@@ -19,6 +19,7 @@ const PAUSES = {
   HoleCardRevealed: 650,
   DealerPeeked: 250,
   HandSettled: 380,
+  SideBetSettled: 380,
 };
 const BRISK_PAUSE = 130;
 const PAUSE_BEFORE_AN_ENDING = 1400;
@@ -122,7 +123,8 @@ export class Telling {
   /** @param {Step} step @param {State | Room} before */
   #show({ event, hand, table, line, brisk, celebration }, before) {
     if (event === "RoundStarted") this.clear();
-    if (event === "MovePlayed" && !brisk) fill(this.#coach);
+    if (event === "MovePlayed" && !brisk)
+      for (const part of [this.#coach, this.#felt.overlay]) fill(part);
     if (event) this.present(null, table); // a shuffle may come before the round starts
     if (event) this.#felt.draw(table, { animate: !this.#hurried, seats: before.seats });
     showStanding(before, table);

@@ -3,7 +3,8 @@
  * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} Action
  * @typedef {{move: Action, text: string, values: Array<MoveValue>, figures: string}} Advice
  * @typedef {{number: number, answer: string, drill: number | null}} Answer
- * @typedef {{kind: string, text: string, usual_bet: string, about: string}} Asking
+ * @typedef {{kind: string, text: string, usual_bet: string, usual_side: Record<string, string>,
+ *   about: string}} Asking
  * @typedef {{amounts: Array<string>, problem: string}} Bet
  * @typedef {{revision: string, bet: string}} Betting
  * @typedef {{rules: string, upcards: Array<string>, grids: Array<Grid>, legend: Record<string,
@@ -26,7 +27,8 @@
  * @typedef {{cards: Array<string | null>, label: string, description: string}} Hand
  * @typedef {{name: string, is_learned: boolean}} Idea
  * @typedef {{id: string, name: string}} KnownPlayer
- * @typedef {{least: string, most: string, boxes: number, label: string}} Limits
+ * @typedef {{least: string, most: string, boxes: number, label: string, side_bets: Array<SideBet>}}
+ *   Limits
  * @typedef {{text: string, tone: "plain" | "good" | "bad" | "coach"}} Line
  * @typedef {{next_step: NextStep | null, state: State | null, usual_name: string, classic: Preset,
  *   tables: Array<Preset>, own_tables: Array<Preset>, players: Array<KnownPlayer>, public: boolean,
@@ -60,8 +62,9 @@
  * @typedef {{asked: PlanRequest, counts: Array<string>, companies: Array<[number | null, string]>,
  *   progress: number | null, problem: string, answer: PlanAnswer | null}} Planning
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
- *   string | null, stake_label: string, amount_label: string, insurance_label: string, net: string
- *   | null, result: string, tone: "plain" | "good" | "bad" | "coach", player: string}} PlayerHand
+ *   string | null, stake_label: string, amount_label: string, insurance_label: string, side_label:
+ *   string, net: string | null, result: string, tone: "plain" | "good" | "bad" | "coach", player:
+ *   string}} PlayerHand
  * @typedef {{round: number, actual: number, expected: number, played: number}} Point
  * @typedef {{offers: Array<DrillOffer>, questions: Record<string, [string, string]>, drill: Drill |
  *   null, settings: Record<string, DrillSetting>, next_step: NextStep}} PracticeRoom
@@ -92,6 +95,8 @@
  * @typedef {{label: string, answers: Array<[string, string]>, chosen: string}} RuleQuestion
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
+ * @typedef {{word: string, name: string, about: string, pays: Record<string, number>, price:
+ *   string, limits: string}} SideBet
  * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} Sitting
  * @typedef {{title: string, by_result: Array<Rank>, by_skill: Array<Rank>, remark: string}}
  *   Standings
