@@ -6,7 +6,7 @@ from tests.web.site import PHONE, Visit
 
 # Notes each hand's owner, stake and cards after each step that the page draws.
 _RECORDER = """async (you) => {
-    const { Telling } = await import("./js/telling.js");
+    const { Telling } = await import(new URL("telling.js", document.scripts[0].src));
     const tell = Telling.prototype.tell;
     const texts = (selector, read) => [...document.querySelectorAll(selector)].map(read);
     const cardsOf = (hand) => [...hand.querySelectorAll(".card")].map((c) => c.dataset.card);

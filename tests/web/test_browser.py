@@ -147,7 +147,9 @@ def test_a_reload_and_a_restart_return_to_the_same_hand(visit, server):
 def test_neither_a_double_click_nor_a_second_tab_plays_twice(visit):
     seated("2h 9c 3d 8s 4c 5c", "vegas", rounds=["10"])
     game, other = visit(), visit()
-    game.page.get_by_role("button", name="Hit").dblclick(delay=40)
+    game.page.get_by_role("button", name="Hit").evaluate(
+        "hit => [1, 2].forEach(detail => hit.dispatchEvent(new MouseEvent('click', {detail})))"
+    )
     game.settle()
     other.click("Hit")
     other.sees("another window")

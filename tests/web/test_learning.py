@@ -126,7 +126,7 @@ def test_the_record_opens_a_round_and_leads_to_a_drill(visit, axe):
 
 def test_a_newcomer_gets_help(visit, axe):
     game = visit()
-    game.sees("Next step: play the classic game")
+    expect(game.page.get_by_role("button", name="Play the classic")).to_contain_text("next step")
     game.click("See your record")
     game.sees("No rounds yet")
     game.page.go_back()

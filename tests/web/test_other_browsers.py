@@ -38,7 +38,7 @@ def test_a_round_a_drill_and_the_record(window, server):
     choose(window, ".move.split", "You draw the 3 of diamonds")
     choose(window, ".move.double", "You double to 10")
     choose(window, ".move.stand", "This round: +7.50")
-    assert window.texts(".hands .result") == ["win +10", "push"]
+    assert window.texts(".hands .result") == ["win +10", "tie"]
     assert window.texts(".tag") == ["insurance -2.50"]
     felt = window.find(".felt")
     selection = [felt.value_of_css_property(f"{old}user-select") for old in ("", "-webkit-")]
