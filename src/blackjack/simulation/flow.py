@@ -140,7 +140,9 @@ class Flow:
     def __init__(self, rules: Rules, cards_counted: int = 2) -> None:
         self._rules = rules
         self._cards_counted = max(cards_counted, (rules.charlie or 0) - 1)
-        self._stand_ins = {(*_score(hand), 2): hand for hand in _TWO_CARDS.values()}
+        self._stand_ins: dict[tuple[int, bool, int], Values] = {
+            (*_score(hand), 2): hand for hand in _TWO_CARDS.values()
+        }
         self._legal = cache(self._work_out_legal)
         self._is_charlie = cache(lambda hand: is_charlie(cards_of(hand), rules))
         self._after = cache(self._work_out_after)
