@@ -45,15 +45,35 @@ for _ in range(500):
 print((time.perf_counter() - start) / 500)
 """
 
+# Each is in seconds of CPU, with one thread.
+ANALYSIS = """
+import time, numpy, blackjack
+start = time.process_time()
+from blackjack.analysis import basic_strategy, expected_return
+vegas = blackjack.Rules.parse("vegas")
+expected_return(vegas), basic_strategy(vegas)
+print(time.process_time() - start)
+"""
+SIMULATION = """
+import time, blackjack.simulation
+def run(table, rounds):
+    blackjack.simulation.simulate(blackjack.Rules.parse(table), rounds=rounds, seed=1, workers=1)
+run("classic", 1000)  # loads the compiled loop
+start = time.process_time()
+run("vegas", 100_000_000)
+print(time.process_time() - start)
+"""
+
+
+def seconds_printed_by(script: str, env: dict[str, str]) -> float:
+    one_thread = os.environ | env | {"OPENBLAS_NUM_THREADS": "1"}
+    return float(subprocess.check_output([sys.executable, "-c", script], env=one_thread))
+
 
 def start_up(env: dict[str, str]) -> float:
     return until_shown(
         [*BLACKJACK, "--plain", "--name", "Joe", "--table", "vegas"], "Your bet", **env
     )
-
-
-def saved_move(env: dict[str, str]) -> float:
-    return float(subprocess.check_output([sys.executable, "-c", SAVED_MOVES], env=os.environ | env))
 
 
 async def _flat_out(server: Server) -> float:
@@ -84,8 +104,10 @@ def main() -> None:
         ]
         for what, measure, turns in (
             ("start-up, to the first bet", start_up, 21),
-            ("a move, graded and saved", saved_move, 7),
+            ("a move, graded and saved", partial(seconds_printed_by, SAVED_MOVES), 7),
             ("a move on the web, in server CPU", web_move, 5),
+            ("the vegas analysis and chart, in CPU", partial(seconds_printed_by, ANALYSIS), 15),
+            ("100 million vegas rounds, in CPU", partial(seconds_printed_by, SIMULATION), 7),
         ):
             times = medians(*(partial(measure, env) for env in both), turns=turns)
             show_ratio(f"{what}, to the release's", *times, "1.1")

@@ -4,7 +4,7 @@ The chance of drawing a sequence depends only on its multiset, so the dealer is 
 a sum, over some 1,700 multisets, of a product of falling factorials.
 """
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -110,8 +110,9 @@ class _Polynomial:
 
 def _orders(hits_soft_17: bool) -> Array:
     """For each hand and upcard, the number of orders in which the dealer ends on it."""
-    states = zip(HANDS.total.tolist(), HANDS.soft.tolist(), strict=True)
-    draws = np.array([dealer_hits(*state, hits_soft_17=hits_soft_17) for state in states])
+    hits = partial(dealer_hits, hits_soft_17=hits_soft_17)
+    hard, soft = (np.array([hits(total, soft) for total in range(22)]) for soft in (False, True))
+    draws = np.where(HANDS.soft, soft[HANDS.total], hard[HANDS.total])
     orders = np.zeros((HANDS.bust + 1, 10))
     orders[HANDS.after_drawing[0], RANKS] = 1
     for hard in range(1, 17):

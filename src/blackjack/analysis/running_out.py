@@ -47,7 +47,7 @@ def check_dealer(shoe: Shoe, hand: int, hits_soft_17: bool) -> None:
 def check_hand(solver: Solver, play: Play, hand: Ranks, upcard: int) -> None:
     """Raise if some move of `hand` could run out of cards."""
     hands = solver.most_hands(hand[0]) if hand[0] in solver.pairs and hand == hand[:1] * 2 else 1
-    if _pips(tuple(solver.shoe)) >= hands * _HAND_PIPS + _DEALER_PIPS:
+    if _pips(tuple(solver.shoe.tolist())) >= hands * _HAND_PIPS + _DEALER_PIPS:
         return
     shoe = tuple((solver.shoe - counts_of([*hand, upcard])).tolist())
     _Search(solver, None, upcard).run(shoe, HANDS.number(hand), 0, 0)

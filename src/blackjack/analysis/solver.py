@@ -55,6 +55,7 @@ class Solver:
     def __init__(self, rules: Rules, shoe: Array, hand: Ranks = (), splits: int = 0) -> None:
         self.rules, self.shoe, self.splits = rules, shoe, splits
         self.payouts = PayoutTable(rules)
+        self._legal: dict[tuple[Ranks, int], tuple[Action, ...]] = {}
         self.pairs = [
             each[0]
             for each in ([hand] if hand else STARTING_HANDS)
@@ -71,7 +72,10 @@ class Solver:
 
     def legal(self, hand: Ranks, splits: int) -> tuple[Action, ...]:
         """The moves that some upcard allows. Only surrender can depend on which."""
-        return legal_moves(Turn(cards_of(hand), splits), self.rules) or (STAND,)
+        if (hand, splits) not in self._legal:
+            moves = legal_moves(Turn(cards_of(hand), splits), self.rules)
+            self._legal[hand, splits] = moves or (STAND,)
+        return self._legal[hand, splits]
 
     def most_hands(self, rank: int) -> int:
         may_resplit = SPLIT in self.legal((rank, rank), self.splits + 1)

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from blackjack.analysis.catalogue import HANDS, KEY_BITS, ONE_CARD, Array
+from blackjack.analysis.catalogue import HANDS, KEY_BITS, ONE_CARD, RANKS, Array
 from blackjack.analysis.dealer import natural_chances, standing_returns
 from blackjack.analysis.payout_table import PayoutTable
 
@@ -95,10 +95,10 @@ def value_standing(shoe: Array, trees: list[Tree], hits_soft_17: bool, pays: Pay
     """Give each tree its `stand`. Hands that take the same cards from the shoe share the work."""
     removals = [HANDS.keys[tree.hands, None] + tree.aside @ KEY_BITS for tree in trees]
     keys, which = np.unique(np.concatenate(removals, axis=None), return_inverse=True)
-    shoes = shoe - (keys[:, None] >> 5 * np.arange(10) & 31)
+    shoes = (shoe[:, None] - (keys >> 5 * RANKS[:, None] & 31)).T  # a rank's counts lie together
     returns = standing_returns(np.maximum(shoes, 0), hits_soft_17, pays.standing)
-    # Cards that are not there have no chance, but their values must not be wild.
-    returns *= ((shoes > 0) & (shoes >= 0).all(axis=1, keepdims=True))[:, None]
+    if (shoes <= 0).any():  # cards that are not there have no chance, but must not have wild values
+        returns *= ((shoes > 0) & (shoes >= 0).all(axis=1, keepdims=True))[:, None]
     ends = np.cumsum([removal.size for removal in removals])
     for tree, own in zip(trees, np.split(which, ends[:-1]), strict=True):
         shape = (len(tree.hands), len(tree.aside))
