@@ -6,6 +6,7 @@ BENCHMARKS = (
     "engine",
     "terminal",
     "store",
+    "parsers",
     "analysis",
     "web",
     "hosting",

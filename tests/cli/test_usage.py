@@ -25,3 +25,11 @@ def test_bad_usage(args, message):
 def test_help_is_quoted_for_both_sh_and_cmd(name):
     command = commands.get_command(click.Context(commands), name)
     assert NOT_PORTABLE.findall(command.get_help(click.Context(command))) == []
+
+
+def test_the_help_has_a_line_for_each_command_and_a_group_for_each_kind_of_user():
+    lines = run("--help").stdout.splitlines()
+    headings = [line for line in lines if line.startswith("For ")]
+    assert headings == ["For players:", "For card counters:", "For hosts and programmers:"]
+    listed = lines[lines.index(headings[0]) :]
+    assert [line.split()[0] for line in listed if line.startswith(" ")] == list(COMMANDS)

@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import re
 import sys
 from importlib import import_module
 from typing import Any
@@ -13,23 +14,12 @@ from blackjack import __version__
 from blackjack.engine.errors import BlackjackError
 from blackjack.storage.errors import StoreError
 
-COMMANDS = (
-    "play",
-    "web",
-    "tour",
-    "daily",
-    "demo",
-    "advise",
-    "chart",
-    "edge",
-    "indices",
-    "simulate",
-    "plan",
-    "practice",
-    "stats",
-    "backup",
-    "restore",
-)
+_AUDIENCES = {
+    "For players": "play web tour daily practice stats advise chart edge",
+    "For card counters": "indices plan simulate",
+    "For hosts and programmers": "backup restore demo",
+}
+COMMANDS = tuple(name for names in _AUDIENCES.values() for name in names.split())
 INTERRUPTED = 130
 
 
@@ -42,6 +32,14 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"blackjack.cli.{cmd_name}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for audience, names in _AUDIENCES.items():
+            found = {name: self.get_command(ctx, name) for name in names.split()}
+            rows = [(name.ljust(width), each.help or "") for name, each in found.items() if each]
+            with formatter.section(audience):
+                formatter.write_dl([(name, re.split(r"(?<=\.)\s", text)[0]) for name, text in rows])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):

@@ -57,7 +57,7 @@ def command(
     as_json: bool,
     **asked: Any,
 ) -> None:
-    """Find what to bet at each count, for your bankroll and the risk you accept."""
+    """Find what to bet at each count, for your bankroll and risk."""
     check_extras(plot)
     with noting_warnings():
         job = Job.of(

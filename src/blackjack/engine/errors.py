@@ -32,3 +32,9 @@ def whole_number(value: object, what: str, least: int, most: int) -> int:
             f"{what} must be a whole number from {least:,} to {most:,}, not {quote(value)}."
         )
     return value
+
+
+def short_text(value: object, what: str, longest: int = 400) -> str:
+    if len(text := str(value)) > longest:
+        raise BlackjackError(f"{what} has {longest:,} characters at most.")
+    return text

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal, localcontext
 
-from blackjack.engine.errors import BlackjackError, either, quote
+from blackjack.engine.errors import BlackjackError, either, quote, short_text
 from blackjack.engine.money import EXACT, STEP, as_amount, is_multiple, money, parse_amount
 from blackjack.engine.rules import Rules
 from blackjack.engine.seats import Seat, check_seated
@@ -23,7 +23,7 @@ _NAME = re.compile(
 
 def part_bet(text: str) -> tuple[str, SideStakes]:
     """A typed bet such as "10 25, Perfect Pairs 5", as the main bet's text and the side bets."""
-    named = list(_NAME.finditer(text))
+    named = list(_NAME.finditer(short_text(text, "A bet")))
     starts = [*(found.start() for found in named), len(text)]
     stakes: SideStakes = {}
     for found, end in zip(named, starts[1:], strict=True):

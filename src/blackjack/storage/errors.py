@@ -104,6 +104,8 @@ def explained(path: Path | None) -> Iterator[None]:
         yield
     except OSError as error:
         raise DiskError(path, error.strerror) from error
+    except UnicodeDecodeError as error:  # SQLite's own message quoted the damage
+        raise DamagedError(path, "its list of tables cannot be read") from error
     except sqlite3.DatabaseError as error:
         if is_busy(error):
             raise BusyError(path) from error

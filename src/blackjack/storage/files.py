@@ -76,7 +76,7 @@ def _read_only(path: Path, mode: str) -> sqlite3.Connection:
     db = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, timeout=PATIENCE)
     try:
         db.execute("SELECT * FROM sqlite_master").fetchall()  # a backup would wait for ever
-    except sqlite3.Error:
+    except Exception:
         db.close()
         raise
     return db

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from blackjack.engine.cards import Card
-from blackjack.engine.errors import BlackjackError, either, quote
+from blackjack.engine.errors import BlackjackError, either, quote, short_text
 
 SYSTEMS = {
     "hi-lo": "-1 1 1 1 1 1 0 0 0 -1",
@@ -29,10 +29,11 @@ class CountSystem:
     @classmethod
     def parse(cls, text: str) -> "CountSystem":
         """Read a system's name, or ten tags from ace to ten."""
+        text = short_text(text, "A count")
         for name, tags in SYSTEMS.items():
-            if _letters(name) == _letters(str(text)):
+            if _letters(name) == _letters(text):
                 return cls(name, _tags(tags))
-        if tags_given := _tags(str(text)):
+        if tags_given := _tags(text):
             return cls(" ".join(f"{tag:g}" for tag in tags_given), tags_given)
         raise BlackjackError(
             f"{quote(text)} is not a count. Choose {either(SYSTEMS)}; or give ten tags, "

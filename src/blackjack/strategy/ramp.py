@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from blackjack.engine.bets import MOST_BOXES
-from blackjack.engine.errors import BlackjackError, quote
+from blackjack.engine.errors import BlackjackError, quote, short_text
 
 LARGEST_COUNT = 60
 MOST_UNITS = 10_000
+_LONGEST_TEXT = 4000
 _UNITS = r"(\d{1,5}(?:\.\d{1,4})?|\.\d{1,4})"
 _STEP = re.compile(rf"([-+]?\d{{1,3}}):(?:(\d{{1,3}})[xX×])?{_UNITS}", re.ASCII)
 _SPREAD = re.compile(rf" *{_UNITS} *- *{_UNITS} *", re.ASCII)
@@ -25,7 +26,8 @@ class Ramp:
     @classmethod
     def parse(cls, text: str) -> "Ramp":
         """Read count:units entries, such as "1:1,2:4,3:2x6", which ends with two boxes of 6."""
-        entries = re.sub(r" ?: ?", ":", " ".join(str(text).split())).replace(",", " ").split()
+        text = short_text(text, "A ramp", _LONGEST_TEXT)
+        entries = re.sub(r" ?: ?", ":", " ".join(text.split())).replace(",", " ").split()
         steps: list[tuple[int, float, int]] = []
         for entry in entries or [""]:
             if not (step := _STEP.fullmatch(entry)):
