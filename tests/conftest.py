@@ -50,6 +50,7 @@ def postgres(cluster, home, monkeypatch):
     monkeypatch.setenv("BLACKJACK_DATABASE_URL", url := cluster.new_database())
     yield url
     close_all()
+    cluster.drop(url)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -75,12 +75,19 @@ class Cluster:
         return f"postgresql://dealer:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
     def new_database(self):
+        name = f"games_{next(self._numbers)}"
+        self._execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def drop(self, url):
+        """Its files are slow to delete once the system has written them to the disk."""
+        self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _execute(self, statement):
         import psycopg
 
-        name = f"games_{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as db:
-            db.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+            db.execute(statement)
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", "data", *arguments]

@@ -50,7 +50,7 @@ async def test_the_edge_follows_the_form_and_the_table_is_kept_under_its_name():
         await game.type("[b]Joe's place")
         await game.sees("[b]Joe's place", "Six decks. Blackjack pays 6 to 5.")
         await game.press("m", "3")
-        await game.sees("Which table?", "5  [b]Joe's place")
+        await game.sees("Which table?", "7  [b]Joe's place")
         await game.press("1")
     out = run("--name", "Joe", typed="3\n[B]joe's place\n").stdout
     assert "[b]Joe's place. Six decks. Blackjack pays 6 to 5." in out

@@ -34,8 +34,10 @@ def test_the_menu_shows_the_rules_and_comes_back():
 
 
 def test_the_menu_leads_to_a_casino_table_with_its_own_rules_page():
-    out = run("--name", "李明", "--seed", 1, typed="3\n7\nvegs\n4\ni\nm\nq\n").stdout
-    assert in_order(out, "Please choose 1, 2, 3 or 4", "Did you mean vegas", "European. Six decks")
+    out = run("--name", "李明", "--seed", 1, typed="3\n9\nvegs\n4\ni\nm\nq\n").stdout
+    assert in_order(
+        out, "Please choose 1, 2, 3, 4, 5 or 6", "Did you mean vegas", "European. Six decks"
+    )
     assert in_order(out, "only after you finish", "hard 9-11", "2 hands", "Your choice", THANKS)
 
 

@@ -89,7 +89,9 @@ def checklist(progress: Progress) -> tuple[tuple[str, bool], ...]:
 def settings(session: Session) -> dict[str, DrillSetting]:
     tables = {name: table_title(Rules.parse(name)) for name in CASINO_PRESETS}
     others = {
-        name: tables[name] for name in reversed(tables) if Rules.parse(name) != session.casino_table
+        name: tables[name]
+        for name in ("european", *tables)
+        if Rules.parse(name) != session.casino_table
     }
     counts = {name: name.title().replace("Ii", "II").replace("Ko", "KO") for name in SYSTEMS}
     paces = {"2": "Slow", "1": "Steady", "0.5": "Fast", "0.25": "Very fast"}

@@ -58,7 +58,7 @@ def blurb(rules: Rules) -> str:
         _decks(rules),
         "the dealer stands on every 17" if not rules.dealer_hits_soft_17 else "",
         *_unusual(rules),
-        "limited doubling" if rules.double_on in ("9-11", "10-11") else "",
+        "few doubles" if rules.double_on in ("9-11", "10-11") else "",
         f"blackjack pays {_pays(rules)}"
         if rules.has_bets and rules.natural_pays != Decimal("1.5")
         else "",
