@@ -111,8 +111,8 @@ class _Polynomial:
 def _orders(hits_soft_17: bool) -> Array:
     """For each hand and upcard, the number of orders in which the dealer ends on it."""
     hits = partial(dealer_hits, hits_soft_17=hits_soft_17)
-    hard, soft = (np.array([hits(total, soft) for total in range(22)]) for soft in (False, True))
-    draws = np.where(HANDS.soft, soft[HANDS.total], hard[HANDS.total])
+    by_total = np.array([(hits(total, False), hits(total, True)) for total in range(22)])
+    draws = by_total[HANDS.total, HANDS.soft.astype(int)]
     orders = np.zeros((HANDS.bust + 1, 10))
     orders[HANDS.after_drawing[0], RANKS] = 1
     for hard in range(1, 17):
