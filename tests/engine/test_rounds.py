@@ -272,6 +272,8 @@ def test_a_move_is_exact_too_whatever_the_precision():
         ("OBO", "8 T 8 6 K 7 K 5", "split hit hit", [("bust", -10), ("bust", -10)]),
         ("OBO", "T T 2 K A", "double", [("bust", -10)]),
         ("OBO", "T T 2 K 5", "double", [("bust", -20)]),
+        ("OBO LS", "T T 6 A", "surrender", [("loss", -10)]),
+        ("OBBO", "6 T 5 T A", "double", [("loss", -10)]),
         ("OBBO", "T T 2 K", "double", [("bust", -20)]),
         ("OBBO", "8 T 8 3 9 T A", "split double stand", [("loss", -10), ("loss", -10)]),
         ("OBO ES", "T A 6 K", "insure surrender", [("surrender", -5)]),
@@ -286,6 +288,15 @@ def test_rules_from_abroad_settle_each_hand(table, cards, moves, results):
     assert [(hand.outcome, hand.net) for hand in hands] == results
 
 
-def test_a_plain_bust_under_original_bets_only_is_settled_with_no_second_card():
-    table = dealt("T T 6 K A", "OBO", moves="hit").table
-    assert (len(table.dealer.cards), table.net) == (1, -10)
+@pytest.mark.parametrize(
+    ("table", "cards", "moves", "net"),
+    [
+        ("OBO", "T T 6 K A", "hit", -10),
+        ("OBO", "T 9 2 K A", "double", -20),
+        ("ENHC", "T T 2 K A", "double", -20),
+        ("OBBO", "T T 2 K A", "double", -20),
+    ],
+)
+def test_a_bust_that_no_natural_would_return_needs_no_second_card(table, cards, moves, net):
+    table = dealt(cards, table, moves=moves).table
+    assert (len(table.dealer.cards), table.net) == (1, net)

@@ -109,3 +109,8 @@ def test_a_refused_side_bet_changes_nothing(table, side, reason):
 def test_among_several_players_a_side_bet_needs_an_owner_who_plays(bet, side, reason):
     with pytest.raises(BlackjackError, match=reason):
         Game(Rules.parse("PP"), players={"Ann": 100, "Bob": 100}).deal(bet=bet, side=side)
+
+
+def test_of_equal_prizes_the_rarest_is_named():
+    game = dealt("2h 3h 4h 7c", "21+3=10000-9-9-9-9", side={"21+3": 1})
+    assert game.table.hands[0].side_bets[0].prize == "a straight flush"
