@@ -1,11 +1,11 @@
 import re
 import subprocess
 import sys
+from collections import Counter
 from decimal import Decimal
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from blackjack import Action, Card, Rules
 from blackjack.analysis import action_values, dealer_odds
@@ -100,15 +100,8 @@ def test_the_rule_is_true_at_that_table(cards, upcard, table, rule):
     assert rule_of_thumb(spot(cards, upcard, table)) == f"Rule: {rule}."
 
 
-@settings(max_examples=150)
-@given(
-    st.sampled_from(["vegas", "classic", "european LS"]),
-    st.lists(st.sampled_from(PACK), min_size=3, max_size=5, unique=True),
-)
-def test_advice_is_legal_never_a_mistake_and_true(table, cards):
-    upcard, *hand = cards
-    if score(hand)[0] >= 21:
-        return
+def claims_in_advice(table, upcard, hand):
+    """Each kind of claim that the advice for this hand makes, and whether it is true."""
     here = Spot.of(Rules.parse(table), hand, upcard)
     advice = advise(here, by_chart=True)
     assert advice.move in here.legal
@@ -117,18 +110,30 @@ def test_advice_is_legal_never_a_mistake_and_true(table, cards):
     lead = "Rule:" if advice.move is here.chart_move else "exception to the chart, which says to"
     assert re.search(rf"{lead} [^.]+\.$", advice.figures)
     unseen = list(PACK * here.rules.packs)
-    for card in cards:
+    for card in (upcard, *hand):
         unseen.remove(card)
     busting = sum(score([*hand, card])[0] > 21 for card in unseen) / len(unseen)
+    odds = dealer_odds(here.rules, upcard, shoe=count_by_value([*unseen, upcard]))
+    dealer_busting = odds["bust"] / (1 - odds["blackjack"] * here.rules.peek)
     if claim := re.search(r"(\d+)% of cards bust you", advice.figures):
-        assert int(claim[1]) == round(100 * busting)
-    assert busting == 0 or not re.search("no card can bust|cannot bust", str(advice), re.I)
-    assert busting > 0.5 or "most cards would bust" not in advice.text
+        yield "your chance", int(claim[1]) == round(100 * busting)
+    if re.search("no card can bust|cannot bust", str(advice), re.IGNORECASE):
+        yield "no chance", busting == 0
+    if "most cards would bust" in advice.text:
+        yield "most cards", busting > 0.5
     if claim := re.search(r"dealer busts (\d+)%", advice.figures):
-        odds = dealer_odds(here.rules, upcard, shoe=count_by_value([*unseen, upcard]))
-        assert int(claim[1]) == round(
-            100 * odds["bust"] / (1 - odds["blackjack"] * here.rules.peek)
-        )
+        yield "the dealer's chance", int(claim[1]) == round(100 * dealer_busting)
+
+
+def test_advice_is_legal_never_a_mistake_and_true():
+    random, made = Random(0), Counter()
+    for table in ["vegas", "classic", "european LS"] * 70:
+        upcard, *hand = random.sample(PACK, random.randint(3, 5))
+        for kind, is_true in claims_in_advice(table, upcard, hand) if score(hand)[0] < 21 else ():
+            assert is_true, (kind, table, upcard, hand)
+            made[kind] += 1
+    # Were a sentence reworded, its claim would go unchecked.
+    assert made.keys() == {"your chance", "no chance", "most cards", "the dealer's chance"}
 
 
 def test_beating_the_chart_with_these_cards_is_no_mistake():
