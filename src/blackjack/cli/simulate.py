@@ -30,7 +30,9 @@ from blackjack.simulation.progressions import PROGRESSIONS
 
 @click.command("simulate")
 @table_option()
-@click.option("--rounds", type=ROUNDS, help="Such as 1e9 or 10M.  [default: 100M; 100 to a trip]")
+@click.option(
+    "--rounds", type=ROUNDS, help="Such as 1e9 or 10M.  [default: 100M; a bot 1M; 100 to a trip]"
+)
 @click.option("--count", help=COUNT_HELP)
 @click.option(
     "--ramp",

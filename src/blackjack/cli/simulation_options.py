@@ -9,7 +9,8 @@ import click
 
 from blackjack.cli.params import F, Parsed, note, seed_option
 from blackjack.engine.seats import BOXES_ON_A_TABLE
-from blackjack.simulation.api import MOST_WORKERS, parse_rounds, require
+from blackjack.simulation.api import MOST_WORKERS, parse_rounds
+from blackjack.simulation.extras import require
 from blackjack.simulation.plan import DECK_ESTIMATES
 from blackjack.simulation.risk import MOST_ROUNDS_AN_HOUR
 from blackjack.strategy.counting import SYSTEMS
@@ -24,7 +25,8 @@ _SHARED = (
         "--strategy",
         default="basic",
         show_default=True,
-        help="basic, random, mimic-dealer, never-bust, or a chart file.",
+        help="basic, random, mimic-dealer, never-bust, or a chart file. "
+        "simulate also takes a bot, as module:name.",
     ),
     click.option("--indices", is_flag=True, help="Change plays with the count. Needs --count."),
     click.option(

@@ -89,11 +89,11 @@ def _counts(report: Report) -> str:
     if not report["by_count"]:
         return ""
     kind = "Running" if CountSystem.parse(report["count"]).imbalance else "True"
-    ramp = Ramp.parse(report["ramp"])
+    ramp = report["ramp"] and Ramp.parse(report["ramp"])  # a bot may make its own bets
     lines = [f"  {kind + ' count':>13}  Frequency     Edge    Error  Units"]
     lines += [
         "  {at:>+13}  {frequency:9.2%}  {edge:+7.2%}  {standard_error:7.2%}  {bet:>5}".format(
-            **row, bet=ramp.bet_at(row["at"])
+            **row, bet=ramp.bet_at(row["at"]) if ramp else f"{row['units']:.1f}"
         )
         for row in report["by_count"]
         if row["frequency"] >= RAREST_SHOWN

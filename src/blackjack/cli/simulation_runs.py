@@ -41,7 +41,7 @@ class FinishedRun(NamedTuple):
 
 
 def long_run(job: Job, request: Request) -> FinishedRun:
-    rounds = request.rounds or 100_000_000
+    rounds = request.rounds or (1_000_000 if job.plan.bot else 100_000_000)
     if request.trip_count:
         raise BlackjackError("--trips goes with --progression.")
     _note_bets_beyond_limits(job, request.unit)

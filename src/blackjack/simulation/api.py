@@ -8,30 +8,31 @@ from collections import deque
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from decimal import Decimal
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.rules import Rules, as_rules
 from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.simulation.extras import require
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import DECK_ESTIMATES, STRATEGIES, Plan
 from blackjack.simulation.results import Result, note_on_extreme_counts
 from blackjack.simulation.risk import Pace
+from blackjack.strategy.bots import Bot, BotLike, is_bot, names_a_bot
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.chart_file import read_chart
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.index_file import read_indices
 from blackjack.strategy.indices import Index
 from blackjack.strategy.published_indices import are_published, published_beside
-from blackjack.strategy.ramp import Ramp
+from blackjack.strategy.ramp import Ramp, RampLike
 
 MOST_ROUNDS = 10**13
 MOST_WORKERS = 256
 LARGEST_SEED = 2**128
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
 
-Strategy = str | Chart | os.PathLike[str]
+Strategy = str | Chart | os.PathLike[str] | BotLike
 IndexFile = str | os.PathLike[str] | None
 
 
@@ -50,7 +51,7 @@ class Job(NamedTuple):
         rules: Rules,
         strategy: Strategy,
         count: str | None,
-        ramp: str | None,
+        ramp: RampLike | None,
         indices: bool,
         seed: int | None,
         index_file: IndexFile = None,
@@ -60,7 +61,7 @@ class Job(NamedTuple):
         system = None if count is None else CountSystem.parse(count)
         if ramp is not None and system is None:
             raise BlackjackError("A ramp bets by the count, so it needs one, such as hi-lo.")
-        spread = ramp if ramp and Ramp.spanning(ramp) else None
+        spread = ramp if isinstance(ramp, str) and Ramp.spanning(ramp) else None
         bets = Ramp() if ramp is None or spread else Ramp.parse(ramp)
         seed = secrets.randbits(32) if seed is None else seed
         whole_number(seed, "A seed", 0, LARGEST_SEED)
@@ -68,6 +69,12 @@ class Job(NamedTuple):
         wanted = indices or index_file is not None
         plays = _indices(rules, playing, system, index_file) if wanted else ()
         name = "chart" if isinstance(strategy, Chart) else str(strategy)
+        if isinstance(playing, Bot):
+            name = playing.name
+            if playing.choose_bet and ramp is not None:
+                raise BlackjackError(f"The bot {name} makes its own bets, so it takes no ramp.")
+            if bets.boxes_at_steps and not rules.has_bets:
+                raise BlackjackError("A bot has one hand at a NOBET table, so no ramp of more.")
         job = cls(Plan(rules, playing, system, plays), name, Ramp(), seed, spread=spread)
         return job.betting(bets)
 
@@ -91,22 +98,29 @@ class Job(NamedTuple):
             )
         if deck_estimate != "exact" and not self.plan.count:
             raise BlackjackError("A deck estimate is for a count, so it needs one, such as hi-lo.")
+        if deck_estimate != "exact" and self.plan.bot:
+            raise BlackjackError("A bot judges the decks for itself, so it takes no deck estimate.")
         plan = _with_room(replace(self.plan, others=others or 0, deck_estimate=deck_estimate))
         return self._replace(plan=plan, pace=Pace.of(others, rounds_per_hour, hours))
 
     def results(self, rounds: int, workers: int | None, scheduler: str | None) -> Iterator[Result]:
         """The result so far, after each chunk. Only the last is the same for any workers."""
-        for tally in self.tallies(rounds, workers, scheduler):
-            result = Result(self.plan, self.strategy_name, self.ramp, self.seed, tally, self.pace)
+        plan, ramp, seed, pace = self.plan, self.ramp, self.seed, self.pace
+        if plan.bot:
+            _check_run("cloudpickle", rounds, workers, scheduler)
+            from blackjack.simulation.bot_runs import running_results
+
+            results = running_results(plan, ramp, pace, rounds, seed, workers, scheduler)
+        else:
+            tallies = self.tallies(rounds, workers, scheduler)
+            results = (Result(plan, self.strategy_name, ramp, seed, each, pace) for each in tallies)
+        for result in results:
             yield result.with_ramp(self.spread) if self.spread else result
 
     def tallies(self, rounds: int, workers: int | None, scheduler: str | None) -> Iterator[Array]:
-        whole_number(rounds, "The number of rounds", 1, MOST_ROUNDS)
-        if workers is not None:
-            whole_number(workers, "The number of workers", 1, MOST_WORKERS)
-        require("numba", "sim")
-        if scheduler is not None:
-            require("distributed", "cluster")
+        if self.plan.bot:
+            raise BlackjackError("A bot is too slow to plan bets with. Use simulate, or a chart.")
+        _check_run("numba", rounds, workers, scheduler)
         from blackjack.simulation.chunks import running_tallies
 
         yield from running_tallies(self.plan, rounds, self.seed, workers, scheduler)
@@ -118,7 +132,7 @@ def simulate(
     rounds: float = 10_000_000,
     strategy: Strategy = "basic",
     count: str | None = None,
-    ramp: str | None = None,
+    ramp: RampLike | None = None,
     indices: bool = False,
     seed: int | None = None,
     workers: int | None = None,
@@ -139,14 +153,13 @@ def simulate(
     return result
 
 
-def require(module: str, extra: str) -> None:
-    try:
-        import_module(module)
-    except ImportError:
-        raise BlackjackError(
-            f"This needs the {extra} extra. In Blackjack's folder, run: "
-            f'pip install ".[{extra}]" (or with pipx: pipx install --force ".[{extra}]")'
-        ) from None
+def _check_run(needs: str, rounds: int, workers: int | None, scheduler: str | None) -> None:
+    whole_number(rounds, "The number of rounds", 1, MOST_ROUNDS)
+    if workers is not None:
+        whole_number(workers, "The number of workers", 1, MOST_WORKERS)
+    require(needs, "sim")
+    if scheduler is not None:
+        require("distributed", "cluster")
 
 
 def parse_rounds(text: str) -> int:
@@ -166,7 +179,7 @@ def parse_rounds(text: str) -> int:
 
 
 def _indices(
-    rules: Rules, strategy: Chart | str, count: CountSystem | None, file: IndexFile
+    rules: Rules, strategy: Chart | Bot | str, count: CountSystem | None, file: IndexFile
 ) -> tuple[Index, ...]:
     if count is None:
         raise BlackjackError("Indices go by the count, so they need one, such as hi-lo.")
@@ -190,9 +203,11 @@ def _with_room(plan: Plan) -> Plan:
     return plan
 
 
-def _strategy(rules: Rules, strategy: Strategy) -> Chart | str:
+def _strategy(rules: Rules, strategy: Strategy) -> Chart | Bot | str:
     if isinstance(strategy, Chart):
         return strategy
+    if not isinstance(strategy, str | os.PathLike) and is_bot(strategy):
+        return Bot.of(strategy)
     name = str(strategy).lower()
     if name == "basic":
         from blackjack.analysis import basic_strategy
@@ -200,6 +215,11 @@ def _strategy(rules: Rules, strategy: Strategy) -> Chart | str:
         return basic_strategy(rules)
     if name in STRATEGIES:
         return name
-    if not isinstance(strategy, str | os.PathLike) or not os.path.exists(strategy):  # noqa: PTH110
-        raise BlackjackError(f"{quote(strategy)} is not {either([*STRATEGIES, 'a chart file'])}.")
-    return read_chart(strategy)
+    if isinstance(strategy, str | os.PathLike) and os.path.exists(strategy):  # noqa: PTH110
+        return read_chart(strategy)
+    if isinstance(strategy, str) and names_a_bot(strategy):
+        return Bot.load(strategy)
+    raise BlackjackError(
+        f"{quote(strategy)} is not {either([*STRATEGIES, 'a chart file'])}. "
+        "A bot is named as module:name."
+    )

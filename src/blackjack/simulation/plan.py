@@ -8,6 +8,7 @@ from blackjack.engine.hands import score
 from blackjack.engine.moves import DECLINE, HIT, STAND, Action
 from blackjack.engine.players import dealer_hits
 from blackjack.engine.rules import Rules
+from blackjack.strategy.bots import Bot
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import Index, index_move
@@ -21,8 +22,8 @@ DIE_ROLLS = 2 * DIE_FACES  # and the insurance has a coin of its own
 @dataclass(frozen=True)
 class Plan:
     rules: Rules
-    strategy: Chart | str
-    """A chart, or the name of a strategy that needs none."""
+    strategy: Chart | Bot | str
+    """A chart, a bot, or the name of a strategy that needs neither."""
     count: CountSystem | None = None
     indices: tuple[Index, ...] = ()
     others: int = 0
@@ -34,7 +35,12 @@ class Plan:
     @property
     def in_lockstep(self) -> bool:
         """Whether the kernel for one box can play it."""
-        return not self.others and not self.boxes and self.deck_estimate == "exact"
+        is_plain = not self.others and not self.boxes and self.deck_estimate == "exact"
+        return is_plain and not self.bot
+
+    @property
+    def bot(self) -> Bot | None:
+        return self.strategy if isinstance(self.strategy, Bot) else None
 
     @property
     def guesses(self) -> bool:

@@ -1,5 +1,7 @@
 """Pictures of a run: bankrolls over time, and beside them the edge by count or the final spread."""
 
+import io
+import os
 from pathlib import Path
 
 import numpy as np
@@ -17,20 +19,35 @@ from blackjack.simulation.sums import CountResult
 
 FORMATS = (".png", ".svg", ".pdf", ".jpg")
 PLAYERS, ROUNDS = 400, 10_000
+BOTS, BOT_ROUNDS = 100, 1_000
 _GREEN, _RED = "#14714a", "#b3322c"
 
 
-def check_path(path: Path) -> None:
-    if path.suffix.lower() not in FORMATS:
+class _Picture(Figure):
+    def _repr_png_(self) -> bytes:
+        """A notebook draws a plain Figure only once pyplot has been used."""
+        self.savefig(image := io.BytesIO(), format="png", dpi=80)
+        return image.getvalue()
+
+
+def check_path(path: str | os.PathLike[str]) -> Path:
+    if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() not in FORMATS:
         raise BlackjackError(f"A plot's file name ends in {either(FORMATS)}.")
+    return Path(path)
 
 
-def sample_nets(job: Job) -> Array:
+def sample_nets(job: Job, *, own_bets: bool = True) -> Array:
     """Some players' nets, round by round, from shoes of their own."""
+    units = np.array([job.ramp.units(count) for count in COUNTS])
+    if job.plan.bot:
+        from blackjack.simulation.bot_runs import chunks_played
+
+        chunks = chunks_played(job.plan, BOTS * BOT_ROUNDS, job.seed)
+        rounds = [units[places] * (bets if own_bets else 1) * nets for places, bets, nets in chunks]
+        return np.concatenate(rounds).reshape(BOTS, BOT_ROUNDS)
     from blackjack.simulation.chunks import rounds_in_order
 
     places, columns = rounds_in_order(job.plan, job.seed, PLAYERS * ROUNDS)
-    units = np.array([job.ramp.units(count) for count in COUNTS])
     played: Array = units[places] * nets_of(job.plan)[columns]
     return played.reshape(PLAYERS, ROUNDS)
 
@@ -40,12 +57,12 @@ def trip_nets(trips: list[Trip], rounds: int) -> Array:
 
 
 def draw(
-    path: Path, title: str, played: Array, bankroll: float | None, by_count: list[CountResult]
-) -> None:
+    path: Path | None, title: str, played: Array, bankroll: float | None, by_count: list[CountResult]
+) -> Figure:
     paths = np.pad(played, ((0, 0), (1, 0))).cumsum(axis=1) + (bankroll or 0)
     if bankroll:
         paths[np.minimum.accumulate(paths, axis=1) <= 0] = 0  # ruin is final
-    figure = Figure(figsize=(12, 4.8), layout="constrained")
+    figure = _Picture(figsize=(12, 4.8), layout="constrained")
     figure.suptitle(title, parse_math=False)
     left, right = figure.subplots(1, 2)
     label = "Bankroll, in units" if bankroll else "Net, in units"
@@ -58,9 +75,11 @@ def draw(
     for axes in (left, right):
         axes.spines[["top", "right"]].set_visible(False)
     try:
-        figure.savefig(path, dpi=110)
+        if path:
+            figure.savefig(path, dpi=110)
     except OSError as error:
         raise BlackjackError(f"Cannot write {quote(path)}: {error.strerror}.") from error
+    return figure
 
 
 def _over_time(axes: Axes, paths: Array, label: str) -> None:

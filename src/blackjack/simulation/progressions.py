@@ -42,6 +42,8 @@ def trips(
     """Endless trips, each with a fresh shoe and `bankroll`."""
     if plan.rules.bet_limits is None:
         raise BlackjackError("A progression needs a table with bets, and this one is NOBET.")
+    if plan.bot and plan.bot.choose_bet:
+        raise BlackjackError(f"The bot {plan.bot.name} makes its own bets, so no progression.")
     least, most = plan.rules.bet_limits
     if not least <= unit <= min(most, bankroll):
         raise BlackjackError(
@@ -66,6 +68,8 @@ def trips(
 
 
 def move_at(table: Table, plan: Plan, count_or_roll: int) -> str:
+    if plan.bot:
+        return plan.bot.move(table)
     assert table.active is not None
     cards, upcard = table.hands[table.active].cards, table.dealer.cards[0]
     return plan.move(cards, upcard, table.actions, count_or_roll)

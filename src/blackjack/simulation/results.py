@@ -1,25 +1,33 @@
 """What a run found. Rounds are tallied by count, so any ramp can be priced afterwards."""
 
 import math
+import os
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.simulation.best_ramp import best_ramp
+from blackjack.simulation.extras import require
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import Plan
 from blackjack.simulation.risk import Outlook, Pace, TripOutlook
 from blackjack.simulation.seating import nets_of
 from blackjack.simulation.sums import CountResult, Sums
-from blackjack.strategy.ramp import Ramp
+from blackjack.strategy.ramp import Ramp, RampLike
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 RAREST_SHOWN = 0.002  # the frequency under which reports and plots leave a count out
 
 
 class Result:
     """Amounts are in betting units, and per round dealt: one that is sat out counts as 0."""
+
+    _own_bets = False
+    """Whether a bot chose the bets, rather than the ramp."""
 
     def __init__(
         self, plan: Plan, strategy: str, ramp: Ramp, seed: int, tally: Array, pace: Pace
@@ -124,7 +132,7 @@ class Result:
             return None
         return Outlook(self.per_hour, self.sd_per_hour).trip(self._pace.hours, bankroll)
 
-    def with_ramp(self, ramp: str) -> "Result":
+    def with_ramp(self, ramp: RampLike) -> "Result":
         """The same rounds, with other bets. A spread, such as "1-12", takes its best ramp."""
         if not self._plan.count:
             raise BlackjackError("A ramp bets by the count, and this run kept none.")
@@ -151,7 +159,7 @@ class Result:
             "rules": str(self.rules),
             "strategy": self._strategy,
             "count": self._plan.count.name if self._plan.count else None,
-            "ramp": str(self._ramp) if self._plan.count else None,
+            "ramp": str(self._ramp) if self._plan.count and not self._own_bets else None,
             "indices": bool(self._plan.indices),
             **{name: getattr(self, name) for name in figures.split()},
             "by_count": [row._asdict() for row in self.by_count],
@@ -163,6 +171,26 @@ class Result:
             "sd_per_hour": self.sd_per_hour,
             "trip": trip._asdict() if (trip := self.trip()) else None,
         }
+
+    def plot(
+        self, path: str | os.PathLike[str] | None = None, *, bankroll: float | None = None
+    ) -> "Figure":
+        """The picture of `simulate --plot`, saved if there is a `path`. `bankroll` is in units."""
+        if bankroll is not None:
+            _check(bankroll, math.inf, "A bankroll must be a number above 0")
+        require("matplotlib", "sim")
+        from blackjack.simulation import api, plots
+
+        file = None if path is None else plots.check_path(path)
+        title = f"Table: {self.rules}\nPlay: {self._strategy}"
+        job = api.Job(self._plan, self._strategy, self._ramp, self.seed)
+        played = plots.sample_nets(job, own_bets=self._own_bets)
+        return plots.draw(file, title, played, bankroll, self.by_count)
+
+    def _repr_html_(self) -> str:
+        from blackjack.simulation.result_html import result_html
+
+        return result_html(self.as_dict())
 
     def __repr__(self) -> str:
         return f"<Result of {self.rounds:,} rounds: {self.mean:+.5f} +/- {self.standard_error:.5f}>"

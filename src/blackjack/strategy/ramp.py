@@ -1,9 +1,10 @@
 """How many units to bet at each count, and on how many boxes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
+from numbers import Integral
 
 from blackjack.engine.bets import MOST_BOXES
 from blackjack.engine.errors import BlackjackError, quote
@@ -14,6 +15,8 @@ _UNITS = r"(\d{1,5}(?:\.\d{1,4})?|\.\d{1,4})"
 _STEP = re.compile(rf"([-+]?\d{{1,3}}):(?:(\d{{1,3}})[xX×])?{_UNITS}", re.ASCII)
 _SPREAD = re.compile(rf" *{_UNITS} *- *{_UNITS} *", re.ASCII)
 
+RampLike = str | Mapping[int, float | str]
+
 
 @dataclass(frozen=True)
 class Ramp:
@@ -23,8 +26,10 @@ class Ramp:
     """The units are on each box. Empty for one box throughout."""
 
     @classmethod
-    def parse(cls, text: str) -> "Ramp":
+    def parse(cls, text: RampLike) -> "Ramp":
         """Read count:units entries, such as "1:1,2:4,3:2x6", which ends with two boxes of 6."""
+        if isinstance(text, Mapping):
+            text = _written(text)
         entries = re.sub(r" ?: ?", ":", " ".join(str(text).split())).replace(",", " ").split()
         steps: list[tuple[int, float, int]] = []
         for entry in entries or [""]:
@@ -62,7 +67,7 @@ class Ramp:
         return cls.of([first[-1], *(run[0] for run in later)])
 
     @classmethod
-    def spanning(cls, text: str) -> "Ramp | None":
+    def spanning(cls, text: RampLike) -> "Ramp | None":
         """For a spread, such as "1-12", a ramp of its two ends. None for any other text."""
         if not (spread := _SPREAD.fullmatch(str(text))):
             return None
@@ -89,3 +94,14 @@ class Ramp:
         """As it is written: "4", or "2x4"."""
         units, boxes = self.units(count), self.boxes(count)
         return f"{boxes}x{units:g}" if boxes > 1 else f"{units:g}"
+
+
+def _written(ramp: Mapping[int, float | str]) -> str:
+    if not ramp or not all(isinstance(count, Integral) for count in ramp):
+        raise BlackjackError(
+            f"A ramp maps whole counts to units, such as {{1: 1, 2: 4}}, not {quote(ramp)}."
+        )
+    return ",".join(
+        f"{count}:{round(units, 4) if isinstance(units, float) else units}"
+        for count, units in sorted(ramp.items())
+    )

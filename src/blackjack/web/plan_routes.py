@@ -12,7 +12,7 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.simulation.api import require
+from blackjack.simulation.extras import require
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.web import plan_views
 from blackjack.web.house import TheHouse

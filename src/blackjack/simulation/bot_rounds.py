@@ -1,0 +1,96 @@
+"""A bot's rounds, played through the engine, since the kernel cannot ask it anything."""
+
+import pickle
+import random
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import islice
+from threading import Lock
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.long_run import LongGame
+from blackjack.engine.money import LARGEST_BET, STEP
+from blackjack.engine.rules import Rules
+from blackjack.engine.table import Table, seen_by
+from blackjack.simulation.machine import COUNTS
+from blackjack.simulation.plan import Plan
+from blackjack.strategy.bots import Bot
+
+_BOT = "Bot"
+_RANDOM_IN_USE = Lock()  # a Dask worker's threads share `random`
+
+
+class Played(NamedTuple):
+    place: int
+    """Of the count before the deal, in COUNTS."""
+    units: float
+    """What the bot bet."""
+    net: float
+    """With a unit on each box."""
+
+
+def play_chunk(packed_plan: bytes, seed: int, number: int, rounds: int) -> list[Played]:
+    """From a new shoe and a new copy of the bot, so that no chunk depends on another."""
+    shoe_seed, python_seed, numpy_seed = np.random.SeedSequence([seed, number]).generate_state(
+        3, np.uint64
+    )
+    with _RANDOM_IN_USE:
+        try:
+            plan = pickle.loads(packed_plan)
+        except Exception as error:
+            raise BlackjackError(f"A worker could not load the bot: {error!r}.") from error
+        random.seed(int(python_seed))
+        np.random.seed(int(numpy_seed) % 2**32)
+        return list(islice(rounds_of(plan, int(shoe_seed)), rounds))
+
+
+def rounds_of(plan: Plan, seed: int) -> Iterator[Played]:
+    rules, bot, count = plan.rules, plan.bot, plan.count
+    assert bot
+    others = [f"Player {number + 1}" for number in range(plan.others)]
+    game = LongGame(rules, seed, [*others, _BOT] if others else ())
+    neighbour = _basic_player(rules) if others else bot
+    others_bets = dict.fromkeys(others, rules.bet_limits and rules.bet_limits[0])
+
+    def own_view() -> Table:
+        return seen_by(game.table, _BOT) if others else game.table
+
+    table = own_view()
+    while True:
+        at = count.count(table.seen, rules.packs) if count else 0
+        place = min(max(at, COUNTS[0]), COUNTS[-1]) - COUNTS[0]
+        units = bot.bet(table)
+        stake = _stake(units, rules)
+        bet = [stake] * (plan.boxes[place] if plan.boxes else 1) if stake else None
+        game.deal(bet={**others_bets, _BOT: bet} if others else bet)
+        while game.table.actions:
+            is_others_turn = game.table.player in others
+            game.play(neighbour.move(game.table) if is_others_turn else bot.move(own_view()))
+        table = own_view()
+        assert table.net is not None
+        yield Played(place, units, float(table.net / (stake or 1)))
+
+
+def _stake(units: float, rules: Rules) -> Decimal | None:
+    """The nearest that the engine can deal. A round that is sat out is dealt at the minimum."""
+    if rules.bet_limits is None:
+        return None
+    least = rules.bet_limits[0]
+    if units in (0, 1):
+        return least
+    return min(max(round(Decimal(units) * least / STEP), 1) * STEP, LARGEST_BET)
+
+
+def _basic_player(rules: Rules) -> Bot:
+    from blackjack.analysis import basic_strategy
+
+    chart = basic_strategy(rules)
+
+    def move(table: Table) -> str:
+        assert table.active is not None
+        return chart.move(table.hands[table.active].cards, table.dealer.cards[0], table.actions)
+
+    return Bot("basic", move)
