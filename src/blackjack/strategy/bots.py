@@ -139,4 +139,4 @@ def _told(error: BaseException) -> str:
     if len(frames) < 2:  # the first is ours
         return text
     own = [each for each in frames if each.filename == frames[1].filename][-1]
-    return f"{text} (line {own.lineno} of {Path(own.filename).name})"
+    return f"{text} (line {own.lineno}, in {own.name})"

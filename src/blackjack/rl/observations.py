@@ -1,0 +1,78 @@
+"""What a learner sees and may do, which both environments and the exact score share."""
+
+import warnings
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium.spaces import MultiDiscrete
+from numpy.typing import NDArray
+
+from blackjack.engine.errors import BlackjackError, either, quote
+from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
+from blackjack.engine.rules import Rules, as_rules
+from blackjack.strategy.counting import CountSystem
+
+Array = NDArray[Any]
+
+ACTIONS = (STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE)
+MOST_CARDS = 7  # the longest Charlie. A longer hand is shown as this
+LARGEST_COUNT = 30  # it is added to the count, as some learners take no number below zero
+
+
+class Sight(NamedTuple):
+    total: int
+    upcard: int
+    soft: bool
+    cards: int
+    legal: tuple[Action, ...]
+    """Empty when there is nothing to decide."""
+
+    def move(self, action: int) -> Action:
+        """An action that is not legal stands, or declines."""
+        if ACTIONS[action] in self.legal:
+            return ACTIONS[action]
+        return DECLINE if DECLINE in self.legal else STAND
+
+
+@cache
+def arrays_of(sight: Sight) -> tuple[Array, Array]:
+    """The observation, less any count, and the mask. They are shared, so hand out copies."""
+    mask = [action in (sight.legal or (STAND,)) for action in ACTIONS]
+    # The mask is repeated, less what follows from it, for learners that take no mask.
+    seen = [sight.total, sight.upcard, sight.soft, min(sight.cards, MOST_CARDS), *mask[1:-1]]
+    return np.array(seen, np.int64), np.array(mask, np.int8)
+
+
+def observation_space(count: CountSystem | None) -> MultiDiscrete:
+    counts = [2 * LARGEST_COUNT + 1] if count else []
+    return MultiDiscrete([32, 11, 2, MOST_CARDS + 1, 2, 2, 2, 2, 2, *counts])
+
+
+def checked_action(action: Any) -> int:
+    if isinstance(action, np.ndarray) and action.size == 1:
+        action = action.item()
+    if not isinstance(action, int | np.integer | np.bool_) or not 0 <= action < len(ACTIONS):
+        raise not_an_action(action)
+    return int(action)
+
+
+def not_an_action(action: object) -> BlackjackError:
+    choices = either(f"{number} ({move})" for number, move in enumerate(ACTIONS))
+    return BlackjackError(f"An action is {choices}, not {quote(action)}.")
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode not in (None, "ansi", "human"):
+        raise BlackjackError(f"render_mode is ansi, human or None, not {quote(mode)}.")
+    return mode
+
+
+def rules_for(table: str | Rules) -> Rules:
+    """With one unit on each round, and no money to run out of."""
+    rules = Rules.parse(table) if isinstance(table, str) else as_rules(table)
+    if rules.side_bets:
+        words = either(map(str, rules.side_bets), "and")
+        warnings.warn(f"Side bets are left out: {words}.", stacklevel=3)
+    return replace(rules, bet_limits=None, side_bets=())
