@@ -16,6 +16,7 @@ BENCHMARKS = (
     "accuracy",
     "indices",
     "learner",
+    "environment",
 )
 
 chosen = sys.argv[1:] or BENCHMARKS

@@ -20,7 +20,6 @@ from blackjack.analysis.solver import (
     total_of,
 )
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.engine.hands import score
 from blackjack.engine.moves import HIT, INSURANCE_MOVES, INSURE, SPLIT, STAND, Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.shoe import full_shoe
@@ -80,8 +79,7 @@ def moves_of(policy: Policy) -> Moves:
 
 
 def sight_of(hand: Ranks, upcard: int, legal: tuple[Action, ...]) -> Sight:
-    total, soft = score(cards_of(hand))
-    return Sight(total, upcard + 1, soft, len(hand), legal)
+    return Sight.of(cards_of(hand), upcard + 1, legal)
 
 
 def later_sights(solver: Solver) -> list[Sight | None]:
@@ -89,7 +87,7 @@ def later_sights(solver: Solver) -> list[Sight | None]:
     hands = solver.tree.hands
     columns = HANDS.total, HANDS.soft, np.minimum(HANDS.size, MOST_CARDS), solver.may_hit
     return [
-        Sight(total, 0, soft, cards, (HIT, STAND)) if may_hit and cards > 2 else None
+        Sight(total, 0, soft, cards, False, (HIT, STAND)) if may_hit and cards > 2 else None
         for total, soft, cards, may_hit in zip(*(c[hands].tolist() for c in columns), strict=True)
     ]
 

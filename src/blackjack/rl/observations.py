@@ -1,6 +1,7 @@
 """What a learner sees and may do, which both environments and the exact score share."""
 
 import warnings
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -9,7 +10,9 @@ import numpy as np
 from gymnasium.spaces import MultiDiscrete
 from numpy.typing import NDArray
 
+from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, either, quote
+from blackjack.engine.hands import is_pair, score
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.engine.rules import Rules, as_rules
 from blackjack.strategy.counting import CountSystem
@@ -26,8 +29,14 @@ class Sight(NamedTuple):
     upcard: int
     soft: bool
     cards: int
+    pair: bool
     legal: tuple[Action, ...]
     """Empty when there is nothing to decide."""
+
+    @classmethod
+    def of(cls, cards: Sequence[Card], upcard: int, legal: tuple[Action, ...]) -> "Sight":
+        total, soft = score(cards)
+        return cls(total, upcard, soft, min(len(cards), MOST_CARDS), is_pair(cards), legal)
 
     def move(self, action: int) -> Action:
         """An action that is not legal stands, or declines."""
@@ -41,13 +50,13 @@ def arrays_of(sight: Sight) -> tuple[Array, Array]:
     """The observation, less any count, and the mask. They are shared, so hand out copies."""
     mask = [action in (sight.legal or (STAND,)) for action in ACTIONS]
     # The mask is repeated, less what follows from it, for learners that take no mask.
-    seen = [sight.total, sight.upcard, sight.soft, min(sight.cards, MOST_CARDS), *mask[1:-1]]
+    seen = [*sight[:-1], *mask[1:-1]]
     return np.array(seen, np.int64), np.array(mask, np.int8)
 
 
 def observation_space(count: CountSystem | None) -> MultiDiscrete:
     counts = [2 * LARGEST_COUNT + 1] if count else []
-    return MultiDiscrete([32, 11, 2, MOST_CARDS + 1, 2, 2, 2, 2, 2, *counts])
+    return MultiDiscrete([32, 11, 2, MOST_CARDS + 1, 2, 2, 2, 2, 2, 2, *counts])
 
 
 def checked_action(action: Any) -> int:

@@ -1,16 +1,16 @@
 """The simulator's states of a round, with a stop at each decision, as arrays.
 
-There are too many states after splits to work them all out, so an edge is filled in on first use.
+There are too many states after splits to work them all out, so most edges are filled on first use.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from blackjack.engine.hands import score
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
-from blackjack.rl.observations import ACTIONS, MOST_CARDS, Array, Sight, arrays_of
+from blackjack.rl.observations import MOST_CARDS, Array, Sight, arrays_of
 from blackjack.simulation.flow import (
     ENDS,
     RESUME,
@@ -31,6 +31,7 @@ NODE, WANTS, PAYOFF, SIGHT = range(4)
 # What a node wants next.
 NOTHING, AN_ACTION, PLAYERS_CARD, DEALERS_CARD, HOLE_CARD = range(5)
 _UNKNOWN = -1
+_NO_SIGHT = Sight.of((), 0, ())
 _WANTS = {Dealing: PLAYERS_CARD, PlayerDrawing: PLAYERS_CARD, DealerDrawing: DEALERS_CARD}
 
 
@@ -55,16 +56,27 @@ class RoundGraph:
         self._states: list[State | _Question] = []
         self._nodes: dict[State | _Question, int] = {}
         self._sights: dict[Sight, int] = {}
-        self._scores: dict[Values, tuple[int, bool]] = {}
         self._edges = np.full((1 << 16, 4), _UNKNOWN, np.int64)
         self.observations, self.masks = (np.zeros_like([each]) for each in arrays_of(_NO_SIGHT))
-        for end in ENDS:
-            self._node(end)
+        for state in (*ENDS, *self._flow.dealer_states()):
+            self._node(state)
+        self.dealer = self.follow(np.arange(EDGES * len(self._states)))[:, NODE].copy()
+        """The next node, by a node of the dealer's plus a card."""
+        nodes = np.zeros(1, np.int64)
+        for _ in range(2 + rules.has_hole_card):
+            nodes = self.follow(np.add.outer(nodes, range(10)).ravel())[:, NODE]
+        self.dealt = nodes.reshape((10,) * (2 + rules.has_hole_card))
+        """By all the cards of a deal but the last, the node that they lead to."""
+        # Any learner soon meets every first decision.
+        openings = self.follow(np.add.outer(np.unique(nodes), range(10)).ravel())
+        questions = openings[openings[:, WANTS] == AN_ACTION]
+        which, actions = self.masks[questions[:, SIGHT]].nonzero()
+        self.follow(questions[which, NODE] + actions)
 
     def follow(self, places: Array) -> Array:
         """The edges at these places: each a node, plus an action or a card's value less one."""
         edges = self._edges.take(places, axis=0)
-        if (unknown := edges[:, NODE] == _UNKNOWN).any():
+        if np.count_nonzero(unknown := edges[:, NODE] == _UNKNOWN):
             self._fill(list(dict.fromkeys(places[unknown].tolist())))
             edges = self._edges.take(places, axis=0)
         return edges
@@ -89,7 +101,7 @@ class RoundGraph:
 
         def choose(hand: Values, upcard: int, legal: tuple[Action, ...]) -> Action:
             if not to_make:
-                raise _UnansweredError(self._sight(hand, upcard, legal))
+                raise _UnansweredError(_sight(hand, upcard, legal))
             return to_make.pop(0)
 
         try:
@@ -107,17 +119,11 @@ class RoundGraph:
     def _after(self, state: State, card: int) -> Sight:
         """The hand as this card leaves it, in case the round ends with no other."""
         if isinstance(state, PlayerDrawing):
-            return self._sight((*state.cards, card), state.box.upcard, ())
+            return _sight((*state.cards, card), state.box.upcard, ())
         if isinstance(state, Dealing) and len(state.cards) > 1:
             first, upcard, second = (*state.cards, card)[:3]
-            return self._sight((first, second), upcard, ())
+            return _sight((first, second), upcard, ())
         return _NO_SIGHT
-
-    def _sight(self, hand: Values, upcard: int, legal: tuple[Action, ...]) -> Sight:
-        if hand not in self._scores:
-            self._scores[hand] = score(cards_of(hand))
-        total, soft = self._scores[hand]
-        return Sight(total, upcard, soft, len(hand), legal)
 
     def _node(self, state: State | _Question) -> int:
         node = self._nodes.setdefault(state, EDGES * len(self._states))
@@ -126,5 +132,6 @@ class RoundGraph:
         return node
 
 
-_NO_SIGHT = Sight(0, 0, False, 0, ())
-assert len(ACTIONS) <= EDGES
+@cache
+def _sight(hand: Values, upcard: int, legal: tuple[Action, ...]) -> Sight:
+    return Sight.of(cards_of(hand), upcard, legal)

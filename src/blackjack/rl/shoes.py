@@ -29,7 +29,7 @@ class Shoes:
 
     def draw(self, lanes: Array) -> Array:
         left = self._left[lanes]
-        if not left.all():
+        if np.count_nonzero(left) < len(left):
             for lane in lanes[left == 0].tolist():
                 self._use_discards(lane)
             left = self._left[lanes]

@@ -6,7 +6,6 @@ import gymnasium
 import numpy as np
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.hands import score
 from blackjack.engine.long_run import LongGame
 from blackjack.engine.rules import Rules
 from blackjack.rl.observations import (
@@ -84,8 +83,7 @@ class BlackjackEnv(gymnasium.Env[Array, Any]):
     def _look(self, game: LongGame, *, illegal: bool) -> tuple[Array, Info]:
         table = game.table
         cards = table.hands[-1 if table.active is None else table.active].cards
-        total, soft = score(cards)
-        self._sight = Sight(total, table.dealer.cards[0].value, soft, len(cards), table.actions)
+        self._sight = Sight.of(cards, table.dealer.cards[0].value, table.actions)
         observation, mask = arrays_of(self._sight)
         if self._count:
             count = self._count.count(table.seen, self._rules.packs) + LARGEST_COUNT

@@ -97,10 +97,8 @@ class BlackjackVectorEnv(VectorEnv[Array, Array, Array]):
         return actions.astype(np.int64)
 
     def _deal(self, lanes: Array) -> None:
-        nodes = np.zeros(len(lanes), np.int64)
-        for _ in range(2 + self._rules.has_hole_card):
-            nodes = self._graph.follow(nodes + self._shoes.draw(lanes))[:, graph.NODE]
-        self._node[lanes], self._payoff[lanes] = nodes, EVEN
+        cards = tuple(self._shoes.draw(lanes) for _ in self._graph.dealt.shape)
+        self._node[lanes], self._payoff[lanes] = self._graph.dealt[cards], EVEN
         self._hole_card[lanes] = last_cards = self._shoes.draw(lanes)
         self._follow(lanes, last_cards)
 
@@ -121,7 +119,7 @@ class BlackjackVectorEnv(VectorEnv[Array, Array, Array]):
         drawing = np.arange(len(over))
         while len(drawing := drawing[nodes[drawing] >= _PAST_THE_ENDS]):
             cards = self._shoes.draw(over[drawing])
-            nodes[drawing] = self._graph.follow(nodes[drawing] + cards)[:, graph.NODE]
+            nodes[drawing] = self._graph.dealer[nodes[drawing] + cards]
         fields = (payoffs >> FIELD_BITS * (nodes // graph.EDGES)) & (FIELD_VALUES - 1)
         self._net[over] = self._nets[fields]
         self._shoes.clear_table(over)
