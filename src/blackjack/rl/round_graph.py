@@ -58,10 +58,8 @@ class RoundGraph:
         self._sights: dict[Sight, int] = {}
         self._edges = np.full((1 << 16, 4), _UNKNOWN, np.int64)
         self.observations, self.masks = (np.zeros_like([each]) for each in arrays_of(_NO_SIGHT))
-        for state in (*ENDS, *self._flow.dealer_states()):
-            self._node(state)
-        self.dealer = self.follow(np.arange(EDGES * len(self._states)))[:, NODE].copy()
-        """The next node, by a node of the dealer's plus a card."""
+        for end in ENDS:
+            self._node(end)
         nodes = np.zeros(1, np.int64)
         for _ in range(2 + rules.has_hole_card):
             nodes = self.follow(np.add.outer(nodes, range(10)).ravel())[:, NODE]

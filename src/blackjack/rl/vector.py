@@ -119,7 +119,7 @@ class BlackjackVectorEnv(VectorEnv[Array, Array, Array]):
         drawing = np.arange(len(over))
         while len(drawing := drawing[nodes[drawing] >= _PAST_THE_ENDS]):
             cards = self._shoes.draw(over[drawing])
-            nodes[drawing] = self._graph.dealer[nodes[drawing] + cards]
+            nodes[drawing] = self._graph.follow(nodes[drawing] + cards)[:, graph.NODE]
         fields = (payoffs >> FIELD_BITS * (nodes // graph.EDGES)) & (FIELD_VALUES - 1)
         self._net[over] = self._nets[fields]
         self._shoes.clear_table(over)
