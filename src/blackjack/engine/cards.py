@@ -80,6 +80,11 @@ class Card:
     def __repr__(self) -> str:
         return f"Card.parse({self.code!r})"
 
+    def _repr_svg_(self) -> str:
+        from blackjack.engine.pictures import card_svg
+
+        return card_svg(self)
+
 
 PACK = tuple(Card(rank, suit) for suit in SUIT_NAMES for rank in RANKS)
 _BY_CODE = {card.code: card for card in PACK}

@@ -1,6 +1,5 @@
 """What a learner sees and may do, which both environments and the exact score share."""
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -15,6 +14,7 @@ from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.hands import is_pair, score
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.engine.rules import Rules, as_rules
+from blackjack.simulation.api import warn_of_side_bets
 from blackjack.strategy.counting import CountSystem
 
 Array = NDArray[Any]
@@ -81,7 +81,5 @@ def checked_render_mode(mode: str | None) -> str | None:
 def rules_for(table: str | Rules) -> Rules:
     """With one unit on each round, and no money to run out of."""
     rules = Rules.parse(table) if isinstance(table, str) else as_rules(table)
-    if rules.side_bets:
-        words = either(map(str, rules.side_bets), "and")
-        warnings.warn(f"Side bets are left out: {words}.", stacklevel=3)
+    warn_of_side_bets(rules)
     return replace(rules, bet_limits=None, side_bets=())

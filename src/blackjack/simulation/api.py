@@ -68,6 +68,7 @@ class Job(NamedTuple):
         playing = _strategy(as_rules(rules), strategy)
         wanted = indices or index_file is not None
         plays = _indices(rules, playing, system, index_file) if wanted else ()
+        warn_of_side_bets(rules)
         name = "chart" if isinstance(strategy, Chart) else str(strategy)
         if isinstance(playing, Bot):
             name = playing.name
@@ -151,6 +152,12 @@ def simulate(
     if note := note_on_extreme_counts(result):
         warnings.warn(note, stacklevel=2)
     return result
+
+
+def warn_of_side_bets(rules: Rules) -> None:
+    if rules.side_bets:
+        words = either(map(str, rules.side_bets), "and")
+        warnings.warn(f"Side bets are left out: {words}.", stacklevel=4)
 
 
 def _check_run(needs: str, rounds: int, workers: int | None, scheduler: str | None) -> None:

@@ -12,12 +12,12 @@ import numpy as np
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.long_run import LongGame
-from blackjack.engine.money import LARGEST_BET, STEP
+from blackjack.engine.money import LARGEST_BET
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table, seen_by
 from blackjack.simulation.machine import COUNTS
 from blackjack.simulation.plan import Plan
-from blackjack.strategy.bots import Bot
+from blackjack.strategy.bots import Bot, stake_for
 
 _BOT = "Bot"
 _RANDOM_IN_USE = Lock()  # a Dask worker's threads share `random`
@@ -75,13 +75,13 @@ def rounds_of(plan: Plan, seed: int) -> Iterator[Played]:
 
 
 def _stake(units: float, rules: Rules) -> Decimal | None:
-    """The nearest that the engine can deal. A round that is sat out is dealt at the minimum."""
+    """A round that is sat out is dealt at the minimum."""
     if rules.bet_limits is None:
         return None
     least = rules.bet_limits[0]
     if units in (0, 1):
         return least
-    return min(max(round(Decimal(units) * least / STEP), 1) * STEP, LARGEST_BET)
+    return min(stake_for(units, least), LARGEST_BET)
 
 
 def _basic_player(rules: Rules) -> Bot:

@@ -1,0 +1,43 @@
+"""A chart as a notebook shows it."""
+
+from blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
+
+COLOURS = {"H": "#ffffff", "S": "#ffe27a", "D": "#8fdc9b", "P": "#8cc8ff", "R": "#ffaaa5"}
+
+_CELL = "padding:1px 5px;text-align:center;min-width:1.3em"
+
+
+def chart_html(chart: Chart) -> str:
+    sections = {
+        "Hard totals": HARD_ROWS,
+        "Soft totals": SOFT_ROWS,
+        "Pairs": PAIR_ROWS,
+        "By number of cards": chart.sized_rows,
+    }
+    tables = "".join(_table(chart, title, rows) for title, rows in sections.items() if rows)
+    used = set(chart.values())
+    key = "; ".join(f"<b>{code}</b> {meaning}" for code, meaning in LEGEND.items() if code in used)
+    return (
+        '<div style="font:12px sans-serif"><div style="display:flex;flex-wrap:wrap;gap:14px;'
+        f"align-items:flex-start\">{tables}</div><p>The dealer's upcard runs along the top. "
+        f"{key}.</p></div>"
+    )
+
+
+def _table(chart: Chart, title: str, rows: tuple[str, ...]) -> str:
+    header = "".join(f'<th scope="col" style="{_CELL}">{upcard}</th>' for upcard in UPCARDS)
+    body = "".join(
+        f'<tr><th scope="row" style="{_CELL}">{row}</th>'
+        + "".join(_cell(chart[row, upcard]) for upcard in UPCARDS)
+        + "</tr>"
+        for row in rows
+    )
+    return (
+        '<table style="border-collapse:collapse;font:inherit;margin:0">'
+        f"<caption><b>{title}</b></caption><tr><td></td>{header}</tr>{body}</table>"
+    )
+
+
+def _cell(code: str) -> str:
+    style = f"{_CELL};border:1px solid #999;color:#111;background:{COLOURS[code[0]]}"
+    return f'<td style="{style}">{code}</td>'
