@@ -16,6 +16,7 @@ from blackjack.play.options import Options
 from blackjack.play.party import checked_guests
 from blackjack.play.sitting import Trial
 from blackjack.storage.profiles import COACH_MODES
+from blackjack.strategy.bots import Bot
 from blackjack.terminal.launch import launch
 
 
@@ -32,6 +33,13 @@ from blackjack.terminal.launch import launch
     multiple=True,
     metavar="NAME",
     help="Take turns with this person, on the game's own chips. Repeat it for more.",
+)
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="MODULE:NAME",
+    help="Give your own bot a seat. Repeat it for more.",
 )
 @plain_option
 @ascii_option
@@ -51,6 +59,7 @@ def command(
     rules: Rules | None,
     others: int | None,
     guests: tuple[str, ...],
+    bots: tuple[str, ...],
     plain: bool,
     ascii: bool,
     rounds: int | None,
@@ -64,4 +73,9 @@ def command(
     options = Options(name, rules, rounds, trial, coach, ascii, animations, None, others, guests)
     if guests:
         seat_order([name or "", *checked_guests(name or "", guests)], others or 0)
+    if bots:
+        if guests:
+            raise click.UsageError("A bot sits at your own table, so --bot cannot go with --with.")
+        seat_order([name or ""], others or 0, bots=bots)
+        options = options._replace(bots=tuple(map(Bot.load, bots)))
     launch(options, plain=plain)

@@ -5,11 +5,12 @@ No event holds a card that the player has not seen.
 
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import Outcome
 from blackjack.engine.moves import Action
+from blackjack.engine.plain_data import fields_as_data
 from blackjack.engine.reprs import repr_without_defaults
 
 __all__ = [
@@ -36,6 +37,10 @@ Source = Literal["shoe", "discards", "spare pack"]
 @dataclass(frozen=True, slots=True)
 class Event:
     """Something that everyone at the table saw."""
+
+    def as_dict(self) -> dict[str, Any]:
+        """Its class's name as `type`, and its fields, ready for JSON."""
+        return {"type": type(self).__name__, **fields_as_data(self)}
 
 
 @dataclass(frozen=True, slots=True)

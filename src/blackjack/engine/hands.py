@@ -76,6 +76,11 @@ class Hand:
     def __str__(self) -> str:
         return f"{' '.join(map(str, self.cards))} ({self.label})"
 
+    def _repr_html_(self) -> str:
+        from blackjack.engine.pictures import hand_html
+
+        return hand_html(self)
+
 
 @dataclass(frozen=True, slots=True)
 class SideStake:

@@ -12,22 +12,27 @@ def render(table: Table, whole_dealers_hand: Hand | None) -> str:
     lines = [f"Dealer: {dealer}"]
     for index, hand in enumerate(table.hands):
         marker = " <" if index == table.active and len(table.hands) > 1 else ""
-        lines.append(f"{_title(table, index)}: {_hand(hand, table.rules.has_bets)}{marker}")
+        facts = ", ".join([str(hand), *hand_facts(hand, table.rules.has_bets)])
+        lines.append(f"{hand_title(table, index)}: {facts}{marker}")
     if table.rules.has_bets:
-        each = ", ".join(f"{name} {money(amount)}" for name, amount in table.bankrolls.items())
-        lines.append(f"Bankrolls: {each}" if each else f"Bankroll: {money(table.bankroll)}")
+        lines.append(bankrolls_line(table))
     return "\n".join(lines)
 
 
-def _title(table: Table, index: int) -> str:
+def bankrolls_line(table: Table) -> str:
+    each = ", ".join(f"{name} {money(amount)}" for name, amount in table.bankrolls.items())
+    return f"Bankrolls: {each}" if each else f"Bankroll: {money(table.bankroll)}"
+
+
+def hand_title(table: Table, index: int) -> str:
     player, place = table.hands[index].player, place_among_own(table, index)
     if player is None:
         return f"Hand {place}" if place else "Player"
     return f"{player}, hand {place}" if place else player
 
 
-def _hand(hand: PlayerHand, has_bets: bool) -> str:
-    parts = [str(hand)]
+def hand_facts(hand: PlayerHand, has_bets: bool) -> list[str]:
+    parts = []
     if has_bets:
         parts.append(f"stake {money(hand.stake)}")
     if hand.outcome and hand.net is not None:
@@ -35,4 +40,4 @@ def _hand(hand: PlayerHand, has_bets: bool) -> str:
     for side in hand.side_bets:
         amount = money(side.stake) if side.net is None else money(side.net, signed=True)
         parts.append(f"{side.bet} {amount}")
-    return ", ".join(parts)
+    return parts

@@ -9,6 +9,7 @@ from blackjack.engine.hands import Hand, PlayerHand
 from blackjack.engine.money import EXACT, ZERO
 from blackjack.engine.moves import Action
 from blackjack.engine.payouts import insurance_net
+from blackjack.engine.plain_data import fields_as_data
 from blackjack.engine.reprs import repr_without_defaults
 from blackjack.engine.rules import Rules
 
@@ -54,6 +55,15 @@ class Table:
 
     def __repr__(self) -> str:
         return repr_without_defaults(self, "player", "bankrolls")
+
+    def as_dict(self) -> dict[str, Any]:
+        """Its fields, ready for JSON."""
+        return fields_as_data(self)
+
+    def _repr_html_(self) -> str:
+        from blackjack.engine.pictures import table_html
+
+        return table_html(self)
 
 
 def hands_of(table: Table, player: str | None) -> list[PlayerHand]:

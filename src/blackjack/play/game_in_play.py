@@ -13,7 +13,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.saves import NewerSaveError
 from blackjack.engine.seats import BOXES_ON_A_TABLE
-from blackjack.engine.table import Table, net_of
+from blackjack.engine.table import Table, net_of, seen_by
 from blackjack.play import computers
 from blackjack.play.details import Bets, Details
 from blackjack.storage import games
@@ -21,6 +21,7 @@ from blackjack.storage.errors import UNREADABLE, DamagedGameError, NewerGameErro
 from blackjack.storage.games import Slot, StoredGame
 from blackjack.storage.profiles import STAKE
 from blackjack.storage.store import Store
+from blackjack.strategy.bots import Bot
 from blackjack.text import prompts
 
 _MINIMUMS_IN_A_STACK = 20
@@ -37,6 +38,8 @@ class GameInPlay:
     stored: StoredGame
     engine: HostedGame
     details: Details
+    bots: Mapping[str, Bot] = {}
+    """By seat. They come only from the command line, and are never stored."""
 
     def __init__(
         self, store: Store, slot: Slot, people: Sequence[str], start: Callable[[], HostedGame]
@@ -216,23 +219,25 @@ class GameInPlay:
 
     def _deal(self, bets: Mapping[str, Bets]) -> Sequence[Moment]:
         rules, room = self.engine.rules, BOXES_ON_A_TABLE - sum(map(len, bets.values()))
-        bets = {
-            **bets,
-            **{name: (computers.bet_of(name, rules),) for name in self.computers[:room]},
-        }
         for name in self.computers:
             if rules.bet_limits and self.table.bankrolls[name] < stack_for(rules) / 2:
                 self.engine.add_chips(name, stack_for(rules))
+        for name in self.computers[:room]:
+            if stakes := computers.bets_of(self._bot_at(name), seen_by(self.table, name)):
+                bets = {**bets, name: stakes}
         if self.match.is_over and not rules.has_bets:
             del self.details.matches[self._match_key]
         self.details.next_table = None
         self.engine.deal(bet={name: own if rules.has_bets else None for name, own in bets.items()})
         return self._go_on(0)
 
+    def _bot_at(self, seat: str) -> Bot:
+        return self.bots.get(seat) or computers.house_bot(seat)
+
     def _go_on(self, shown: int) -> Sequence[Moment]:
         """Let the computer players move, and score the round if that ends it."""
-        while self.table.actions and self.table.player not in self.people:
-            self.engine.play(computers.move_at(self.table))
+        while (seat := self.table.player) and seat not in self.people:
+            self.engine.play(self._bot_at(seat).move(seen_by(self.table, seat)))
         table = self.table
         if not table.actions and not table.rules.has_bets:
             nets = {name: net_of(table, name) for name in table.bankrolls}

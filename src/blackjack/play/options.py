@@ -10,6 +10,7 @@ from blackjack.play.session import Session
 from blackjack.play.sitting import Setting, Trial
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
+from blackjack.strategy.bots import Bot
 
 if TYPE_CHECKING:
     from blackjack.coach.drill_plan import DrillPlan
@@ -30,12 +31,14 @@ class Options(NamedTuple):
     first_choice: Choice | None = None
     """Make this choice from the menu, without showing it."""
     day: date | None = None
+    bots: tuple[Bot, ...] = ()
 
     def open_store(self) -> Store:
         return Store.unsaved() if self.trial else Store(data_path())
 
     def enter(self, store: Store, name: str) -> Session:
         session = Session.enter(store, name, self.trial)
+        session.invite(self.bots)
         if self.coach is not None:
             session.prefer(coach=self.coach)
         if self.animations is not None:

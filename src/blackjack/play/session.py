@@ -1,5 +1,6 @@
 """A player at their usual table: the game that uses their bankroll, and adds to their record."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ from blackjack.play.sitting import Setting, Sitting, Trial
 from blackjack.storage import profiles, rounds, tables
 from blackjack.storage.profiles import STAKE
 from blackjack.storage.store import Store
+from blackjack.strategy.bots import Bot
 from blackjack.text import prompts
 from blackjack.text.lines import Line
 from blackjack.text.names import checked_name, name_key
@@ -61,9 +63,13 @@ class Session(Sitting):
             self._own_rounds.discard(unfinished)
         return moved_on
 
+    def invite(self, bots: Sequence[Bot]) -> None:
+        """They take their seats when the player next sits down."""
+        self._game.bots = computers.by_seat(bots, avoiding=[YOU, self.profile.name])
+
     def sit(self, rules: Rules, others: int = 0) -> None:
-        seats = computers.seat_order([YOU], others, avoiding=[self.profile.name])
-        if Setting(rules, others) == self.setting:
+        seats = self._seats_with(others)
+        if self._is_at(Setting(rules, others)):
             return
         with self._all_or_nothing():
             if self.in_round:
@@ -80,8 +86,8 @@ class Session(Sitting):
     def head_for(self, setting: Setting) -> None:
         """Sit there now; or, if a hand is unfinished, be asked to once it is over."""
         self.catch_up()
-        computers.seat_order([YOU], setting.others)
-        self._remember(setting if self.in_round and setting != self.setting else None)
+        self._seats_with(setting.others)
+        self._remember(setting if self.in_round and not self._is_at(setting) else None)
         if not self.in_round:
             self.sit(*setting)
 
@@ -99,6 +105,13 @@ class Session(Sitting):
         from blackjack.stats.farewell import farewell, stretches
 
         return farewell(self.store, self.profile, stretches(self._own_rounds))
+
+    def _seats_with(self, others: int) -> list[str]:
+        bots = [*self._game.bots]
+        return computers.seat_order([YOU], others, avoiding=[self.profile.name], bots=bots)
+
+    def _is_at(self, setting: Setting) -> bool:
+        return setting == self.setting and {*self._game.bots} <= {*self._game.computers}
 
     @property
     def _next_setting(self) -> Setting | None:

@@ -89,7 +89,7 @@ class Sitting(ABC):
 
     @property
     def setting(self) -> Setting:
-        return Setting(self.rules, len(self._game.computers))
+        return Setting(self.rules, len({*self._game.computers} - {*self._game.bots}))
 
     @property
     def people(self) -> Sequence[str]:

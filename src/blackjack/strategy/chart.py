@@ -135,6 +135,11 @@ class Chart(Mapping[Cell, str]):
     def __repr__(self) -> str:
         return f"<Chart of {len(ROWS + self._sized_rows)} rows>"
 
+    def _repr_html_(self) -> str:
+        from blackjack.strategy.chart_picture import chart_html
+
+        return chart_html(self)
+
     def cell(self, cards: Cards, upcard: str | Card, legal: Collection[Action]) -> Cell:
         """The cell that decides this hand. A pair that cannot be split may go by its total."""
         return self._cell(as_cards(cards), as_card(upcard), _as_moves(legal))

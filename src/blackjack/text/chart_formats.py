@@ -4,9 +4,9 @@ from html import escape
 
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS, Chart
+from blackjack.strategy.chart_picture import COLOURS as COLOURS
 
 SECTIONS = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS}
-COLOURS = {"H": "#ffffff", "S": "#ffe27a", "D": "#8fdc9b", "P": "#8cc8ff", "R": "#ffaaa5"}
 
 
 def legend(chart: Chart) -> dict[str, str]:
