@@ -13,7 +13,7 @@ from tests.helpers import WIN, seated
 from tests.program import report, run
 from tests.web.client import Client, application
 
-MODULES = ["", ".events", ".analysis", ".strategy", ".simulation"]
+MODULES = ["", ".events", ".analysis", ".strategy", ".simulation", ".coach", ".rl"]
 JSON_COMMANDS = [
     "advise T 6 --vs A",
     "chart",

@@ -1,4 +1,4 @@
-import random
+from itertools import cycle
 
 import gymnasium
 import numpy as np
@@ -8,6 +8,8 @@ from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy, expected_return
 from blackjack.rl import costliest_mistakes, exact_return
 from tests.rl.policies import DECLINE, HIT, ID, INSURE, SPLIT, STAND, arbitrary, basic
+
+IN_TURN = cycle([STAND, HIT])
 
 
 @pytest.mark.parametrize(
@@ -91,7 +93,7 @@ def test_the_mistakes_add_up_to_the_gap_from_best_play(table):
 @pytest.mark.parametrize(
     ("policy", "message"),
     [
-        (lambda seen, mask, choose=random.Random(1).choice: choose([0, 1]), "always answers alike"),
+        (lambda seen, mask: next(IN_TURN), "always answers alike"),
         (lambda seen, mask: seen[10], r"failed on \[.*IndexError"),
         (lambda seen, mask: "hit", "An action is 0"),
         ("basic", "A policy is a function"),

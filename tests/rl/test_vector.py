@@ -84,7 +84,12 @@ def test_the_engines_quick_deck_deals_each_card_once_and_any_card_first():
 
 @pytest.mark.parametrize(
     ("actions", "message"),
-    [([0], "Give 2 actions"), ([0, 7], "not '7'"), ([-1, 0], "not '-1'"), ([0.0, 1.0], "not '0.0'")],
+    [
+        ([0], "Give 2 actions"),
+        ([0, 7], "not '7'"),
+        ([-1, 0], "not '-1'"),
+        ([0.0, 1.0], "not '0.0'"),
+    ],
 )
 def test_bad_actions_are_refused(actions, message):
     env = gymnasium.make_vec(ID, 2)

@@ -52,7 +52,9 @@ def exact_return(policy: Policy, table: str | Rules = "vegas") -> float:
 def moves_of(policy: Policy) -> Moves:
     """The policy as the environment would play it, asked once for each decision."""
     if not callable(policy):
-        raise BlackjackError(f"A policy is a function of observation and mask, not {quote(policy)}.")
+        raise BlackjackError(
+            f"A policy is a function of observation and mask, not {quote(policy)}."
+        )
 
     @cache
     def move(sight: Sight) -> Action:

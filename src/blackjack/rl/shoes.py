@@ -58,7 +58,8 @@ class Shoes:
         first = lanes * self._size
         chosen = first + (self._random.random(len(lanes)) * left).astype(np.int64)
         self._left[lanes] = left = left - 1
-        last, cards = first + left, self._cards[chosen]
+        last = first + left
+        cards: Array = self._cards[chosen]
         self._cards[chosen] = self._cards[last]
         self._cards[last] = cards
         return cards

@@ -130,6 +130,9 @@ class BlackjackVectorEnv(VectorEnv[Array, Array, Array]):
             are_down = (self._wants == graph.AN_ACTION) & self._rules.has_hole_card
             counts = self._shoes.counts(self._hole_card, are_down) + LARGEST_COUNT
             observations = np.column_stack([observations, counts.clip(0, 2 * LARGEST_COUNT)])
-        info = {"action_mask": self._graph.masks.take(self._sight, axis=0), "illegal_action": illegal}
+        info = {
+            "action_mask": self._graph.masks.take(self._sight, axis=0),
+            "illegal_action": illegal,
+        }
         # Gymnasium's way to say that every table has each key.
         return observations, info | {f"_{key}": np.ones(self.num_envs, bool) for key in info}

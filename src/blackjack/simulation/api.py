@@ -213,7 +213,7 @@ def _with_room(plan: Plan) -> Plan:
 def _strategy(rules: Rules, strategy: Strategy) -> Chart | Bot | str:
     if isinstance(strategy, Chart):
         return strategy
-    if not isinstance(strategy, str | os.PathLike) and is_bot(strategy):
+    if not isinstance(strategy, str | os.PathLike) and (callable(strategy) or is_bot(strategy)):
         return Bot.of(strategy)
     name = str(strategy).lower()
     if name == "basic":

@@ -5,7 +5,6 @@ import random
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice
-from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -15,12 +14,11 @@ from blackjack.engine.long_run import LongGame
 from blackjack.engine.money import LARGEST_BET
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table, seen_by
-from blackjack.simulation.machine import COUNTS
+from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import Plan
 from blackjack.strategy.bots import Bot, stake_for
 
 _BOT = "Bot"
-_RANDOM_IN_USE = Lock()  # a Dask worker's threads share `random`
 
 
 class Played(NamedTuple):
@@ -32,19 +30,16 @@ class Played(NamedTuple):
     """With a unit on each box."""
 
 
-def play_chunk(packed_plan: bytes, seed: int, number: int, rounds: int) -> list[Played]:
+def play_chunk(packed_plan: bytes, seed: int, number: int, rounds: int) -> Array:
     """From a new shoe and a new copy of the bot, so that no chunk depends on another."""
-    shoe_seed, python_seed, numpy_seed = np.random.SeedSequence([seed, number]).generate_state(
-        3, np.uint64
-    )
-    with _RANDOM_IN_USE:
-        try:
-            plan = pickle.loads(packed_plan)
-        except Exception as error:
-            raise BlackjackError(f"A worker could not load the bot: {error!r}.") from error
-        random.seed(int(python_seed))
-        np.random.seed(int(numpy_seed) % 2**32)
-        return list(islice(rounds_of(plan, int(shoe_seed)), rounds))
+    try:
+        plan = pickle.loads(packed_plan)
+    except Exception as error:
+        raise BlackjackError(f"A worker could not load the bot: {error!r}.") from error
+    seeds = np.random.SeedSequence([seed, number]).generate_state(3, np.uint64).tolist()
+    random.seed(seeds[0])
+    np.random.seed(seeds[1] % 2**32)
+    return np.array(list(islice(rounds_of(plan, seeds[2]), rounds)))
 
 
 def rounds_of(plan: Plan, seed: int) -> Iterator[Played]:

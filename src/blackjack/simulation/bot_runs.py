@@ -4,13 +4,14 @@ import math
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
+from functools import partial
 
 import cloudpickle
 import numpy as np
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.simulation.bot_rounds import play_chunk
-from blackjack.simulation.bot_workers import Workers
+from blackjack.simulation.bot_workers import Processes
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import Plan
 from blackjack.simulation.pools import in_order, opened
@@ -23,6 +24,8 @@ from blackjack.strategy.ramp import Ramp
 CHUNK = 5_000
 # A bot's own bets are summed by count, in these rows.
 UNITS, NETS, SQUARES, LOST, PUSHED, WON = range(6)
+
+_OF_A_DASK_WORKER = Processes()  # they end when it does
 
 
 class OwnBetsResult(Result):
@@ -85,14 +88,16 @@ def chunks_played(
 ) -> Generator[tuple[Array, Array, Array], None, None]:
     """Each chunk's rounds, with an array for each field of `Played`."""
     packed = _packed(plan)
-    # Even one worker is another process: unpickling a notebook's class here would alter it.
-    with (
-        opened(Workers, workers, scheduler) as pool,
-        closing(in_order(pool, play_chunk, packed, seed, rounds, CHUNK)) as chunks,
-    ):
-        for played in chunks:
-            places, units, nets = np.array(played).T
-            yield places.astype(int), units, nets
+    with opened(workers, scheduler) as pool, closing(Processes()) as processes:
+        play = partial(processes.call, play_chunk) if scheduler is None else _play_on_cluster
+        with closing(in_order(pool, play, packed, seed, rounds, CHUNK)) as chunks:
+            for played in chunks:
+                places, units, nets = played.T
+                yield places.astype(int), units, nets
+
+
+def _play_on_cluster(packed: bytes, seed: int, number: int, rounds: int) -> Array:
+    return _OF_A_DASK_WORKER.call(play_chunk, packed, seed, number, rounds)
 
 
 def _packed(plan: Plan) -> bytes:

@@ -1,5 +1,7 @@
 """Processes that play a bot's chunks.
 
+A bot never plays in the caller's process, nor in a Dask worker's: their other threads draw from
+`random` too, and unpickling a notebook's class beside the original would alter it.
 `multiprocessing` would either fork, which is unsafe beside threads, or run the caller's script
 again. These start afresh, and are sent all that they need.
 """
@@ -12,45 +14,41 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
+from typing import TypeVar
 
 from blackjack.engine.errors import BlackjackError
+
+T = TypeVar("T")
 
 _SERVE = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
-class Workers(ThreadPoolExecutor):
-    """Each thread hands its calls to a process of its own."""
+class Processes:
+    """Each thread that calls gets a process of its own, and keeps it."""
 
-    def __init__(self, count: int) -> None:
-        super().__init__(count)
+    def __init__(self) -> None:
         self._own, self._lock, self._is_over = threading.local(), threading.Lock(), False
         self._processes: list[subprocess.Popen[bytes]] = []
 
-    def submit(self, function: Callable[..., Any], /, *args: Any, **_: Any) -> Future[Any]:
-        return super().submit(self._call, function, args)
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+    def close(self) -> None:
         with self._lock:
             self._is_over = True
-            for process in self._processes:
-                process.kill()  # a bot may be slow, or stuck
-        super().shutdown(cancel_futures=True)
         for process in self._processes:
+            process.kill()  # a bot may be slow, or stuck
             with suppress(OSError), process:  # which closes its pipes, and waits
                 pass
 
-    def _call(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+    def call(self, function: Callable[..., T], *args: object) -> T:
         if not hasattr(self._own, "process"):
             self._own.process = self._start()
         process = self._own.process
         try:
             pickle.dump((function, args), process.stdin)
             process.stdin.flush()
-            answer = pickle.load(process.stdout)
+            answer: T | Exception = pickle.load(process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError):
+            del self._own.process
             raise BlackjackError(
                 f"The bot's process ended without an answer, with status {process.wait()}."
             ) from None

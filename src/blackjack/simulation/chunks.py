@@ -1,7 +1,6 @@
 """A run as chunks, each seeded by its number, so that it matters not where they are played."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import accumulate
 
@@ -34,7 +33,7 @@ def running_tallies(
     if scheduler is None:  # once, before the threads each want it
         (machine_for if plan.in_lockstep else seating_for)(plan)
     with (
-        opened(ThreadPoolExecutor, workers, scheduler) as pool,
+        opened(workers, scheduler) as pool,
         closing(in_order(pool, play_chunk, plan, seed, rounds, CHUNK)) as tallies,
     ):
         yield from accumulate(tallies)

@@ -57,7 +57,11 @@ def trip_nets(trips: list[Trip], rounds: int) -> Array:
 
 
 def draw(
-    path: Path | None, title: str, played: Array, bankroll: float | None, by_count: list[CountResult]
+    path: Path | None,
+    title: str,
+    played: Array,
+    bankroll: float | None,
+    by_count: list[CountResult],
 ) -> Figure:
     paths = np.pad(played, ((0, 0), (1, 0))).cumsum(axis=1) + (bankroll or 0)
     if bankroll:

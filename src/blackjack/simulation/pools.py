@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -33,16 +33,14 @@ def in_order(
 
 
 @contextmanager
-def opened(
-    local: Callable[[int], Executor], workers: int | None, scheduler: str | None
-) -> Iterator[Pool]:
+def opened(workers: int | None, scheduler: str | None) -> Iterator[Pool]:
     if scheduler is not None:
         with _cluster(scheduler) as pool:
             yield pool
         return
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = workers or usable or 1
-    with local(workers) as executor:
+    with ThreadPoolExecutor(workers) as executor:
         yield executor, workers
 
 

@@ -109,7 +109,7 @@ def stake_for(units: float, unit: Decimal) -> Decimal:
 
 
 def is_bot(given: object) -> bool:
-    return callable(given) or hasattr(given, "move")
+    return hasattr(given, "move") or (callable(given) and not isinstance(given, type))
 
 
 def names_a_bot(text: str) -> bool:
