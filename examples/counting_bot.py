@@ -29,7 +29,7 @@ class Counter:
 
 
 if __name__ == "__main__":
-    rounds = int(sys.argv[1]) if sys.argv[1:] else 2_000_000
+    rounds = int(sys.argv[1]) if sys.argv[1:] else 500_000
     rules = Rules.parse("2D S17 75%")
     for name, strategy in (("Basic strategy", "basic"), ("Counter", Counter())):
         result = simulate(rules, strategy=strategy, rounds=rounds, seed=1)

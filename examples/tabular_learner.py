@@ -1,4 +1,6 @@
-"""Q-learning in a table, scored exactly as it learns.
+"""Monte Carlo learning in a table, scored exactly as it learns.
+
+In each round it tries one action at random, plays its best otherwise, and notes the reward.
 
 python examples/tabular_learner.py [STEPS]
 """
@@ -10,36 +12,35 @@ import numpy as np
 
 from blackjack.rl import costliest_mistakes, exact_return
 
-TABLE, TABLES, EXPLORING = "vegas", 4096, 0.3
+TABLE, TABLES, CHANCE_TO_TRY = "vegas", 4096, 0.7
 
 envs = gymnasium.make_vec("blackjack.rl:BlackjackCoach-v0", TABLES, table=TABLE)
-values = np.zeros((*envs.single_observation_space.nvec, envs.single_action_space.n))
-visits = np.zeros_like(values)
+totals = np.zeros((*envs.single_observation_space.nvec, envs.single_action_space.n))
+tries = np.ones_like(totals)
 random = np.random.default_rng(1)
 
 
-def worth(observation, mask):
-    """Of each action, at one table or at all of them."""
-    return np.where(mask, values[tuple(observation.T)], -np.inf)
-
-
 def policy(observation, mask):
-    return worth(observation, mask).argmax(axis=-1)
+    """The legal action with the best mean reward, at one table or at all of them."""
+    row = tuple(observation.T)
+    return np.where(mask, totals[row] / tries[row], -np.inf).argmax(axis=-1)
 
 
 steps = int(sys.argv[1]) if sys.argv[1:] else 5000
 seen, info = envs.reset(seed=1)
-ended = np.zeros(TABLES, bool)
+has_tried, tried = np.zeros(TABLES, bool), np.zeros((TABLES, totals.ndim), int)
 for step in range(1, steps + 1):
-    mask, playing = info["action_mask"], ~ended  # the step after a round's end only deals
+    mask = info["action_mask"]
+    trying = ~has_tried & (mask.sum(axis=1) > 1) & (random.random(TABLES) < CHANCE_TO_TRY)
     guesses = (random.random(mask.shape) * mask).argmax(axis=1)
-    actions = np.where(random.random(TABLES) < EXPLORING, guesses, policy(seen, mask))
-    cells = (*seen[playing].T, actions[playing])
+    actions = np.where(trying, guesses, policy(seen, mask))
+    tried[trying], has_tried[trying] = np.column_stack([seen, actions])[trying], True
 
     seen, rewards, ended, _, info = envs.step(actions)
-    targets = rewards + np.where(ended, 0, worth(seen, info["action_mask"]).max(axis=1))
-    np.add.at(visits, cells, 1)
-    np.add.at(values, cells, (targets[playing] - values[cells]) / visits[cells])
+    learning = ended & has_tried
+    np.add.at(totals, tuple(tried[learning].T), rewards[learning])
+    np.add.at(tries, tuple(tried[learning].T), 1)
+    has_tried[ended] = False
 
     if step in (steps // 100, steps // 10, steps):
         print(f"After {step * TABLES:,} steps: {exact_return(policy, table=TABLE):+.3%}")

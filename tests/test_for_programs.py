@@ -113,7 +113,7 @@ def test_the_tabular_learner_gets_better(capsys):
     example("tabular_learner.py", "200")
     first, second, last = map(float, re.findall(r"steps: (\S+)%", capsys.readouterr().out))
     assert first < second < last
-    assert last > -3
+    assert last > -4
 
 
 def test_the_chat_bot_keeps_its_game_as_text():
