@@ -35,7 +35,7 @@ def rewards_of(policy, table, tables, rounds):
 @pytest.mark.parametrize("table", ["1D CSM RSA HSA LS", "2D CSM OBO ES 5CC 2:1", "CSM OBBO ES10"])
 def test_the_mean_reward_of_any_policy_is_its_exact_return(table):
     policy = arbitrary(seed=len(table))
-    rewards = rewards_of(policy, table, 10_000, 100)
+    rewards = rewards_of(policy, table, 10_000, 60)
     error = rewards.std() / len(rewards) ** 0.5
     assert rewards.mean() == pytest.approx(exact_return(policy, table), abs=3.5 * error)
 

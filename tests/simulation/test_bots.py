@@ -2,6 +2,7 @@ import random
 import subprocess
 import sys
 import threading
+from decimal import Decimal
 from itertools import islice
 
 import numpy as np
@@ -13,6 +14,7 @@ from blackjack.engine import long_run
 from blackjack.simulation import bot_runs, plots, simulate
 from blackjack.simulation.api import Job
 from blackjack.simulation.bot_rounds import rounds_of
+from blackjack.simulation.progressions import trips
 from blackjack.strategy.bots import Bot
 from blackjack.strategy.counting import HI_LO
 from blackjack.strategy.ramp import Ramp
@@ -122,6 +124,17 @@ def test_a_bot_sees_its_own_stake_and_net_among_other_players(monkeypatch):
 
 def test_a_ramp_gives_a_bot_its_boxes():
     assert {each.net for each in first_rounds(timid, rounds=50, ramp={0: "3x1"})} >= {-3, 3}
+
+
+def test_a_progression_plays_a_bots_moves_from_its_seed():
+    def nets(bot):
+        plan = Job.of(VEGAS, bot, None, None, False, 1).plan
+        made = trips(plan, "paroli", unit=Decimal(5), bankroll=Decimal(999), rounds=30, seed=1)
+        return next(made).nets.tolist()
+
+    assert nets(Moody().move) == nets(Moody().move) != nets(timid)
+    with pytest.raises(BlackjackError, match="makes its own bets"):
+        nets(Moody())
 
 
 def test_a_function_typed_in_works_without_a_main_guard_and_may_print():

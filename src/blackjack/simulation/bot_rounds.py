@@ -36,10 +36,15 @@ def play_chunk(packed_plan: bytes, seed: int, number: int, rounds: int) -> Array
         plan = pickle.loads(packed_plan)
     except Exception as error:
         raise BlackjackError(f"A worker could not load the bot: {error!r}.") from error
-    seeds = np.random.SeedSequence([seed, number]).generate_state(3, np.uint64).tolist()
-    random.seed(seeds[0])
-    np.random.seed(seeds[1] % 2**32)
-    return np.array(list(islice(rounds_of(plan, seeds[2]), rounds)))
+    shoes, bots = np.random.SeedSequence([seed, number]).generate_state(2, np.uint64).tolist()
+    seed_for_bot(bots)
+    return np.array(list(islice(rounds_of(plan, shoes), rounds)))
+
+
+def seed_for_bot(seed: int) -> None:
+    """The generators that a bot is likely to draw from."""
+    random.seed(seed)
+    np.random.seed(random.getrandbits(32))
 
 
 def rounds_of(plan: Plan, seed: int) -> Iterator[Played]:

@@ -16,6 +16,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.game import Game
 from blackjack.engine.money import STEP, money
 from blackjack.engine.table import Table
+from blackjack.simulation.bot_rounds import seed_for_bot
 from blackjack.simulation.machine import Array
 from blackjack.simulation.plan import DIE_ROLLS, Plan
 
@@ -50,6 +51,8 @@ def trips(
             f"The base bet must be within the bankroll, and {money(least)} to {money(most)}."
         )
     random = Random(seed)
+    if plan.bot:
+        seed_for_bot(random.getrandbits(64))
     while True:
         deck = Deck.shuffled(packs=plan.rules.packs, seed=random.getrandbits(64))
         game = Game(plan.rules, deck=deck, bankroll=bankroll)

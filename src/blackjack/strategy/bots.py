@@ -1,6 +1,5 @@
 """A bot: a function, or an object with `move` and perhaps `bet`, that sees only a `Table`."""
 
-import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +17,6 @@ from blackjack.engine.table import Table
 LARGEST_BET_IN_UNITS = 10**9
 
 _ACTIONS = {action.value: action for action in Action}
-_MODULE_AND_NAME = re.compile(r"[^\W\d][\w.]*:[^\W\d][\w.]*")
 
 
 class HasMove(Protocol):
@@ -113,7 +111,8 @@ def is_bot(given: object) -> bool:
 
 
 def names_a_bot(text: str) -> bool:
-    return bool(_MODULE_AND_NAME.fullmatch(text))
+    module, _, name = text.partition(":")
+    return all(part.isidentifier() for part in f"{module}.{name}".split("."))
 
 
 def _is_bet(units: Any) -> bool:
