@@ -135,6 +135,11 @@ class Chart(Mapping[Cell, str]):
     def __repr__(self) -> str:
         return f"<Chart of {len(ROWS + self._sized_rows)} rows>"
 
+    def _repr_html_(self) -> str:
+        from blackjack.strategy.chart_picture import chart_html
+
+        return chart_html(self)
+
     def code_at(self, cell: Cell) -> str:
         """As `chart[cell]`, but a number of cards with no row of its own plays as its total."""
         if size_of(cell[0]) and cell not in self._cells:

@@ -16,9 +16,9 @@ from blackjack.strategy.chart import (
     size_of,
     without_size,
 )
+from blackjack.strategy.chart_picture import COLOURS as COLOURS
 
 SECTIONS = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS}
-COLOURS = {"H": "#ffffff", "S": "#ffe27a", "D": "#8fdc9b", "P": "#8cc8ff", "R": "#ffaaa5"}
 
 
 def exceptions(chart: Chart) -> dict[str, tuple[str, ...]]:
