@@ -82,7 +82,8 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
     word, found = np.full(LANES, EVEN, u64), np.empty(LANES, u64)
     faces, picks, card = np.full(LANES, DIE_ROLLS, i16), np.empty(LANES, i16), np.empty(LANES, i16)
     running, unseen = np.full(LANES, start, i32), np.full(LANES, size, i32)
-    tag, dealt, hidden = np.zeros(LANES, i32), np.zeros(LANES, u32), np.zeros(LANES, i32)
+    hole_at = u32(_BEFORE_HOLE if has_hole_card else 2 * size)  # or never
+    tag, dealt, hidden = np.zeros(LANES, i16), np.zeros(LANES, u32), np.zeros(LANES, i32)
     row = np.full(LANES, 1 + _count(start, size if by_true_count else 52), u32)
     step, playing = 0, True
     while playing:
@@ -109,19 +110,24 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 tag[lane] = tags[u16(card[lane])]
             for lane in range(LANES):
                 opens = entry[lane] >= FIELD_VALUES
-                count = _count(running[lane], unseen[lane] if by_true_count else 52)
-                row[lane] = _either(opens, u32(1 + count), row[lane])
+                count = _count(running[lane], _either(by_true_count, unseen[lane], i32(52)))
+                # No row is under 1, but without `max` this would be a masked store.
+                row[lane] = max(_either(opens, u32(1 + count), row[lane]), u32(1))
                 running[lane] += tag[lane]
                 unseen[lane] -= 1
-                is_hole = has_hole_card & (dealt[lane] == _BEFORE_HOLE)
-                hole = _either(is_hole, tag[lane], i32(0))
-                hidden[lane] = _either(opens, i32(0), hidden[lane]) + hole
-                left = unseen[lane] + (has_hole_card & (dealt[lane] >= _BEFORE_HOLE))
-                picks[lane] = _count(running[lane] - hidden[lane], left if by_true_count else 52)
+                state[lane] += card[lane]
+                is_hole = dealt[lane] == hole_at
+                hidden[lane] = _either(opens, i32(0), hidden[lane]) + _either(
+                    is_hole, i32(tag[lane]), i32(0)
+                )
+                left = i32(unseen[lane] + (dealt[lane] >= hole_at))
+                picks[lane] = _count(
+                    running[lane] - hidden[lane], _either(by_true_count, left, i32(52))
+                )
             if guesses:
                 _roll(rng, faces, picks)
             for lane in range(LANES):
-                found[lane] = table[u32(offsets[u16(picks[lane])] + state[lane] + card[lane])]
+                found[lane] = table[u32(offsets[u16(picks[lane])] + state[lane])]
                 tally[entry[lane]] += 1
 
         _advance(found, row, word, state, entry, dealt)
