@@ -1,0 +1,29 @@
+"""The discard tray: what an eye can tell of the cards that have gone."""
+
+from typing import NamedTuple
+
+from blackjack.engine.cards import PACK
+
+PARTS_OF_A_DECK = 8
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+class Tray(NamedTuple):
+    discarded: float
+    """In decks, to the nearest eighth, so that it does not give the number of cards away."""
+    decks: int
+    """In the whole shoe."""
+
+    @property
+    def in_words(self) -> str:
+        """For a player who cannot see it, such as "about two and a half decks"."""
+        whole, half = divmod(int(2 * self.discarded + 0.5), 2)
+        if not whole:
+            return "about half a deck" if half else "almost empty" if self.discarded else "empty"
+        if half:
+            return f"about {_NUMBERS[whole]} and a half decks"
+        return "about one deck" if whole == 1 else f"about {_NUMBERS[whole]} decks"
+
+
+def tray_of(cards_discarded: int, decks: int) -> Tray:
+    return Tray(round(cards_discarded / len(PACK) * PARTS_OF_A_DECK) / PARTS_OF_A_DECK, decks)
