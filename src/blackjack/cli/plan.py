@@ -19,10 +19,12 @@ from blackjack.cli.simulation_reports import aligned, title
 from blackjack.cli.simulation_runs import progress_bar
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
+from blackjack.play.counting.setup import for_plan
 from blackjack.simulation.api import Job
 from blackjack.simulation.bet_plan import USUAL_SPREAD, BetPlan, Bets, checked_bounds, plan_bets
 from blackjack.simulation.survey import survey_table
 from blackjack.text import bet_plan as words
+from blackjack.text import commands
 from blackjack.text.typed_numbers import parse_spread
 
 _WIDTH = 79
@@ -80,7 +82,7 @@ def command(
     if as_json:
         write_json(report)
     else:
-        click.echo(_text(plan, title(report)))
+        click.echo(_text(plan, title(report), asked["index_file"]))
     if plot:
         from blackjack.simulation import plots
 
@@ -121,7 +123,8 @@ def _figures(bets: Bets) -> dict[str, Any]:
     }
 
 
-def _text(plan: BetPlan, heading: str) -> str:
+def _text(plan: BetPlan, heading: str, index_file: str | None) -> str:
+    fields = for_plan(plan) | ({"indices": "no", "index_file": index_file} if index_file else {})
     rows = dict([(words.count_name(plan), "Bet"), *words.bet_rows(plan.bets)])
     parts = [
         fill(words.verdict(plan), _WIDTH),
@@ -131,6 +134,7 @@ def _text(plan: BetPlan, heading: str) -> str:
         aligned(words.figures(plan)),
         *(_listed(change, lines) for change, lines in words.alternatives(plan).items()),
         _listed("This assumes", words.assumptions(plan)),
+        f"To practise it:\n  {commands.written('play', fields)}",
     ]
     return "\n\n".join(filter(None, parts))
 

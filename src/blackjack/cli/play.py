@@ -1,6 +1,7 @@
 import click
 
 from blackjack.cli.params import (
+    AMOUNT,
     CARDS,
     GUEST,
     NAME,
@@ -46,6 +47,19 @@ from blackjack.terminal.launch import launch
 @click.option(
     "--animations/--no-animations", default=None, help="Pace the cards. It is remembered."
 )
+@click.option("--count", help="Start a counting session, with this system: hi-lo, ko, zen...")
+@click.option("--ramp", help='Its units by count, such as "1:1,2:4,3:8".  [default: 1 to 8]')
+@click.option("--bet", type=AMOUNT, help="Its unit.  [default: the table's minimum]")
+@click.option("--bankroll", type=AMOUNT, help="Its own, in money.  [default: 1,000 units]")
+@click.option(
+    "--indices", flag_value="yes", default=None, help="Grade its plays by the table's index plays."
+)
+@click.option("--index-file", metavar="FILE", help="Or by these: see `blackjack indices`.")
+@click.option("--ask-every", metavar="ROUNDS", help="Be asked the count.  [default: never]")
+@click.option("--corrections", metavar="WHEN", help="at-once, the default; or at-shuffle.")
+@click.option("--pace", metavar="SECONDS", help="How long each of its cards takes.")
+@click.option("--totals/--no-totals", default=None, help="Show its hands' totals.")
+@click.option("--session", metavar="NAME", help="Keep it under this name, or go on with that one.")
 def command(
     name: str | None,
     rules: Rules | None,
@@ -58,10 +72,35 @@ def command(
     cards: list[Card] | None,
     coach: str | None,
     animations: bool | None,
+    **counting: object,
 ) -> None:
     """Play, in the terminal."""
     trial = None if seed is None and cards is None else Trial(seed, cards or ())
     options = Options(name, rules, rounds, trial, coach, ascii, animations, None, others, guests)
+    if given := {flag: value for flag, value in counting.items() if value not in (None, "")}:
+        options = options._replace(counting=_counting_fields(given, options))
     if guests:
         seat_order([name or "", *checked_guests(name or "", guests)], others or 0)
     launch(options, plain=plain)
+
+
+def _counting_fields(given: dict[str, object], options: Options) -> dict[str, str]:
+    """The flags as a set-up's fields. All that can be refused before the game opens, is."""
+    from blackjack.cli.simulation_options import noting_warnings
+    from blackjack.play.counting.setup import Setup, with_index_file
+
+    if not given.keys() & {"count", "session"}:
+        flag = next(iter(given)).replace("_", "-")
+        raise click.UsageError(f"--{flag} is for a counting session. Add --count, such as hi-lo.")
+    if options.guests:
+        raise click.UsageError("A counting session is for one person. For company, use --others.")
+    given |= {"name": given.pop("session", None), "rules": options.rules, "others": options.others}
+    if "totals" in given:
+        given["totals"] = "yes" if given["totals"] else "no"
+    fields = {field: str(value) for field, value in given.items() if value is not None}
+    if "index_file" in fields:
+        with noting_warnings():
+            fields = with_index_file(fields, fields["index_file"])
+    if "name" not in fields:  # or else a saved session may have the rest
+        Setup.read(fields)
+    return fields

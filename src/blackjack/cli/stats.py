@@ -5,6 +5,7 @@ import click
 
 from blackjack.cli.params import NAME, ascii_option, json_option, write_json
 from blackjack.engine.errors import either
+from blackjack.stats.counting import summaries_of
 from blackjack.stats.csv_export import write_rounds
 from blackjack.stats.past_rounds import past_rounds
 from blackjack.stats.record import record_of
@@ -73,7 +74,8 @@ def command(
 
 def _write_totals(store: Store, profile: Profile) -> None:
     totals = totals_of(store, profile)
-    write_json(totals._asdict())
+    sessions = [summary.as_data() for summary in summaries_of(store, profile.id)]
+    write_json(totals._asdict() | {"counting": sessions})
     if totals.damaged_rounds:
         click.echo(f"{left_out(totals.damaged_rounds)}.", err=True)
 

@@ -10,12 +10,13 @@ from blackjack.engine.moves import Action
 from blackjack.play.game_in_play import GameInPlay
 from blackjack.text import narration, prompts
 
-Kind = Literal["move", "bet", "deal", "next", "chips", "wait", "next table", "nothing"]
+Kind = Literal["move", "bet", "deal", "next", "chips", "wait", "next table", "count", "nothing"]
 
 
 class Asking(NamedTuple):
     kind: Kind
-    """At a table without bets, "deal" stands for "bet". "next" is a course's next hand."""
+    """At a table without bets, "deal" stands for "bet". "next" is a course's next hand.
+    "count" is a counting session's question, for `Sitting.answer`."""
     text: str
     player: str = ""
     moves: tuple[Action, ...] = ()

@@ -35,6 +35,7 @@ class Details:
     room: dict[str, Any] = field(default_factory=dict)
     next_table: tuple[str, int] | None = None
     """The rules and computer players that were chosen during the latest hand."""
+    counting: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def read(cls, text: str) -> "Details":
@@ -50,6 +51,7 @@ class Details:
             _progress(**data.get("progress", {})),
             data.get("room", {}),
             (str(chosen[0]), int(chosen[1])) if (chosen := data.get("next_table")) else None,
+            counting=data.get("counting", {}),
         )
 
     def written(self) -> str:

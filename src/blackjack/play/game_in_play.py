@@ -169,6 +169,10 @@ class GameInPlay:
         playing = {name: stakes for name, stakes in placed.items() if stakes}
         return self._deal(playing) if playing else ()
 
+    def deal_to_computers(self) -> Sequence[Moment]:
+        """A whole round, which the people watch."""
+        return self._deal({})
+
     def play(self, player: str, move: Action | str) -> Sequence[Moment]:
         before = len(self.engine.moments)
         self.engine.play(move, player=player)

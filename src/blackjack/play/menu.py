@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-Choice = Literal["classic", "rules", "casino", "practice", "record", "tour", "daily", "party"]
+Choice = Literal[
+    "classic", "rules", "casino", "practice", "record", "tour", "daily", "party", "counting"
+]
 
 
 class Entry(NamedTuple):
@@ -20,6 +22,7 @@ MENU = (
     Entry("6", "tour", "Take the tour"),
     Entry("7", "daily", "Play today's hands"),
     Entry("8", "party", "Play with friends at this keyboard"),
+    Entry("9", "counting", "Count cards at a table"),
 )
 
 

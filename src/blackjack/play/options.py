@@ -30,6 +30,8 @@ class Options(NamedTuple):
     first_choice: Choice | None = None
     """Make this choice from the menu, without showing it."""
     day: date | None = None
+    counting: dict[str, str] | None = None
+    """Go straight to the counting session with these fields."""
 
     def open_store(self) -> Store:
         return Store.unsaved() if self.trial else Store(data_path())
@@ -63,4 +65,4 @@ class Options(NamedTuple):
 
     def at(self, setting: Setting) -> "Options":
         """With the table that has been chosen, to come back to if the store has to be reopened."""
-        return self._replace(rules=setting.rules, guests=(), first_choice=None)
+        return self._replace(rules=setting.rules, guests=(), first_choice=None, counting=None)

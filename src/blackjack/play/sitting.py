@@ -66,6 +66,8 @@ class Sitting(ABC):
     """The seat that the screen speaks to; None where several people share it."""
     purse = "Chips"
     """What the player's money is called here."""
+    pace: float | None = None
+    """Seconds a card, where the player has chosen that."""
     profile: Profile
 
     def __init__(
@@ -143,8 +145,13 @@ class Sitting(ABC):
 
     @property
     def tools(self) -> frozenset[str]:
-        """Which of hint, coach, count and chart can be used in this game."""
+        """Which of hint, coach, count and chart this game has; or of peek, summary and tray."""
         return frozenset(["hint", "coach", "chart", *(["count"] if self.rules.has_bets else [])])
+
+    @property
+    def briefing(self) -> list[Line]:
+        """What a player should be told on sitting down."""
+        return []
 
     @property
     def notice(self) -> Notice | None:
@@ -255,6 +262,10 @@ class Sitting(ABC):
             raise BlackjackError(f"The coach can be {either(COACH_MODES)}.")
         self.prefer(coach=mode or self.next_coach_mode)
         return self._said(Line(prompts.COACH_NEWS[self.coach_mode]))
+
+    def answer(self, text: str) -> list[Step]:
+        """Give the count, where a game asks for it."""
+        raise BlackjackError("This game does not ask for the count.")
 
     def move_on(self) -> None:
         """Go to the table that was chosen during the last hand, where a game allows that."""

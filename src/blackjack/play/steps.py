@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from blackjack.engine.events import Event, RoundEnded
+from blackjack.engine.cards import Card
+from blackjack.engine.events import CardDealt, DealerDrew, Event, HoleCardRevealed, RoundEnded
 from blackjack.engine.hands import Outcome
 from blackjack.engine.hosting import Moment
 from blackjack.engine.table import Table, hands_of, seen_by
@@ -11,6 +12,16 @@ from blackjack.text.lines import Line
 from blackjack.text.narration import narrate
 
 Cheer = Literal["robot", "sweep", "trophy", "blackjack", "big win"]
+CARD_SHOWN = CardDealt, DealerDrew, HoleCardRevealed
+
+
+class Reading(NamedTuple):
+    """More than fits beside the table."""
+
+    title: str
+    lines: tuple[Line, ...]
+    cards: tuple[tuple[Card, str], ...] = ()
+    """Each with the count after it."""
 
 
 class Step(NamedTuple):
@@ -22,6 +33,7 @@ class Step(NamedTuple):
     cheer: Cheer | None = None
     brisk: bool = False
     """It is about a computer player's hand, and needs no lingering over."""
+    reading: Reading | None = None
 
 
 class Notice(NamedTuple):

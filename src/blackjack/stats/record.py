@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack.coach.drill_plan import hand_name
 from blackjack.stats.bests import Best, bests_of
+from blackjack.stats.counting import Summary, summaries_of
 from blackjack.stats.learning import NextStep, accuracy_of, next_step
 from blackjack.stats.luck_and_skill import NetBreakdown, breakdown_of
 from blackjack.stats.past_rounds import PastRound, past_rounds
@@ -60,6 +61,7 @@ class Record(NamedTuple):
     costly_hands: list[CostlyHand]
     recent: list[PastRound]
     bests: list[Best]
+    counting: list[Summary]
 
     @property
     def bankroll_title(self) -> str:
@@ -97,6 +99,7 @@ def record_of(store: Store, profile: Profile) -> Record:
         costly_hands=[_costly_hand(store, profile, sums) for sums in costly[:_COSTLY_HANDS]],
         recent=past_rounds(store, profile, profile.rounds - PAGE + 1, profile.rounds),
         bests=bests_of(store, profile),
+        counting=summaries_of(store, profile.id),
     )
 
 

@@ -73,6 +73,22 @@ _TABLES = """
         rules TEXT NOT NULL,
         PRIMARY KEY (profile, name)
     );
+    CREATE TABLE counting_setups (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        name TEXT NOT NULL,
+        used_at REAL NOT NULL,
+        setup TEXT NOT NULL,
+        PRIMARY KEY (profile, name)
+    );
+    CREATE TABLE counting_shoes (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        name TEXT NOT NULL,
+        shoe INTEGER NOT NULL,
+        at REAL NOT NULL,
+        peeks INTEGER NOT NULL,
+        figures TEXT NOT NULL,
+        PRIMARY KEY (profile, name, shoe)
+    );
     CREATE TABLE new_profiles (
         id INTEGER PRIMARY KEY,
         key TEXT NOT NULL UNIQUE,

@@ -21,7 +21,9 @@ from blackjack.storage.store import Store
 
 STAKE = Decimal(1000)
 COACH_MODES = ("off", "hint", "review")
-_EMPTIED_BY_RESET = ("rounds", "decisions", "practice", "drills", "results", "tables", "summaries")
+_EMPTIED_BY_RESET = (
+    "rounds decisions practice drills results tables summaries counting_setups counting_shoes"
+).split()
 
 
 class Profile(NamedTuple):

@@ -37,6 +37,8 @@ PARTS = (
     Part("tables", "name", "rules"),
     Part("results", "kind name", "score"),
     Part("games", "kind name", "played_at details", f"owner = ? AND kind != '{ROOM}'"),
+    Part("counting_setups", "name", "used_at setup"),
+    Part("counting_shoes", "name shoe", "at peeks figures"),
     Part("drills", "id", "answered"),
     Part("practice", "drill id", "at after_round row upcard code correct"),
     Part(

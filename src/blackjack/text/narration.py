@@ -80,10 +80,9 @@ def narrate(event: ev.Event, table: Table, you: str | None) -> Line | None:
 
 
 def describe_dealer(table: Table) -> str:
-    cards = card_names(table.dealer.cards)
     if table.hole_card_down:
-        return f"Dealer shows {table.dealer.label}: {cards}, and a card face down."
-    return f"Dealer has {_spoken(table.dealer)}: {cards}."
+        return f"Dealer shows {_holding(table.dealer)}, and a card face down."
+    return f"Dealer has {_holding(table.dealer)}."
 
 
 def describe_hand(
@@ -91,7 +90,7 @@ def describe_hand(
 ) -> str:
     hand = table.hands[index]
     stake = f" Bet {stake_of(hand, table, insurance_settled)}." if table.rules.has_bets else ""
-    return f"{_Holder.of(table, index, you).has} {_spoken(hand)}: {card_names(hand.cards)}.{stake}"
+    return f"{_Holder.of(table, index, you).has} {_holding(hand)}.{stake}"
 
 
 def stake_of(hand: PlayerHand, table: Table, insurance_settled: bool = False) -> str:
@@ -114,7 +113,7 @@ def question(table: Table, you: str | None) -> str:
     """What the player is being asked, while a hand is in play."""
     assert table.active is not None
     hand, holder = table.hands[table.active], _Holder.of(table, table.active, you)
-    holding = f"{holder.has} {hand.label}. " if any(holder) else ""
+    holding = f"{holder.has} {hand.label or card_names(hand.cards)}. " if any(holder) else ""
     if Action.INSURE not in table.actions:
         return f"{holding}{either(table.actions).capitalize()}?"
     opening = holding if holder.name else holder.which
@@ -140,8 +139,10 @@ def share_dealt(table: Table) -> float:
     return 1 - table.cards_left / shoe_size(table.rules)
 
 
-def _spoken(hand: Hand) -> str:
-    return f"{hand.total}, bust" if hand.is_bust else hand.label
+def _holding(hand: Hand) -> str:
+    """A hand has no label where totals are hidden."""
+    total = f"{hand.total}, bust" if hand.is_bust else hand.label
+    return f"{total}: {card_names(hand.cards)}" if hand.label else card_names(hand.cards)
 
 
 def _amount(amount: Decimal | None, table: Table, word: str = "") -> str:
@@ -181,7 +182,7 @@ def _move(action: Action, stake: Decimal, hand: PlayerHand, table: Table, holder
         case Action.HIT:
             return ""
         case Action.STAND:
-            return f"{holder.do('stand')} on {hand.label}."
+            return f"{holder.do('stand')}{hand.label and f' on {hand.label}'}."
         case Action.DOUBLE:
             return f"{holder.do('double')}{_amount(hand.stake, table, ' to')}."
         case Action.INSURE:

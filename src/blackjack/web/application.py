@@ -14,6 +14,7 @@ from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, U
 from blackjack.storage.store import Store
 from blackjack.text.prompts import ASK_DROP_HAND
 from blackjack.web import (
+    counting_routes,
     course_routes,
     learn_routes,
     plan_routes,
@@ -67,6 +68,7 @@ def create_api(store: Store, settings: Settings) -> FastAPI:
     for routes in (
         play_routes,
         course_routes,
+        counting_routes,
         table_routes,
         learn_routes,
         plan_routes,

@@ -10,8 +10,10 @@ from urllib.parse import quote, unquote
 from fastapi import Depends, Query, Request, Response
 
 from blackjack.coach import studies
+from blackjack.coach.counter import Counter
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
+from blackjack.play.counting.session import CountingSession
 from blackjack.play.courses import course_named
 from blackjack.play.rooms.codes import read_code
 from blackjack.play.session import Session
@@ -183,6 +185,12 @@ class House:
             self._admit_analysis(request)
         wait_for(studies.begin_indices(rules, count))
 
+    def begin_counting_study(self, counter: Counter, request: Request) -> "Future[Any]":
+        self.begin_study(counter.rules, request)
+        if not counter.is_study_begun:
+            self._admit_analysis(request)
+        return counter.begin_study()
+
     def _admit_analysis(self, request: Request) -> None:
         if studies.waiting() >= self.settings.analyses_waiting:
             raise too_many("new sets of rules", 2)
@@ -222,7 +230,9 @@ async def _coached(
     request: Request, response: Response, game: _Game = "", today: _Today = None
 ) -> Sitting:
     sitting = await _at_table(request, response, game, today)
-    (await _house(request)).study(sitting.rules, request)
+    (house := await _house(request)).study(sitting.rules, request)
+    if isinstance(sitting, CountingSession):
+        wait_for(house.begin_counting_study(sitting.setup.counter, request))
     return sitting
 
 

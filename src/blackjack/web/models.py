@@ -83,8 +83,16 @@ class Table(BaseModel):
     active: int | None
     bankroll: Decimal
     bankroll_label: str
-    cards_left: int
+    cards_left: int = Field(description="In a counting session, only to an eighth of a deck.")
     share_dealt: float
+
+
+class Reading(BaseModel):
+    """More than fits beside the table."""
+
+    title: str
+    lines: list[Line]
+    cards: list[tuple[str, str]] = Field(description="Each card, and the count after it.")
 
 
 class Step(BaseModel):
@@ -95,6 +103,7 @@ class Step(BaseModel):
     cheer: Literal["robot", "sweep"] | None
     celebration: str = Field(description="As `cheer`, or blackjack or big win; or empty.")
     brisk: bool = Field(description="It is about a computer player's hand.")
+    reading: Reading | None
 
 
 class Move(BaseModel):
@@ -121,7 +130,9 @@ class Seat(BaseModel):
 
 
 class Asking(BaseModel):
-    kind: str = Field(description="move, bet, deal, next, chips, wait, next table or nothing.")
+    kind: str = Field(
+        description="move, bet, deal, next, chips, wait, next table, count or nothing."
+    )
     text: str
     usual_bet: str
     about: str = Field(description="It changes when the hand or the question does.")
@@ -168,7 +179,7 @@ class Place(BaseModel):
     other_moves: list[Move] = Field(description="Not legal now. Sending one gets the reason.")
     asking: Asking
     seats: list[Seat]
-    tools: list[str] = Field(description="Which of hint, coach, count and chart work here.")
+    tools: list[str] = Field(description="Of hint, coach, count, chart, peek, summary and tray.")
     notice: Notice | None
 
 
@@ -182,6 +193,8 @@ class State(Place):
     is_broke: bool
     coach: CoachMode
     next_coach: CoachMode
+    decks: int
+    pace: float | None = Field(description="Seconds a card, where the player has chosen that.")
 
 
 class Update(BaseModel):

@@ -40,6 +40,7 @@ class PlanAnswer(BaseModel):
         description="Hours played, and the bankroll's 5th, 50th and 95th percentiles."
     )
     assumptions: list[str]
+    practise: dict[str, str] = Field(description="The fields of a counting session for this plan.")
 
 
 class Planning(BaseModel):

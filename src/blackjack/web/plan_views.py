@@ -2,6 +2,7 @@
 
 from blackjack.engine.moves import SURRENDER
 from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.play.counting.setup import FORM, for_plan
 from blackjack.simulation.bet_plan import BetPlan
 from blackjack.simulation.plan import Plan
 from blackjack.simulation.results import RAREST_SHOWN
@@ -41,6 +42,7 @@ def answer(plan: BetPlan) -> PlanAnswer:
             for trip in plan.over_time
         ],
         assumptions=words.assumptions(plan),
+        practise=FORM | for_plan(plan),
     )
 
 

@@ -117,13 +117,15 @@ async def next_table(body: models.MovingOn, session: Player) -> models.Update:
 
 
 @router.get("/bet")
-async def read_bet(session: Player, text: Annotated[str, Query(max_length=400)] = "") -> models.Bet:
+async def read_bet(
+    session: AtTable, text: Annotated[str, Query(max_length=400)] = ""
+) -> models.Bet:
     """What a typed bet comes to, and whether the table would take it. Nothing is dealt."""
     return views.bet(text, lambda: session.read_bet(text))
 
 
 @router.post("/fresh-stake")
-async def fresh_stake(body: models.Command, session: Player) -> models.Update:
+async def fresh_stake(body: models.Command, session: AtTable) -> models.Update:
     return views.update(session, up_to_date(session, body.revision).take_fresh_stake())
 
 
@@ -153,7 +155,7 @@ async def rules(session: AtTable) -> list[models.Section]:
 @router.get("/chart")
 async def chart(session: Coached) -> models.Chart:
     if "chart" not in session.tools:
-        raise BlackjackError(prompts.NO_HINTS)
+        raise BlackjackError(prompts.NO_CHART if "peek" in session.tools else prompts.NO_HINTS)
     strategy = study_of(session.rules).chart
     cell = Spot.at(session.table).cell if session.in_round else None
     return models.Chart(

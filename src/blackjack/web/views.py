@@ -16,7 +16,7 @@ from blackjack.engine.table import Table, place_among_own
 from blackjack.play.asking import Asking
 from blackjack.play.session import Session
 from blackjack.play.sitting import Sitting
-from blackjack.play.steps import Notice, Step
+from blackjack.play.steps import Notice, Reading, Step
 from blackjack.storage import tables
 from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
@@ -152,6 +152,8 @@ def state(sitting: Sitting) -> models.State:
         is_broke=asking.kind == "chips",
         coach=cast(models.CoachMode, sitting.coach_mode),
         next_coach=cast(models.CoachMode, sitting.next_coach_mode),
+        decks=sitting.rules.packs,
+        pace=sitting.pace,
     )
 
 
@@ -208,7 +210,13 @@ def _step(step: Step, you: str, insurance_settled: bool, made: _Made) -> models.
         cheer=step.cheer if step.cheer in ("robot", "sweep") else None,
         celebration=step.cheer or "",
         brisk=step.brisk,
+        reading=_reading(step.reading) if step.reading else None,
     )
+
+
+def _reading(reading: Reading) -> models.Reading:
+    cards = [(card.code, count) for card, count in reading.cards]
+    return models.Reading(title=reading.title, lines=[*map(line, reading.lines)], cards=cards)
 
 
 def move_values(values: dict[Action, float]) -> list[models.MoveValue]:

@@ -27,6 +27,7 @@ from blackjack.terminal.drawing.felt import (
     hand_block,
     looks,
     picture_of,
+    total_of,
 )
 from blackjack.text.lines import tone_of
 
@@ -79,7 +80,7 @@ def _large_hands(table: Table, player: str | None, room: int, ways: list[Look]) 
 def _dealer_line(table: Table, ascii: bool) -> Text:
     faces = cards.dealer_faces(table)
     held = cards.compact(faces, width=20, ascii=ascii)
-    return Text.assemble(("  Dealer ", "bold"), held, f" ({table.dealer.label})" if faces else "")
+    return Text.assemble(("  Dealer ", "bold"), held, f" {total_of(table.dealer)}" if faces else "")
 
 
 def _seat_lines(table: Table, company: Company, width: int, height: int, ascii: bool) -> Block:

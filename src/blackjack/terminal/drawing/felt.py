@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from blackjack.engine.hands import Hand
 from blackjack.engine.table import Table
 from blackjack.terminal.drawing import art, cards, chips
 from blackjack.terminal.drawing.blocks import (
@@ -81,6 +82,11 @@ def picture_of(cheer: str | None) -> Block:
     return padded([Text(line, f"bold {GOLD}") for line in lines])
 
 
+def total_of(hand: Hand) -> str:
+    """In brackets, unless totals are hidden."""
+    return hand.label and f"({hand.label})"
+
+
 def dealer_block(table: Table, look: Look) -> Block:
     faces = cards.dealer_faces(table)
     title = Text(f"Dealer {table.dealer.label}" if faces else "", "bold")
@@ -91,7 +97,7 @@ def hand_block(table: Table, index: int, look: Look) -> Block:
     hand = table.hands[index]
     title = Text(hand.label if hand.cards else "", "bold")
     if index == table.active:
-        title = Text(f"> {hand.label} <", f"bold {GOLD}")
+        title = Text(f"> {hand.label or 'to play'} <", f"bold {GOLD}")
     caption, on_table = _money(table, index), hand.stake + (hand.net or 0)
     if table.rules.has_bets and on_table and len(table.hands) < 5:
         caption = Text(" ").join([chips.in_a_row(on_table, ascii=look.ascii), caption])
@@ -119,14 +125,14 @@ def _listed(table: Table, width: int, ascii: bool) -> Block:
     """A line for each hand, with compact cards."""
     if not table.hands:
         return [Text(felt_text(table.rules).upper(), FAINT)]
-    entries = [
-        (Text("  Dealer ", "bold"), cards.dealer_faces(table), Text(f"({table.dealer.label})"))
-    ]
+    entries = [(Text("  Dealer ", "bold"), cards.dealer_faces(table), Text(total_of(table.dealer)))]
     for index, hand in enumerate(table.hands):
         name = "You" if len(table.hands) == 1 else f"Hand {index + 1}"
         active = index == table.active
         title = Text(f"{'>' if active else ' '} {name:<7}", f"bold {GOLD if active else ''}")
-        entries.append((title, hand.cards, Text.assemble(f"({hand.label}) ", _money(table, index))))
+        entries.append(
+            (title, hand.cards, Text.assemble(f"{total_of(hand)} ", _money(table, index)))
+        )
     rows = []
     for title, faces, note in entries:
         room = width - title.cell_len - note.cell_len - 2

@@ -1,7 +1,6 @@
 """A player's record, in pictures made of characters."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -10,12 +9,12 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from blackjack.engine.money import money
-from blackjack.engine.rules import Rules
 from blackjack.stats.record import Record
 from blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Cell
+from blackjack.terminal.drawing import counting
 from blackjack.terminal.drawing.past_rounds import round_line
+from blackjack.text import commands
 from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, NET_PARTS_MEANING, row_label
-from blackjack.text.rulebook import short_form
 
 _LEVELS = (("X", "#000000 on #ff9d94"), ("o", "#000000 on #ffe27a"), ("+", "#000000 on #8fdc9b"))
 _MARGIN = 10
@@ -30,6 +29,7 @@ def record_page(record: Record, width: int, *, ascii: bool, with_commands: bool 
         Text(f"{name}'s record" if name else "Your record", "bold"),
         *_highlights(record, with_commands),
         *_pictures(record, min(width, 100), ascii),
+        *counting.sessions(record.counting, name if with_commands else None),
         *_rounds_and_totals(record, ascii, with_commands),
     )
 
@@ -74,7 +74,7 @@ def _pictures(record: Record, width: int, ascii: bool) -> Iterator[RenderableTyp
             yield _heading("Decisions without a mistake, at every table")
             shares = [(last, 100 * share) for last, share in record.accuracy]
             yield _plot({dot: shares}, width, 5, step=10, unit="%")
-    elif not record.totals.rounds:
+    elif not (record.totals.rounds or record.counting):
         yield Text(EMPTY)
     if record.mastery:
         yield _heading("How well you know each hand")
@@ -99,19 +99,7 @@ def _rounds_and_totals(record: Record, ascii: bool, with_commands: bool) -> Iter
 
 
 def drill_command(name: str, drill: dict[str, str]) -> str:
-    words = ["blackjack", "practice", "--name", name]
-    for field, value in drill.items():
-        words += (
-            ["--table", short_form(Rules.parse(value))]
-            if field == "rules"
-            else [f"--{field}", value]
-        )
-    return " ".join(map(_quoted, words))
-
-
-def _quoted(word: str) -> str:
-    """In double quotes, since cmd.exe knows no others. No name or rule holds a " or a $."""
-    return word if re.fullmatch(r"[\w.-]+", word) else f'"{word}"'
+    return commands.written("practice", {"name": name, **drill})
 
 
 def _axis(values: Sequence[float], step: int) -> tuple[int, int]:

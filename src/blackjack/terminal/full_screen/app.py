@@ -131,6 +131,8 @@ class FullScreen(App[None]):
         setting = options.first_setting(session)
         if options.first_choice:
             note = await self._follow(session, options.first_choice) or note
+        elif options.counting:
+            note = await self._count(session, options.counting) or note
         elif options.guests:
             if setting := setting or await self._party_table(session, options.guests):
                 note = await self._play_at(Party(session, options.guests, setting))
@@ -171,6 +173,8 @@ class FullScreen(App[None]):
                 await show_record(self, session)
             case "party":
                 return await self._gather(session)
+            case "counting":
+                return await self._count(session)
             case "tour":
                 return await self._tour(session)
             case "daily":
@@ -200,6 +204,17 @@ class FullScreen(App[None]):
             if key == "q"
             else await self._play_at(TourStop.enter(session, stops[int(key) - 1].name))
         )
+
+    async def _count(self, session: Session, fields: dict[str, str] | None = None) -> str | None:
+        from blackjack.play.counting.saved import start
+        from blackjack.terminal.full_screen.counting import choose_session, look_back
+
+        sitting = start(session, fields) if fields else await choose_session(self, session)
+        if not sitting:
+            return None
+        note = await self._play_at(sitting)
+        await look_back(self, session, sitting)
+        return note
 
     async def _sit(self, session: Session, setting: Setting) -> str:
         try:

@@ -18,6 +18,8 @@ COMMANDS = {
     "m": "menu",
     "q": "leave",
 }
+TYPED = ("bet", "count")  # the kinds of asking that take a number
+_STAND_INS = {"summary": "hint", "peek": "count"}  # a counting session's, on the same keys
 _KEYS = {"deal": "enter", "more": "up", "stake": "y", "refuse": "n", "again": "g", "copy": "x"}
 _ROOM_FOR_KEYS = 24
 
@@ -41,7 +43,7 @@ class AnswerBar(Horizontal):
         for name, label in labels.items():
             self._keys[name].relabel(label)
         for widget in self.children:
-            widget.display = widget.id in ("asking", *labels) or widget.id == asking.kind == "bet"
+            widget.display = widget.id in ("asking", *labels, "bet" if asking.kind in TYPED else "")
         return "" if fits else question
 
 
@@ -54,6 +56,9 @@ class CommandBar(Horizontal):
         unusable = {"hint", "coach", "count"} - sitting.tools
         if sitting.coach_mode == "off" or not sitting.in_round:
             unusable.add("hint")
+        for tool in _STAND_INS.keys() & sitting.tools:
+            unusable.remove(_STAND_INS[tool])
+            self.query_one(f"#{_STAND_INS[tool]}", Key).relabel(tool)
         for widget in self.children:
             widget.display = widget.id not in unusable
 
@@ -71,6 +76,8 @@ def _labels(asking: Asking, notice: Notice | None, you: str | None) -> dict[str,
             return {move: move for move in asking.moves}
         case "bet":
             return {"deal": "deal" if you else "go on", "more": "change"}
+        case "count":
+            return {"deal": "answer"}
         case "chips":
             return {"stake": "yes", "refuse": "no"}
         case "next":

@@ -14,8 +14,9 @@ from textual.widgets import Input, OptionList
 
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
-from blackjack.terminal.drawing import art
-from blackjack.terminal.drawing.blocks import GOLD
+from blackjack.play.steps import Reading
+from blackjack.terminal.drawing import art, counting
+from blackjack.terminal.drawing.blocks import GOLD, INKS
 from blackjack.terminal.full_screen.widgets import Key, Words
 from blackjack.text.rulebook import in_brief, in_codes, rules_page
 
@@ -126,3 +127,11 @@ class RulesPage(Page):
         for heading, paragraph in rules_page(rules):
             text.append(f"\n\n{heading}. ", f"bold {GOLD}").append(paragraph)
         super().__init__(text.append(f"\n\n{in_codes(rules)}", "dim"))
+
+
+class ReadingPage(Page):
+    def __init__(self, reading: Reading, width: int, ascii: bool) -> None:
+        rows = [Text(line.text, INKS[line.tone]) for line in reading.lines]
+        cards = counting.replay(reading.cards, width - 6, ascii=ascii)
+        title = Text(f"{reading.title}\n", f"bold {GOLD}")
+        super().__init__(Text("\n").join([title, *rows, Text(), *cards]))

@@ -8,29 +8,54 @@ from rich.text import Text
 from textual.widget import Widget
 
 from blackjack.engine.table import Table
+from blackjack.play.counting.veil import tray_at
 from blackjack.play.steps import Notice
-from blackjack.terminal.drawing.blocks import GOLD, INKS
+from blackjack.terminal.drawing import tray
+from blackjack.terminal.drawing.blocks import GOLD, INKS, Block, padded
 from blackjack.terminal.drawing.company import Company, lay_out_company
-from blackjack.terminal.drawing.felt import betting, lay_out
+from blackjack.terminal.drawing.felt import FULL_WIDTH, betting, lay_out
 from blackjack.terminal.drawing.notice import lay_out_notice
 from blackjack.text.lines import Line
 from blackjack.text.narration import share_dealt
 
 _GAUGE = 8
+_TRAY_WIDTH, _TRAY_HEIGHT, _TALL_SCREEN = 7, 13, 22
 
 
 class Felt(Widget):
-    def __init__(self, table: Table, *, ascii: bool) -> None:
+    def __init__(self, table: Table, *, ascii: bool, has_tray: bool = False) -> None:
         super().__init__(id="felt")
-        self.table, self._ascii = table, ascii
+        self.table, self._ascii, self._has_tray = table, ascii, has_tray
         self.cheer: str | None = None
         self.company = Company(None, {})
         self.notice: Notice | None = None
         self.bets: Sequence[Decimal] | None = None
         """The chips to show in place of the cards, while a bet is being chosen."""
 
+    def supply(self, table: Table, width: int) -> Text:
+        """What the status line says of the cards that are left."""
+        if not self._has_tray:
+            left = round(_GAUGE * (1 - share_dealt(table)))
+            full, empty = "#." if self._ascii else "█░"
+            return Text(f"Cards {full * left}{empty * (_GAUGE - left)} {table.cards_left}")
+        if self._has_room_for_tray(width):
+            return Text()
+        return tray.in_a_line(*tray_at(table), ascii=self._ascii)
+
     def render(self) -> Text:
-        table, size, ascii = self.table, self.size, self._ascii
+        width, height = self.size
+        if not (self._has_tray and self._has_room_for_tray(width)):
+            return Text("\n").join(self._rows(width, height))
+        rows = self._rows(width - _TRAY_WIDTH, height)
+        discards = tray.upright(*tray_at(self.table), ascii=self._ascii, height=_TRAY_HEIGHT)
+        sides = (_in_the_middle(discards, height), _in_the_middle(rows, height))
+        return Text("\n").join(Text.assemble(*pair) for pair in zip(*sides, strict=False))
+
+    def _has_room_for_tray(self, width: int) -> bool:
+        return width >= FULL_WIDTH + _TRAY_WIDTH and self.screen.size.height >= _TALL_SCREEN
+
+    def _rows(self, width: int, height: int) -> Block:
+        table, size, ascii = self.table, (width, height), self._ascii
         if self.notice:
             rows = lay_out_notice(self.notice, *size, ascii=ascii)
         elif len(self.company.standings) > 1:
@@ -39,7 +64,12 @@ class Felt(Widget):
             rows = betting(table, self.bets, *size, ascii=ascii)
         else:
             rows = lay_out(table, *size, cheer=self.cheer, ascii=ascii)
-        return Text("\n").join(rows)
+        return rows
+
+
+def _in_the_middle(block: Block, height: int) -> Block:
+    above = (height - len(block)) // 2
+    return padded([*[Text()] * above, *block, *[Text()] * (height - len(block) - above)])
 
 
 class Talk(Widget):
@@ -86,12 +116,8 @@ class Talk(Widget):
         return [row for text in texts for row in text.wrap(console, width)]
 
 
-def status(title: str, table: Table, standing: str, *, ascii: bool) -> Grid:
-    left = round(_GAUGE * (1 - share_dealt(table)))
-    gauge = ("#" if ascii else "█") * left + ("." if ascii else "░") * (_GAUGE - left)
+def status(title: str, supply: Text, standing: str) -> Grid:
     grid = Grid.grid(expand=True, padding=(0, 2))
     grid.add_column(ratio=1, no_wrap=True, overflow="crop")
-    grid.add_row(
-        Text(title), Text(f"Cards {gauge} {table.cards_left}"), Text(standing, f"bold {GOLD}")
-    )
+    grid.add_row(Text(title), supply, Text(standing, f"bold {GOLD}"))
     return grid

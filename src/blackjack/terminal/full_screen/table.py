@@ -20,12 +20,12 @@ from blackjack.engine.money import STEP, money
 from blackjack.engine.table import Table
 from blackjack.play.options import Options
 from blackjack.play.sitting import Sitting
-from blackjack.play.steps import Step
+from blackjack.play.steps import CARD_SHOWN, Step
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.terminal.drawing.company import Company
 from blackjack.terminal.drawing.felt import rows_needed
-from blackjack.terminal.full_screen.bars import COMMANDS, AnswerBar, CommandBar
-from blackjack.terminal.full_screen.dialogs import Page, RulesPage
+from blackjack.terminal.full_screen.bars import COMMANDS, TYPED, AnswerBar, CommandBar
+from blackjack.terminal.full_screen.dialogs import Page, ReadingPage, RulesPage
 from blackjack.terminal.full_screen.keys import KeyRule
 from blackjack.terminal.full_screen.panels import Felt, Talk, status
 from blackjack.terminal.full_screen.widgets import BetField, Words
@@ -50,7 +50,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
         super().__init__()
         self._sitting, self._options = sitting, options
         self._asking, self._match = sitting.asking, sitting.match
-        self._felt = Felt(sitting.table, ascii=options.ascii)
+        self._felt = Felt(sitting.table, ascii=options.ascii, has_tray="tray" in sitting.tools)
         self._talk, self._bet, self._keys = Talk(), BetField(), KeyRule()
         self._answers, self._commands = AnswerBar(self._bet), CommandBar()
         self._busy = self._counting = False
@@ -70,6 +70,8 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
             self._talk.add(Line(prompts.RESUMING))
         elif sitting.rules.has_bets and not sitting.you:
             self._talk.add(Line(prompts.SITTING_OUT))
+        else:
+            self._talk.add(*sitting.briefing)
         self._act(self._arrive)
 
     def on_resize(self) -> None:
@@ -90,7 +92,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
     def _press(self, key: str) -> None:
         if key == "q":
             self._end(None)
-        elif self._bet.takes(key) and (self._busy or self._asking.kind == "bet"):
+        elif self._bet.takes(key) and (self._busy or self._asking.kind in TYPED):
             self._skip.set()
             self._bet.type(key)
             self._keys.typed(key)
@@ -114,6 +116,8 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
                 self._act(partial(sitting.deal, self._bet.submit()))
             case "bet", _:
                 self._complain(_NOT_AN_AMOUNT)
+            case "count", "enter":
+                self._act(partial(sitting.answer, self._bet.text))
             case "deal" | "next", "enter" | "y":
                 self._act(sitting.deal)
             case "next table", "enter" | "y":
@@ -142,7 +146,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
         elif key == "?":
             self._act(sitting.hint_steps)
         elif key == "k":
-            self._act(self._switch_count)
+            self._act(self._peek if "peek" in sitting.tools else self._switch_count)
         elif key == "c":
             self._act(sitting.switch_coach)
         elif key == "a":
@@ -160,7 +164,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
 
     def _show_bet(self) -> None:
         """The last hand stays on the felt until the player starts on the next bet."""
-        if not self._busy:
+        if not self._busy and self._asking.kind == "bet":
             self._felt.bets, self._felt.cheer = self._bet.amounts, None
             self._felt.refresh()
 
@@ -170,6 +174,9 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
     def _switch_count(self) -> None:
         self._sitting.count()  # it refuses at a table with no count
         self._counting = not self._counting
+
+    def _peek(self) -> list[Step]:
+        return [Step(None, self._sitting.table, Line(self._sitting.count().text, "coach"))]
 
     def _arrive(self) -> list[Step]:
         sitting = self._sitting
@@ -230,6 +237,8 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
                 self._talk.forget()
                 self._felt.cheer = self._felt.notice = self._felt.bets = None
                 self._draw(step.table, settled)
+            elif self._sitting.pace and isinstance(event, CARD_SHOWN):
+                await self._pause(self._sitting.pace)
             elif isinstance(event, ev.HoleCardRevealed | ev.DealerDrew) and step.line:
                 await self._pause(_DEALER_PAUSE)
             elif isinstance(event, ev.CardDealt | ev.DealerDrew | ev.HoleCardDealt | ev.MovePlayed):
@@ -240,6 +249,11 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
                     self._talk.forget("coach")
                 self._talk.add(step.line)
             self._draw(step.table, settled)
+            if step.reading:
+                await self._pause(_LAST_LOOK if steps[0].event else 0)
+                await self.app.push_screen_wait(
+                    ReadingPage(step.reading, self.app.size.width, self._options.ascii)
+                )
 
     async def _pause(self, seconds: float) -> None:
         if self._sitting.profile.animations and not self._skip.is_set():
@@ -250,7 +264,8 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
         if insurance_settled or insurance.is_settled(table):
             table = insurance.taken_off(table)
         (width, height), you = self.size, self._sitting.you
-        bar = status(self._sitting.title, table, self._standing(table), ascii=self._options.ascii)
+        supply = self._felt.supply(table, width)
+        bar = status(self._sitting.title, supply, self._standing(table))
         self.query_one("#status", Words).update(bar)
         self.query_one("#rules", Words).update(self._sitting.subtitle)
         spare = height - _BARS - rows_needed(table, width, height, self._felt.cheer)

@@ -4,9 +4,9 @@ from rich.text import Text
 
 from blackjack.engine import events as ev
 from blackjack.engine.table import Table
-from blackjack.play.steps import Step
+from blackjack.play.steps import CARD_SHOWN, Reading, Step
 from blackjack.terminal.console import Lines
-from blackjack.terminal.drawing import art, cards
+from blackjack.terminal.drawing import art, cards, counting
 from blackjack.text import insurance
 from blackjack.text.narration import describe_dealer, describe_hand
 
@@ -16,8 +16,8 @@ _DEALER_PAUSE = 0.5
 class Narrator:
     """In company, a hand is drawn on its turn; until then, and for others, words are enough."""
 
-    def __init__(self, lines: Lines, you: str | None) -> None:
-        self._lines, self._you = lines, you
+    def __init__(self, lines: Lines, you: str | None, pace: float | None = None) -> None:
+        self._lines, self._you, self._pace = lines, you, pace
         self._on_show = False
         self._last_drawn: object = None
         self._insurance_settled = False
@@ -32,12 +32,16 @@ class Narrator:
                 self._on_show = False
                 self._lines.say()
             dealers_turn = isinstance(event, ev.HoleCardRevealed | ev.DealerDrew) and step.line
-            if dealers_turn:
+            if self._pace and isinstance(event, CARD_SHOWN):
+                self._lines.pause(self._pace)
+            elif dealers_turn:
                 self._lines.pause(_DEALER_PAUSE)
             if step.cheer:
                 self._lines.draw(art.CHEERS[step.cheer], "bold green")
             if step.line:
                 self._lines.tell(step.line)
+            if step.reading:
+                self._read_out(step.reading)
             dealt = len(table.hands[-1].cards) > 1 if table.hands else False
             if event is None:
                 continue
@@ -55,6 +59,12 @@ class Narrator:
         if len(table.bankrolls) > 1 and self._last_drawn != (hand.box, hand.cards):
             self._lines.say(f"\n{describe_dealer(table)}")
             self._draw_hand(table, table.active)
+
+    def _read_out(self, reading: Reading) -> None:
+        lines = self._lines
+        lines.tell(*reading.lines)
+        for row in counting.replay(reading.cards, lines.console.width, ascii=lines.ascii):
+            lines.draw(row)
 
     def _draw_changes(self, step: Step) -> None:
         table, event, opening = step.table, step.event, not self._on_show

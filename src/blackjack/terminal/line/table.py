@@ -9,18 +9,26 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.play.asking import Asking
+from blackjack.play.counting.veil import tray_at
 from blackjack.play.sitting import Sitting
 from blackjack.play.steps import Notice, Step
 from blackjack.storage.errors import StaleError
 from blackjack.terminal.console import Leave, Lines
-from blackjack.terminal.drawing import art
+from blackjack.terminal.drawing import art, tray
 from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.line.narrator import Narrator
 from blackjack.text import prompts, scores
 from blackjack.text.rulebook import in_brief, in_codes, rules_page
 
 _BETWEEN_HANDS = 1.0
-_TOOLS = {"hint": "? gives a hint", "coach": "c switches the coach", "count": "k shows the count"}
+_TOOLS = {
+    "hint": "? gives a hint",
+    "summary": "? shows how you are doing",
+    "coach": "c switches the coach",
+    "count": "k shows the count",
+    "peek": "k peeks at the count",
+    "tray": "t puts the discard tray in words",
+}
 _ALWAYS = "i shows the rules, m the menu, and q leaves. Type help to see this again."
 _BETTING = "Bet an amount, or max; 10 25 plays two hands. Enter makes the bet on offer."
 
@@ -42,7 +50,7 @@ def show_rules(lines: Lines, rules: Rules) -> None:
 class LineTable:
     def __init__(self, lines: Lines, sitting: Sitting, rounds: int | None) -> None:
         self._lines, self._sitting, self._rounds = lines, sitting, rounds
-        self._narrator = Narrator(lines, sitting.you)
+        self._narrator = Narrator(lines, sitting.you, sitting.pace)
         self._noticed_at = ""
 
     def play(self) -> Sitting | None:
@@ -73,6 +81,7 @@ class LineTable:
         if len(sitting.table.bankrolls) > 1:
             lines.say(prompts.seated(sitting.table.bankrolls, sitting.you))
         self._help()
+        lines.tell(*sitting.briefing)
         if sitting.rules.has_bets and sitting.you:
             lines.say(f"{sitting.purse}: {money(sitting.table.bankroll)}.")
         elif sitting.rules.has_bets:
@@ -125,6 +134,8 @@ class LineTable:
                 self._ask(prompts.with_keys(asking.text, asking.moves), asking)
             case "bet":
                 self._ask(f"{asking.text} [{asking.usual_bet}]:", asking)
+            case "count":
+                self._ask(asking.text, asking)
             case "deal":
                 self._ask(f"{asking.text} (y/n)", asking)
             case "next":
@@ -148,6 +159,8 @@ class LineTable:
 
     def _ask(self, prompt: str, asking: Asking) -> None:
         sitting, lines = self._sitting, self._lines
+        if "tray" in sitting.tools:
+            lines.say(f"Discards: {tray.in_a_line(*tray_at(sitting.table), ascii=lines.ascii)}")
         answer = lines.ask(prompt, sitting.warm_up)
         match answer.lower().split():
             case ["q" | "quit"]:
@@ -168,6 +181,10 @@ class LineTable:
                 self._attempt(lambda: lines.say(sitting.count().text, "cyan"))
             case ["c" | "coach", *mode]:
                 self._attempt(partial(sitting.switch_coach, " ".join(mode) or None))
+            case ["t" | "tray"] if "tray" in sitting.tools:
+                lines.say(f"The discard tray: {tray_at(sitting.table).in_words}.")
+            case _ if asking.kind == "count":
+                self._attempt(partial(sitting.answer, answer))
             case ["y" | "yes"] if asking.kind == "deal":
                 self._attempt(sitting.deal)
             case _ if asking.kind == "deal":

@@ -90,6 +90,8 @@ class LineMode:
         setting = options.first_setting(session)
         if options.first_choice:
             self._follow(session, options.first_choice)
+        elif options.counting:
+            self._count(session, options.counting)
         elif options.guests:
             setting = setting or self._party_table(session, options.guests)
             self._play_at(Party(session, options.guests, setting))
@@ -143,6 +145,8 @@ class LineMode:
                 show_record(lines, session)
             case "party":
                 self._gather(session)
+            case "counting":
+                self._count(session)
             case "tour":
                 from blackjack.terminal.line.tour import choose_stop
 
@@ -157,6 +161,15 @@ class LineMode:
         from blackjack.terminal.line.practice import drill
 
         drill(self._lines, session, plan)
+
+    def _count(self, session: Session, fields: dict[str, str] | None = None) -> None:
+        from blackjack.play.counting.saved import start
+        from blackjack.terminal.line.counting import choose_session, look_back
+
+        if sitting := start(session, fields) if fields else choose_session(self._lines, session):
+            self._play_at(sitting)
+            del self._sittings[1:]  # its summary comes now, and not again on leaving
+            look_back(self._lines, session, sitting)
 
     def _sit(self, session: Session, setting: Setting) -> None:
         try:

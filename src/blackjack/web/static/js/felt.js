@@ -7,6 +7,7 @@ import { drawing, el, fill, refill, wantsMotion } from "./dom.js";
 import { DealtCards, dealerHand, playerHand, SeatView } from "./hands.js";
 import { Motion } from "./motion.js";
 import { centre, scrollable } from "./scrolling.js";
+import { tray } from "./tray.js";
 
 /** @param {string} className @param {string} label @param {Element[]} children */
 const row = (className, label, ...children) =>
@@ -27,6 +28,8 @@ export class Felt {
   #hands = [];
   /** @type {number | null} The hand last asked to move: none is active while a move is shown. */
   #inPlay = null;
+  /** The decks in the shoe, if a discard tray stands in for the number of cards left. */
+  #decks = 0;
   #dealer = el("div", { class: "dealer" });
   #own = row("hands", "Your hands");
   #before = row("before", "The players before you");
@@ -63,6 +66,14 @@ export class Felt {
 
   constructor() {
     new ResizeObserver(() => this.#showHandInPlay()).observe(this.element);
+  }
+
+  /** @param {number} decks */
+  useTray(decks) {
+    this.#decks = decks;
+    this.#tray.className = "discards-place";
+    this.#gauge.remove();
+    this.#left.remove();
   }
 
   /** @param {string} text two phrases, with a dash between */
@@ -104,6 +115,7 @@ export class Felt {
     this.#seatPlayers(table, boxes);
     this.#gauge.style.setProperty("--left", `${100 * (1 - table.share_dealt)}%`);
     this.#left.textContent = `${table.cards_left} cards`;
+    if (this.#decks) fill(this.#tray, tray(table.share_dealt * this.#decks, this.#decks));
     this.#showHandInPlay();
     if (animate && wantsMotion()) {
       this.#motion.resume(this.#dealt.elements, halted, this.#shoe.getBoundingClientRect());

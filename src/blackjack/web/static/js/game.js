@@ -10,7 +10,10 @@ export const dateText = (day) =>
     .join("-");
 
 /** The hash at which a game is played, without its "#". @param {string} name */
-export const addressOf = (name) => (name ? `game/${name}` : "table");
+export const addressOf = (name) => (name ? `game/${encodeURI(name)}` : "table");
+
+/** The name in such an address. Unlike decodeURI, this never throws. @param {string} part */
+export const nameIn = (part) => new URLSearchParams(`name=${part}`).get("name") ?? "";
 
 export class Game {
   #which;

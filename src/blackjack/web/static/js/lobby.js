@@ -56,7 +56,7 @@ export function lobbyView(lobby, state) {
     const words = wording(label, about, choice === suggested && "Your next step");
     return tile(() => go(choice), [picture, ...words], key);
   };
-  const links = ["practice", "record", "rules"]
+  const links = ["practice", "counting", "record", "rules"]
     .flatMap((choice) => entry(choice) ?? [])
     .map(({ choice, label, key }) => button(label, () => go(choice), { key }));
   const casino = entry("casino");

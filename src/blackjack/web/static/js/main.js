@@ -3,11 +3,12 @@
 /** @import { View } from "./dom.js" */
 
 import { belongTo, call, lookAround, owner, patiently, Refusal } from "./api.js";
+import { countingView } from "./counting.js";
 import { daysView } from "./days.js";
 import { dialog } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
 import { DrillView } from "./drill.js";
-import { Game } from "./game.js";
+import { Game, nameIn } from "./game.js";
 import { asked, forget, isWaiting, keyCounts, wait } from "./input.js";
 import { lobbyView } from "./lobby.js";
 import { ownTableView } from "./own-table.js";
@@ -25,7 +26,7 @@ import { tourView } from "./tour.js";
 let view = null;
 let latest = 0;
 
-/** A stop of the tour, or a day's hands. @param {string} name */
+/** A stop of the tour, a day's hands or a counting session. @param {string} name */
 async function courseView(name) {
   /** @type {State} */
   const state = await Game.named(name).read("state");
@@ -45,12 +46,14 @@ async function choose() {
   if (!location.hash && state.asking.kind === "move") history.replaceState(null, "", "#table");
   if (location.hash === "#table") return new TableView(new Game(), state);
   const course = location.hash.match(/^#(?:game\/(.+)|(daily))$/);
-  if (course) return courseView(course[1] ?? "daily");
+  if (course) return courseView(nameIn(course[1] ?? "daily"));
   if (location.hash === "#tour") return tourView(await call("tour"));
   if (location.hash === "#days") return daysView();
   if (location.hash === "#own-table") return ownTableView(lobby, state);
   if (location.hash === "#plan") return planView(await call("plan"));
-  if (location.hash === "#record") return recordView(await call("record"));
+  if (location.hash === "#counting") return countingView(await call("counting"));
+  if (location.hash === "#record")
+    return recordView(await call("record"), await call("counting/record"));
   const drill = location.hash.match(/^#drill\/(\d{1,15})$/)?.[1];
   if (drill || location.hash === "#practice") {
     /** @type {PracticeRoom} */

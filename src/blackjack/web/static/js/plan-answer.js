@@ -3,7 +3,8 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Series } from "./plot.js" */
 
-import { capitalised, disclosure, el } from "./dom.js";
+import { startCounting } from "./counting.js";
+import { button, capitalised, disclosure, el } from "./dom.js";
 import { plot } from "./plot.js";
 
 const INDICES_ON_SHOW = 22;
@@ -121,9 +122,12 @@ export function answerParts(answer) {
     el("h4", {}, change),
     el("ul", {}, ...items(sentences)),
   ]);
+  const problem = el("p", { class: "problem", role: "alert" });
+  const practise = button("Practise this plan", () => startCounting(answer.practise, problem));
+  const bets = table([answer.count_name, "Bet"], answer.bets);
   return [
     remedies.length > 0 && widePanel("What would do", el("ul", {}, ...items(remedies))),
-    panel("The bets", table([answer.count_name, "Bet"], answer.bets), remark(answer.setting)),
+    panel("The bets", bets, remark(answer.setting), practise, problem),
     panel("What to expect", el("dl", {}, ...figures)),
     edgePanel(answer),
     bankrollPanel(answer),

@@ -1,8 +1,9 @@
 /** The player's record, in pictures first. */
-/** @import { PlayerRecord } from "./types.js" */
+/** @import { CountingSummary, PlayerRecord } from "./types.js" */
 /** @import { Child, View } from "./dom.js" */
 
 import { valueBars } from "./coach.js";
+import { summaryOf } from "./counting-table.js";
 import { gridTables } from "./dialogs.js";
 import { button, el } from "./dom.js";
 import { plot } from "./plot.js";
@@ -81,8 +82,8 @@ function heatMap({ mastery, upcards, levels, labels, mastery_axes }) {
   );
 }
 
-/** @param {PlayerRecord} record @returns {View} */
-export function recordView(record) {
+/** @param {PlayerRecord} record @param {CountingSummary[]} counting @returns {View} */
+export function recordView(record, counting) {
   const problem = el("p", { class: "problem", role: "alert" });
   const played = record.rounds > 0;
   const leaks = record.leaks.map(({ text, drill }) =>
@@ -104,7 +105,9 @@ export function recordView(record) {
     el("div", { class: "wide" }, nextStep(record.next_step, problem, goTo), problem),
     record.bests.length > 0 &&
       panel("Personal bests", "wide bests", ...record.bests.map((best) => el("p", {}, best))),
-    ...(played ? pictures(record) : [el("p", { class: "wide" }, record.if_empty)]),
+    ...(played ? pictures(record) : []),
+    !played && counting.length === 0 && el("p", { class: "wide" }, record.if_empty),
+    ...counting.map((each) => panel(`Counting: ${each.name}`, "wide", summaryOf(each))),
     record.mastery.length > 0 && heatMap(record),
     played &&
       panel(

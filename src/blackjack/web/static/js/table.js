@@ -4,6 +4,7 @@
 
 import { attempt, LOST, patiently, Refusal, refusedAs, STALE } from "./api.js";
 import { Betting } from "./betting.js";
+import { CountQuestion, openSummary } from "./counting-table.js";
 import { openChart, openRecap, openRules } from "./dialogs.js";
 import { button, capitalised, el, fill, pressShortcut, refill } from "./dom.js";
 import { Felt } from "./felt.js";
@@ -39,11 +40,14 @@ export class TableView {
   /** @type {Betting | null} */
   #betting = null;
   #counting = false;
+  #countQuestion = new CountQuestion((answer) => this.#send("counting/answer", { answer }));
 
   /** @param {Game} game @param {State} state */
   constructor(game, state) {
     this.#game = game;
     this.#state = state;
+    this.#telling.pace = state.pace;
+    if (state.tools.includes("tray")) this.#felt.useTray(state.decks);
     const parts = [this.#count, this.#telling.element, this.#problem, this.#controls, this.#tools];
     const dock = el("div", { class: "dock" }, ...parts);
     const table = el("div", { class: "table" }, this.#felt.element, dock);
@@ -61,6 +65,9 @@ export class TableView {
 
   hidden() {
     this.#telling.hurry();
+    if (this.#state.tools.includes("summary") && location.hash === "#lobby") {
+      attempt(this.#problem, () => openSummary(this.#game, { ifBegun: true }));
+    }
     if (location.hash === "#table" || this.#state.game) return;
     attempt(this.#problem, () => openRecap(this.#game, endVisit(this.#state)));
   }
@@ -73,6 +80,7 @@ export class TableView {
     if (pressShortcut(this.element, event)) return true;
     if (key === "q" || (key === "n" && isYesOrNo)) leave();
     else if (key === "y" && asking.kind === "deal") this.#send("deal", {}, "deal");
+    else if (asking.kind === "count") this.#countQuestion.take(event);
     else if (/^[\d.,$]$/.test(key) && event.target !== this.#betting?.input) {
       this.#betting?.input.focus();
       this.#betting?.input.select();
@@ -113,7 +121,9 @@ export class TableView {
         const { steps, state } = await this.#game.send(route, sent);
         noteProgress(before, state);
         if (state.rules !== before.rules || route === "again") this.#introduce(state);
-        await this.#telling.tell(steps, before);
+        // A player who stands in for one who sits out is seated before the deal.
+        const seats = state.seats.length === before.seats.length ? before.seats : state.seats;
+        await this.#telling.tell(steps, { ...before, seats });
         if (state.notice && steps.some(({ event }) => event)) {
           await this.#telling.leadUpTo(state.notice);
         }
@@ -171,6 +181,7 @@ export class TableView {
       // Focus never lands on a move by itself, so Enter cannot play one.
       this.#controls.focus({ preventScroll: true });
       this.#betting?.focus();
+      this.#countQuestion.focus();
     }
     const { move, typed } = asked(`table ${asking.about}`);
     if (typed) this.#betting?.type(typed);
@@ -195,6 +206,8 @@ export class TableView {
       case "bet":
         this.#betting ??= limits && new Betting(this.#game, asking, limits, this.#bettingEvents());
         return this.#betting ? [this.#betting.element] : [];
+      case "count":
+        return [this.#countQuestion.asking(asking)];
       case "deal":
         return notice
           ? [main("New match", "Enter", deal)]
@@ -263,10 +276,15 @@ export class TableView {
       hint,
       coach: coachButton,
       count: tool("Count", "k", () => this.#switchCount()),
+      peek: tool("Peek", "k", () => this.#peek()),
+      summary: tool("Summary", "?", () => openSummary(this.#game)),
       chart: tool("Chart", "t", () => openChart(this.#game)),
     };
     const others = OTHERS_LIKE_IT[game.split(":")[0] ?? ""];
+    const sitOut = this.#button("Sit out", "o", "quiet", () => this.#send("deal", { bet: "0" }));
+    sitOut.disabled = asking.kind !== "bet";
     return [
+      ...(tools.includes("tray") ? [sitOut] : []),
       ...Object.entries(optional).flatMap(([name, each]) => (tools.includes(name) ? [each] : [])),
       tool("Rules", "i", () => openRules(this.#game, this.#state.rules)),
       this.#sound,
@@ -303,6 +321,12 @@ export class TableView {
     /** @type {Advice | null} */
     const advice = await this.#askAbout("hint");
     if (advice) this.#telling.advise(advice.text, advice.values, advice.figures);
+  }
+
+  async #peek() {
+    /** @type {Count | null} */
+    const count = await this.#askAbout("count");
+    if (count) this.#telling.advise(count.text);
   }
 
   #switchCount() {

@@ -4,6 +4,7 @@
 
 import { cheer } from "./cheers.js";
 import { hintNote } from "./coach.js";
+import { openReading } from "./counting-table.js";
 import { el, fill, wantsMotion } from "./dom.js";
 import { noticeBoard } from "./notice.js";
 import { scrollable, scrolledToEnd } from "./scrolling.js";
@@ -20,6 +21,7 @@ const PAUSES = {
   DealerPeeked: 250,
   HandSettled: 380,
 };
+const CARD_SHOWN = ["CardDealt", "DealerDrew", "HoleCardRevealed"];
 const BRISK_PAUSE = 130;
 const PAUSE_BEFORE_AN_ENDING = 1400;
 
@@ -39,6 +41,8 @@ export class Telling {
   #felt;
   #talk = el("div", { class: "talk", role: "log", "aria-label": "The round so far" });
   #coach = el("div", { class: "coach", "aria-live": "polite" });
+  /** @type {number | null} Seconds a card, where the player has chosen that. */
+  pace = null;
   #hurried = false;
   #presented = "";
   #stopPausing = () => {};
@@ -66,7 +70,10 @@ export class Telling {
       this.#show(step, before);
       playSounds(step);
       const pause = PAUSES[step.event ?? ""];
-      if (pause && this.#takesTime) await this.#pause(step.brisk ? BRISK_PAUSE : pause);
+      if (this.pace && CARD_SHOWN.includes(step.event ?? "")) {
+        if (!this.#hurried) await this.#pause(1000 * this.pace);
+      } else if (pause && this.#takesTime) await this.#pause(step.brisk ? BRISK_PAUSE : pause);
+      if (step.reading) openReading(step.reading);
     }
   }
 

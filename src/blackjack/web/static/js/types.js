@@ -11,6 +11,17 @@
  * @typedef {{mode: "off" | "hint" | "review", revision: string | null}} Coaching
  * @typedef {{revision: string}} Command
  * @typedef {{running: number, true: number, text: string, values: Array<MoveValue>}} Count
+ * @typedef {{revision: string, answer: string}} CountAnswer
+ * @typedef {{text: string, drill: Record<string, string>}} CountingFault
+ * @typedef {{name: string, label: string, if_empty: string, choices: Array<[string, string]>}}
+ *   CountingField
+ * @typedef {{title: string, about: string, form: Array<CountingField>, about_ramps: string, usual:
+ *   Record<string, string>, sessions: Array<SavedCounting>}} CountingMenu
+ * @typedef {{name: string}} CountingName
+ * @typedef {{fields: Record<string, string>}} CountingRequest
+ * @typedef {{name: string, facts: Array<[string, string]>, faults: Array<CountingFault>,
+ *   if_no_faults: string, verdict: Line, days: Array<Array<string>>, system: Array<string>}}
+ *   CountingSummary
  * @typedef {{id: number, introduction: string, standing: string, question: Question | null,
  *   feedback: Feedback | null, summary: Array<Line>, again: Record<string, string>, next_step:
  *   NextStep | null}} Drill
@@ -53,7 +64,7 @@
  *   count_name: string, bets: Array<[string, string]>, figures: Array<[string, string]>,
  *   alternatives: Array<[string, Array<string>]>, indices: Array<string>, about_indices: string,
  *   edges: Array<[number, number, number]>, bankrolls: Array<[number, number, number, number]>,
- *   assumptions: Array<string>}} PlanAnswer
+ *   assumptions: Array<string>, practise: Record<string, string>}} PlanAnswer
  * @typedef {{rules: string, count: string, others: number | null, indices: boolean, rounds: string,
  *   seed: string, bankroll: string, risk: string, spread: string, chip: string, hours: string}}
  *   PlanRequest
@@ -72,6 +83,7 @@
  * @typedef {{rank: number, name: string, result: string, note: string}} Rank
  * @typedef {{text: string}} Reacting
  * @typedef {{number: number, name: string, text: string}} Reaction
+ * @typedef {{title: string, lines: Array<Line>, cards: Array<[string, string]>}} Reading
  * @typedef {{rounds: number, if_empty: string, next_step: NextStep, bankroll_title: string,
  *   bankroll: Array<Point>, parts: Array<Part>, luck: string, accuracy: Array<[number, number]>,
  *   upcards: Array<string>, mastery: Array<Grid>, levels: Array<string>, leaks: Array<NextStep>,
@@ -90,6 +102,7 @@
  *   is_awaited: boolean, note: string}} RoomPlayer
  * @typedef {{title: string, rounds: Array<PastRound>, older: number | null}} RoundsPage
  * @typedef {{label: string, answers: Array<[string, string]>, chosen: string}} RuleQuestion
+ * @typedef {{game: string, about: string, fields: Record<string, string>}} SavedCounting
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
  * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} Sitting
@@ -100,9 +113,10 @@
  *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>, tools:
  *   Array<string>, notice: Notice | null, game: string, greeting: string, casino_rules: string,
  *   table_name: string, question: string, last_bets: Array<string>, is_broke: boolean, coach: "off"
- *   | "hint" | "review", next_coach: "off" | "hint" | "review"}} State
+ *   | "hint" | "review", next_coach: "off" | "hint" | "review", decks: number, pace: number |
+ *   null}} State
  * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null, cheer:
- *   "robot" | "sweep" | null, celebration: string, brisk: boolean}} Step
+ *   "robot" | "sweep" | null, celebration: string, brisk: boolean, reading: Reading | null}} Step
  * @typedef {{dealer: Hand, hands: Array<PlayerHand>, active: number | null, bankroll: string,
  *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
  * @typedef {{welcome: string, stops: Array<TourStop>, most_stars: number, next: number}} Tour

@@ -1,0 +1,1 @@
+"""A counting session: its set-up, and the sitting that grades each bet and play."""

@@ -1,0 +1,133 @@
+"""The record of a player's counting sessions, which is apart from that of ordinary play."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from blackjack.coach.count_grading import SKILLS, Skill
+from blackjack.coach.count_tally import Finding, Tally, finding, total
+from blackjack.engine.money import CENT
+from blackjack.storage import counting
+from blackjack.storage.errors import UNREADABLE
+from blackjack.storage.store import Store
+from blackjack.text import counting_summary as words
+from blackjack.text.lines import Line
+
+DAYS_SHOWN = 10
+# Each skill's drill, and the fields of the set-up that it takes.
+_DRILLS: dict[Skill, tuple[str, ...]] = {
+    "running": ("countdown", "rules", "count"),
+    "decks": ("decks-left", "rules"),
+    "true": ("true-count", "rules", "count"),
+    "bets": ("bets", "rules", "count", "ramp"),
+    "indices": ("indices", "rules", "count"),
+    "chart": ("strategy", "rules"),
+}
+_IN_JSON = {"running": "running_count", "chart": "basic_strategy"}
+
+
+class Fault(NamedTuple):
+    """One kind of error."""
+
+    text: str
+    invitation: str
+    drill: dict[str, str]
+    """As `DrillPlan.given` takes it."""
+
+
+class Summary(NamedTuple):
+    name: str
+    tally: Tally
+    finding: Finding
+    faults: list[Fault]
+    """The costliest first."""
+    days: dict[str, Tally]
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.tally.tries)
+
+    @property
+    def facts(self) -> list[tuple[str, str]]:
+        return words.facts(self.tally)
+
+    @property
+    def verdict(self) -> Line:
+        return words.verdict(self.tally, self.finding)
+
+    @property
+    def day_rows(self) -> list[list[str]]:
+        return [words.day_row(*day) for day in [*self.days.items()][-DAYS_SHOWN:]]
+
+    @property
+    def lines(self) -> list[Line]:
+        if not self.is_begun:
+            return [Line(words.NOT_BEGUN)]
+        faults = [Line(fault.text) for fault in self.faults] or [Line(words.NO_FAULTS, "good")]
+        return [*(Line(f"{label}: {text}.") for label, text in self.facts), *faults, self.verdict]
+
+    def as_data(self) -> dict[str, Any]:
+        tally, has_edge = self.tally, {"edge": True, "no edge": False, "set-up loses": False}
+        return {
+            "name": self.name,
+            **_figures(tally),
+            "perfect_win_per_hour": _amount(tally.an_hour(tally.usual_win)),
+            "win_per_hour": _amount(tally.an_hour(tally.usual_win - tally.cost)),
+            "has_edge": has_edge.get(self.finding),
+            "days": [{"day": day, **_figures(each)} for day, each in self.days.items()],
+        }
+
+
+def summaries_of(store: Store, profile: int) -> list[Summary]:
+    """Of the sessions that have been played, the latest first."""
+    setups = counting.setups(store, profile).items()
+    return [each for setup in setups if (each := summary_of(store, profile, *setup)).is_begun]
+
+
+def summary_of(store: Store, profile: int, name: str, setup: Mapping[str, str]) -> Summary:
+    by_day: dict[str, list[Tally]] = defaultdict(list)
+    for at, peeks, figures in counting.shoes(store, profile, name):
+        with suppress(OSError, *UNREADABLE):  # a damaged shoe is left out
+            shoe = Tally.read(json.loads(figures) | {"peeks": peeks})
+            by_day[date.fromtimestamp(at).isoformat()].append(shoe)
+    shoes = [shoe for day in by_day.values() for shoe in day]
+    tally = total(shoes)
+    faults = [
+        Fault(text, words.invitation(skill), _drill(skill, setup))
+        for skill in sorted(SKILLS, key=lambda skill: -tally.costs.get(skill, 0))
+        if (text := words.fault(tally, skill))
+    ]
+    days = {day: total(each) for day, each in sorted(by_day.items())}
+    return Summary(name, tally, finding(shoes), faults, days)
+
+
+def _drill(skill: Skill, setup: Mapping[str, str]) -> dict[str, str]:
+    drill, *fields = _DRILLS[skill]
+    return {"drill": drill} | {field: setup[field] for field in fields if field in setup}
+
+
+def _figures(tally: Tally) -> dict[str, Any]:
+    scores = {part.lower(): tally.score(skills) for part, skills in words.PARTS.items()}
+    net, expected = _amount(tally.net), _amount(tally.expected)
+    return {
+        "rounds": tally.rounds,
+        "hours": round(tally.hours, 4),
+        "net": net,
+        "expected": expected,
+        "luck": net - expected,
+        "peeks": tally.peeks,
+        **{part: {"right": right, "of": tries} for part, (right, tries) in scores.items()},
+        "cost_per_hour": {
+            _IN_JSON.get(skill, skill): _amount(tally.an_hour(tally.costs.get(skill, 0)))
+            for skill in SKILLS
+            if skill != "true"  # a slip there is priced in the bet or play that follows
+        },
+    }
+
+
+def _amount(amount: float) -> Decimal:
+    return Decimal(amount).quantize(CENT) + 0  # which turns -0.00 into 0.00

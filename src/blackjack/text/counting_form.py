@@ -1,0 +1,52 @@
+"""What a counting session's set-up asks, in every form."""
+
+from typing import NamedTuple
+
+from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.strategy.counting import SYSTEMS
+
+TITLE = "Count cards at a table"
+ABOUT = "Play with chips of its own, while the coach grades each bet and play by your system."
+NEW = "Set up a new session"
+RAMP = "Units from each count up. 0:0,1:1,3:2x6 sits out at 0 or less, and is two hands from 3."
+AT_ONCE, AT_SHUFFLE = "at-once", "at-shuffle"
+FROM_FILE = "file"
+_YES_OR_NO = (("yes", "yes"), ("no", "no"))
+
+
+class Field(NamedTuple):
+    name: str
+    label: str
+    hint: str
+    """For someone who types the answer."""
+    if_empty: str
+    choices: tuple[tuple[str, str], ...] = ()
+    """For a form that can list them: each as it is typed, and in words."""
+
+
+_OTHERS = tuple((str(others), str(others or "none")) for others in range(BOXES_ON_A_TABLE))
+_COUNTS = tuple((name, name) for name in SYSTEMS)
+_INDICES = (*_YES_OR_NO, (FROM_FILE, "from my file"))
+_PACES = ("", "usual"), ("1.5", "very slow"), ("0.8", "slow"), ("0.4", "steady"), ("0.15", "fast")
+_TIMES = (AT_ONCE, "at once"), (AT_SHUFFLE, "at the shuffle")
+_GAPS = ("0", "never"), ("1", "round"), *((str(n), f"{n} rounds") for n in (3, 5, 10, 20))
+
+FIELDS = (
+    Field("rules", "Table", "A preset or rules, such as: 2 decks, late surrender, 10-200", "vegas"),
+    Field("others", "Other players", "0 to 6. Their cards count too.", "0", _OTHERS),
+    Field("count", "Count", f"{', '.join(SYSTEMS)}; or ten tags, ace to ten.", "hi-lo", _COUNTS),
+    Field("ramp", "Ramp", RAMP, "1 to 8 units"),
+    Field("bet", "Unit", "What one unit of the ramp is, in money.", "the minimum bet"),
+    Field("bankroll", "Bankroll", "In money. Your usual bankroll is untouched.", "1,000 units"),
+    Field("indices", "Index plays", "yes, no, or the name of a file of your own.", "no", _INDICES),
+    Field("pace", "Dealing pace", "Seconds a card, from 0.1 to 10.", "usual", _PACES),
+    Field("totals", "Show hand totals", "yes or no.", "yes", _YES_OR_NO),
+    Field("corrections", "The coach speaks", f"{AT_ONCE}, or {AT_SHUFFLE}.", AT_ONCE, _TIMES),
+    Field("ask_every", "Ask the count every", "So many rounds. 0 is never.", "0", _GAPS),
+    Field("name", "Name", "To keep this session under.", "any"),
+)
+LABELS = {field.name: field.label for field in FIELDS}
+
+
+def ask_to_forget(name: str) -> str:
+    return f"Forget {name}, with its chips and its record?"

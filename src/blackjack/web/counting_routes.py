@@ -1,0 +1,148 @@
+"""Counting sessions. They are played through the usual routes, with `game`."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from blackjack.engine.errors import BlackjackError
+from blackjack.play.counting import saved
+from blackjack.play.counting.session import CountingSession
+from blackjack.play.counting.setup import FORM
+from blackjack.play.session import Session
+from blackjack.stats.counting import Summary, summaries_of
+from blackjack.storage.counting import KIND
+from blackjack.text import counting_form as words
+from blackjack.text.counting import in_brief
+from blackjack.text.counting_summary import DAY_COLUMNS, NO_FAULTS, NOT_BEGUN
+from blackjack.web import models, views
+from blackjack.web.dispatch import DispatchedRoute, slow
+from blackjack.web.house import AtTable, Player, TheHouse, up_to_date
+
+router = APIRouter(route_class=DispatchedRoute)
+
+
+class CountingField(BaseModel):
+    name: str
+    label: str
+    if_empty: str
+    choices: list[tuple[str, str]] = Field(description="Each as it is sent, and in words.")
+
+
+class SavedCounting(BaseModel):
+    game: str
+    about: str
+    fields: dict[str, str]
+
+
+class CountingMenu(BaseModel):
+    title: str
+    about: str
+    form: list[CountingField]
+    about_ramps: str
+    usual: dict[str, str] = Field(description="The fields that a new form begins with.")
+    sessions: list[SavedCounting]
+
+
+class CountingRequest(BaseModel):
+    fields: dict[str, str] = Field(
+        description="As typed, by the names in the menu's `form`; `index_file` is a file's text. "
+        "With a saved session's `name`, those left out stay as they were."
+    )
+
+
+class CountingName(BaseModel):
+    name: models.Words
+
+
+class CountAnswer(models.Command):
+    answer: models.Words
+
+
+class CountingFault(BaseModel):
+    text: str
+    drill: dict[str, str] = Field(description="The fields to start its drill with.")
+
+
+class CountingSummary(BaseModel):
+    name: str
+    facts: list[tuple[str, str]]
+    faults: list[CountingFault] = Field(description="Each kind of error, the costliest first.")
+    if_no_faults: str
+    verdict: models.Line
+    days: list[list[str]] = Field(description="A row of headings, and then the latest days.")
+    system: list[str] = Field(description="The count and the ramp in words. Not in the record.")
+
+
+@router.get("/counting")
+@slow
+async def counting_menu(session: Player) -> CountingMenu:
+    return _menu(session)
+
+
+@router.post("/counting")
+@slow
+async def start(
+    body: CountingRequest, session: Player, house: TheHouse, request: Request
+) -> models.State:
+    """Begin the session that these fields describe, or go on with it."""
+    house.begin_counting_study(saved.setup_for(session, body.fields).counter, request)
+    return views.state(saved.start(session, body.fields))
+
+
+@router.post("/counting/forget")
+@slow
+async def forget(body: CountingName, session: Player) -> CountingMenu:
+    saved.forget(session, body.name)
+    return _menu(session)
+
+
+@router.post("/counting/answer")
+async def answer(body: CountAnswer, sitting: AtTable) -> models.Update:
+    """For an `asking` of the kind "count"."""
+    return views.update(sitting, up_to_date(sitting, body.revision).answer(body.answer))
+
+
+@router.get("/counting/summary")
+@slow
+async def summary(sitting: AtTable) -> CountingSummary:
+    if not isinstance(sitting, CountingSession):
+        raise BlackjackError("Only a counting session has this summary. Name one with `game`.")
+    return _summary(sitting.summary(), [line.text for line in sitting.briefing])
+
+
+@router.get("/counting/record")
+@slow
+async def record(session: Player) -> list[CountingSummary]:
+    return [_summary(each, []) for each in summaries_of(session.store, session.profile.id)]
+
+
+def _menu(session: Session) -> CountingMenu:
+    return CountingMenu(
+        title=words.TITLE,
+        about=words.ABOUT,
+        form=[
+            CountingField(name=name, label=label, if_empty=if_empty, choices=list(choices))
+            for name, label, _, if_empty, choices in words.FIELDS
+        ],
+        about_ramps=words.RAMP,
+        usual=FORM,
+        sessions=[
+            SavedCounting(
+                game=f"{KIND}:{setup.name}",
+                about=in_brief(setup.counter, setup.others),
+                fields=setup.as_typed(),
+            )
+            for setup in saved.saved_setups(session)
+        ],
+    )
+
+
+def _summary(found: Summary, system: list[str]) -> CountingSummary:
+    return CountingSummary(
+        name=found.name,
+        facts=found.facts if found.is_begun else [],
+        faults=[CountingFault(text=fault.text, drill=fault.drill) for fault in found.faults],
+        if_no_faults=NO_FAULTS if found.is_begun else NOT_BEGUN,
+        verdict=views.line(found.verdict),
+        days=[list(DAY_COLUMNS), *found.day_rows],
+        system=system,
+    )
