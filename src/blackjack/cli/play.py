@@ -48,7 +48,7 @@ from blackjack.terminal.launch import launch
     "--animations/--no-animations", default=None, help="Pace the cards. It is remembered."
 )
 @click.option("--count", help="Start a counting session, with this system: hi-lo, ko, zen...")
-@click.option("--ramp", help='Its units by count, such as "1:1,2:4,3:8".  [default: 1 to 8]')
+@click.option("--ramp", help='Its units by count, such as "1:1,2:4,3:8".  [default: 1 to 12]')
 @click.option("--bet", type=AMOUNT, help="Its unit.  [default: the table's minimum]")
 @click.option("--bankroll", type=AMOUNT, help="Its own, in money.  [default: 1,000 units]")
 @click.option(

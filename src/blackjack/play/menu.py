@@ -22,7 +22,7 @@ MENU = (
     Entry("6", "tour", "Take the tour"),
     Entry("7", "daily", "Play today's hands"),
     Entry("8", "party", "Play with friends at this keyboard"),
-    Entry("9", "counting", "Count cards at a table"),
+    Entry("9", "counting", "Count cards"),
 )
 
 

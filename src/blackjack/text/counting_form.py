@@ -35,7 +35,7 @@ FIELDS = (
     Field("rules", "Table", "A preset or rules, such as: 2 decks, late surrender, 10-200", "vegas"),
     Field("others", "Other players", "0 to 6. Their cards count too.", "0", _OTHERS),
     Field("count", "Count", f"{', '.join(SYSTEMS)}; or ten tags, ace to ten.", "hi-lo", _COUNTS),
-    Field("ramp", "Ramp", RAMP, "1 to 8 units"),
+    Field("ramp", "Ramp", RAMP, "1 to 12 units"),
     Field("bet", "Unit", "What one unit of the ramp is, in money.", "the minimum bet"),
     Field("bankroll", "Bankroll", "In money. Your usual bankroll is untouched.", "1,000 units"),
     Field("indices", "Index plays", "yes, no, or the name of a file of your own.", "no", _INDICES),

@@ -40,7 +40,7 @@ FORM = {
 }
 """What a form first offers. Flags that are left out mean no company, and no questions."""
 
-_USUAL_UNITS = {2: 2.0, 3: 4.0, 4: 6.0, 5: 8.0}  # by Hi-Lo's true count
+_USUAL_UNITS = {2: 4.0, 3: 8.0, 4: 12.0}  # by Hi-Lo's true count
 _USUALLY_UNSEEN = 0.55  # of a shoe
 _UNITS_IN_A_BANKROLL = 1000
 _FASTEST, _SLOWEST = 0.1, 10
@@ -125,7 +125,7 @@ class Setup:
 
 
 def usual_ramp(count: CountSystem, packs: int) -> Ramp:
-    """From 1 to 8 units, at the counts that most nearly match Hi-Lo's +2 to +5."""
+    """From 1 to 12 units, at the counts that most nearly match Hi-Lo's +2 to +4."""
     each_card = [[*system.tags, *system.tags[-1:] * 3] for system in (HI_LO, count)]
     scale, decks = linear_regression(*each_card).slope, _USUALLY_UNSEEN * packs
     steps = {}

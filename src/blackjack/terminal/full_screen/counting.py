@@ -65,7 +65,8 @@ class SessionList(Dialog[tuple[str, Setup | None]]):
     def parts(self) -> Iterable[Widget]:
         yield Words(words.TITLE, classes="heading")
         entries = [
-            f" {each.name}\n   {in_brief(each.counter, each.others)}" for each in self._setups
+            "\n   ".join([f" {each.name}", *in_brief(each.counter, each.others).split(". ")])
+            for each in self._setups
         ]
         yield OptionList(*map(Text, [*entries, f" {words.NEW}"]))
         keys = Key("enter", "play"), Key("n", "new"), Key("c", "change"), Key("f", "forget")

@@ -118,6 +118,7 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
                 self._complain(_NOT_AN_AMOUNT)
             case "count", "enter":
                 self._act(partial(sitting.answer, self._bet.text))
+                self._bet.clear()  # or it would be taken for the start of the next bet
             case "deal" | "next", "enter" | "y":
                 self._act(sitting.deal)
             case "next table", "enter" | "y":
