@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from blackjack import Deck, Game, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.analysis.index_plays import indices_for
+from blackjack.coach.bet_drill import usual_ramp
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rules import WORDS
 from blackjack.play.session import Session
@@ -102,7 +103,23 @@ def by_the_chart(table):
 
 def right_answer(practice):
     """Worked out from what the question shows, not from the drill's own key."""
-    return answer_to(practice.plan, *practice.question[:5])
+    plan, question = practice.plan, practice.question
+    if question.turns:
+        shown = [card for turn in question.turns for hand in turn for card in hand]
+        return f"{plan.count.start(plan.shoe) + sum(map(plan.count.tag, shown)):g}"
+    if question.tray:
+        return f"{question.tray.decks - question.tray.discarded:g}"
+    if plan.drill == "bets":
+        ramp = plan.ramp or usual_ramp(plan.count, plan.rules.packs)
+        return ramp.bet_at(int(re.search(r"count is (\S+)\.", question.text)[1]))
+    return answer_to(plan, *question[:5])
+
+
+def answered(practice, player=right_answer):
+    """The feedback on one answer, with a countdown's clock started first."""
+    if practice.question.turns:
+        practice.begin_run()
+    return practice.answer(player(practice))
 
 
 def answer_to(plan, text, cards, upcard, moves, flashed):

@@ -52,7 +52,7 @@ PARSERS = {
     "chart": lambda text: parse_chart(text.encode(errors="replace")),
     **{
         f"drill {field}": lambda text, field=field: DrillPlan().with_field(field, text)
-        for field in ("drill", "only", "length", "pace")
+        for field in ("drill", "only", "length", "pace", "decks", "way", "ramp")
     },
 }
 

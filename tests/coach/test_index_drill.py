@@ -5,7 +5,9 @@ import pytest
 from blackjack.analysis.index_plays import indices_for
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.coach.index_drill import FIRST_PLAYS, IndexDrill
-from tests.helpers import answer_to
+from blackjack.play.practice import Practice
+from blackjack.stats.learning import right_in_indices
+from tests.helpers import WIN, answer_to, answered, seated
 from tests.web.client import Client, application
 
 PLAN = DrillPlan().given(drill="indices", rules="single-deck")
@@ -42,10 +44,28 @@ def test_an_unbalanced_count_is_asked_by_its_running_count():
         assert drill.judge(question, answer_to(plan, *question[:5])).right
 
 
+@pytest.mark.usefixtures("either_database")
+def test_another_count_begins_again_with_its_most_valuable_plays():
+    session = seated(WIN, "vegas")
+    hi_lo, ko = (DrillPlan(drill="indices").given(count=name) for name in ("hi-lo", "ko"))
+    for plan, answers, tallies in ((hi_lo, 7, [7, 0]), (ko, 3, [7, 3])):
+        practice = Practice.start(session.store, session.profile, plan)
+        for _ in range(answers):
+            answered(practice)
+        assert [right_in_indices(session.store, session.profile, p) for p in (hi_lo, ko)] == tallies
+
+
+def test_one_play_can_be_drilled_alone_on_both_sides_of_its_index():
+    plan = DrillPlan().given(drill="indices", only="hard 12 against 3")
+    asked = questions(IndexDrill(plan, 0, Random(1)), 30)
+    assert {question.item[:2] for question in asked} == {("H12", "3")}
+    assert {answer_to(plan, *question[:5]) for question in asked} == {"hit", "stand"}
+
+
 def test_a_busy_server_begins_no_new_set(monkeypatch):
     client = Client(application(), "Joe")
     assert client.post("/practice", json={"drill": "indices"}).status_code == 200
-    monkeypatch.setattr("blackjack.web.house.MOST_ANALYSES_WAITING", 0)
+    monkeypatch.setattr("blackjack.coach.studies.waiting", lambda: 1000)
     assert client.post("/practice", json={"drill": "indices"}).status_code == 200
     unusual = {"drill": "indices", "count": "-2 1 1 1 2 1 0 0 0 -1"}
     assert client.post("/practice", json=unusual).status_code == 429

@@ -13,7 +13,7 @@ from blackjack.play.practice import Practice
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.published_indices import published_indices
 from blackjack.text.prompts import MOVE_KEYS
-from tests.helpers import WIN, right_answer, seated
+from tests.helpers import WIN, answered, right_answer, seated
 from tests.program import Terminal, play, report, run
 from tests.terminal.driver import driven, playing
 
@@ -26,7 +26,7 @@ def drill(session=None, **typed):
 def cells_asked(practice):
     cells = []
     while practice.question:
-        feedback = practice.answer(right_answer(practice))
+        feedback = answered(practice)
         assert feedback.right
         cells.append(feedback.item[:2])
     return cells
@@ -111,7 +111,8 @@ def test_the_next_step_climbs_from_the_classic_game_to_counting():
     while fields := session.next_step().drill:
         steps.append(session.next_step().text)
         cells_asked(drill(session, **fields))
-    topics = ["classic", "tour", "hard", "soft", "pairs", "running count", "true count", "index"]
+    topics = ["classic", "tour", "hard", "soft", "pairs", "running count", "count down"]
+    topics += ["decks left", "true count", "bet for", "index"]
     assert all(topic in step for topic, step in zip(topics, steps, strict=True))
     assert (report("stats")["bankroll"], report("stats")["rounds"]) == ("1000.00", 1)
 
@@ -126,6 +127,11 @@ def test_the_next_step_climbs_from_the_classic_game_to_counting():
         (["--pace", "nan"], "seconds a card"),
         (["--drill", "true-count", "--count", "ko"], "no true count"),
         (["--drill", "indices", "--only", "soft"], "Only the strategy drill"),
+        (["--drill", "indices", "--only", "H20"], "no such index play"),
+        (["--ramp", "1:1,2:4"], "takes no ramp. Choose the drill bets"),
+        (["--drill", "bets", "--ramp", "1:2,3:2"], "one bet for every count"),
+        (["--drill", "countdown", "--decks", "9"], "1 to 8"),
+        (["--drill", "countdown", "--way", "threes"], "singles, pairs or tables"),
     ],
 )
 def test_a_drill_that_cannot_be_is_refused(args, message):
@@ -135,7 +141,7 @@ def test_a_drill_that_cannot_be_is_refused(args, message):
 DRILLS = ["strategy", "running-count", "true-count", "indices"]
 
 
-@pytest.mark.parametrize("kind", DRILLS)
+@pytest.mark.parametrize("kind", [*DRILLS, "decks-left", "bets"])
 def test_each_drill_in_line_mode(kind):
     twin, answers = drill(drill=kind, length="3"), []
     while twin.question:

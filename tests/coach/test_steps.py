@@ -15,14 +15,17 @@ from blackjack.play.session import Session
 from blackjack.play.sitting import Trial
 from blackjack.storage import answers, results
 from blackjack.storage.store import Store
-from tests.helpers import BUST, WIN, right_answer, seated
+from tests.helpers import BUST, WIN, answered, right_answer, seated
 
 STEPS = [
     {"only": "hard"},
     {"only": "soft"},
     {"only": "pairs"},
     {"drill": "running-count"},
+    {"drill": "countdown"},
+    {"drill": "decks-left"},
     {"drill": "true-count"},
+    {"drill": "bets"},
     {"drill": "indices"},
 ]
 SEEDS = range(4)
@@ -37,7 +40,7 @@ def played(session, fields, player=right_answer, seed=0):
     plan = DrillPlan(rules=session.casino_table, seed=seed).given(**fields)
     practice, asked = Practice.start(session.store, session.profile, plan), []
     while question := practice.question:
-        asked.append((question, practice.answer(player(practice))))
+        asked.append((question, answered(practice, player)))
     return practice, asked
 
 
@@ -63,7 +66,10 @@ def always(answer):
 
 @pytest.mark.parametrize("offer", drill_menu.offers(newcomer()), ids=lambda offer: offer.label)
 def test_no_fixed_answer_and_no_copy_of_the_dealer_passes(offer):
-    if "count" in offer.fields.get("drill", ""):
+    if (drill := offer.fields.get("drill", "")) in ("decks-left", "bets"):
+        numbers = [1, 2, 4, 6, 8] if drill == "bets" else [half / 2 for half in range(1, 12)]
+        players = {number: always(str(number)) for number in numbers}
+    elif "count" in drill:
         players = {count: always(str(count)) for count in range(-3, 7)}
     else:
         players = {move: always(move) for move in Action}
@@ -82,7 +88,7 @@ def test_a_perfect_player_passes_each_step_in_one_drill(seed):
     for step, following in zip(STEPS, [*STEPS[1:], None], strict=True):
         practice, _ = played(session, step, seed=seed)
         assert practice.next_step().drill == following
-    assert practice.next_step().choice == "casino"
+    assert practice.next_step().choice == "counting"
 
 
 @pytest.mark.parametrize("table", ["european", "single-deck", "LS", "D10 NDAS", "ND SPL0 NINS"])
@@ -92,7 +98,7 @@ def test_the_ladder_can_be_climbed_at_other_tables(table):
         practice, _ = played(session, session.next_step().drill or {"only": "hard"})
     played(session, session.next_step().drill or {})  # the first was before the ladder began
     assert practice.plan.rules == Rules.parse(table)
-    assert session.next_step().choice == "casino"
+    assert session.next_step().choice == "counting"
 
 
 def test_doubling_every_eleven_learns_one_idea_and_the_summary_names_the_rest():
@@ -115,7 +121,7 @@ def test_an_idea_takes_three_in_a_row_and_survives_one_slip():
 
 def test_answers_stored_by_the_first_release_still_count():
     session = newcomer()
-    for step in STEPS[:3]:
+    for step in [*STEPS[:3], *({"drill": new} for new in ("countdown", "decks-left", "bets"))]:
         played(session, step)
     for drill in ["running-count"] * 5 + ["true-count"] * 10:
         answers.add(session.store, session.profile.id, drill, ("", "", ""), True)

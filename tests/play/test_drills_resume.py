@@ -15,6 +15,8 @@ PLANS = [
     {"drill": "running-count", "count": "zen", "pace": "0.5"},
     {"drill": "running-count", "count": "-1 0.5 1 1 1.5 1 0.5 0 -0.5 -1"},
     {"drill": "true-count"},
+    {"drill": "decks-left", "decks": "2"},
+    {"drill": "bets", "count": "ko", "ramp": "-9:0,-4:1.5,4:2x6"},
 ]
 
 

@@ -38,7 +38,7 @@ class RunningCountDrill:
         self._plan, self._random = plan, random
 
     def ask(self, idea: Idea | None, last: Item | None) -> Question:
-        return _about(idea, self._any_question)
+        return about(idea, self._any_question)
 
     def _any_question(self) -> Question:
         cards = tuple(self._random.sample(PACK * self._plan.rules.packs, CARDS_FLASHED))
@@ -49,7 +49,7 @@ class RunningCountDrill:
 
     def judge(self, question: Question, answer: str) -> Feedback:
         counts = list(accumulate(map(self._plan.count.tag, question.flashed)))
-        right, count = _number(answer) == counts[-1], signed(counts[-1])
+        right, count = read_count(answer) == counts[-1], signed(counts[-1])
         recap = last_count(count, right=right)
         if right:
             return Feedback(True, f"Right: {count}.", recap, question.item)
@@ -63,7 +63,7 @@ class TrueCountDrill:
         self._packs, self._random = plan.rules.packs, random
 
     def ask(self, idea: Idea | None, last: Item | None) -> Question:
-        return _about(idea, self._any_question)
+        return about(idea, self._any_question)
 
     def _any_question(self) -> Question:
         decks = self._random.randint(1, 2 * self._packs) / 2
@@ -79,20 +79,21 @@ class TrueCountDrill:
     def judge(self, question: Question, answer: str) -> Feedback:
         running, decks = question.figures
         wanted = true_count(running, round(52 * decks))
-        right, exact = _number(answer) == wanted, round(running / decks, 2)
+        right, exact = read_count(answer) == wanted, round(running / decks, 2)
         working = f"{signed(running)} divided by {decks:g} is {signed(exact)}"
         rounding = f", which rounds down to {signed(wanted)}" if exact != wanted else ""
         text = f"{'Right' if right else 'No'}: {working}{rounding}."
         return Feedback(right, text, last_count(signed(wanted), right=right), question.item)
 
 
-def _about(idea: Idea | None, any_question: Callable[[], Question]) -> Question:
+def about(idea: Idea | None, any_question: Callable[[], Question]) -> Question:
+    """A question that the idea covers, if one can be found."""
     questions = (any_question() for _ in range(_MOST_TRIES))
     suited = (each for each in questions if idea is None or idea.covers(each.item))
     return next(suited, None) or any_question()
 
 
-def _number(answer: str) -> float:
+def read_count(answer: str) -> float:
     text = re.sub(_DASHES, "-", answer.strip()).replace(",", ".")
     text = re.sub(r"^([-+])\s+", r"\1", text)
     if not re.fullmatch(r"[-+]?(\d{1,4}(\.\d{1,4})?|\.\d{1,4})", text, re.ASCII):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from blackjack.coach.ideas import Idea
 from blackjack.coach.schedule import Item
+from blackjack.coach.tray import Tray
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.moves import Action
@@ -14,12 +15,26 @@ from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import ROWS, UPCARDS, Cell, cell_name
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW
+from blackjack.strategy.ramp import Ramp
 
-DRILL_LENGTHS = {"strategy": 20, "running-count": 5, "true-count": 10, "indices": 20}
+DRILL_LENGTHS = {
+    "strategy": 20,
+    "running-count": 5,
+    "countdown": 4,
+    "decks-left": 10,
+    "true-count": 10,
+    "bets": 12,
+    "indices": 20,
+}
+WAYS = ("singles", "pairs", "tables")
+MOST_DECKS = 8
 PARTS = ("hard", "soft", "pairs", "surrender")
 LONGEST_DRILL = 1000
 _FASTEST, _SLOWEST = 0.1, 10
 _ONE_HAND_LENGTH = 10
+_DRILLS_TAKING = {"decks": ("countdown", "decks-left"), "way": ("countdown",), "ramp": ("bets",)}
+
+Turn = tuple[tuple[Card, ...], ...]  # hands that are shown together; of several, the dealer's first
 
 
 def hand_name(cell: Cell) -> str:
@@ -48,14 +63,29 @@ class DrillPlan:
     pace: float = 1.0
     """Seconds a card."""
     seed: int | None = None
+    decks: int | None = None
+    way: str | None = None
+    """One of WAYS: what each turn of a countdown shows."""
+    ramp: Ramp | None = None
 
     def __post_init__(self) -> None:
         if self.drill not in DRILL_LENGTHS:
             raise BlackjackError(f"{quote(self.drill)} is not a drill: {either(DRILL_LENGTHS)}.")
         if self.length is not None:
             whole_number(self.length, "A drill's length", 1, LONGEST_DRILL)
-        if self.drill != "strategy" and (self.against or self.only not in (None, INSURANCE_ROW)):
-            raise BlackjackError("Only the strategy drill can be narrowed.")
+        if self.decks is not None:
+            whole_number(self.decks, "The number of decks", 1, MOST_DECKS)
+        narrowed = self.only in PARTS if self.drill == "indices" else self.only
+        if self.drill != "strategy" and (self.against or narrowed):
+            raise BlackjackError(
+                "Only the strategy drill can be narrowed like that. "
+                "Index plays can be, to a row or a hand."
+            )
+        for field, drills in _DRILLS_TAKING.items():
+            if getattr(self, field) and self.drill not in drills:
+                raise BlackjackError(
+                    f"The {self.drill} drill takes no {field}. Choose the drill {either(drills)}."
+                )
         if self.drill == "true-count" and self.count.imbalance:
             raise BlackjackError(
                 f"The count {self.count.name} is unbalanced: it has no true count."
@@ -74,7 +104,18 @@ class DrillPlan:
         return self.only or self.drill
 
     @property
+    def shoe(self) -> int:
+        """The decks to count down, or to judge."""
+        return self.decks or (1 if self.drill == "countdown" else self.rules.packs)
+
+    @property
+    def turned_by(self) -> str:
+        return self.way or WAYS[0]
+
+    @property
     def questions(self) -> int:
+        if self.drill == "countdown" and self.shoe > 1:
+            return self.length or 1
         return self.length or (_ONE_HAND_LENGTH if self.hand else DRILL_LENGTHS[self.drill])
 
     def given(self, **typed: str | None) -> "DrillPlan":
@@ -118,14 +159,35 @@ def _pace(text: str) -> float:
     raise BlackjackError(f"The pace is {_FASTEST} to {_SLOWEST} seconds a card, not {quote(text)}.")
 
 
+def _way(text: str) -> str:
+    if text.lower() in WAYS:
+        return text.lower()
+    raise BlackjackError(f"{quote(text)} is not a way to turn the cards: {either(WAYS)}.")
+
+
+def _ramp(text: str) -> Ramp:
+    ramp = Ramp.parse(text)
+    if len({ramp.bet_at(count) for count, _ in ramp.steps}) == 1:
+        raise BlackjackError("That ramp has one bet for every count, so there is nothing to drill.")
+    return ramp
+
+
+def _whole(text: str) -> int | str:
+    """Anything else is left for the plan to refuse, which knows the range."""
+    return int(text) if text.isdecimal() and len(text) < 9 else text
+
+
 _READERS: dict[str, Callable[[str], Any]] = {
     "drill": str.lower,
     "rules": Rules.parse,
     "only": _only,
     "against": Rules.parse,
-    "length": lambda text: int(text) if text.isdecimal() and len(text) < 9 else text,
+    "length": _whole,
     "count": CountSystem.parse,
     "pace": _pace,
+    "decks": _whole,
+    "way": _way,
+    "ramp": _ramp,
 }
 
 
@@ -140,6 +202,9 @@ class Question(NamedTuple):
     item: Item = ("", "", "")
     figures: tuple[float, ...] = ()
     """The numbers in the text. A question holds all that it takes to judge an answer."""
+    turns: tuple[Turn, ...] = ()
+    """Cards that the player turns against the clock, before being asked."""
+    tray: Tray | None = None
 
 
 class Feedback(NamedTuple):

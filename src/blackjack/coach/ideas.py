@@ -83,10 +83,24 @@ _TOPICS = {
         _count("keep a count that ends above zero", "running-count", "above", 2),
         _count("keep a count that ends below zero", "running-count", "below", 2),
     ),
+    "countdown": (
+        _count("count down a deck with low cards held back", "countdown", "low", 2),
+        _count("count down a deck with high cards held back", "countdown", "high", 2),
+    ),
+    "decks-left": (
+        _count("judge the tray early in the shoe", "decks-left", "early"),
+        _count("judge the tray in the middle of the shoe", "decks-left", "middle"),
+        _count("judge the tray late in the shoe", "decks-left", "late"),
+    ),
     "true-count": (
         _count("divide by whole decks", "true-count", "whole"),
         _count("divide by half decks", "true-count", "half"),
         _count("round a count below zero down", "true-count", "below"),
+    ),
+    "bets": (
+        _count("bet least when the count is low", "bets", "least"),
+        _count("raise the bet step by step as the count rises", "bets", "rising", 4),
+        _count("bet no more than your top bet", "bets", "most"),
     ),
     "indices": (
         _index("take insurance when the count is high", INSURE, INSURANCE_ROW),

@@ -30,10 +30,14 @@ class IndexDrill:
         self._spots = {
             index: spot
             for index in self._indices
-            if plan.only in (None, index.row) and (spot := self._spot_for(index))
+            if (plan.only in (None, index.row) or plan.hand == index[:2])
+            and (spot := self._spot_for(index))
         }
         if not self._spots:
-            raise BlackjackError("That index play never arises at this table.")
+            raise BlackjackError(
+                f"The count {plan.count.name} has no {'such ' if plan.only else ''}index play "
+                "at this table."
+            )
 
     def ask(self, idea: Idea | None, last: Item | None) -> Question:
         plays = [(index, index.turns_at + step) for index in self._spots for step in _STEPS]

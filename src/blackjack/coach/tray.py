@@ -17,6 +17,8 @@ class Tray(NamedTuple):
     @property
     def in_words(self) -> str:
         """For a player who cannot see it, such as "about two and a half decks"."""
+        if self.decks == 1 and (quarters := int(4 * self.discarded + 0.5)) % 2:
+            return f"about {'a quarter' if quarters == 1 else 'three quarters'} of a deck"
         whole, half = divmod(int(2 * self.discarded + 0.5), 2)
         if not whole:
             return "about half a deck" if half else "almost empty" if self.discarded else "empty"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack.coach.drill_plan import DrillPlan
+from blackjack.coach.drill_plan import MOST_DECKS, DrillPlan
 from blackjack.coach.ideas import Progress
 from blackjack.engine.rules import Rules
 from blackjack.play.session import Session
@@ -21,18 +21,23 @@ class Offer(NamedTuple):
     """The fields to ask for before it starts."""
     ideas: tuple[tuple[str, bool], ...] = ()
     """Each one's name, and whether it is learned."""
+    made_of: str = "ideas"
+
+    @property
+    def is_counting(self) -> bool:
+        return "drill" in self.fields
 
     @property
     def standing(self) -> str:
         learned = sum(is_learned for _, is_learned in self.ideas)
-        return words.ideas_learned(learned, len(self.ideas)) if self.ideas else ""
+        return words.ideas_learned(learned, len(self.ideas), self.made_of) if self.ideas else ""
 
 
 class DrillSetting(NamedTuple):
     question: str
     usual: str
     choices: dict[str, str]
-    """Labels, by the value as it is typed."""
+    """Labels, by the value as it is typed. With none, it takes any text."""
 
 
 _OFFERS = (
@@ -53,9 +58,47 @@ _OFFERS = (
         {"drill": "running-count"},
         ("count", "pace"),
     ),
+    Offer(
+        "Countdown",
+        "A whole deck or shoe, against the clock.",
+        {"drill": "countdown"},
+        ("count", "decks", "way"),
+    ),
+    Offer("Decks left", "Judge them by eye, from the discard tray.", {"drill": "decks-left"}),
     Offer("True count", "Allow for the decks that are left.", {"drill": "true-count"}),
+    Offer("Bets", "How much to bet at each count.", {"drill": "bets"}, ("count", "ramp")),
     Offer("Index plays", "The moves that change with the count.", {"drill": "indices"}, ("count",)),
 )
+
+
+COUNTING_KEY = "c"
+_SHORTCUTS = {"7": "running-count", "8": "true-count", "9": "indices"}  # keys that players know
+
+
+class KeyedMenu(NamedTuple):
+    """The drills by key, for a terminal. Those for counting have a list of their own."""
+
+    first: dict[str, Offer]
+    counting: dict[str, Offer]
+    shortcuts: dict[str, Offer]
+    """Keys that the first list takes, and does not show."""
+
+
+def keyed_menu(session: Session) -> KeyedMenu:
+    every = offers(session)
+    counting = [offer for offer in every if offer.is_counting]
+    learned = tuple((each.label, all(known for _, known in each.ideas)) for each in counting)
+    group = Offer(words.COUNTING, words.ABOUT_COUNTING, {}, ideas=learned, made_of="drills")
+    by_drill = {offer.fields["drill"]: offer for offer in counting}
+    return KeyedMenu(
+        _numbered([offer for offer in every if not offer.is_counting]) | {COUNTING_KEY: group},
+        _numbered(counting),
+        {key: by_drill[drill] for key, drill in _SHORTCUTS.items()},
+    )
+
+
+def _numbered(listed: list[Offer]) -> dict[str, Offer]:
+    return {str(key): offer for key, offer in enumerate(listed, 1)}
 
 
 def offers(session: Session) -> list[Offer]:
@@ -93,12 +136,17 @@ def settings(session: Session) -> dict[str, DrillSetting]:
     }
     counts = {name: name.title().replace("Ii", "II").replace("Ko", "KO") for name in SYSTEMS}
     paces = {"2": "Slow", "1": "Steady", "0.5": "Fast", "0.25": "Very fast"}
+    decks = {"1": "One deck", "2": "Two decks", "6": "Six decks", "8": "Eight decks"}
+    ways = {way: words.idea(label) for way, label in words.WAYS.items()}
     lengths = {"": "Usual", "5": "5", "10": "10", "20": "20", "50": "50"}
     return {
         "rules": DrillSetting("At which table?", "", {"": "Your last one", **tables}),
         "against": DrillSetting("Which other table?", next(iter(others)), others),
         "count": DrillSetting("Which count?", "hi-lo", counts),
         "pace": DrillSetting("How fast?", "1", paces),
+        "decks": DrillSetting("How many decks?", "1", decks),
+        "way": DrillSetting("How are the cards turned?", "singles", ways),
+        "ramp": DrillSetting(words.WHICH_BETS, "", {}),
         "length": DrillSetting("How many questions?", "", lengths),
     }
 
@@ -108,4 +156,6 @@ def typed_question(session: Session, field: str) -> tuple[str, str]:
     question, usual, choices = settings(session)[field]
     if field == "pace":
         return "How many seconds a card?", usual
-    return f"{question} ({', '.join(choices)})", usual
+    if field == "decks":
+        return f"{question} (1 to {MOST_DECKS})", usual
+    return f"{question} ({', '.join(choices)})" if choices else question, usual

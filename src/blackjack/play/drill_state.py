@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
+from blackjack.coach.tray import Tray
 from blackjack.engine.cards import Card
 from blackjack.engine.moves import Action
 from blackjack.strategy.chart import Cell
@@ -16,11 +17,23 @@ class DrillState(NamedTuple):
     answered: int = 0
     right: int = 0
     missed: tuple[Cell, ...] = ()
+    runs: int = 0
+    """How many times a countdown's clock has been started."""
+    began_at: float | None = None
+    """When it was started for this question."""
+
+    @property
+    def revision(self) -> int:
+        return self.answered + self.runs
+
+    def begun(self, question: Question, now: float) -> "DrillState":
+        return self._replace(question=question, runs=self.runs + 1, began_at=now)
 
     def after(self, feedback: Feedback, question: Question | None) -> "DrillState":
         missed = self.missed if feedback.right else (*self.missed, feedback.item[:2])
         answered, right = self.answered + 1, self.right + feedback.right
-        return DrillState(self.plan, question, feedback, answered, right, (*dict.fromkeys(missed),))
+        missed = tuple(dict.fromkeys(missed))
+        return DrillState(self.plan, question, feedback, answered, right, missed, self.runs)
 
     def written(self) -> str:
         return json.dumps(
@@ -43,6 +56,8 @@ class DrillState(NamedTuple):
             int(data["answered"]),
             int(data["right"]),
             tuple((row, upcard) for row, upcard in data["missed"]),
+            int(data.get("runs", 0)),
+            None if data.get("began_at") is None else float(data["began_at"]),
         )
 
 
@@ -55,6 +70,10 @@ def _question(data: dict[str, Any]) -> Question:
         tuple(map(Card.parse, data["flashed"])),
         tuple(data["item"]),
         tuple(data["figures"]),
+        tuple(
+            tuple(tuple(map(Card.parse, hand)) for hand in turn) for turn in data.get("turns", ())
+        ),
+        Tray(*data["tray"]) if data.get("tray") else None,
     )
 
 

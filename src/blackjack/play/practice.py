@@ -1,19 +1,31 @@
 """A drill from start to summary, for every front end. It never touches the bankroll."""
 
+import time
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from blackjack.coach.count_drills import RunningCountDrill, TrueCountDrill, tags_in_words
-from blackjack.coach.drill_plan import Drill, DrillPlan, Feedback, Question, hand_name
+from blackjack.coach.bet_drill import BetDrill
+from blackjack.coach.count_drills import RunningCountDrill, TrueCountDrill, signed, tags_in_words
+from blackjack.coach.countdown_drill import HELD_BACK, CountdownDrill
+from blackjack.coach.drill_plan import Drill, DrillPlan, Feedback, Question, Turn, hand_name
 from blackjack.coach.hand_drills import StrategyDrill
 from blackjack.coach.ideas import Progress
 from blackjack.coach.index_drill import IndexDrill
 from blackjack.coach.spot import Spot
+from blackjack.coach.tray_drill import TrayDrill, tolerance
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
+from blackjack.play.best_times import best_time, timed
 from blackjack.play.drill_state import DrillState
-from blackjack.stats.learning import NextStep, next_in_practice, progress_in, schedule_of
+from blackjack.stats.learning import (
+    NextStep,
+    next_in_practice,
+    note_right_index,
+    progress_in,
+    right_in_indices,
+    schedule_of,
+)
 from blackjack.storage import answers, drills
 from blackjack.storage.errors import UNREADABLE
 from blackjack.storage.profiles import Profile
@@ -27,6 +39,8 @@ GOOD_SCORE = 0.9
 
 class Practice:
     """It is stored after every answer, so any program can go on with it."""
+
+    clock = staticmethod(time.time)  # the time of day, since another process may end a run
 
     def __init__(self, store: Store, profile: Profile, number: int, state: DrillState) -> None:
         self.id, self.state = number, state
@@ -67,24 +81,51 @@ class Practice:
     @property
     def introduction(self) -> str:
         plan = self.plan
-        if plan.drill == "running-count":
-            return (
-                f"Count the cards as they pass. In {plan.count.name}, {tags_in_words(plan.count)}."
-            )
-        if plan.drill == "true-count":
-            return words.TRUE_COUNT
+        tags = f"In {plan.count.name}, {tags_in_words(plan.count)}."
+        match plan.drill:
+            case "running-count":
+                return f"Count the cards as they pass. {tags}"
+            case "countdown":
+                return tags
+            case "decks-left":
+                return words.decks_left(tolerance(plan.shoe)[1])
+            case "true-count":
+                return words.TRUE_COUNT
+            case "bets" if self.state.answered:
+                return words.BETS
+            case "bets":
+                return f"{BetDrill(plan, self._random).ramp_in_words} Learn them now."
         return words.at_table(plan.rules, plan.against)
+
+    @property
+    def before_the_run(self) -> str:
+        """What to say while a countdown waits for `begin_run`."""
+        plan, best = self.plan, best_time(self._store, self._profile, self.plan)
+        start = signed(plan.count.start(plan.shoe))
+        return words.before_a_countdown(plan.shoe, plan.turned_by, HELD_BACK, start, best)
 
     @property
     def standing(self) -> str:
         return f"Question {min(self.state.answered + 1, self.length)} of {self.length}"
+
+    def begin_run(self) -> tuple[Turn, ...]:
+        """Start a countdown's clock. The cards are new each time, so a second try gains nothing."""
+        if not (self.question and self.question.turns):
+            raise BlackjackError("This drill has no cards to count down now.")
+        question = self._asker().ask(self.progress().to_ask(None, self._random), None)
+        state = self.state.begun(question, self.clock())
+        self._save(state)
+        self.state = state
+        return question.turns
 
     def answer(self, text: str) -> Feedback:
         """Judge and save an answer, and move `question` on; it is None after the last."""
         question, store, profile = self.question, self._store, self._profile
         if question is None:
             raise BlackjackError("This drill is over. Start another.")
-        drill = self._drill = self._drill or _drill_for(self.plan, store, profile, self._random)
+        now, began_at, drill = self.clock(), self.state.began_at, self._asker()
+        if question.turns and began_at is None:
+            raise BlackjackError("Start the clock and count the cards first.")
         feedback = drill.judge(question, read_move(text) if question.moves else text)
         if self.plan.against:
             feedback = _with_other_table(feedback, question, self.plan.against)
@@ -93,12 +134,22 @@ class Practice:
             progress = self.progress()
             progress.note(feedback.item, feedback.right)
             following = drill.ask(progress.to_ask(feedback.item, self._random), feedback.item)
-        state = self.state.after(feedback, following)
         with store.as_one():
-            drills.save(store, drills.StoredDrill(self.id, state.answered, state.written()))
+            if began_at is not None:
+                feedback = timed(feedback, now - began_at, store, profile, self.plan)
+            if feedback.right and self.plan.drill == "indices":
+                note_right_index(store, profile, self.plan)
+            self._save(state := self.state.after(feedback, following))
             answers.add(store, profile.id, self.plan.drill, feedback.item, feedback.right)
         self.state = state
         return feedback
+
+    def _asker(self) -> Drill:
+        self._drill = self._drill or _drill_for(self.plan, self._store, self._profile, self._random)
+        return self._drill
+
+    def _save(self, state: DrillState) -> None:
+        drills.save(self._store, drills.StoredDrill(self.id, state.revision, state.written()))
 
     def progress(self) -> Progress:
         return progress_in(self._store, self._profile, self.plan.topic, self.plan.rules)
@@ -118,6 +169,9 @@ class Practice:
         if not answered:
             return []
         lines = [words.score(right, answered, is_good=right >= GOOD_SCORE * answered)]
+        plan = self.plan
+        if plan.drill == "countdown" and (best := best_time(self._store, self._profile, plan)):
+            lines.append(Line(words.best_countdown(plan.shoe, plan.turned_by, best)))
         if hands := [hand_name(cell) for cell in self.state.missed if cell[0]]:
             lines.append(words.to_work_on(hands))
         if (progress := self.progress()).ideas:
@@ -138,6 +192,12 @@ def _drill_for(plan: DrillPlan, store: Store, profile: Profile, random: Random) 
             return RunningCountDrill(plan, random)
         case "true-count":
             return TrueCountDrill(plan, random)
+        case "countdown":
+            return CountdownDrill(plan, random)
+        case "decks-left":
+            return TrayDrill(plan, random)
+        case "bets":
+            return BetDrill(plan, random)
         case "indices":
-            return IndexDrill(plan, answers.number_right(store, profile.id, "indices"), random)
+            return IndexDrill(plan, right_in_indices(store, profile, plan), random)
     return StrategyDrill(plan, schedule_of(store, profile, plan.rules), random)

@@ -1,24 +1,34 @@
-"""A player's personal bests. They go by decisions alone, so no bet and no luck can improve one."""
+"""A player's personal bests. They go by skill alone, so no bet and no luck can improve one."""
 
 from contextlib import suppress
 from datetime import date
 from typing import Literal, NamedTuple
 
+from blackjack.coach.drill_plan import MOST_DECKS, WAYS
 from blackjack.storage import history_runs, results
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.text import record as words
+from blackjack.text.practice import best_countdown
 
 
 class Best(NamedTuple):
-    kind: Literal["day", "session", "run"]
+    kind: Literal["day", "session", "run", "countdown"]
     text: str
 
 
 def bests_of(store: Store, profile: Profile) -> list[Best]:
     """Only those that the player has set."""
     bests = (_day(store, profile), _session(store, profile), _run(store, profile))
-    return [best for best in bests if best]
+    times = [best_countdown(*run, seconds) for run, seconds in best_times(store, profile).items()]
+    return [best for best in bests if best] + [Best("countdown", text) for text in times]
+
+
+def best_times(store: Store, profile: Profile) -> dict[tuple[int, str], float]:
+    """In seconds, by a countdown's decks and way."""
+    tenths = results.scores(store, profile.id, results.COUNTDOWN)
+    runs = {f"{decks} {way}": (decks, way) for decks in range(1, MOST_DECKS + 1) for way in WAYS}
+    return {run: tenths[name] / 10 for name, run in runs.items() if name in tenths}
 
 
 def bests_after_a_day(store: Store, profile: Profile) -> list[str]:

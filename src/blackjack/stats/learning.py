@@ -3,14 +3,16 @@
 import time
 from typing import NamedTuple
 
+from blackjack.coach.drill_plan import DrillPlan
 from blackjack.coach.ideas import ALL_IDEAS, Progress, ideas_of
 from blackjack.coach.schedule import Schedule
 from blackjack.coach.studies import study_of
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, rules_of_play
 from blackjack.storage import answers, history_summaries, history_sums, results
 from blackjack.storage.history_sums import DecisionSums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
+from blackjack.strategy.published_indices import are_published
 from blackjack.text import practice as words
 
 _A_DAY = 24 * 3600
@@ -21,7 +23,7 @@ _MOST_STRETCHES, _FEWEST_DECISIONS = 30, 20
 class NextStep(NamedTuple):
     text: str
     choice: str
-    """What the main menu calls it: "classic", "tour", "casino" or "practice"."""
+    """What the main menu calls it: "classic", "tour", "practice" or "counting"."""
     drill: dict[str, str] | None = None
     """As `DrillPlan.given` takes it."""
 
@@ -32,7 +34,10 @@ _LADDER = {
     "soft": {"only": "soft"},
     "pairs": {"only": "pairs"},
     "running-count": {"drill": "running-count"},
+    "countdown": {"drill": "countdown"},
+    "decks-left": {"drill": "decks-left"},
     "true-count": {"drill": "true-count"},
+    "bets": {"drill": "bets"},
     "indices": {"drill": "indices"},
 }
 
@@ -55,11 +60,31 @@ def next_in_practice(store: Store, profile: Profile) -> NextStep:
         ideas, left = len(progress.ideas), len(progress.left)
         if left:
             return NextStep(words.next_step(topic, ideas - left, ideas), "practice", drill)
-    return NextStep(words.next_step("casino"), "casino")
+    return NextStep(words.next_step("counting"), "counting")
 
 
 def progress_in(store: Store, profile: Profile, topic: str | None, rules: Rules) -> Progress:
     return Progress(answers.marks_for(store, profile.id, ideas_of(topic, rules)))
+
+
+def right_in_indices(store: Store, profile: Profile, plan: DrillPlan) -> int:
+    """Each set has its own tally, so that a new count or table begins with its best plays."""
+    tallies = results.scores(store, profile.id, results.INDEX_SETS)
+    if name := _index_set(plan):
+        return tallies.get(name, 0)
+    return max(answers.number_right(store, profile.id, "indices") - sum(tallies.values()), 0)
+
+
+def note_right_index(store: Store, profile: Profile, plan: DrillPlan) -> None:
+    if name := _index_set(plan):
+        results.add_one(store, profile.id, results.INDEX_SETS, name)
+
+
+def _index_set(plan: DrillPlan) -> str | None:
+    """The published set has no name: every other answer counts for it, the oldest too."""
+    if are_published(plan.rules, plan.count):
+        return None
+    return f"{plan.count.name} at {rules_of_play(plan.rules)}"
 
 
 def accuracy_of(store: Store, profile: Profile) -> list[tuple[int, float]]:

@@ -11,7 +11,7 @@ DRILLS_KEPT = 10
 
 class StoredDrill(NamedTuple):
     id: int
-    answered: int
+    revision: int
     state: str
 
 
@@ -38,8 +38,8 @@ def find(store: Store, profile: int, number: int | None = None) -> StoredDrill |
 
 
 def save(store: Store, drill: StoredDrill) -> None:
-    """Refused if another program has answered that question."""
-    unchanged = {"id": drill.id, "answered": drill.answered - 1}
+    """Refused if another program has moved it on. The column `answered` holds the revision."""
+    unchanged = {"id": drill.id, "answered": drill.revision - 1}
     with writing(store) as db:
-        if not update(db, "drills", unchanged, answered=drill.answered, state=drill.state):
+        if not update(db, "drills", unchanged, answered=drill.revision, state=drill.state):
             raise StaleError

@@ -1,15 +1,17 @@
-"""What a player has scored at each stop of the tour, and on each day's hands."""
+"""What a player has scored at each stop of the tour, on each day's hands, and in drills."""
 
 from blackjack.storage.sql import reading, writing
 from blackjack.storage.store import Store
 
 TOUR, DAILY = "tour", "daily"
 DAILY_MISSES = "daily misses"  # its score has a bit for each hand, set if that was played wrong
+COUNTDOWN = "countdown"  # named by its decks and way, and scored in tenths of a second
+INDEX_SETS = "index sets"  # named by the count and the table, and scored in right answers
 TOUR_STOPS, HANDS_IN_A_DAY = 8, 10
 
 
 def scores(store: Store, profile: int, kind: str) -> dict[str, int]:
-    """By the stop's name or the day's date, in that order. A damaged one is left out."""
+    """By name, such as a stop's or a day's, in that order. A damaged one is left out."""
     with reading(store) as db:
         rows = db.execute(
             "SELECT name, score FROM results WHERE profile = ? AND kind = ? ORDER BY name",
@@ -19,10 +21,24 @@ def scores(store: Store, profile: int, kind: str) -> dict[str, int]:
 
 
 def keep_best(store: Store, profile: int, kind: str, name: str, score: int) -> None:
+    with writing(store):
+        _put(store, profile, kind, name, max(score, scores(store, profile, kind).get(name, 0)))
+
+
+def keep_least(store: Store, profile: int, kind: str, name: str, score: int) -> None:
+    with writing(store):
+        _put(store, profile, kind, name, min(score, scores(store, profile, kind).get(name, score)))
+
+
+def add_one(store: Store, profile: int, kind: str, name: str) -> None:
+    with writing(store):
+        _put(store, profile, kind, name, scores(store, profile, kind).get(name, 0) + 1)
+
+
+def _put(store: Store, profile: int, kind: str, name: str, score: int) -> None:
     with writing(store) as db:
-        best = max(score, scores(store, profile, kind).get(name, 0))
         db.execute(
             "INSERT INTO results VALUES (?, ?, ?, ?)"
             " ON CONFLICT (profile, kind, name) DO UPDATE SET score = excluded.score",
-            [profile, kind, name, best],
+            [profile, kind, name, score],
         )

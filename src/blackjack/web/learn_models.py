@@ -17,6 +17,9 @@ class DrillRequest(BaseModel):
     length: Words = ""
     count: Words = ""
     pace: Words = ""
+    decks: Words = ""
+    way: Words = ""
+    ramp: Words = ""
 
 
 class Idea(BaseModel):
@@ -31,12 +34,15 @@ class DrillOffer(BaseModel):
     about: str
     standing: str
     ideas: list[Idea]
+    group: str = Field(description="The heading that it comes under.")
 
 
 class DrillSetting(BaseModel):
     question: str
     usual: str
-    choices: list[tuple[str, str]] = Field(description="Each a value and its label.")
+    choices: list[tuple[str, str]] = Field(
+        description="Each a value and its label. With none, it takes any text."
+    )
 
 
 class Answer(BaseModel):
@@ -45,6 +51,20 @@ class Answer(BaseModel):
     drill: int | None = Field(
         None, ge=0, le=10**15, description="Its id. The latest, if not given."
     )
+    run: int | None = Field(None, description="For a countdown, the run that was counted.")
+
+
+class RunRequest(BaseModel):
+    drill: int = Field(ge=0, le=10**15, description="Its id.")
+    number: int = Field(description="The question's number.")
+
+
+class Run(BaseModel):
+    run: int
+    turns: list[list[list[str]]] = Field(
+        description="Each is hands to show together. Of several, the first is the dealer's."
+    )
+    names: list[str] = Field(description="Each turn's cards, in words.")
 
 
 class Question(BaseModel):
@@ -56,6 +76,10 @@ class Question(BaseModel):
     flashed: list[str]
     flashed_names: list[str]
     pace: float
+    before_the_run: str | None = Field(
+        description="For a countdown, whose cards come from `/practice/run`."
+    )
+    tray: tuple[float, int] | None = Field(description="The decks discarded, and those in all.")
 
 
 class Feedback(BaseModel):

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from blackjack.coach.drill_plan import DrillPlan, Feedback
-from blackjack.engine.cards import Card
+from blackjack.engine.cards import Card, card_names
 from blackjack.engine.money import money
 from blackjack.play import drill_menu
 from blackjack.play.practice import Practice
@@ -16,6 +16,7 @@ from blackjack.stats.record import record_of
 from blackjack.stats.round_pages import page_of
 from blackjack.storage.errors import StaleError
 from blackjack.strategy.chart import ROWS, UPCARDS
+from blackjack.text.practice import COUNTING, STRATEGY
 from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, row_label
 from blackjack.text.record_rounds import page_title
 from blackjack.web import learn_models as models
@@ -67,8 +68,25 @@ async def answer(
         _prepare(practice.plan, house, request)
     if practice is None or body.number != practice.state.answered + 1:
         raise StaleError
+    if practice.state.began_at is not None and body.run != practice.state.runs:
+        raise StaleError  # those cards and that clock belong to another window
     practice.answer(body.answer)
     return _drill(practice)
+
+
+@router.post("/practice/run")
+@slow
+async def begin_run(body: models.RunRequest, session: Player) -> models.Run:
+    """Start a countdown's clock. Each call deals new cards, and starts it again."""
+    practice = Practice.find(session.store, session.profile, body.drill)
+    if practice is None or body.number != practice.state.answered + 1:
+        raise StaleError
+    turns = practice.begin_run()
+    return models.Run(
+        run=practice.state.runs,
+        turns=[[_codes(hand) for hand in turn] for turn in turns],
+        names=["; ".join(map(card_names, turn)) for turn in turns],
+    )
 
 
 @router.get("/record")
@@ -132,6 +150,7 @@ def _offer(offer: drill_menu.Offer) -> models.DrillOffer:
         about=offer.about,
         standing=offer.standing,
         ideas=[models.Idea(name=name, is_learned=learned) for name, learned in offer.ideas],
+        group=COUNTING if offer.is_counting else STRATEGY,
     )
 
 
@@ -151,6 +170,8 @@ def _drill(practice: Practice) -> models.Drill:
             flashed=_codes(asked.flashed),
             flashed_names=[card.name for card in asked.flashed],
             pace=practice.plan.pace,
+            before_the_run=practice.before_the_run if asked.turns else None,
+            tray=asked.tray,
         )
     return models.Drill(
         id=practice.id,

@@ -1,5 +1,8 @@
 """A drill on the full screen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
@@ -8,19 +11,22 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Input
 
-from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
+from blackjack.coach.drill_plan import DrillPlan, Feedback, Question, Turn
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
 from blackjack.play.practice import Practice
 from blackjack.storage.errors import StaleError, StoreError
-from blackjack.terminal.drawing import cards
+from blackjack.terminal.drawing import cards, tray
 from blackjack.terminal.drawing.blocks import GOLD, INKS, beside, centred
+from blackjack.terminal.drawing.turns import turn_within
 from blackjack.terminal.full_screen.widgets import Key, Words
 from blackjack.text import practice as words
 from blackjack.text import prompts
 from blackjack.text.lines import Line
 
 _REPLAYED_IN_A_ROW = 6
+_ROWS_BESIDE_A_TRAY = 11
+_TURNING_KEYS = ("space", "enter", "right")
 
 
 class PracticeScreen(Screen[DrillPlan | StoreError | None]):
@@ -34,8 +40,10 @@ class PracticeScreen(Screen[DrillPlan | StoreError | None]):
     def __init__(self, practice: Practice, *, ascii: bool) -> None:
         super().__init__()
         self._practice, self._ascii = practice, ascii
-        self._number = Input(id="bet", restrict=r"[^a-zA-Z]*", max_length=8)
+        self._number = Input(id="bet", restrict=r"[^a-wyzA-WYZ]*", max_length=12)
         self._to_flash: list[Card] = []
+        self._turns: tuple[Turn, ...] = ()
+        self._turned: int | None = None  # while a countdown waits or runs
         self._timer: Timer | None = None
         self._missed: Feedback | None = None
         self._sequels: dict[str, DrillPlan] = {}
@@ -49,6 +57,7 @@ class PracticeScreen(Screen[DrillPlan | StoreError | None]):
             for move, key in prompts.MOVE_KEYS.items():
                 yield Key(key, move, id=move)
             yield Key("enter", "go on", id="go")
+            yield Key("space", "turn the cards", id="turn")
             yield Key(words.AGAIN[0], words.AGAIN, id="again")
             yield Key(words.NEXT[0], words.NEXT, id="next")
             yield Key("escape", "end", id="end")
@@ -68,6 +77,9 @@ class PracticeScreen(Screen[DrillPlan | StoreError | None]):
         elif question is None:
             if event.key == "enter" or event.key.lower() in self._sequels:
                 self._end(self._sequels.get(event.key.lower()))
+        elif self._turned is not None:
+            if event.key in _TURNING_KEYS:
+                self._turn(self._turned)
         elif event.key == "enter" and self._to_flash and not self._timer:
             self._say()
             self._offer()
@@ -81,27 +93,31 @@ class PracticeScreen(Screen[DrillPlan | StoreError | None]):
 
     def _answer(self, text: str) -> None:
         asked = self._practice.question
-        try:
+        with self._showing_refusals():
             feedback = self._practice.answer(text)
-        except BlackjackError as error:
-            self._say(Line(str(error), "bad"))
-        except StaleError:
-            self._say(Line(prompts.DRILL_MOVED_ON, "bad"))
-        except StoreError as error:
-            self._end(error)
-        else:
             if feedback.right:
                 self._say(Line(feedback.recap, "good"))
                 self._next()
             elif asked:
                 self._explain(asked, feedback)
 
+    @contextmanager
+    def _showing_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except BlackjackError as error:
+            self._say(Line(str(error), "bad"))
+        except StaleError:
+            self._say(Line(prompts.DRILL_MOVED_ON, "bad"))
+        except StoreError as error:
+            self._end(error)
+
     def _explain(self, asked: Question, feedback: Feedback) -> None:
         self._missed = feedback
         if feedback.replay:
             self._stage(*self._replay(feedback.replay))
         else:
-            self._stage(*self._hands(asked), Text(), Text(asked.text))
+            self._stage(*self._picture(asked), Text(), Text(asked.text))
         self._say(Line(feedback.text, "bad"))
         self._offer("go")
 
@@ -113,12 +129,30 @@ class PracticeScreen(Screen[DrillPlan | StoreError | None]):
             self._stage(*(Text(f"{line.text}\n", INKS[line.tone]) for line in practice.summary()))
             self._sequels = {name[0]: plan for name, plan in practice.sequels().items()}
             self._offer("again", "next" if words.NEXT[0] in self._sequels else "")
+        elif question.turns:
+            self._turned = 0
+            self._stage(Text(practice.before_the_run))
+            self._offer("turn")
         elif question.flashed:
             self._to_flash = list(question.flashed)
             self._stage(Text(f"Press Enter for {len(question.flashed)} cards."))
             self._offer("go")
         else:
             self._ask()
+
+    def _turn(self, turned: int) -> None:
+        with self._showing_refusals():
+            if not turned:
+                self._turns = self._practice.begin_run()
+                self._say()
+            if turned == len(self._turns):
+                self._turned = None
+                self._ask()
+                return
+            width, height = self.query_one("#stage").size
+            faces = turn_within(self._turns[turned], width, height - 1, ascii=self._ascii)
+            self._stage(*faces, Text(f"{turned + 1} of {len(self._turns)}"))
+            self._turned = turned + 1
 
     def _flash(self) -> None:
         question = self._practice.question
@@ -137,11 +171,16 @@ class PracticeScreen(Screen[DrillPlan | StoreError | None]):
     def _ask(self) -> None:
         question = self._practice.question
         assert question
-        self._stage(*self._hands(question), Text(), Text(question.text, f"bold {GOLD}"))
+        self._stage(*self._picture(question), Text(), Text(question.text, f"bold {GOLD}"))
         self._number.value = ""
         self._offer(*question.moves or ["bet"])
 
-    def _hands(self, question: Question) -> list[Text]:
+    def _picture(self, question: Question) -> list[Text]:
+        if question.tray:
+            height = self.app.size.height - _ROWS_BESIDE_A_TRAY
+            if height <= question.tray.decks:
+                return [tray.in_a_line(*question.tray, ascii=self._ascii)]
+            return tray.upright(*question.tray, ascii=self._ascii, height=height)
         held = {"Dealer": [question.upcard], "You": question.cards} if question.upcard else {}
         hands = [
             centred([Text(who), *cards.fan(faces, ascii=self._ascii)])

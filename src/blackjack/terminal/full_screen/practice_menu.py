@@ -1,17 +1,18 @@
 """Choosing drills on the full screen, and going from one to the next."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.text import Text
+from textual import events
 from textual.widget import Widget
 from textual.widgets import OptionList
 
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.play import drill_menu
-from blackjack.play.drill_menu import Offer
+from blackjack.play.drill_menu import COUNTING_KEY, Offer
 from blackjack.play.practice import Practice
 from blackjack.play.session import Session
 from blackjack.storage.errors import StoreError
@@ -30,19 +31,26 @@ class PracticeMenu:
 
     async def choose(self) -> None:
         session = self._session
-        offers = {str(key): offer for key, offer in enumerate(drill_menu.offers(session), 1)}
+        menu = drill_menu.keyed_menu(session)
+        offers = menu.first
         if suggested := drill_menu.suggested(session):
             offers = {"n": suggested, **offers}
         unfinished = Practice.find(session.store, session.profile)
         if unfinished and unfinished.question:
             offers = {"g": Offer(prompts.go_on_with(unfinished.standing), "", {}), **offers}
-        if (key := await self._app.push_screen_wait(DrillList(offers))) == "q":
+        show = self._app.push_screen_wait
+        while (key := await show(DrillList("Practice", offers, menu.shortcuts))) == COUNTING_KEY:
+            if (key := await show(DrillList(words.COUNTING, menu.counting))) != "q":
+                offers = menu.counting
+                break
+        if key == "q":
             return
         if key == "g" and unfinished:
             await self._practise(unfinished)
             return
-        plan = DrillPlan(rules=session.casino_table).given(**offers[key].fields)
-        for field in offers[key].asks:
+        offer = offers.get(key) or menu.shortcuts[key]
+        plan = DrillPlan(rules=session.casino_table).given(**offer.fields)
+        for field in offer.asks:
             ask = Ask(*drill_menu.typed_question(session, field), partial(plan.with_field, field))
             if (answered := await self._app.push_screen_wait(ask)) is None:
                 return
@@ -73,17 +81,24 @@ class PracticeMenu:
 class DrillList(Menu):
     """The drills, and under them the ideas of the one that is lit."""
 
-    def __init__(self, offers: dict[str, Offer]) -> None:
+    def __init__(
+        self, title: str, offers: dict[str, Offer], shortcuts: Container[str] = ()
+    ) -> None:
         entries = {key: f"{offer.label:<29} {offer.standing}" for key, offer in offers.items()}
         super().__init__("", entries | {"q": "Back"})
-        self._offers = list(offers.values())
+        self._title, self._offers, self._shortcuts = title, list(offers.values()), shortcuts
 
     def parts(self) -> Iterable[Widget]:
-        yield Words("Practice", classes="heading")
+        yield Words(self._title, classes="heading")
         yield OptionList(*(Text(f" {key}  {entry}") for key, entry in self._entries.items()))
         about = Words(id="about", classes="spaced")
         about.styles.height = 1 + max(len(offer.ideas) for offer in self._offers)  # so none moves
         yield about
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in self._shortcuts:
+            event.prevent_default()  # or the menu would call it a wrong key
+            self.answer(event.key)
 
     def key_escape(self) -> None:
         self.answer("q")

@@ -5,23 +5,24 @@ from functools import partial
 
 from rich.text import Text
 
-from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
+from blackjack.coach.drill_plan import DrillPlan, Feedback, Question, Turn
 from blackjack.engine.cards import Card, card_names
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.play import drill_menu
+from blackjack.play.drill_menu import COUNTING_KEY, Offer
 from blackjack.play.practice import Practice
 from blackjack.play.session import Session
 from blackjack.storage.errors import StaleError
 from blackjack.terminal.console import Lines
-from blackjack.terminal.drawing import cards
+from blackjack.terminal.drawing import cards, tray
+from blackjack.terminal.drawing.blocks import padded
 from blackjack.text import practice as words
 from blackjack.text import prompts
 
 
 def choose_and_practise(lines: Lines, session: Session) -> None:
-    offers = {str(key): offer for key, offer in enumerate(drill_menu.offers(session), 1)}
-    for key, offer in offers.items():
-        lines.say(f"  {key}  {offer.label:<29} {offer.standing}".rstrip())
+    menu = drill_menu.keyed_menu(session)
+    _list(lines, menu.first)
     unfinished = Practice.find(session.store, session.profile)
     if unfinished and unfinished.question:
         lines.say(f"  g  {prompts.go_on_with(unfinished.standing)}")
@@ -33,8 +34,15 @@ def choose_and_practise(lines: Lines, session: Session) -> None:
             return None
         if text.lower() == "g" and unfinished and unfinished.question:
             return unfinished
-        if (offer := offers.get(text) if text else suggested or offers["1"]) is None:
-            raise BlackjackError(f"Please choose {either(offers)}, or q to go back.")
+        if text.lower() == COUNTING_KEY:
+            _list(lines, menu.counting)
+            offer = lines.ask_until("Which counting drill?", partial(_chosen, menu.counting), "1")
+        elif text:
+            offer = menu.shortcuts.get(text) or _chosen(menu.first, text)
+        else:
+            offer = suggested or menu.first["1"]
+        if offer is None:
+            return None
         plan = DrillPlan(rules=session.casino_table).given(**offer.fields)
         for field in offer.asks:
             question, usual = drill_menu.typed_question(session, field)
@@ -43,6 +51,17 @@ def choose_and_practise(lines: Lines, session: Session) -> None:
 
     if practice := lines.ask_until(f"Which drill? [{'next step' if suggested else 1}]", start):
         _practise(lines, session, practice)
+
+
+def _list(lines: Lines, offers: dict[str, Offer]) -> None:
+    for key, offer in offers.items():
+        lines.say(f"  {key}  {offer.label:<29} {offer.standing}".rstrip())
+
+
+def _chosen(offers: dict[str, Offer], text: str) -> Offer | None:
+    if text not in offers and text.lower() != "q":
+        raise BlackjackError(f"Please choose {either(offers)}, or q to go back.")
+    return offers.get(text)
 
 
 def drill(lines: Lines, session: Session, plan: DrillPlan) -> None:
@@ -68,11 +87,11 @@ def _run(lines: Lines, practice: Practice) -> None:
     try:
         while question := practice.question:
             lines.say(f"\n{practice.standing}")
+            if question.turns and not _count_down(lines, practice):
+                return
             _show(lines, question, practice.plan.pace)
             prompt = prompts.with_keys(question.text, question.moves)
-            feedback = lines.ask_until(
-                prompt, lambda text: None if text.lower() == "q" else practice.answer(text)
-            )
+            feedback = lines.ask_until(prompt, partial(_answer, practice))
             if feedback is None:
                 return
             _respond(lines, feedback)
@@ -83,7 +102,36 @@ def _run(lines: Lines, practice: Practice) -> None:
         lines.tell(*practice.summary())
 
 
+def _answer(practice: Practice, text: str) -> Feedback | None:
+    if text == "?" and practice.question and practice.question.tray:
+        raise BlackjackError(f"Discard tray: {practice.question.tray.in_words}.")
+    return None if text.lower() == "q" else practice.answer(text)
+
+
+def _count_down(lines: Lines, practice: Practice) -> bool:
+    """Whether the player went on to the end."""
+    lines.say(practice.before_the_run)
+    if lines.ask("Press Enter to start, and for each turn of the cards.").lower() == "q":
+        return False
+    return all(_turn(lines, turn).lower() != "q" for turn in practice.begin_run())
+
+
+def _turn(lines: Lines, turn: Turn) -> str:
+    width = 4 * max(map(len, turn))
+    faces = padded([cards.compact(hand, width=width, ascii=lines.ascii) for hand in turn])
+    if turn[1:]:
+        lines.say()
+    for shown, hand in zip(faces, turn[:-1], strict=False):
+        lines.draw(Text.assemble(shown, "  ", card_names(hand)))
+    lines.console.print(faces[-1], end="  ")  # the last hand is the prompt: a card takes one line
+    return lines.ask(card_names(turn[-1]))
+
+
 def _show(lines: Lines, question: Question, pace: float) -> None:
+    if question.tray:
+        lines.draw(
+            tray.in_a_line(*question.tray, ascii=lines.ascii).append("  ? gives it in words")
+        )
     if question.upcard:
         lines.say(f"Dealer: {question.upcard.name}. You: {card_names(question.cards)}.")
         dealer, hand = (

@@ -1,19 +1,22 @@
 /** A drill in progress. A right answer moves on; after a wrong one, its hand stays with the verdict. */
-/** @import { Drill, Feedback, PracticeRoom, Question } from "./types.js" */
+/** @import { Drill, Feedback, PracticeRoom, Question, Run } from "./types.js" */
 
 import { attempt, call, LOST, patiently, refusedAs, STALE } from "./api.js";
 import { card } from "./cards.js";
 import { coachNote, valueBars } from "./coach.js";
+import { Countdown } from "./countdown.js";
 import { button, capitalised, el, fill, form, pressShortcut } from "./dom.js";
 import { asked, forget, wait } from "./input.js";
 import { goTo, startDrill } from "./practice.js";
+import { tray } from "./tray.js";
 
 /** @param {string} who @param {string[]} codes */
 const holding = (who, codes) =>
   el("figure", {}, el("div", { class: "cards" }, ...codes.map(card)), el("figcaption", {}, who));
 
 /** @param {Question} question */
-const posed = ({ text, cards, upcard }) => [
+const posed = ({ text, cards, upcard, tray: decks }) => [
+  decks && tray(...decks),
   upcard && holding("Dealer", [upcard]),
   upcard && holding("You", cards),
   el("p", { id: "asked" }, text),
@@ -22,7 +25,10 @@ const posed = ({ text, cards, upcard }) => [
 export class DrillView {
   #drill;
   #timer = 0;
+  /** @type {Countdown | null} */
+  #countdown = null;
   #standing = el("h2");
+  #introduction = el("p", { class: "muted" });
   #stage = el("div", { class: "stage", "aria-live": "polite" });
   #controls = el("div", { class: "controls" });
   #verdict = el("div", { class: "verdicts", "aria-live": "polite" });
@@ -35,7 +41,7 @@ export class DrillView {
       "div",
       { class: "page drill", tabindex: -1 },
       this.#standing,
-      el("p", { class: "muted" }, drill.introduction),
+      this.#introduction,
       this.#stage,
       this.#controls,
       this.#problem,
@@ -45,13 +51,19 @@ export class DrillView {
   }
 
   shown() {
-    const { standing, question, feedback, summary } = this.#drill;
+    const { standing, introduction, question, feedback, summary } = this.#drill;
+    this.#countdown = null;
+    fill(this.#introduction, introduction);
     fill(this.#standing, question ? standing : "The drill is over");
     fill(this.#verdict, feedback && recap(feedback));
     this.element.focus({ preventScroll: true });
     if (!question) {
       fill(this.#stage, ...summary.map(({ text, tone }) => el("p", { class: tone }, text)));
       this.#offerMore();
+    } else if (question.before_the_run) {
+      fill(this.#stage, el("p", {}, question.before_the_run));
+      const start = () => this.#countDown(question);
+      fill(this.#controls, button("Start", start, { key: "Enter", className: "primary" }));
     } else if (question.flashed.length > 0) {
       fill(this.#stage, el("p", {}, `${question.flashed.length} cards will pass, one at a time.`));
       const start = () => this.#flash(question, 0);
@@ -69,7 +81,7 @@ export class DrillView {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (event.key === "q" || event.key === "Escape") location.hash = "practice";
-    return pressShortcut(this.element, event);
+    return this.#countdown?.key(event) || pressShortcut(this.element, event);
   }
 
   #offerMore() {
@@ -100,6 +112,29 @@ export class DrillView {
     asked(`drill ${this.#drill.id} after ${missed.number}`);
   }
 
+  /** @param {Question} question */
+  async #countDown(question) {
+    const { number } = question;
+    wait();
+    const answered = await attempt(this.#problem, async () => {
+      try {
+        /** @type {Run} */
+        const run = await call("practice/run", { drill: this.#drill.id, number });
+        this.#countdown = new Countdown(run, () => this.#ask(question));
+      } catch (error) {
+        if (!refusedAs(error, STALE)) throw error;
+        await this.#catchUp(number, false);
+      }
+    });
+    if (!this.element.isConnected) return;
+    if (!this.#countdown) return answered ? this.shown() : asked();
+    fill(this.#verdict);
+    fill(this.#stage, this.#countdown.cards);
+    fill(this.#controls, this.#countdown.button);
+    this.#countdown.cards.focus({ preventScroll: true });
+    asked();
+  }
+
   /** @param {Question} question @param {number} place */
   #flash(question, place) {
     const code = question.flashed[place];
@@ -125,7 +160,7 @@ export class DrillView {
       fill(this.#controls, ...moves.map(choice));
       return;
     }
-    const input = el("input", { "aria-labelledby": "asked", autocomplete: "off", maxlength: 8 });
+    const input = el("input", { "aria-labelledby": "asked", autocomplete: "off", maxlength: 12 });
     const send = () => this.#answer(question, input.value);
     fill(
       this.#controls,
@@ -142,7 +177,8 @@ export class DrillView {
     wait();
     const answered = await attempt(this.#problem, async () => {
       try {
-        this.#drill = await call("practice/answer", { drill: this.#drill.id, number, answer });
+        const [drill, run] = [this.#drill.id, this.#countdown?.run];
+        this.#drill = await call("practice/answer", { drill, number, answer, run });
         judged = true;
       } catch (error) {
         if (!refusedAs(error, LOST) && !refusedAs(error, STALE)) throw error;

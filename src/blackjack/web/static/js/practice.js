@@ -42,6 +42,10 @@ export function nextStep(step, problem, go) {
 function choosers(settings, names) {
   /** @param {string} name @param {DrillSetting} setting */
   const chooser = (name, { question, usual, choices }) => {
+    if (choices.length === 0) {
+      const typed = { name, value: usual, autocomplete: "off", autocapitalize: "off" };
+      return el("label", { class: "typed" }, question, el("input", { ...typed, maxlength: 400 }));
+    }
     const options = choices.map(([value, label]) =>
       el("option", { value, selected: value === usual }, label),
     );
@@ -52,8 +56,8 @@ function choosers(settings, names) {
     { class: "settings" },
     ...names.map((name) => settings[name] && chooser(name, settings[name])),
   );
-  const selects = [...element.querySelectorAll("select")];
-  const chosen = () => Object.fromEntries(selects.map(({ name, value }) => [name, value]));
+  const fields = [...element.querySelectorAll("select"), ...element.querySelectorAll("input")];
+  const chosen = () => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
   return { element, chosen };
 }
 
@@ -101,12 +105,16 @@ export function practiceView({ offers, settings, drill, next_step }) {
     const fields = { ...common.chosen(), ...offer.fields };
     return offer.asks.length ? askThenStart(offer, settings, fields) : startDrill(fields, problem);
   };
-  const tiles = offers.map((offer) =>
+  /** @param {DrillOffer} offer */
+  const offered = (offer) =>
     tile(
       () => start(offer),
       [el("strong", {}, offer.label), " ", el("span", {}, offer.about), progress(offer)],
-    ),
-  );
+    );
+  const groups = [...new Set(offers.map(({ group }) => group))].flatMap((name) => [
+    el("h3", {}, name),
+    el("div", { class: "tiles" }, ...offers.filter(({ group }) => group === name).map(offered)),
+  ]);
   const next = offers.find(
     ({ fields }) => JSON.stringify(fields) === JSON.stringify(next_step.drill),
   );
@@ -128,7 +136,7 @@ export function practiceView({ offers, settings, drill, next_step }) {
     next ? suggestion(next, () => start(next)) : nextStep(next_step, problem, goTo),
     common.element,
     problem,
-    el("div", { class: "tiles" }, ...tiles),
+    ...groups,
     el("a", { href: "#lobby" }, "Back to the tables"),
   );
   return { element };

@@ -5,8 +5,11 @@ import { drawing, el } from "./dom.js";
 const [TOP, FLOOR] = [8, 88]; // of a full shoe, on a face of 60 by 100
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
-/** @param {number} discarded */
-function inWords(discarded) {
+/** @param {number} discarded @param {number} decks */
+function inWords(discarded, decks) {
+  const quarters = Math.round(4 * discarded);
+  if (decks === 1 && quarters % 2)
+    return `about ${quarters === 1 ? "a quarter" : "three quarters"} of a deck`;
   const halves = Math.round(2 * discarded);
   if (halves === 0) return discarded ? "almost empty" : "empty";
   if (halves <= 2) return halves === 1 ? "about half a deck" : "about one deck";
@@ -28,7 +31,7 @@ export function tray(discarded, decks) {
   const markup = `<path class="glass" d="M7 ${FLOOR}V6a3 3 0 0 1 3-3h40a3 3 0 0 1 3 3V${FLOOR}z"/>
     ${discarded > 0 ? stack : ""}<path class="marks" d="${marks}"/>
     <rect class="foot" x="2" y="${FLOOR}" width="56" height="8" rx="2"/>`;
-  const label = `Discard tray: ${inWords(discarded)}`;
+  const label = `Discard tray: ${inWords(discarded, decks)}`;
   return el(
     "div",
     { class: "discard-tray", role: "img", "aria-label": label },

@@ -2,7 +2,7 @@
  * The API's shapes. Do not edit: `python -m scripts.page_types` writes this file.
  * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} Action
  * @typedef {{move: Action, text: string, values: Array<MoveValue>, figures: string}} Advice
- * @typedef {{number: number, answer: string, drill: number | null}} Answer
+ * @typedef {{number: number, answer: string, drill: number | null, run: number | null}} Answer
  * @typedef {{kind: string, text: string, usual_bet: string, about: string}} Asking
  * @typedef {{amounts: Array<string>, problem: string}} Bet
  * @typedef {{revision: string, bet: string}} Betting
@@ -15,9 +15,9 @@
  *   feedback: Feedback | null, summary: Array<Line>, again: Record<string, string>, next_step:
  *   NextStep | null}} Drill
  * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>, about: string,
- *   standing: string, ideas: Array<Idea>}} DrillOffer
+ *   standing: string, ideas: Array<Idea>, group: string}} DrillOffer
  * @typedef {{drill: string, rules: string, only: string, against: string, length: string, count:
- *   string, pace: string}} DrillRequest
+ *   string, pace: string, decks: string, way: string, ramp: string}} DrillRequest
  * @typedef {{question: string, usual: string, choices: Array<[string, string]>}} DrillSetting
  * @typedef {{player: string}} Erasure
  * @typedef {{right: boolean, text: string, values: Array<MoveValue>, replay: Array<[string,
@@ -68,7 +68,8 @@
  * @typedef {{name: string, rules: string, blurb: string, title: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
  * @typedef {{number: number, text: string, cards: Array<string>, upcard: string | null, moves:
- *   Array<Move>, flashed: Array<string>, flashed_names: Array<string>, pace: number}} Question
+ *   Array<Move>, flashed: Array<string>, flashed_names: Array<string>, pace: number,
+ *   before_the_run: string | null, tray: [number, number] | null}} Question
  * @typedef {{rank: number, name: string, result: string, note: string}} Rank
  * @typedef {{text: string}} Reacting
  * @typedef {{number: number, name: string, text: string}} Reaction
@@ -90,6 +91,8 @@
  *   is_awaited: boolean, note: string}} RoomPlayer
  * @typedef {{title: string, rounds: Array<PastRound>, older: number | null}} RoundsPage
  * @typedef {{label: string, answers: Array<[string, string]>, chosen: string}} RuleQuestion
+ * @typedef {{run: number, turns: Array<Array<Array<string>>>, names: Array<string>}} Run
+ * @typedef {{drill: number, number: number}} RunRequest
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
  * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} Sitting
