@@ -52,6 +52,7 @@ def test_the_tray_and_a_ramp_of_ones_own(visit, axe):
     assert re.search(r"said (\S+), and that tray left \1 ", page.inner_text(".verdicts"))
     page.go_back()
     game.sees("Counting cards")
+    axe(page)
     game.settle()
     game.click("Bets")
     page.fill("[name=ramp]", "1:1,2:2x3")

@@ -47,7 +47,7 @@ export class Countdown {
     fill(
       this.cards,
       el("div", { class: isTable ? "turned whole-table" : "turned" }, ...held),
-      el("p", { class: "unseen" }, names[this.#place]),
+      el("span", { class: "unseen" }, names[this.#place]),
       el("p", { class: "muted", "aria-hidden": "true" }, `${this.#place + 1} of ${turns.length}`),
     );
   }
