@@ -67,8 +67,8 @@ def test_line_mode_gives_the_tray_in_words_only_when_asked():
     ("count", "ramp"),
     [
         ("hi-lo", "1:1,2:2,3:4,4:6,5:8"),
-        ("zen", "2:1,3:2,5:4,6:6,8:8"),
-        ("ko", "-5:1,-4:2,0:4,4:6,7:8"),
+        ("zen", "2:1,3:2,5:4,7:6,8:8"),
+        ("ko", "-4:1,-3:2,1:4,4:6,7:8"),
     ],
 )
 def test_the_usual_ramp_is_fitted_to_the_count(count, ramp):

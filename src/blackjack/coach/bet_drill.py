@@ -1,9 +1,9 @@
 """The bet for a count."""
 
-import math
 import re
 from itertools import pairwise
 from random import Random
+from statistics import linear_regression
 
 from blackjack.coach.count_drills import about, signed
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
@@ -12,24 +12,24 @@ from blackjack.coach.schedule import Item
 from blackjack.engine.cards import PACK
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.strategy.counting import HI_LO, CountSystem
-from blackjack.strategy.ramp import Ramp
+from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
 
 _HI_LO_UNITS = {2: 2.0, 3: 4.0, 4: 6.0, 5: 8.0}  # by true count, and 1 below them
-_USUALLY_LEFT = 0.6  # of a shoe, when a bet is made
+_USUALLY_LEFT = 0.55  # of a shoe, when a bet is made
 _BEYOND = 3  # how many counts are asked past each end of the ramp
 _UNITS = r"(\d{1,5}(?:\.\d{1,4})?|\.\d{1,4})"
 
 
 def usual_ramp(count: CountSystem, decks: int) -> Ramp:
     """From 1 to 8 units, rising where this count says what Hi-Lo says at +2, +3, +4 and +5."""
-    scale = sum(count.tag(c) * HI_LO.tag(c) for c in PACK) / sum(HI_LO.tag(c) ** 2 for c in PACK)
-    steps: list[tuple[int, float]] = []
+    scale = linear_regression([*map(HI_LO.tag, PACK)], [*map(count.tag, PACK)]).slope
+    steps = {}
     for true, units in _HI_LO_UNITS.items():
-        at = true * scale
+        at = true * abs(scale)
         if pivot := count.imbalance:  # only there does a running count equal the true count
             at = pivot + (at - pivot) * _USUALLY_LEFT * decks
-        steps.append((max(math.floor(at), steps[-1][0] + 1) if steps else math.floor(at), units))
-    return Ramp(((steps[0][0] - 1, 1.0), *steps))
+        steps[max(1 - LARGEST_COUNT, min(round(at), LARGEST_COUNT))] = units
+    return Ramp(((min(steps) - 1, 1.0), *steps.items()))
 
 
 class BetDrill:
