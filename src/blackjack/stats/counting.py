@@ -107,7 +107,10 @@ def summary_of(store: Store, profile: int, name: str, setup: Mapping[str, str]) 
 
 def _drill(skill: Skill, setup: Mapping[str, str]) -> dict[str, str]:
     drill, *fields = _DRILLS[skill]
-    return {"drill": drill} | {field: setup[field] for field in fields if field in setup}
+    given = {field: setup[field] for field in fields if field in setup}
+    if len({step.partition(":")[2] for step in given.get("ramp", "").split(",")}) == 1:
+        given.pop("ramp", None)  # one bet for every count makes no drill, so it has the usual ramp
+    return {"drill": drill} | given
 
 
 def _figures(tally: Tally) -> dict[str, Any]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
-from statistics import linear_regression
 from typing import TYPE_CHECKING, TypeVar
 
+from blackjack.coach.bet_drill import usual_ramp
 from blackjack.coach.counter import Counter
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.money import LARGEST_BET, money, plain
@@ -16,7 +16,7 @@ from blackjack.play.computers import read_others
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.index_file import parse_indices, read_indices
 from blackjack.strategy.indices import Index
-from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
+from blackjack.strategy.ramp import Ramp
 from blackjack.text import index_formats
 from blackjack.text.counting_form import AT_ONCE, AT_SHUFFLE, FROM_FILE, LABELS
 from blackjack.text.names import checked_label
@@ -40,8 +40,6 @@ FORM = {
 }
 """What a form first offers. Flags that are left out mean no company, and no questions."""
 
-_USUAL_UNITS = {2: 4.0, 3: 8.0, 4: 12.0}  # by Hi-Lo's true count
-_USUALLY_UNSEEN = 0.55  # of a shoe
 _UNITS_IN_A_BANKROLL = 1000
 _FASTEST, _SLOWEST = 0.1, 10
 _MOST_ROUNDS_UNASKED = 1000
@@ -71,7 +69,8 @@ class Setup:
 
         if unknown := sorted(typed.keys() - {*LABELS, "index_file"}):
             raise BlackjackError(f"A set-up has no {quote(unknown[0])}: only {either(LABELS)}.")
-        rules = field("rules", Rules.parse, Rules.parse("vegas"))
+        # Side bets are left off the table, as no ramp speaks of them.
+        rules = replace(field("rules", Rules.parse, Rules.parse("vegas")), side_bets=())
         if not rules.bet_limits:
             raise BlackjackError("A counting session needs a table with bets, such as vegas.")
         count = field("count", _count, HI_LO)
@@ -122,19 +121,6 @@ class Setup:
     def usual_name(self) -> str:
         name = self.counter.count.name
         return name if name in SYSTEMS else "own count"
-
-
-def usual_ramp(count: CountSystem, packs: int) -> Ramp:
-    """From 1 to 12 units, at the counts that most nearly match Hi-Lo's +2 to +4."""
-    each_card = [[*system.tags, *system.tags[-1:] * 3] for system in (HI_LO, count)]
-    scale, decks = linear_regression(*each_card).slope, _USUALLY_UNSEEN * packs
-    steps = {}
-    for true, units in _USUAL_UNITS.items():
-        at = abs(scale) * true
-        if count.imbalance:
-            at = count.imbalance + (at - count.imbalance) * decks
-        steps[max(1 - LARGEST_COUNT, min(round(at), LARGEST_COUNT))] = units
-    return Ramp(((min(steps) - 1, 1.0), *steps.items()))
 
 
 def with_index_file(typed: Typed, path: str | Path) -> dict[str, str]:

@@ -2,8 +2,9 @@
  * The API's shapes. Do not edit: `python -m scripts.page_types` writes this file.
  * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} Action
  * @typedef {{move: Action, text: string, values: Array<MoveValue>, figures: string}} Advice
- * @typedef {{number: number, answer: string, drill: number | null}} Answer
- * @typedef {{kind: string, text: string, usual_bet: string, about: string}} Asking
+ * @typedef {{number: number, answer: string, drill: number | null, run: number | null}} Answer
+ * @typedef {{kind: string, text: string, usual_bet: string, usual_side: Record<string, string>,
+ *   about: string}} Asking
  * @typedef {{amounts: Array<string>, problem: string}} Bet
  * @typedef {{revision: string, bet: string}} Betting
  * @typedef {{rules: string, upcards: Array<string>, grids: Array<Grid>, legend: Record<string,
@@ -26,9 +27,9 @@
  *   feedback: Feedback | null, summary: Array<Line>, again: Record<string, string>, next_step:
  *   NextStep | null}} Drill
  * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>, about: string,
- *   standing: string, ideas: Array<Idea>}} DrillOffer
+ *   standing: string, ideas: Array<Idea>, group: string}} DrillOffer
  * @typedef {{drill: string, rules: string, only: string, against: string, length: string, count:
- *   string, pace: string}} DrillRequest
+ *   string, pace: string, decks: string, way: string, ramp: string}} DrillRequest
  * @typedef {{question: string, usual: string, choices: Array<[string, string]>}} DrillSetting
  * @typedef {{player: string}} Erasure
  * @typedef {{right: boolean, text: string, values: Array<MoveValue>, replay: Array<[string,
@@ -37,7 +38,8 @@
  * @typedef {{cards: Array<string | null>, label: string, description: string}} Hand
  * @typedef {{name: string, is_learned: boolean}} Idea
  * @typedef {{id: string, name: string}} KnownPlayer
- * @typedef {{least: string, most: string, boxes: number, label: string}} Limits
+ * @typedef {{least: string, most: string, boxes: number, label: string, side_bets: Array<SideBet>}}
+ *   Limits
  * @typedef {{text: string, tone: "plain" | "good" | "bad" | "coach"}} Line
  * @typedef {{next_step: NextStep | null, state: State | null, usual_name: string, classic: Preset,
  *   tables: Array<Preset>, own_tables: Array<Preset>, players: Array<KnownPlayer>, public: boolean,
@@ -71,15 +73,17 @@
  * @typedef {{asked: PlanRequest, counts: Array<string>, companies: Array<[number | null, string]>,
  *   progress: number | null, problem: string, answer: PlanAnswer | null}} Planning
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
- *   string | null, stake_label: string, amount_label: string, insurance_label: string, net: string
- *   | null, result: string, tone: "plain" | "good" | "bad" | "coach", player: string}} PlayerHand
+ *   string | null, stake_label: string, amount_label: string, insurance_label: string, side_label:
+ *   string, net: string | null, result: string, tone: "plain" | "good" | "bad" | "coach", player:
+ *   string}} PlayerHand
  * @typedef {{round: number, actual: number, expected: number, played: number}} Point
  * @typedef {{offers: Array<DrillOffer>, questions: Record<string, [string, string]>, drill: Drill |
  *   null, settings: Record<string, DrillSetting>, next_step: NextStep}} PracticeRoom
  * @typedef {{name: string, rules: string, blurb: string, title: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
  * @typedef {{number: number, text: string, cards: Array<string>, upcard: string | null, moves:
- *   Array<Move>, flashed: Array<string>, flashed_names: Array<string>, pace: number}} Question
+ *   Array<Move>, flashed: Array<string>, flashed_names: Array<string>, pace: number,
+ *   before_the_run: string | null, tray: [number, number] | null}} Question
  * @typedef {{rank: number, name: string, result: string, note: string}} Rank
  * @typedef {{text: string}} Reacting
  * @typedef {{number: number, name: string, text: string}} Reaction
@@ -102,9 +106,13 @@
  *   is_awaited: boolean, note: string}} RoomPlayer
  * @typedef {{title: string, rounds: Array<PastRound>, older: number | null}} RoundsPage
  * @typedef {{label: string, answers: Array<[string, string]>, chosen: string}} RuleQuestion
+ * @typedef {{run: number, turns: Array<Array<Array<string>>>, names: Array<string>}} Run
+ * @typedef {{drill: number, number: number}} RunRequest
  * @typedef {{game: string, about: string, fields: Record<string, string>}} SavedCounting
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
+ * @typedef {{word: string, name: string, about: string, pays: Record<string, number>, price:
+ *   string, limits: string}} SideBet
  * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} Sitting
  * @typedef {{title: string, by_result: Array<Rank>, by_skill: Array<Rank>, remark: string}}
  *   Standings
