@@ -1,4 +1,5 @@
 import os
+import shlex
 import sys
 
 import pytest
@@ -26,6 +27,10 @@ def test_falling_short_is_said_first_and_is_no_error():
     out = run("plan", *TABLE, "--bankroll", 300).stdout
     assert out.startswith("No ramp meets a risk of 5% with 300 ")
     assert out.index("What would do") < out.index("Win per hour") < out.index("This assumes")
+    to_practise = shlex.split(out.splitlines()[-1])
+    table = run(*to_practise[1:], "--name", "Joe").stdout
+    assert to_practise[:4] == ["blackjack", "play", "--count", "hi-lo"]
+    assert all(each in table for each in ("One deck", "Mabel and you", "Bankroll: 300.", "from +"))
 
 
 @pytest.mark.parametrize(

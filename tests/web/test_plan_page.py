@@ -37,6 +37,8 @@ def test_a_plan_is_made_follows_the_bankroll_and_is_there_after_a_reload(visit, 
     game.sees("No ramp meets a risk of 5% with 500", "What would do")
     expect(page.get_by_label("Bankroll", exact=True)).to_have_value("500")
     expect(page.get_by_label("Decks", exact=True)).to_have_value("4")
+    game.click("Practise this plan")
+    game.sees("Counting: hi-lo 1", "Four decks", "Chips 500")
 
 
 def test_a_shared_server_has_no_link(chromium):

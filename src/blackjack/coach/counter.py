@@ -4,6 +4,7 @@ import math
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from blackjack.coach import studies
@@ -83,11 +84,11 @@ class Counter:
     def is_study_begun(self) -> bool:
         return self._subject in studies._studies
 
-    @property
+    @cached_property
     def edges(self) -> "Edges":
         return self.begin_study().result()
 
-    @property
+    @cached_property
     def _subject(self) -> Any:
         return replace(self.rules, bet_limits=None), self.count, self.indices
 
@@ -97,3 +98,9 @@ class Counter:
 
         indices = indices_for(self.rules, self.count) if self.indices is None else self.indices
         return Edges(self.rules, self.count, indices)
+
+
+@lru_cache(maxsize=256)
+def long_run(counter: Counter, others: int) -> tuple[float, float]:
+    """What perfect play wins in a round; and the part that comes from rounds with an edge."""
+    return counter.edges.long_run(lambda count: float(sum(counter.bets(count))), others)

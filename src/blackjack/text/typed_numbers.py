@@ -1,4 +1,4 @@
-"""Amounts, risks, spreads and counts, as they are typed in a command or on the page."""
+"""Amounts, risks and spreads, as they are typed in a command or on the page."""
 
 import re
 from contextlib import suppress
@@ -28,11 +28,3 @@ def parse_spread(text: str) -> float:
     ):
         return float(found[1])
     raise BlackjackError(f"{quote(text)} is not a spread. Write it like 12 or 1-12.")
-
-
-def parse_count(text: str) -> float:
-    """A count, or a number of decks. Phones and word processors have dashes of their own."""
-    typed = re.sub(r"^[-\u2010-\u2015\u2212] *", "-", text.strip()).replace(",", ".")
-    if re.fullmatch(r"[-+]?(\d{1,4}(\.\d{1,4})?|\.\d{1,4})", typed, re.ASCII):
-        return float(typed)
-    raise BlackjackError(f"{quote(text)} is not a number. Write it like 3, -2 or 1.5.")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from blackjack.coach.advice import Advice, Verdict
-from blackjack.coach.count_drills import signed
+from blackjack.coach.count_drills import read_count, signed
 from blackjack.coach.count_grading import grade_answer, grade_bet, grade_move, move_at
 from blackjack.coach.count_panel import CountPanel
 from blackjack.coach.count_tally import Tally, total
-from blackjack.coach.counter import Count
+from blackjack.coach.counter import Count, long_run
 from blackjack.coach.spot import Spot
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import RoundEnded, Shuffled
@@ -33,7 +33,6 @@ from blackjack.text import counting as words
 from blackjack.text import narration, prompts
 from blackjack.text.lines import Line
 from blackjack.text.narration import YOU
-from blackjack.text.typed_numbers import parse_count
 
 
 class CountingSession(Sitting):
@@ -97,7 +96,7 @@ class CountingSession(Sitting):
             notes, count, reading = self._notes, self._count, None
             if not notes.question:
                 raise BlackjackError(words.NOTHING_ASKED)
-            answer = parse_count(text)
+            answer = read_count(text)
             grade = grade_answer(count, notes.question, answer)
             line = words.on_answer(grade)
             if not grade.is_right and notes.question != "decks":
@@ -182,11 +181,9 @@ class CountingSession(Sitting):
         return self._game.bet(YOU, bets) if bets else self._game.deal_to_computers()
 
     def _prospects(self, count: Count, bets: Bets) -> Tally:
-        counter, edges = self._counter, self._counter.edges
-        edge = edges.at(count.running, count.unseen)
-        usual_win, usually_offered = edges.long_run(
-            lambda at: float(sum(counter.bets(at))), self.setup.others
-        )
+        counter = self._counter
+        edge = counter.edges.at(count.running, count.unseen)
+        usual_win, usually_offered = long_run(counter, self.setup.others)
         return Tally(
             rounds=1,
             hours=1 / Pace.of(self.setup.others or None, None, None).rounds_per_hour,
