@@ -23,7 +23,7 @@ def compare(table, count, ramp, *, played, simulated):
         return simulate(counter.rules, rounds=simulated, count=count, seed=1, workers=1, **options)
 
     def lapse(worse, **habit):
-        shoes = Script(counter, **habit).graded_alone(played, seed=1)
+        shoes = Script(counter, **habit).graded(played)
         error = math.hypot(cost_error(shoes) / played, perfect.standard_error)
         return Comparison(total(shoes).cost / played, perfect.mean - worse.mean, error)
 

@@ -12,6 +12,7 @@ from blackjack.coach.count_grading import grade_bet, grade_move
 from blackjack.coach.count_tally import Tally
 from blackjack.engine import events as ev
 from blackjack.engine.cards import parse_cards
+from blackjack.play import computers
 from blackjack.play.counting.saved import start
 from blackjack.play.session import Session
 from blackjack.play.sitting import Trial
@@ -114,16 +115,21 @@ class Script:
             steps += new
         return steps
 
-    def graded_alone(self, rounds, seed):
+    def graded(self, rounds, others=0):
         """Each shoe's tally, from the engine and the graders alone, which is many times faster."""
         rules, shoes = self.counter.rules, defaultdict(Tally)
-        game = Game(rules, deck=Deck.shuffled(packs=rules.packs, seed=seed), bankroll=10**9)
+        seats = computers.seat_order(["You"], others)
+        deck = Deck.shuffled(packs=rules.packs, seed=1)
+        game = Game(rules, deck=deck, players=dict.fromkeys(seats, 10**9))
         for _ in range(rounds):
             tally = shoes[len(shoes) - bool(self.shown)]
             tally.rounds += 1
             tally.note(grade_bet(self.counter, game.table, bets := self.bets()))
-            self.watch(game.deal(bet=list(bets)))
-            while game.table.actions:
-                tally.note(grade_move(self.counter, game.table, move := self.move(game.table)))
+            wagers = dict.fromkeys(seats, 5) | {"You": bets}
+            self.watch(game.deal(bet={seat: bet for seat, bet in wagers.items() if bet}))
+            while (table := game.table).actions:
+                move = self.move(table) if table.player == "You" else computers.move_at(table)
+                if table.player == "You":
+                    tally.note(grade_move(self.counter, table, move))
                 self.watch(game.play(move))
         return list(shoes.values())

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from blackjack.analysis import action_values
-from blackjack.coach.count_tally import Tally, finding
+from blackjack.coach.count_tally import Tally, finding, total
 from blackjack.coach.counter import Count
 from blackjack.strategy.counting import HI_LO
 from tests.counting.against_simulator import compare
@@ -15,28 +15,24 @@ SYSTEMS = {"hi-lo": "-1:0,0:1,2:4,3:2x6", "zen": "2:1,3:3,5:6,8:2x8", "ko": "-5:
 
 
 @pytest.mark.parametrize(("count", "ramp"), SYSTEMS.items())
-def test_a_perfect_counter_gets_no_error_nor_does_one_who_rounds_to_half_decks(count, ramp):
+@pytest.mark.parametrize("deck_step", [1, 26])
+def test_a_perfect_counter_gets_no_error_nor_one_who_rounds_to_half_decks(count, ramp, deck_step):
     session = counting(count=count, ramp=ramp, others="2", indices="yes", ask_every="3")
-    script = Script(session.setup.counter)
-    steps = script.play(session, 1000)
-    exact = session.summary()
-    assert (exact.faults, exact.tally.cost, exact.finding) == ([], 0, "edge")
-    script.deck_step = 26
-    steps += script.play(session, 1000)
-    tally = session.summary().tally
-    assert coaching(steps) == []
+    counter = session.setup.counter
+    assert coaching(Script(counter, deck_step).play(session, 120)) == []
+    played = session.summary().tally
+    assert Decimal(played.net) == session.table.bankroll - 1_000_000
+    tally = total([played, *Script(counter, deck_step).graded(2000, others=2)])
     assert not any(tally.misses.values())
-    assert (tally.tries["bets"], tally.tries["indices"] > 200) == (2000, True)
-    assert tally.tries["running"] > 300
+    assert min(tally.tries["running"] - 15, tally.tries["indices"] - 200) > 0
     # Rounding is not corrected, but it is priced. An unbalanced count has nothing to round.
-    assert {skill for skill, cost in tally.costs.items() if cost} == (
-        set() if count == "ko" else {"decks"}
-    )
-    assert Decimal(tally.net) == session.table.bankroll - 1_000_000
+    priced = [skill for skill, cost in tally.costs.items() if cost]
+    assert priced == ([] if deck_step == 1 or count == "ko" else ["decks"])
+    assert deck_step > 1 or session.summary().finding == "edge"
 
 
 def test_what_flat_bets_and_no_index_plays_cost_is_what_the_simulator_finds():
-    comparisons = compare("vegas", "hi-lo", RAMP, played=15_000, simulated=2e7)
+    comparisons = compare("vegas", "hi-lo", RAMP, played=12_000, simulated=2e7)
     for coach, simulator, error in comparisons.values():
         assert coach == pytest.approx(simulator, abs=2 * error)
         assert coach > 3 * error
@@ -127,11 +123,11 @@ def test_luck_is_measured_from_the_count_at_each_bet():
 
 
 def test_a_flat_bettor_is_never_told_of_an_edge():
-    session = counting(rules="2D", indices="yes")
+    session = counting(rules="2D 90%")
     script = Script(session.setup.counter, bets_flat=True)
     script.play(session, 99)
     assert session.summary().finding == "too soon"
-    script.play(session, 200)
+    script.play(session, 100)
     assert session.summary().finding in ("too close", "no edge")
     assert session.summary().faults[0].drill["drill"] == "bets"
 

@@ -115,7 +115,7 @@ def test_a_peek_is_in_the_players_own_system():
 
 
 def test_the_coach_can_keep_all_for_the_shuffle():
-    session = counting(rules="2D 50%", corrections="at-shuffle")
+    session = counting(rules="2D 90%", corrections="at-shuffle")
     script, steps = Script(session.setup.counter), session.deal("500")
     script.watch(step.event for step in steps)
     while not any(isinstance(step.event, ev.Shuffled) for step in steps):

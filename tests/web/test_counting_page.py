@@ -17,6 +17,7 @@ def test_a_session_on_a_phone_from_its_form_to_a_drill(visit, axe):
     assert joe.fits_sideways()
     page.get_by_label("Ramp").fill("1:1,2:4")
     page.get_by_label("Ask the count every").select_option("1")
+    page.get_by_label("Other players").select_option("6")
     page.get_by_label("Name").fill("My trip")
     joe.click("Start", "Sit out")
     joe.sees("Coach: At a true count of 0, your ramp says to bet 5. You sat out.")
@@ -28,6 +29,8 @@ def test_a_session_on_a_phone_from_its_form_to_a_drill(visit, axe):
     axe(page)
     assert joe.fits_sideways()
 
+    for card in page.locator(".felt .card[data-card]").all():
+        expect(card).to_be_in_viewport(ratio=0.99)
     on_the_felt = sorted(joe.cards(".felt").split())
     page.get_by_role("textbox", name="What is the running count?").fill("40")
     joe.click("Change the sign", "Answer")

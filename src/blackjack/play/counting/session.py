@@ -212,6 +212,7 @@ class CountingSession(Sitting):
             if isinstance(event, RoundEnded):
                 self._end_round(table)
         steps = super()._steps([(event, self._veiled(table)) for event, table in moments])
+        steps = [step._replace(cheer=None) for step in steps]  # one would cover cards, or the tray
         remarks = tuple(Line(remark, "coach") for remark in notes.remarks)
         if self.setup.corrects_at_once:
             steps[1:1] = [Step(None, steps[0].table, remark) for remark in remarks]

@@ -153,6 +153,7 @@ export class Felt {
     refill(this.#own, own.length === 0 && boxes ? [boxes] : own);
     this.#layout.style.setProperty("--hands", String(Math.max(own.length, 1)));
     this.#layout.classList.toggle("company", others.length > 0);
+    this.#layout.classList.toggle("crowded", this.#decks > 0 && others.length > 3);
   }
 
   #showHandInPlay() {
