@@ -4,7 +4,7 @@ The chance of drawing a sequence depends only on its multiset, so the dealer is 
 a sum, over some 1,700 multisets, of a product of falling factorials.
 """
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -110,8 +110,9 @@ class _Polynomial:
 
 def _orders(hits_soft_17: bool) -> Array:
     """For each hand and upcard, the number of orders in which the dealer ends on it."""
-    states = zip(HANDS.total.tolist(), HANDS.soft.tolist(), strict=True)
-    draws = np.array([dealer_hits(*state, hits_soft_17=hits_soft_17) for state in states])
+    hits = partial(dealer_hits, hits_soft_17=hits_soft_17)
+    by_total = np.array([(hits(total, False), hits(total, True)) for total in range(22)])
+    draws = by_total[HANDS.total, HANDS.soft.astype(int)]
     orders = np.zeros((HANDS.bust + 1, 10))
     orders[HANDS.after_drawing[0], RANKS] = 1
     for hard in range(1, 17):
@@ -134,10 +135,10 @@ def natural_chances(shoes: Array) -> Array:
 
 
 def standing_returns(shoes: Array, hits_soft_17: bool, pays: Array) -> Array:
-    """By shoe, the player's total and upcard. `pays` is a `PayoutTable`'s `standing`."""
+    """By shoe, the player's hand and upcard. `pays` is a `PayoutTable`'s `standing`."""
     ends_on, naturals = polynomial(hits_soft_17)(shoes), natural_chances(shoes)
     ends = [*ends_on, 1 - naturals - ends_on.sum(axis=0), naturals]
-    returns = np.empty((len(shoes), len(STANDING_TOTALS), 10))
+    returns = np.empty((len(shoes), len(pays), 10))
     running = np.zeros_like(naturals)
     # A total pays as the one below it does against most ends, so only the differences are added.
     for row, gains in enumerate(np.diff(pays, axis=0, prepend=0).tolist()):
