@@ -16,6 +16,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.game import Game
 from blackjack.engine.money import STEP, money
 from blackjack.engine.table import Table
+from blackjack.simulation.bot_rounds import seed_for_bot
 from blackjack.simulation.machine import Array
 from blackjack.simulation.plan import DIE_ROLLS, Plan
 
@@ -42,12 +43,16 @@ def trips(
     """Endless trips, each with a fresh shoe and `bankroll`."""
     if plan.rules.bet_limits is None:
         raise BlackjackError("A progression needs a table with bets, and this one is NOBET.")
+    if plan.bot and plan.bot.choose_bet:
+        raise BlackjackError(f"The bot {plan.bot.name} makes its own bets, so no progression.")
     least, most = plan.rules.bet_limits
     if not least <= unit <= min(most, bankroll):
         raise BlackjackError(
             f"The base bet must be within the bankroll, and {money(least)} to {money(most)}."
         )
     random = Random(seed)
+    if plan.bot:
+        seed_for_bot(random.getrandbits(64))
     while True:
         deck = Deck.shuffled(packs=plan.rules.packs, seed=random.getrandbits(64))
         game = Game(plan.rules, deck=deck, bankroll=bankroll)
@@ -66,6 +71,8 @@ def trips(
 
 
 def move_at(table: Table, plan: Plan, count_or_roll: int) -> str:
+    if plan.bot:
+        return plan.bot.move(table)
     assert table.active is not None
     cards, upcard = table.hands[table.active].cards, table.dealer.cards[0]
     return plan.move(cards, upcard, table.actions, count_or_roll)
