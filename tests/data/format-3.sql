@@ -126,6 +126,9 @@ CREATE TABLE rounds (
 INSERT INTO "rounds" VALUES(1,1,'2026-12-25T05:04:54Z',0,100,100,100000,0,NULL,-4.29513206839826217064e-02,0.0,'1D S17 1:1 ND DAS SPL0 NRSA NHSA NS PEEK NINS CSM NOBET','9s 9s','[{"box":0,"cards":"Ts Ts","stake":100,"insurance":0,"outcome":"win","net":100}]','stand');
 INSERT INTO "rounds" VALUES(1,2,'2026-12-25T05:04:54Z',1,1000,2000,102000,0,NULL,-6.18148808389493847892e-02,0.0,'6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 5-500','6d Tc 2c','[{"box":0,"cards":"8h 3h Kd","stake":2000,"insurance":0,"outcome":"win","net":2000},{"box":0,"cards":"8s Tc","stake":1000,"insurance":0,"outcome":"push","net":0}]','split double stand');
 INSERT INTO "rounds" VALUES(1,3,'2026-12-25T05:04:54Z',1,1000,1000,103000,0,NULL,-6.18148808389493847892e-02,-9.35129211827784301291e-01,'6D H17 3:2 DA2 DAS SPL3 NRSA NHSA NS PEEK INS 75% 5-500','5s Ts 2s','[{"box":0,"cards":"Ts 3s 7s","stake":1000,"insurance":0,"outcome":"win","net":1000}]','hit stand');
+ALTER TABLE rounds ADD COLUMN side_bet INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD COLUMN side_net INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD COLUMN side_expected REAL NOT NULL DEFAULT 0;
 CREATE TABLE summaries (
         profile INTEGER NOT NULL REFERENCES profiles,
         name TEXT NOT NULL,

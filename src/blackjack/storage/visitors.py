@@ -39,6 +39,7 @@ PARTS = (
     Part("games", "kind name", "played_at details", f"owner = ? AND kind != '{ROOM}'"),
     Part("counting_setups", "name", "used_at setup"),
     Part("counting_shoes", "name shoe", "at peeks figures"),
+    Part("summaries", "name", "up_to figures checksum"),
     Part("drills", "id", "answered"),
     Part("practice", "drill id", "at after_round row upcard code correct"),
     Part(
