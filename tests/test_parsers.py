@@ -13,6 +13,7 @@ from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.bets import parse_bets
 from blackjack.engine.side_stakes import checked_stakes, part_bet
 from blackjack.play.computers import read_others
+from blackjack.play.counting.setup import Setup
 from blackjack.play.daily import read_date
 from blackjack.play.party import read_guests
 from blackjack.play.session import Session
@@ -77,6 +78,10 @@ PARSERS = {
     **{
         f"drill {field}": lambda text, field=field: DrillPlan().with_field(field, text)
         for field in ("drill", "only", "length", "pace", "decks", "way", "ramp")
+    },
+    **{
+        f"set-up {field}": lambda text, field=field: Setup.read({field: text})
+        for field in ("count", "ramp", "bet", "indices", "pace", "ask_every")
     },
 }
 

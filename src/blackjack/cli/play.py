@@ -87,6 +87,8 @@ def command(
     trial = None if seed is None and cards is None else Trial(seed, cards or ())
     options = Options(name, rules, rounds, trial, coach, ascii, animations, None, others, guests)
     if given := {flag: value for flag, value in counting.items() if value not in (None, "")}:
+        if guests or bots:
+            raise click.UsageError("A counting session is for one person. For company, use --others.")
         options = options._replace(counting=_counting_fields(given, options))
     if guests:
         seat_order([name or "", *checked_guests(name or "", guests)], others or 0)
@@ -106,8 +108,6 @@ def _counting_fields(given: dict[str, object], options: Options) -> dict[str, st
     if not given.keys() & {"count", "session"}:
         flag = next(iter(given)).replace("_", "-")
         raise click.UsageError(f"--{flag} is for a counting session. Add --count, such as hi-lo.")
-    if options.guests:
-        raise click.UsageError("A counting session is for one person. For company, use --others.")
     given |= {"name": given.pop("session", None), "rules": options.rules, "others": options.others}
     if "totals" in given:
         given["totals"] = "yes" if given["totals"] else "no"
