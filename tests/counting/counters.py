@@ -18,6 +18,7 @@ from blackjack.play.session import Session
 from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
 from blackjack.strategy.indices import index_move
+from tests.helpers import by_the_chart
 
 RAMP = "1:1,2:4,3:8,4:12"
 # A lone player doubles 11, and loses to 18. It adds 7 to Hi-Lo.
@@ -128,7 +129,7 @@ class Script:
             wagers = dict.fromkeys(seats, 5) | {"You": bets}
             self.watch(game.deal(bet={seat: bet for seat, bet in wagers.items() if bet}))
             while (table := game.table).actions:
-                move = self.move(table) if table.player == "You" else computers.move_at(table)
+                move = self.move(table) if table.player == "You" else by_the_chart(table)
                 if table.player == "You":
                     tally.note(grade_move(self.counter, table, move))
                 self.watch(game.play(move))

@@ -27,7 +27,7 @@ def test_the_welcome_then_a_name_until_it_is_one():
 
 
 def test_the_menu_shows_the_rules_and_comes_back():
-    out = run("--name", "José", "--cards", WIN, typed="9\n\nplay\n2\n1\n").stdout
+    out = run("--name", "José", "--cards", WIN, typed="0\n\nplay\n2\n1\n").stdout
     assert out.count("Please choose 1, 2") == 3
     assert in_order(out, "stands on a soft 17", "first to 10", "Your choice", "Dealer shows")
     assert not re.search("sweep|secret|without a loss|Double:|Insurance:", out, re.IGNORECASE)

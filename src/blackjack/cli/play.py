@@ -88,7 +88,9 @@ def command(
     options = Options(name, rules, rounds, trial, coach, ascii, animations, None, others, guests)
     if given := {flag: value for flag, value in counting.items() if value not in (None, "")}:
         if guests or bots:
-            raise click.UsageError("A counting session is for one person. For company, use --others.")
+            raise click.UsageError(
+                "A counting session is for one person. For company, use --others."
+            )
         options = options._replace(counting=_counting_fields(given, options))
     if guests:
         seat_order([name or "", *checked_guests(name or "", guests)], others or 0)
