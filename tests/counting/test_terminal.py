@@ -92,3 +92,9 @@ async def test_the_full_screen_from_its_form_to_a_drill():
         await game.sees("0 of 1 right (0%), and 1 peek", "2  Drill: keeping the running count")
         await game.press("1")
         await game.sees("units")
+
+
+@driven
+async def test_a_small_screen_has_the_whole_tray_on_a_line():
+    async with playing(WIN, size=(50, 14), counting={"rules": "8D"}, ascii=True) as game:
+        await game.sees("Counting: hi-lo 1", f"[{'|'.join(['....'] * 8)}]")

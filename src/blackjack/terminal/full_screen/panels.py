@@ -32,15 +32,19 @@ class Felt(Widget):
         self.bets: Sequence[Decimal] | None = None
         """The chips to show in place of the cards, while a bet is being chosen."""
 
-    def supply(self, table: Table, width: int) -> Text:
+    def supply(self, table: Table) -> Text:
         """What the status line says of the cards that are left."""
-        if not self._has_tray:
-            left = round(_GAUGE * (1 - share_dealt(table)))
-            full, empty = "#." if self._ascii else "█░"
-            return Text(f"Cards {full * left}{empty * (_GAUGE - left)} {table.cards_left}")
-        if self._has_room_for_tray(width):
+        if self._has_tray:
             return Text()
-        return tray.in_a_line(*tray_at(table), ascii=self._ascii)
+        left = round(_GAUGE * (1 - share_dealt(table)))
+        full, empty = "#." if self._ascii else "█░"
+        return Text(f"Cards {full * left}{empty * (_GAUGE - left)} {table.cards_left}")
+
+    def tray_in_a_line(self, table: Table, width: int) -> Text | None:
+        """If there is a tray, and no room for it here."""
+        if self._has_tray and not self._has_room_for_tray(width):
+            return tray.in_a_line(*tray_at(table), ascii=self._ascii)
+        return None
 
     def render(self) -> Text:
         width, height = self.size

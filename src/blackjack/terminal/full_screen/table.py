@@ -277,10 +277,10 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
         if insurance_settled or insurance.is_settled(table):
             table = insurance.taken_off(table)
         (width, height), you = self.size, self._sitting.you
-        supply = self._felt.supply(table, width)
-        bar = status(self._sitting.title, supply, self._standing(table))
+        bar = status(self._sitting.title, self._felt.supply(table), self._standing(table))
+        tray = self._felt.tray_in_a_line(table, width)
         self.query_one("#status", Words).update(bar)
-        self.query_one("#rules", Words).update(self._sitting.subtitle)
+        self.query_one("#rules", Words).update(tray or self._sitting.subtitle)
         spare = height - _BARS - rows_needed(table, width, height, self._felt.cheer)
         self._talk.styles.height = 3 if self._felt.notice and height < 26 else max(3, min(8, spare))
         self._felt.table = table
