@@ -38,6 +38,7 @@ class Details:
     """The rules and computer players that were chosen during the latest hand."""
     side_bets: dict[str, SideStakes] = field(default_factory=dict)
     """Those that go with each player's latest bet."""
+    counting: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def read(cls, text: str) -> "Details":
@@ -57,6 +58,7 @@ class Details:
                 name: {word: as_amount(Decimal(stake), "A bet") for word, stake in own.items()}
                 for name, own in data.get("side_bets", {}).items()
             },
+            counting=data.get("counting", {}),
         )
 
     def written(self) -> str:

@@ -31,6 +31,8 @@ class Options(NamedTuple):
     first_choice: Choice | None = None
     """Make this choice from the menu, without showing it."""
     day: date | None = None
+    counting: dict[str, str] | None = None
+    """Go straight to the counting session with these fields."""
     bots: tuple[Bot, ...] = ()
 
     def open_store(self) -> Store:
@@ -66,4 +68,4 @@ class Options(NamedTuple):
 
     def at(self, setting: Setting) -> "Options":
         """With the table that has been chosen, to come back to if the store has to be reopened."""
-        return self._replace(rules=setting.rules, guests=(), first_choice=None)
+        return self._replace(rules=setting.rules, guests=(), first_choice=None, counting=None)

@@ -2,7 +2,7 @@
  * The API's shapes. Do not edit: `python -m scripts.page_types` writes this file.
  * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} Action
  * @typedef {{move: Action, text: string, values: Array<MoveValue>, figures: string}} Advice
- * @typedef {{number: number, answer: string, drill: number | null}} Answer
+ * @typedef {{number: number, answer: string, drill: number | null, run: number | null}} Answer
  * @typedef {{kind: string, text: string, usual_bet: string, usual_side: Record<string, string>,
  *   about: string}} Asking
  * @typedef {{amounts: Array<string>, problem: string}} Bet
@@ -12,13 +12,24 @@
  * @typedef {{mode: "off" | "hint" | "review", revision: string | null}} Coaching
  * @typedef {{revision: string}} Command
  * @typedef {{running: number, true: number, text: string, values: Array<MoveValue>}} Count
+ * @typedef {{revision: string, answer: string}} CountAnswer
+ * @typedef {{text: string, drill: Record<string, string>}} CountingFault
+ * @typedef {{name: string, label: string, if_empty: string, choices: Array<[string, string]>}}
+ *   CountingField
+ * @typedef {{title: string, about: string, form: Array<CountingField>, about_ramps: string, usual:
+ *   Record<string, string>, sessions: Array<SavedCounting>}} CountingMenu
+ * @typedef {{name: string}} CountingName
+ * @typedef {{fields: Record<string, string>}} CountingRequest
+ * @typedef {{name: string, facts: Array<[string, string]>, faults: Array<CountingFault>,
+ *   if_no_faults: string, verdict: Line, days: Array<Array<string>>, system: Array<string>}}
+ *   CountingSummary
  * @typedef {{id: number, introduction: string, standing: string, question: Question | null,
  *   feedback: Feedback | null, summary: Array<Line>, again: Record<string, string>, next_step:
  *   NextStep | null}} Drill
  * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>, about: string,
- *   standing: string, ideas: Array<Idea>}} DrillOffer
+ *   standing: string, ideas: Array<Idea>, group: string}} DrillOffer
  * @typedef {{drill: string, rules: string, only: string, against: string, length: string, count:
- *   string, pace: string}} DrillRequest
+ *   string, pace: string, decks: string, way: string, ramp: string}} DrillRequest
  * @typedef {{question: string, usual: string, choices: Array<[string, string]>}} DrillSetting
  * @typedef {{player: string}} Erasure
  * @typedef {{right: boolean, text: string, values: Array<MoveValue>, replay: Array<[string,
@@ -55,7 +66,7 @@
  *   count_name: string, bets: Array<[string, string]>, figures: Array<[string, string]>,
  *   alternatives: Array<[string, Array<string>]>, indices: Array<string>, about_indices: string,
  *   edges: Array<[number, number, number]>, bankrolls: Array<[number, number, number, number]>,
- *   assumptions: Array<string>}} PlanAnswer
+ *   assumptions: Array<string>, practise: Record<string, string>}} PlanAnswer
  * @typedef {{rules: string, count: string, others: number | null, indices: boolean, rounds: string,
  *   seed: string, bankroll: string, risk: string, spread: string, chip: string, hours: string}}
  *   PlanRequest
@@ -71,10 +82,12 @@
  * @typedef {{name: string, rules: string, blurb: string, title: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
  * @typedef {{number: number, text: string, cards: Array<string>, upcard: string | null, moves:
- *   Array<Move>, flashed: Array<string>, flashed_names: Array<string>, pace: number}} Question
+ *   Array<Move>, flashed: Array<string>, flashed_names: Array<string>, pace: number,
+ *   before_the_run: string | null, tray: [number, number] | null}} Question
  * @typedef {{rank: number, name: string, result: string, note: string}} Rank
  * @typedef {{text: string}} Reacting
  * @typedef {{number: number, name: string, text: string}} Reaction
+ * @typedef {{title: string, lines: Array<Line>, cards: Array<[string, string]>}} Reading
  * @typedef {{rounds: number, if_empty: string, next_step: NextStep, bankroll_title: string,
  *   bankroll: Array<Point>, parts: Array<Part>, luck: string, accuracy: Array<[number, number]>,
  *   upcards: Array<string>, mastery: Array<Grid>, levels: Array<string>, leaks: Array<NextStep>,
@@ -93,6 +106,9 @@
  *   is_awaited: boolean, note: string}} RoomPlayer
  * @typedef {{title: string, rounds: Array<PastRound>, older: number | null}} RoundsPage
  * @typedef {{label: string, answers: Array<[string, string]>, chosen: string}} RuleQuestion
+ * @typedef {{run: number, turns: Array<Array<Array<string>>>, names: Array<string>}} Run
+ * @typedef {{drill: number, number: number}} RunRequest
+ * @typedef {{game: string, about: string, fields: Record<string, string>}} SavedCounting
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
  * @typedef {{word: string, name: string, about: string, pays: Record<string, number>, price:
@@ -105,9 +121,10 @@
  *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>, tools:
  *   Array<string>, notice: Notice | null, game: string, greeting: string, casino_rules: string,
  *   table_name: string, question: string, last_bets: Array<string>, is_broke: boolean, coach: "off"
- *   | "hint" | "review", next_coach: "off" | "hint" | "review"}} State
+ *   | "hint" | "review", next_coach: "off" | "hint" | "review", decks: number, pace: number |
+ *   null}} State
  * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null, cheer:
- *   "robot" | "sweep" | null, celebration: string, brisk: boolean}} Step
+ *   "robot" | "sweep" | null, celebration: string, brisk: boolean, reading: Reading | null}} Step
  * @typedef {{dealer: Hand, hands: Array<PlayerHand>, active: number | null, bankroll: string,
  *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
  * @typedef {{welcome: string, stops: Array<TourStop>, most_stars: number, next: number}} Tour
