@@ -280,6 +280,7 @@ def test_a_move_is_exact_too_whatever_the_precision():
         ("5CC", "2 T 2 T 2 2 2 2 T", "split hit hit hit stand", [("win", 10), ("loss", -10)]),
         ("6CC", "2 T 2 T 3 4 T", "hit hit hit", [("win", 10)]),
         ("5CC", "2 T 2 T 4 4 T", "hit hit hit", [("bust", -10)]),
+        ("5CC", "2 T 2 6 3 4 T 5", "hit hit hit", [("win", 10)]),
         ("2:1", "A 9 K 7", "", [("natural", 20)]),
     ],
 )
@@ -300,3 +301,11 @@ def test_rules_from_abroad_settle_each_hand(table, cards, moves, results):
 def test_a_bust_that_no_natural_would_return_needs_no_second_card(table, cards, moves, net):
     table = dealt(cards, table, moves=moves).table
     assert (len(table.dealer.cards), table.net) == (1, net)
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "moves"),
+    [("OBO", "T T 2 K 5", "double"), ("5CC", "2 T 2 6 3 4 T 5", "hit hit hit")],
+)
+def test_the_dealer_draws_no_third_card_for_a_late_bust_or_a_charlie_of_21(table, cards, moves):
+    assert len(dealt(cards, table, moves=moves).table.dealer.cards) == 2

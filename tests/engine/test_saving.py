@@ -91,6 +91,7 @@ def test_the_first_format_keeps_loading():
         ({"shuffles": ["As"]}, "damaged"),
         ({"seats": [[None, "NaN"]]}, "damaged"),
         ({"seats": [[None, "5"]]}, "damaged"),
+        ({"seats": [["Ann", "100"], ["Bob", "250"], ["Ann", "100"]]}, "already at the table"),
         ({"seats": [[None, "100"], ["Ann", "100"]]}, "damaged"),
         ({"seen": [0]}, "damaged"),
         ({"random_state": "A" * 3332 + "AA=="}, "damaged"),

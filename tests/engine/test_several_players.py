@@ -172,3 +172,16 @@ def test_swapping_the_hole_card_changes_nothing_visible(rules, seed, other):
         told = [game.play(move) for game in games]
     telling = [isinstance(e, events.HoleCardRevealed | events.DealerPeeked) for e in told[0]]
     assert told[0][: telling.index(True)] == told[1][: telling.index(True)]
+
+
+def test_a_players_own_view_has_nothing_of_one_who_sits_out_or_has_left():
+    game = Game(Rules.parse("vegas"), deck=Deck.stacked("T 9 T 9"), players={"Ann": 50, "Bob": 70})
+    assert seen_by(game.table, "Ann").bankroll == 50
+    game.deal(bet={"Bob": 10})
+    with pytest.raises(BlackjackError, match="'Cy' is not at the table"):
+        game.play("stand", player="Cy")
+    game.play("stand")
+    game.leave("Bob")
+    assert (game.table.net, seen_by(game.table, "Ann").net) == (10, 0)
+    with pytest.raises(BlackjackError, match="1 to 100 characters"):
+        game.join("x" * 101)

@@ -114,3 +114,10 @@ def test_among_several_players_a_side_bet_needs_an_owner_who_plays(bet, side, re
 def test_of_equal_prizes_the_rarest_is_named():
     game = dealt("2h 3h 4h 7c", "21+3=10000-9-9-9-9", side={"21+3": 1})
     assert game.table.hands[0].side_bets[0].prize == "a straight flush"
+
+
+def test_only_a_prize_that_a_natural_could_better_waits_for_the_dealer():
+    game = dealt("Qh As Qh 5c", "side-bets", side={"PP": 1, "LL": 1})
+    assert [side.net for side in game.table.hands[0].side_bets] == [25, None]
+    game.play("decline")
+    assert [side.net for side in game.table.hands[0].side_bets] == [25, 125]

@@ -78,11 +78,11 @@ class Counter:
         return (min(amount, self.rules.bet_limits[1]),) * self.ramp.boxes(count)
 
     def begin_study(self) -> "Future[Edges]":
-        return studies._begin(self._subject, self._work_out)
+        return studies.begin_work(self._subject, self._work_out)
 
     @property
     def is_study_begun(self) -> bool:
-        return self._subject in studies._studies
+        return studies.is_work_begun(self._subject)
 
     @cached_property
     def edges(self) -> "Edges":

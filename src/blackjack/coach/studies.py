@@ -1,7 +1,7 @@
 """Each table's chart and index plays, worked out once, in the background."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -14,19 +14,18 @@ if TYPE_CHECKING:
     from blackjack.analysis.charting import Study
 
 T = TypeVar("T")
-_Subject = Rules | tuple[Rules, CountSystem]
 
 MOST_KEPT = 64  # about a megabyte each
 
 # One worker: however many tables are asked for, analysis takes one core and one table's memory.
 _worker = ThreadPoolExecutor(1, "analysis")
 _lock = threading.Lock()
-_studies: dict[_Subject, "Future[Any]"] = {}
+_studies: dict[Hashable, "Future[Any]"] = {}
 
 
 def begin(rules: Rules) -> "Future[Study]":
     rules = rules_of_play(rules)
-    return _begin(rules, lambda: _work_out(rules))
+    return begin_work(rules, lambda: _work_out(rules))
 
 
 def begin_indices(rules: Rules, count: CountSystem) -> "Future[tuple[Index, ...]]":
@@ -34,10 +33,10 @@ def begin_indices(rules: Rules, count: CountSystem) -> "Future[tuple[Index, ...]
         at_once: Future[tuple[Index, ...]] = Future()
         at_once.set_result(published_indices(rules))
         return at_once
-    return _begin((rules, count), lambda: _work_out_indices(rules, count))
+    return begin_work((rules, count), lambda: _work_out_indices(rules, count))
 
 
-def _begin(subject: _Subject, work: Callable[[], T]) -> "Future[T]":
+def begin_work(subject: Hashable, work: Callable[[], T]) -> "Future[T]":
     with _lock:
         future = _studies.pop(subject, None) or _worker.submit(work)
         _studies[subject] = future  # last is latest
@@ -46,12 +45,16 @@ def _begin(subject: _Subject, work: Callable[[], T]) -> "Future[T]":
     return future
 
 
+def is_work_begun(subject: Hashable) -> bool:
+    return subject in _studies
+
+
 def is_begun(rules: Rules) -> bool:
-    return rules_of_play(rules) in _studies
+    return is_work_begun(rules_of_play(rules))
 
 
 def are_indices_begun(rules: Rules, count: CountSystem) -> bool:
-    return are_published(rules, count) or (rules, count) in _studies
+    return are_published(rules, count) or is_work_begun((rules, count))
 
 
 def waiting() -> int:
