@@ -13,7 +13,7 @@ class Entry(NamedTuple):
     label: str
 
 
-MENU = (
+FOR_PLAYERS = (
     Entry("1", "classic", "Play the classic game"),
     Entry("2", "rules", "Read the rules"),
     Entry("3", "casino", "Sit at a casino table"),
@@ -22,8 +22,10 @@ MENU = (
     Entry("6", "tour", "Take the tour"),
     Entry("7", "daily", "Play today's hands"),
     Entry("8", "party", "Play with friends at this keyboard"),
-    Entry("9", "counting", "Count cards"),
 )
+COUNTERS_HEADING = "For card counters"
+FOR_COUNTERS = (Entry("9", "counting", "Count cards"),)
+MENU = FOR_PLAYERS + FOR_COUNTERS
 
 
 def choice_for(key: str) -> Choice | None:

@@ -6,9 +6,12 @@ from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.strategy.counting import SYSTEMS
 
 TITLE = "Count cards at a table"
-ABOUT = "Play with chips of its own, while the coach grades each bet and play by your system."
+ABOUT = "The coach grades each bet and play by your counting system. A session has its own chips."
 NEW = "Set up a new session"
-RAMP = "Units from each count up. 0:0,1:1,3:2x6 sits out at 0 or less, and is two hands from 3."
+RAMP = (
+    "Write count:units for each step, such as 1:1,2:4,3:8. "
+    "0 units sits out, and 2x6 is two hands of 6 units."
+)
 AT_ONCE, AT_SHUFFLE = "at-once", "at-shuffle"
 FROM_FILE = "file"
 _YES_OR_NO = (("yes", "yes"), ("no", "no"))
@@ -36,7 +39,7 @@ FIELDS = (
     Field("others", "Other players", "0 to 6. Their cards count too.", "0", _OTHERS),
     Field("count", "Count", f"{', '.join(SYSTEMS)}; or ten tags, ace to ten.", "hi-lo", _COUNTS),
     Field("ramp", "Ramp", RAMP, "1 to 8 units"),
-    Field("bet", "Unit", "What one unit of the ramp is, in money.", "the minimum bet"),
+    Field("bet", "Unit", "What one unit of the ramp is, in money.", "minimum bet"),
     Field("bankroll", "Bankroll", "In money. Your usual bankroll is untouched.", "1,000 units"),
     Field("indices", "Index plays", "yes, no, or the name of a file of your own.", "no", _INDICES),
     Field("pace", "Dealing pace", "Seconds a card, from 0.1 to 10.", "usual", _PACES),

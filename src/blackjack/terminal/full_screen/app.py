@@ -15,7 +15,7 @@ from textual.binding import Binding, BindingType
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
-from blackjack.play.menu import MENU, choice_for
+from blackjack.play.menu import choice_for
 from blackjack.play.options import Options
 from blackjack.play.party import Party, read_guests, usual_guests
 from blackjack.play.practice import Practice
@@ -27,7 +27,7 @@ from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Leave
 from blackjack.terminal.drawing.art import marks
-from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Menu, RulesPage
+from blackjack.terminal.full_screen.dialogs import Ask, Confirm, MainMenu, Menu, RulesPage
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
 from blackjack.terminal.full_screen.record import show_record
 from blackjack.terminal.full_screen.table_picker import TablePicker
@@ -147,8 +147,7 @@ class FullScreen(App[None]):
     async def _menu(self, session: Session, note: str) -> str | None:
         """Returns what to say the next time."""
         step = session.next_step()
-        entries = {entry.key: entry.label for entry in MENU} | {"n": step.text, "q": "Leave"}
-        key = await self.push_screen_wait(Menu(note, entries))
+        key = await self.push_screen_wait(MainMenu(note, step.text))
         if key == "n" and step.drill:
             plan = DrillPlan(rules=session.casino_table).given(**step.drill)
             await PracticeMenu(self, session).drill(plan)

@@ -18,7 +18,7 @@ from blackjack.play.counting.setup import FORM, Setup, from_terminal_form
 from blackjack.play.session import Session
 from blackjack.stats.counting import Summary
 from blackjack.terminal.drawing.blocks import INKS
-from blackjack.terminal.full_screen.dialogs import Confirm, Dialog, Page
+from blackjack.terminal.full_screen.dialogs import Confirm, Dialog, Form, Page
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
 from blackjack.terminal.full_screen.widgets import Key, Words
 from blackjack.text import counting_form as words
@@ -88,7 +88,7 @@ class SessionList(Dialog[tuple[str, Setup | None]]):
         self.answer((key, [*self._setups, None][place]))
 
 
-class SetupForm(Dialog[dict[str, str] | None]):
+class SetupForm(Form[dict[str, str]]):
     """It ends with fields that will start a session."""
 
     DEFAULT_CSS = """
@@ -113,13 +113,6 @@ class SetupForm(Dialog[dict[str, str] | None]):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         hints = (field.hint for field in words.FIELDS if field.name == event.widget.name)
         self.query_one("#hint", Words).update(next(hints, ""))
-
-    def on_key(self, event: events.Key) -> None:
-        if event.key in ("up", "down"):
-            event.stop()
-            (self.focus_next if event.key == "down" else self.focus_previous)()
-        elif event.key == "escape":
-            self.answer(None)
 
     def on_input_submitted(self) -> None:
         entered = {str(each.name): each.value for each in self.query(Input)}

@@ -1,19 +1,22 @@
 """The screens around the table: the name, the menu, the tables, the rules."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
 
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
+from blackjack.play.menu import COUNTERS_HEADING, FOR_COUNTERS, FOR_PLAYERS
 from blackjack.play.steps import Reading
 from blackjack.terminal.drawing import art, counting
 from blackjack.terminal.drawing.blocks import GOLD, INKS
@@ -24,6 +27,12 @@ T = TypeVar("T")
 
 
 class Dialog(Screen[T]):
+    # Without priority, keys typed just after one of these would reach the field being left.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "app.focus_next", priority=True),
+        Binding("shift+tab", "app.focus_previous", priority=True),
+    ]
+
     def compose(self) -> ComposeResult:
         yield Vertical(*self.parts(), Words(classes="error"))
 
@@ -39,6 +48,18 @@ class Dialog(Screen[T]):
     def answer(self, result: T) -> None:
         if self.is_current:  # a second key may be queued behind the one that answered
             self.dismiss(result)
+
+
+class Form(Dialog[T | None]):
+    """Fields, one under another."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "app.focus_next", priority=True),
+        Binding("up", "app.focus_previous", priority=True),
+    ]
+
+    def key_escape(self) -> None:
+        self.answer(None)
 
 
 class Ask(Dialog[T | None]):
@@ -74,7 +95,10 @@ class Menu(Dialog[str]):
     def parts(self) -> Iterable[Widget]:
         yield self.banner()
         yield Words(self._note, classes="spaced")
-        yield OptionList(*(Text(f" {key}  {entry}") for key, entry in self._entries.items()))
+        yield OptionList(*self.options())
+
+    def options(self) -> list[Option]:
+        return [Option(Text(f" {key}  {entry}"), key) for key, entry in self._entries.items()]
 
     def on_mount(self) -> None:
         self.query_one(OptionList).highlighted = self._usual
@@ -86,7 +110,21 @@ class Menu(Dialog[str]):
             self.complain(f"Please choose {either(self._entries)}.")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.answer(list(self._entries)[event.option_index])
+        self.answer(str(event.option_id))
+
+
+class MainMenu(Menu):
+    def __init__(self, note: str, next_step: str) -> None:
+        players, counters = (
+            {entry.key: entry.label for entry in group} for group in (FOR_PLAYERS, FOR_COUNTERS)
+        )
+        super().__init__(note, players | {"n": next_step, "q": "Leave"} | counters)
+
+    def options(self) -> list[Option]:
+        options = super().options()
+        heading = Text(f"\n {COUNTERS_HEADING}", f"bold {GOLD}")
+        options.insert(-len(FOR_COUNTERS), Option(heading, disabled=True))
+        return options
 
 
 class Confirm(Dialog[bool]):

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rich.text import Text
 from textual import events
 from textual.widget import Widget
 from textual.widgets import OptionList
@@ -90,7 +89,7 @@ class DrillList(Menu):
 
     def parts(self) -> Iterable[Widget]:
         yield Words(self._title, classes="heading")
-        yield OptionList(*(Text(f" {key}  {entry}") for key, entry in self._entries.items()))
+        yield OptionList(*self.options())
         about = Words(id="about", classes="spaced")
         about.styles.height = 1 + max(len(offer.ideas) for offer in self._offers)  # so none moves
         yield about

@@ -11,12 +11,12 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money, parse_amount
 from blackjack.engine.rules import Rules
 from blackjack.engine.side_stakes import SideStakes, checked_stakes
-from blackjack.terminal.full_screen.dialogs import Dialog
+from blackjack.terminal.full_screen.dialogs import Form
 from blackjack.terminal.full_screen.widgets import Key, Words
 from blackjack.text import side_bets as words
 
 
-class SideBetForm(Dialog[SideStakes | None]):
+class SideBetForm(Form[SideStakes]):
     def __init__(self, rules: Rules, stakes: Mapping[str, Decimal]) -> None:
         super().__init__()
         self._rules = rules
@@ -34,15 +34,6 @@ class SideBetForm(Dialog[SideStakes | None]):
         yield VerticalScroll(*parts, can_focus=False)
         keys = Key("tab", "next"), Key("enter", "done"), Key("escape", "back")
         yield Horizontal(*keys, classes="keys")
-
-    def key_escape(self) -> None:
-        self.answer(None)
-
-    def key_down(self) -> None:
-        self.focus_next()
-
-    def key_up(self) -> None:
-        self.focus_previous()
 
     def on_input_submitted(self) -> None:
         typed = {bet.word: field.value.strip() for bet, field in self._fields.items()}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
-from blackjack.play.menu import MENU, choice_for
+from blackjack.play.menu import COUNTERS_HEADING, FOR_COUNTERS, FOR_PLAYERS, MENU, choice_for
 from blackjack.play.options import Options
 from blackjack.play.own_tables import tables_on_offer
 from blackjack.play.party import Party, read_guests, usual_guests
@@ -106,10 +106,13 @@ class LineMode:
     def _menu(self, session: Session) -> None:
         lines = self._lines
         lines.say()
-        for entry in MENU:
+        for entry in FOR_PLAYERS:
             lines.say(f"  {entry.key}  {entry.label}")
         step = session.next_step()
         lines.say(f"  n  {step.text}", "cyan")
+        lines.say(f"\n  {COUNTERS_HEADING}", "bold")
+        for entry in FOR_COUNTERS:
+            lines.say(f"  {entry.key}  {entry.label}")
         if (key := lines.ask("Your choice (q leaves):").lower()) == "q":
             raise Leave
         if key == "n" and step.drill:

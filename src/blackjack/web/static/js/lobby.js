@@ -56,9 +56,11 @@ export function lobbyView(lobby, state) {
     const words = wording(label, about, choice === suggested && "Your next step");
     return tile(() => go(choice), [picture, ...words], key);
   };
-  const links = ["practice", "counting", "record", "rules"]
-    .flatMap((choice) => entry(choice) ?? [])
-    .map(({ choice, label, key }) => button(label, () => go(choice), { key }));
+  /** @param {string[]} choices */
+  const buttons = (...choices) =>
+    choices
+      .flatMap((choice) => entry(choice) ?? [])
+      .map(({ choice, label, key }) => button(label, () => go(choice), { key }));
   const casino = entry("casino");
 
   const element = el(
@@ -85,7 +87,7 @@ export function lobbyView(lobby, state) {
       wording("Play with friends", "Up to seven at one table, each on their own phone."),
     ),
     !["classic", "tour"].includes(suggested) && nextStep(lobby.next_step, problem, go),
-    el("div", { class: "links choices" }, ...links),
+    el("div", { class: "links choices" }, ...buttons("practice", "record", "rules")),
     el("h3", {}, casino?.label, el("kbd", { "aria-hidden": "true" }, casino?.key)),
     el(
       "div",
@@ -95,10 +97,12 @@ export function lobbyView(lobby, state) {
     ),
     problem,
     company.element,
+    el("a", { href: "#name" }, lobby.public ? "Change player or name" : "Change player"),
+    el("h3", {}, "For card counters"),
     el(
       "div",
       { class: "links" },
-      el("a", { href: "#name" }, lobby.public ? "Change player or name" : "Change player"),
+      ...buttons("counting"),
       !lobby.public && el("a", { href: "#plan" }, "Plan your bets"),
     ),
   );
