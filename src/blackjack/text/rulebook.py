@@ -80,6 +80,15 @@ def in_brief(rules: Rules) -> str:
     return f"{decks}. Blackjack pays {_pays(rules)}. {bets}{''.join(extras)}"
 
 
+def fitted(brief: str, rules: Rules, width: int) -> str:
+    """What a player takes for granted, or reads in the prompt, makes way for the unusual rules."""
+    bets = f" Bets {_limits(rules.bet_limits)}." if rules.bet_limits else ""
+    for sentence in (bets, " Blackjack pays 3 to 2."):
+        if len(brief) > width:
+            brief = brief.replace(sentence, "")
+    return brief
+
+
 def _unusual(rules: Rules) -> list[str]:
     parts = {
         "surrender" if rules.early_surrender == "never" else "early surrender": rules.surrender,

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Iterable
+from typing import ClassVar
 
 from rich.text import Text
 from textual import events, work
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import OptionList
@@ -19,33 +21,42 @@ _TIME_TO_SETTLE = 0.15  # so that a held arrow does not queue an analysis for ev
 
 
 class RuleForm(Dialog[Rules | None]):
+    # All have priority, or a quick Right would overtake a Down, and change the wrong rule.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)", priority=True),
+        Binding("down", "move(1)", priority=True),
+        Binding("left", "change(-1)", priority=True),
+        Binding("right,space", "change(1)", priority=True),
+    ]
+
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
 
     def parts(self) -> Iterable[Widget]:
         yield Words("Make your own table", classes="heading")
-        yield OptionList(*("" for _ in questions(self._rules)), classes="form")
+        yield OptionList(classes="form")
         yield Words(id="edge", classes="spaced")
         keys = Key("right", "change"), Key("enter", "done"), Key("escape", "back")
         yield Horizontal(*keys, classes="keys")
 
     def on_mount(self) -> None:
-        self.query_one(OptionList).highlighted = 0
         self._draw()
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in ("left", "right", "space"):
-            self._change(-1 if event.key == "left" else 1)
-        elif event.key in ("enter", "escape"):
+        if event.key in ("enter", "escape"):
             event.stop()
             event.prevent_default()
             self.answer(self._rules if event.key == "enter" else None)
 
     def on_option_list_option_selected(self) -> None:
-        self._change(1)
+        self.action_change(1)
 
-    def _change(self, step: int) -> None:
+    def action_move(self, step: int) -> None:
+        rows = self.query_one(OptionList)
+        (rows.action_cursor_down if step > 0 else rows.action_cursor_up)()
+
+    def action_change(self, step: int) -> None:
         question = questions(self._rules)[self.query_one(OptionList).highlighted or 0]
         answers = list(question.answers)
         self._rules = question.answers[
@@ -54,9 +65,11 @@ class RuleForm(Dialog[Rules | None]):
         self._draw()
 
     def _draw(self) -> None:
-        for row, question in enumerate(questions(self._rules)):
-            line = Text(f" {question.label:<26}< {question.chosen} >")
-            self.query_one(OptionList).replace_option_prompt_at_index(row, line)
+        rows, asked = self.query_one(OptionList), questions(self._rules)
+        lit, scrolled = rows.highlighted or 0, rows.scroll_y
+        # The number of rows changes: a table without bets has no side bets to ask about.
+        rows.set_options(Text(f" {each.label:<26}< {each.chosen} >") for each in asked)
+        rows.scroll_y, rows.highlighted = scrolled, lit
         self.query_one("#edge", Words).update("Working out the house edge...")
         self._show_edge()
 

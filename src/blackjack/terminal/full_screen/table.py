@@ -33,6 +33,7 @@ from blackjack.terminal.full_screen.side_bets import SideBetForm
 from blackjack.terminal.full_screen.widgets import BetField, Words
 from blackjack.text import insurance, prompts, scores, side_bets
 from blackjack.text.lines import Line
+from blackjack.text.rulebook import fitted
 
 _BRISK_PAUSE, _CARD_PAUSE, _DEALER_PAUSE, _LAST_LOOK = 0.09, 0.16, 0.55, 2.0
 _BARS = 4  # the rows that are neither felt nor talk
@@ -280,7 +281,8 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
         bar = status(self._sitting.title, self._felt.supply(table), self._standing(table))
         tray = self._felt.tray_in_a_line(table, width)
         self.query_one("#status", Words).update(bar)
-        self.query_one("#rules", Words).update(tray or self._sitting.subtitle)
+        brief = fitted(self._sitting.subtitle, table.rules, width - 2)
+        self.query_one("#rules", Words).update(tray or brief)
         spare = height - _BARS - rows_needed(table, width, height, self._felt.cheer)
         self._talk.styles.height = 3 if self._felt.notice and height < 26 else max(3, min(8, spare))
         self._felt.table = table

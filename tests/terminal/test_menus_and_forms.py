@@ -1,0 +1,68 @@
+"""The menu's groups, and forms that keep up with fast fingers."""
+
+from textual import events
+from textual.widgets import Input
+
+from tests.program import run
+from tests.terminal.driver import driven, playing
+
+
+async def burst(game, *keys):
+    """All at once, as a slow connection delivers them."""
+    for key in keys:
+        game.app.post_message(events.Key(key, key if len(key) == 1 else None))
+    for _ in keys:
+        await game.settle()
+
+
+def counters_come_last(menu):
+    for_players, for_counters = menu.split("For card counters")
+    return "Next step" in for_players and "9  Count cards" in for_counters
+
+
+def test_line_mode_sets_the_counters_entries_apart():
+    assert counters_come_last(run("--name", "Joe").stdout)
+
+
+@driven
+async def test_the_arrows_step_over_the_counters_heading():
+    async with playing() as game:
+        assert counters_come_last(game.text)
+        await game.press("up", "up", "down", "enter")
+        await game.sees("Count cards at a table")
+
+
+@driven
+async def test_what_is_typed_goes_to_the_field_just_reached():
+    async with playing() as game:
+        await game.press("9")
+        await game.sees("Other players")
+        await burst(game, "down", "4", "tab", "k", "o")
+        assert [each.value for each in game.app.screen.query(Input)][:3] == ["vegas", "4", "ko"]
+
+
+@driven
+async def test_quick_arrows_change_the_rule_just_reached():
+    async with playing() as game:
+        await game.press("3", "f")
+        await game.sees("Make your own table")
+        await burst(game, "down", "right", "down", "left")
+        await game.sees("< 6 >", "< 6 to 5 >", "< stands >")
+
+
+@driven
+async def test_side_bets_leave_the_rule_form_with_the_bets_and_come_back():
+    async with playing() as game:
+        await game.press("3", "f")
+        await game.sees("Make your own table")
+        await burst(game, *["up"] * 4, "left", "left")
+        await game.sees("< none: first to ten >")
+        assert "Side bet" not in game.text
+        await burst(game, "right", "down", "right")
+        await game.sees("< 1 to 100 >", "< pays 25, 12, 6 >")
+
+
+@driven
+async def test_unusual_rules_are_not_cut_from_the_top_of_the_table():
+    async with playing(table="OBO ES 5CC") as game:
+        await game.sees("Six decks. Early surrender. No hidden card. Five cards win.")
