@@ -113,7 +113,7 @@ class _Comparison:
     def _stand(self) -> str:
         hand, upcard = self._hand, self._upcard
         if self._spot.short_of_a_charlie == 1 and self._total > 11 and not self._soft:
-            return f"one more card could make a {self._charlie()}, but too many would bust {hand}"
+            return f"one more card could make a {self._charlie()}, but {hand} busts too often"
         if self._soft and self._is_ahead():
             return f"{hand} already wins more often than it loses against {upcard}"
         if self._soft or self._total <= 11:

@@ -179,6 +179,9 @@ def _about_a_hand(
 ) -> str:
     hand = table.hands[event.hand]
     match event:
+        case ev.CardDealt(_, card) if is_charlie(hand.cards, table.rules):
+            # The hand now stands by itself, perhaps long before it is paid.
+            return f"{holder.do('draw')} the {card.name}. That makes a Charlie, so the hand stands."
         case ev.CardDealt(_, card) if len(hand.cards) > 2 or hand.from_split:
             return f"{holder.do('draw')} the {card.name}."
         case ev.MovePlayed(_, action, stake):

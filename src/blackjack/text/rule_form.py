@@ -61,7 +61,7 @@ class Question(NamedTuple):
     chosen: str
 
 
-def questions(rules: Rules) -> list[Question]:
+def questions(rules: Rules, *, side_bets: bool = True) -> list[Question]:
     asked = [
         _question(rules, name, label, answers) for name, (label, answers) in _QUESTIONS.items()
     ]
@@ -73,7 +73,7 @@ def questions(rules: Rules) -> list[Question]:
         asked.append(
             _question(rules, name, label, {word: say(Rules.parse(word)) for word in words})
         )
-    return asked + [_side_bet(rules, word) for word in KINDS if rules.has_bets]
+    return asked + [_side_bet(rules, word) for word in KINDS if side_bets and rules.has_bets]
 
 
 def edge_in_words(expected_return: float) -> str:

@@ -198,6 +198,7 @@ class Place(BaseModel):
 class State(Place):
     game: str = Field(description="For the `game` parameter. It is empty at the usual table.")
     greeting: str
+    briefing: list[Line] = Field(description="What to read on sitting down.")
     casino_rules: str
     table_name: str
     question: str

@@ -30,12 +30,12 @@ class OwnTable(BaseModel):
 
 
 @router.get("/rule-form")
-async def rule_form(rules: TypedRules = "vegas") -> list[RuleQuestion]:
+async def rule_form(rules: TypedRules = "vegas", side_bets: bool = True) -> list[RuleQuestion]:
     return [
         RuleQuestion(
             label=label, answers=[(said, str(to)) for said, to in answers.items()], chosen=chosen
         )
-        for label, answers, chosen in questions(Rules.parse(rules))
+        for label, answers, chosen in questions(Rules.parse(rules), side_bets=side_bets)
     ]
 
 

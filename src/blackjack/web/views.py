@@ -170,6 +170,7 @@ def state(sitting: Sitting) -> models.State:
         notice=_notice(notice) if notice else None,
         game=sitting.name,
         greeting=prompts.greeting(profile.name, again=sitting.has_played),
+        briefing=[line(each) for each in sitting.briefing],
         casino_rules=profile.casino_table or "",
         table_name=table_name(sitting.rules),
         question=asking.text if asking.kind in ("move", "chips") else "",

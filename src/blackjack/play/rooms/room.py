@@ -21,7 +21,7 @@ from blackjack.storage import games, rooms
 from blackjack.storage.errors import StaleError
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
-from blackjack.text import prompts
+from blackjack.text import prompts, side_bets
 from blackjack.text import rooms as text
 
 MOST_ROOMS = 1000
@@ -111,7 +111,10 @@ class Room:
         asking = asking_at(game, you, stack_for(game.engine.rules))
         if you not in game.details.placed:
             return asking
-        placed = text.you_placed(game.details.placed[you], has_bets=game.engine.rules.has_bets)
+        bets, side = game.details.placed[you], game.details.side_bets.get(you)
+        placed = text.you_placed(bets, has_bets=game.engine.rules.has_bets)
+        if bets and side:
+            placed = f"{placed} {side_bets.standing(side)}"
         return asking._replace(text=f"{placed} {asking.text}")
 
     def steps_after(self, number: int, profile: int) -> list[Step] | None:

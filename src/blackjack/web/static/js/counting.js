@@ -37,7 +37,7 @@ function control({ name, if_empty, choices }, value) {
 /** @param {CountingMenu} menu @param {Fields} first */
 function setupForm(menu, first) {
   const problem = el("p", { class: "problem", role: "alert" });
-  const ruleForm = new RuleForm(first.rules ?? "", problem);
+  const ruleForm = new RuleForm(first.rules ?? "", problem, { sideBets: false });
   const controls = menu.form
     .filter(({ name }) => name !== "rules")
     .map((field) => ({ ...field, element: control(field, first[field.name] ?? "") }));
@@ -64,7 +64,7 @@ function setupForm(menu, first) {
   const element = form(
     () => startCounting(fields(), problem),
     "panel",
-    disclosure("The table", ruleForm.element),
+    disclosure("The table's rules", ruleForm.element),
     ruleForm.edge,
     el("div", { class: "counting-fields" }, ...rows),
     problem,

@@ -30,7 +30,7 @@ function choice(choices, chosen) {
  * @param {(request: PlanRequest) => Promise<boolean>} send says whether it was accepted
  */
 export function planForm({ asked, counts, companies, progress, answer }, problem, send) {
-  const ruleForm = new RuleForm(asked.rules, problem);
+  const ruleForm = new RuleForm(asked.rules, problem, { sideBets: false });
   const count = choice(
     [...new Set([...counts, asked.count])].map((name) => [name, name]),
     asked.count,

@@ -14,6 +14,7 @@ const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 
 export class RuleForm {
   #problem;
+  #sideBets;
   /** @type {RuleQuestion[]} */
   #questions = [];
   /** @type {Map<string, HTMLSelectElement>} By label. One that stays keeps its focus. */
@@ -41,8 +42,9 @@ export class RuleForm {
   );
 
   /** @param {string} rules to begin with @param {Element} problem the place for a refusal */
-  constructor(rules, problem) {
+  constructor(rules, problem, { sideBets = true } = {}) {
     this.#problem = problem;
+    this.#sideBets = sideBets;
     this.#typed.addEventListener("change", () => this.show(this.#typed.value));
     this.show(rules);
   }
@@ -66,7 +68,8 @@ export class RuleForm {
       this.#typed.value = rules;
       const query = new URLSearchParams({ rules });
       const isRead = await attempt(this.#problem, async () => {
-        this.#questions = await patiently(() => call(`rule-form?${query}`));
+        const route = `rule-form?${query}&side_bets=${this.#sideBets}`;
+        this.#questions = await patiently(() => call(route));
       });
       this.#draw();
       fill(this.edge, isRead && "Working out the house edge…");
@@ -87,6 +90,10 @@ export class RuleForm {
   }
 
   #draw() {
+    // A table without bets has no side bets to ask about.
+    for (const [label, { parentElement: row }] of this.#selects) {
+      if (row) row.hidden = !this.#questions.some((each) => each.label === label);
+    }
     for (const { label, answers, chosen } of this.#questions) {
       const select = this.#selects.get(label) ?? this.#add(label);
       fill(select, ...answers.map(([said]) => el("option", { selected: said === chosen }, said)));

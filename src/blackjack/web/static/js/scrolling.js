@@ -20,7 +20,12 @@ export function scrollable(area) {
 
 /** A scrollable area whose newest line is in view. @param {HTMLElement} log */
 export function scrolledToEnd(log) {
-  whenChanged(log, () => log.scrollTo(0, log.scrollHeight));
+  const toTheEnd = () => log.scrollTo(0, log.scrollHeight);
+  whenChanged(log, () => {
+    toTheEnd();
+    // A room's controls may go and return within one frame, and no observer hears of that.
+    requestAnimationFrame(toTheEnd);
+  });
   return scrollable(log);
 }
 

@@ -91,9 +91,10 @@ export class TableView {
   }
 
   /** @param {State} state */
-  #introduce({ game, title, subtitle }) {
+  #introduce({ game, title, subtitle, briefing }) {
     this.#telling.clear();
     if (!game) this.#telling.say({ text: `${title}. ${subtitle}`, tone: "plain" });
+    for (const line of briefing) this.#telling.say(line);
   }
 
   get #allMoves() {

@@ -119,10 +119,10 @@
  * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
  *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
  *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>, tools:
- *   Array<string>, notice: Notice | null, game: string, greeting: string, casino_rules: string,
- *   table_name: string, question: string, last_bets: Array<string>, is_broke: boolean, coach: "off"
- *   | "hint" | "review", next_coach: "off" | "hint" | "review", decks: number, pace: number |
- *   null}} State
+ *   Array<string>, notice: Notice | null, game: string, greeting: string, briefing: Array<Line>,
+ *   casino_rules: string, table_name: string, question: string, last_bets: Array<string>, is_broke:
+ *   boolean, coach: "off" | "hint" | "review", next_coach: "off" | "hint" | "review", decks:
+ *   number, pace: number | null}} State
  * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null, cheer:
  *   "robot" | "sweep" | null, celebration: string, brisk: boolean, reading: Reading | null}} Step
  * @typedef {{dealer: Hand, hands: Array<PlayerHand>, active: number | null, bankroll: string,

@@ -1,0 +1,28 @@
+"""What the page is told where two features meet."""
+
+from tests.helpers import seated
+from tests.web.client import Client, application
+
+
+def test_a_counting_table_begins_by_giving_the_ramp():
+    client = Client(application(), "Joe")
+    assert client.state["briefing"] == []
+    state = client.post("/counting", json={"fields": {"ramp": "1:1,2:4"}}).json()
+    assert any("from +2, bet 20" in line["text"] for line in state["briefing"])
+
+
+def test_a_form_for_counters_does_not_offer_side_bets():
+    client = Client(application())
+    usual, without = (
+        [each["label"] for each in client.get(f"/rule-form{query}").json()]
+        for query in ("", "?side_bets=false")
+    )
+    assert without == [label for label in usual if "Side bet" not in label] != usual
+
+
+def test_a_charlie_is_called_while_other_hands_are_still_to_play():
+    seated("2 T T 2 9 9 2 3 4", "5CC", rounds=["10 10 hit hit"])
+    reply = Client(application(), "Joe").command("/move", move="hit").json()
+    assert reply["state"]["asking"]["kind"] == "move"
+    said = [step["line"]["text"] for step in reply["steps"] if step["line"]]
+    assert said == ["Hand 1: You draw the 4 of spades. That makes a Charlie, so the hand stands."]
