@@ -26,3 +26,8 @@ def test_a_charlie_is_called_while_other_hands_are_still_to_play():
     assert reply["state"]["asking"]["kind"] == "move"
     said = [step["line"]["text"] for step in reply["steps"] if step["line"]]
     assert said == ["Hand 1: You draw the 4 of spades. That makes a Charlie, so the hand stands."]
+
+
+def test_the_first_bet_on_offer_to_a_counter_is_on_their_ramp():
+    state = Client(application(), "Joe").post("/counting", json={"fields": {"bet": "15"}}).json()
+    assert state["asking"]["usual_bet"] == "15"

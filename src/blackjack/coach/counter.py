@@ -77,6 +77,10 @@ class Counter:
         amount = round(self.unit * Decimal(str(units)) / STEP) * STEP
         return (min(amount, self.rules.bet_limits[1]),) * self.ramp.boxes(count)
 
+    @property
+    def smallest_bet(self) -> Decimal:
+        return min(bet for count, _ in self.ramp.steps for bet in self.bets(count))
+
     def begin_study(self) -> "Future[Edges]":
         return studies._begin(self._subject, self._work_out)
 

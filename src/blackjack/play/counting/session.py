@@ -13,6 +13,7 @@ from blackjack.coach.spot import Spot
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import RoundEnded, Shuffled
 from blackjack.engine.hosting import HostedGame, Moment
+from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.table import Table, net_of
 from blackjack.play import computers
@@ -72,6 +73,9 @@ class CountingSession(Sitting):
             return Asking("count", words.QUESTIONS[question], YOU, about=f"{asking.about} count")
         if asking.kind == "move":
             return asking._replace(text=narration.question(self.table, YOU))
+        if asking.kind == "bet" and not self.last_bets:
+            # The table's minimum may be off the ramp. This bet is on it, and tells no count.
+            return asking._replace(usual_bet=money(self._counter.smallest_bet))
         return asking
 
     def read_bet(self, text: str) -> Bets | None:

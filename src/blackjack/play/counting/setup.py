@@ -162,8 +162,7 @@ def _about(field: str) -> Iterator[None]:
 
 def _check_bets(counter: Counter, bankroll: Decimal) -> None:
     assert counter.rules.bet_limits
-    least = counter.rules.bet_limits[0]
-    smallest = min(bet for count, _ in counter.ramp.steps for bet in counter.bets(count))
+    least, smallest = counter.rules.bet_limits[0], counter.smallest_bet
     if smallest < least:
         raise BlackjackError(
             f"With a unit of {money(counter.unit)}, the ramp's smallest bet is {money(smallest)}, "
