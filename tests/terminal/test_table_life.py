@@ -27,6 +27,17 @@ async def test_a_bet_typed_during_the_payout_is_taken_whole(slow):
         await game.sees("You bet 125.")
 
 
+@pytest.mark.parametrize(
+    ("bet", "said"),
+    [("10 pairs 5", "You put 5 on Perfect Pairs."), ("2x10", "'2x10' is not an amount")],
+)
+@driven
+async def test_letters_do_not_drop_out_of_a_bet(bet, said):
+    async with playing(WIN, "side-bets") as game:
+        await game.type(bet)
+        await game.sees(said)
+
+
 def test_enter_does_not_overtake_the_digits_before_it():
     with Terminal("--name", "Joe", "--table", "vegas", "--cards", WIN) as terminal:
         terminal.wait_for("Your bet")

@@ -47,6 +47,26 @@ def test_typing_goes_on_where_it_was_when_the_reply_came(visit, early):
     game.sees("You bet 10 and 25.")
 
 
+@pytest.mark.parametrize("early", ["", "10 pa", "10 pairs 5"])
+def test_a_side_bets_name_is_typed_whole(visit, early):
+    seated(WIN * 3, "side-bets", rounds=["5"])
+    game = visit()
+    with game.slow_reply("move"):
+        game.page.keyboard.type(f"s{early}")
+    game.settle(0)
+    game.page.keyboard.type("10 pairs 5".removeprefix(early) + "\n")
+    game.sees("You bet 10.", "You put 5 on Perfect Pairs.")
+
+
+def test_a_letter_does_not_drop_out_from_between_digits(visit):
+    seated(WIN * 3, "vegas", rounds=["5"])
+    game = visit()
+    with game.slow_reply("move"):
+        game.page.keyboard.type("s2x10")
+    game.settle(0)
+    expect(game.page.locator("#bet")).to_have_value("2x10")
+
+
 def test_a_bet_typed_behind_a_queued_move_is_whole(visit):
     seated("2 9 3 9 4", "vegas", rounds=["5"])
     game = visit()

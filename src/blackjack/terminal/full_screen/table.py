@@ -41,6 +41,7 @@ _BARS = 4  # the rows that are neither felt nor talk
 _NOT_AN_AMOUNT = "A bet is an amount, such as 10 or 7.50; or 10 25, for two hands."
 
 _COPIED = "Copied, if your terminal allows that. It is also printed when you leave."
+_SHORTCUTS = {*COMMANDS, *prompts.MOVE_KEYS.values(), "y", "n"}
 _ARROWS = {"up": True, "right": True, "down": False, "left": False}
 
 Act = Callable[[], list[Step] | None]
@@ -94,9 +95,10 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
             self._skip.set()
 
     def _press(self, key: str) -> None:
+        is_typing = self._busy or self._asking.kind in TYPED
         if key == "q":
             self._end(None)
-        elif self._bet.takes(key) and (self._busy or self._asking.kind in TYPED):
+        elif is_typing and self._bet.takes(key, is_shortcut=key in _SHORTCUTS):
             self._skip.set()
             self._bet.type(key)
             self._keys.typed(key)

@@ -1,5 +1,6 @@
 """Small parts that the screens share."""
 
+import re
 from decimal import Decimal
 
 from rich.console import RenderableType
@@ -13,6 +14,7 @@ from blackjack.engine.money import money
 from blackjack.terminal.drawing.blocks import GOLD
 
 _RUNGS = (1, 2, 5, 15, 25, 75)
+_AWAITS_A_WORD = re.compile(r"\d,? \D*$")  # the name of a side bet
 
 
 class Words(Static):
@@ -56,8 +58,13 @@ class BetField(Words):
         super().__init__(id="bet")
         self.text, self._is_typed = "", False
 
-    def takes(self, key: str) -> bool:
-        return key == "backspace" or (len(key) == 1 and not key.isalpha() and key != "?")
+    def takes(self, key: str, *, is_shortcut: bool) -> bool:
+        """Letters inside a bet stay in it: without them, "2x10" would be dealt as 210."""
+        if len(key) != 1 or key == "?":
+            return key == "backspace"
+        if not key.isalpha():
+            return True
+        return self._is_typed and (not is_shortcut or bool(_AWAITS_A_WORD.search(self.text)))
 
     def type(self, keys: str) -> None:
         kept = self.text if self._is_typed else ""

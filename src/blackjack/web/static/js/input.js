@@ -14,6 +14,7 @@ const REPEAT_TIME = 450;
 const HELD_KEY_GAP = 150;
 const DOUBLE_CLICK = 200;
 const SAME_PLACE = 24; // pixels
+const AWAITS_A_WORD = /\d,? \D*$/; // the name of a side bet
 
 const view = byId("view");
 /** @type {{moves: string[], hurry: () => void} | null} */
@@ -57,9 +58,21 @@ export function forget() {
   about = "";
 }
 
+/** A letter of a side bet's name is no shortcut. @param {KeyboardEvent} event */
+export function isInAWord({ key, target }) {
+  if (waiting || key.length > 1 || !(target instanceof HTMLInputElement)) return false;
+  return AWAITS_A_WORD.test(target.value.slice(0, target.selectionStart ?? 0));
+}
+
+/** Letters inside a bet stay in it: without them, "2x10" would be dealt as 210. @param {string} key */
+function continuesTyped(key) {
+  if (typed === "" || key.length > 1) return typed !== "" && key === "Backspace";
+  return !waiting?.moves.includes(key.toLowerCase()) || AWAITS_A_WORD.test(typed);
+}
+
 /** @param {KeyboardEvent} event */
 export function keyCounts({ key, target }) {
-  const isNumber = /^[\d.,$+-]$/.test(key) || (typed !== "" && [" ", "Backspace"].includes(key));
+  const isNumber = /^[\d.,$+-]$/.test(key) || continuesTyped(key);
   if (isNumber && waiting) {
     typed = key === "Backspace" ? typed.slice(0, -1) : typed + key;
     waiting.hurry();

@@ -9,7 +9,7 @@ import { dialog } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
 import { DrillView } from "./drill.js";
 import { Game, nameIn } from "./game.js";
-import { asked, forget, isWaiting, keyCounts, wait } from "./input.js";
+import { asked, forget, isInAWord, isWaiting, keyCounts, wait } from "./input.js";
 import { lobbyView } from "./lobby.js";
 import { ownTableView } from "./own-table.js";
 import { planView } from "./plan.js";
@@ -94,6 +94,7 @@ addEventListener("outdated", show);
 addEventListener("keydown", (event) => {
   if (dialog.open || event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift")
     return;
+  if (isInAWord(event)) return;
   // A held key would play a move on each hand that comes up.
   const held =
     event.repeat && (event.key === "Enter" || !(event.target instanceof HTMLInputElement));
