@@ -111,6 +111,7 @@ def test_a_restore_replaces_a_damaged_database_and_upgrades_an_old_backup(tmp_pa
         (lambda data: b"round,time\n" * 99, "not a database"),
         (lambda data: data[: len(data) // 2], "damaged"),
         (lambda data: data[:8192].ljust(len(data), b"\xff"), "damaged"),
+        (lambda data: data.replace(b"fresh_stakes", b"fresh_snakes"), "profiles.fresh_stakes"),
         (lambda data: data[:60] + b"\0\0\3\0" + data[64:], "newer"),
         (lambda data: data[:68] + b"else" + data[72:], "not one of Blackjack's"),
     ],

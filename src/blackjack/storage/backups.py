@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from blackjack.storage.errors import StoreError, explained, is_busy
 from blackjack.storage.files import copy_into, format_of, set_aside
+from blackjack.storage.schema import check_columns
 from blackjack.storage.store import Store
 
 
@@ -75,10 +76,11 @@ def _checked_copy(source: Path, destination: Path) -> Iterator[tuple[Path, Conte
 
 def contents_of(db: sqlite3.Connection, source: Path) -> Contents:
     """It checks the whole file first."""
-    if not format_of(db, source):
+    if not (version := format_of(db, source)):
         raise StoreError(f"{source} holds no saved games: it is empty.")
     if (finding := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise sqlite3.DatabaseError(finding.splitlines()[-1])
+    check_columns(db, version)
     return Contents(
         *db.execute(
             "SELECT count(*), (SELECT count(*) FROM rounds),"

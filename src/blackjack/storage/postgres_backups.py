@@ -8,6 +8,7 @@ from blackjack.storage.backups import Contents, contents_of, temporary_beside
 from blackjack.storage.errors import StoreError, explained
 from blackjack.storage.files import unused_name
 from blackjack.storage.postgres import SERVING_LOCK, Link, Postgres
+from blackjack.storage.schema import columns_of
 from blackjack.storage.store import Store
 
 
@@ -31,7 +32,7 @@ def put_in_place(copy: Path, store: Store, beside: Path) -> Path | None:
         kept = None
         if link.execute("SELECT 1 FROM profiles LIMIT 1").fetchone():
             _write(link, kept := unused_name(beside, "replaced"))
-        for table, columns in _tables(source).items():
+        for table, columns in columns_of(source).items():
             link.execute(f"TRUNCATE {table}")
             with link.raw.cursor().copy(
                 f"COPY {table} ({_listed(columns)}) FROM STDIN".encode()
@@ -57,7 +58,7 @@ def _write(link: Link, file: Path) -> Contents:
         Store(copy).close()
         with closing(sqlite3.connect(copy)) as db:
             db.execute("PRAGMA journal_mode = DELETE")
-            for table, columns in _tables(db).items():
+            for table, columns in columns_of(db).items():
                 with link.raw.cursor(f"all_of_{table}") as rows:  # named, so that it comes in pages
                     rows.execute(f"SELECT {_listed(columns)} FROM {table}".encode())
                     marks = ", ".join("?" * len(columns))
@@ -68,16 +69,6 @@ def _write(link: Link, file: Path) -> Contents:
             contents = contents_of(db, file)
         copy.replace(file)
     return contents
-
-
-def _tables(db: sqlite3.Connection) -> dict[str, list[str]]:
-    names = db.execute(
-        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-    )
-    return {
-        table: [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", [table])]
-        for (table,) in names.fetchall()
-    }
 
 
 def _last_id(db: sqlite3.Connection, table: str) -> int:

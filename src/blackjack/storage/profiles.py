@@ -47,7 +47,11 @@ class Profile(NamedTuple):
 
 def find(store: Store, key: str) -> Profile | None:
     with reading(store) as db:
-        row = db.execute("SELECT * FROM profiles WHERE key = ?", [key]).fetchone()
+        row = db.execute(
+            "SELECT id, name, bankroll, fresh_stakes, rounds, casino_table, coach, animations"
+            " FROM profiles WHERE key = ?",
+            [key],
+        ).fetchone()
     if row is None:
         return None
     try:

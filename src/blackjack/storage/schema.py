@@ -5,6 +5,7 @@ A released migration is never edited: add another, and a fixture for it in tests
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 
 from blackjack.storage import format_3
 
@@ -92,3 +93,25 @@ def migrate(db: sqlite3.Connection, migration: Migration) -> None:
     else:
         for statement in migration.split(";"):
             db.execute(statement)
+
+
+def columns_of(db: sqlite3.Connection) -> dict[str, list[str]]:
+    names = db.execute(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    )
+    return {
+        table: [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", [table])]
+        for (table,) in names.fetchall()
+    }
+
+
+def check_columns(db: sqlite3.Connection, version: int) -> None:
+    """A damaged name is still a name, so SQLite's own check passes it."""
+    with closing(sqlite3.connect(":memory:")) as fresh:
+        for migration in MIGRATIONS[:version]:
+            migrate(fresh, migration)
+        expected = columns_of(fresh)
+    found = columns_of(db)
+    for table, columns in expected.items():
+        if missing := [name for name in columns if name not in found.get(table, ())]:
+            raise sqlite3.DatabaseError(f"no such column: {table}.{missing[0]}")
