@@ -225,7 +225,8 @@ def test_the_recap_and_stats_add_up():
             session.play(move)
     values = action_values(rules, "T 6", "5")
     mistakes = 100 * (values["hit"] - values["stand"]) + 5 * (3 * 95 / 309 - 1)
-    stats = {name: Decimal(value) for name, value in report("stats").items() if name != "name"}
+    said = report("stats")
+    stats = {name: Decimal(said[name]) for name in ("net", "expected", "mistakes", "luck")}
     assert (stats["net"], stats["expected"]) == (-95, Decimal("-0.68"))
     assert float(stats["mistakes"]) == pytest.approx(mistakes, abs=0.005)
     assert stats["expected"] + stats["mistakes"] + stats["luck"] == stats["net"]

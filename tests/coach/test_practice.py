@@ -203,7 +203,8 @@ async def test_each_drill_on_the_full_screen(key, kind):
             await game.sees("Your last answer was right")
         else:
             await game.press(MOVE_KEYS[right_answer(practice)])
-            await game.sees("Last hand,", "that was right")
+            await game.sees("Last hand,")
+            assert "that was right" in " ".join(game.text.split())
         await game.sees("Question 2 of")
         await game.press("escape", "5")
         await game.sees("No rounds yet")

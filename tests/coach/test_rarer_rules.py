@@ -14,7 +14,7 @@ from blackjack.coach.hand_drills import deal
 from blackjack.coach.ideas import ideas_of
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import parse_cards
-from blackjack.play.computers import move_at
+from blackjack.play.computers import house_bot
 from tests.coach.test_practice import cells_asked, drill
 from tests.helpers import dealt, seated
 from tests.program import report, run
@@ -113,6 +113,7 @@ def test_an_exception_cannot_be_drilled_at_a_table_without_it():
 
 
 def test_a_computer_player_goes_for_the_charlie():
+    move_at = house_bot("Mabel").move
     assert move_at(dealt("2 5 3 T 4 6", "5CC", moves="hit hit").table) == "hit"
     assert move_at(dealt("2 5 3 T 4 6", "6CC", moves="hit hit").table) == "stand"
 

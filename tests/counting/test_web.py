@@ -16,6 +16,7 @@ class Counter(Client):
 def test_no_reply_gives_the_count_or_the_cards_left():
     client = Counter(application(), "Joe")
     state, replies = client.start(**FORM | {"ask_every": "0", "corrections": "at-shuffle"}), []
+    briefing = state["briefing"]
     for _ in range(12):
         route, body = (
             ("/move", {"move": state["moves"][-1]["move"]})
@@ -27,7 +28,9 @@ def test_no_reply_gives_the_count_or_the_cards_left():
     tables = [step["table"] for reply in replies for step in reply["steps"]]
     assert {(312 - table["cards_left"]) % 13 for table in tables} == {0, 7}
     assert all(table["share_dealt"] == 1 - table["cards_left"] / 312 for table in tables)
-    assert " count" not in json.dumps(replies)
+    for reply in replies:  # it gives the player's own system, and is the same at every count
+        assert reply["state"].pop("briefing") == briefing
+    assert not json.dumps(replies).count(" count")
     assert [client.get(route).status_code for route in ("/hint", "/chart")] == [400, 400]
     assert "noted as a peek" in client.get("/count").json()["text"]
     assert "1 peek" in dict(client.get("/counting/summary").json()["facts"])["Counting"]

@@ -46,7 +46,7 @@ def test_a_round_a_drill_and_the_record(window, server):
 
     window.go("practice")
     window.find("dialog[open] button").click()  # the visit's recap
-    window.find(".offers button").click()
+    window.find(".practice .tiles button").click()
     window.find(".drill .move")
     choose(window, ".drill .move", "2 of 20")
     assert window.find(".verdicts .note").is_displayed()

@@ -51,8 +51,9 @@ def test_every_route_refuses_a_request_that_is_for_someone_else(public):
     for path in routes(client, "post"):
         replies[f"POST {path}"] = client.post(path, json={"name": "Caroline"}, headers=carol)
     let_through = [path for path, reply in replies.items() if reply.status_code != 412]
-    for_nobody = ["/health", "/rule-form"]
-    assert let_through == for_nobody + ([] if public else ["POST /player"])  # it only ever switches
+    for_nobody = {"/health", "/rule-form", "/plan", "POST /plan"}
+    only_switches = set() if public else {"POST /player"}
+    assert set(let_through) == for_nobody | only_switches
 
 
 def test_hints_the_count_and_the_coach_can_be_tied_to_a_revision():
