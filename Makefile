@@ -14,7 +14,8 @@ web: .venv/.game
 
 test: .venv/.dev
 	@$(BIN)/python -m compileall -q src
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(if $(ALL),,-m "not thorough") $(ARGS)
+	@$(if $(ALL),,echo "The slow tests were left out. To run them too: make test ALL=1")
 
 lint: .venv/.dev
 	$(BIN)/ruff check

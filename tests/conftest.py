@@ -26,6 +26,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    """A browser or PostgreSQL makes any test slow."""
+    is_slow = {"chromium", "cluster"} & set(item.fixturenames) or "postgres" in item.name
+    if is_slow and not item.get_closest_marker("smoke"):
+        item.add_marker("thorough")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and a terminal with no preferences."""

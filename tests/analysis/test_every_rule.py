@@ -19,6 +19,7 @@ def returns(rules):
     return [round(each, 12) for each in both]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rule", WORDS)
 def test_the_analysis_heeds_every_word(rule):
     words = list(WORDS[rule].items())[:5]
@@ -33,6 +34,7 @@ def test_every_field_has_words_but_the_side_bets_which_are_priced_apart():
     assert returns(replace(BASE, side_bets=["PP"])) == returns(BASE)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", ["vegas", "1D S17 LS RSA HSA", "2D NDAS D9 SPL1 5CC"])
 def test_losing_the_opening_bet_only_is_worth_just_what_a_peek_is(table):
     obo, peek = Rules.parse(f"{table} OBO"), Rules.parse(f"{table} PEEK")

@@ -20,6 +20,7 @@ def turning_points(rules, count=HI_LO):
     return {index[:4]: index.turns_at for index in generated_indices(rules, count)}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("dealer", ["S17", "H17"])
 def test_hi_lo_indices_are_within_one_of_the_published(dealer):
     ours = turning_points(Rules.parse(f"{dealer} LS"))
@@ -80,6 +81,7 @@ def test_a_count_that_tells_nothing_is_refused():
         generated_indices(SINGLE_DECK, replace(HI_LO, tags=(1,) * 10))
 
 
+@pytest.mark.thorough
 def test_a_full_set_earns_about_what_it_is_said_to_be_worth():
     run = {"count": "hi-lo", "ramp": "1:1,2:3,3:5,4:7,5:8", "rounds": 1e7, "seed": 1, "workers": 1}
     gain = simulate(SINGLE_DECK, indices=True, **run).mean - simulate(SINGLE_DECK, **run).mean

@@ -29,6 +29,7 @@ def test_the_dealers_odds():
         assert odds == {total: exactly(chance) for total, chance in row.items()}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", by_table("hands"))
 def test_the_value_of_each_move(table):
     rules = Rules.parse(table)

@@ -98,6 +98,7 @@ def brute_force(rules, shoe, hand, upcard):
     return {m: max(value(m), value(m, resplit=True)) if m == "split" else value(m) for m in moves}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("table", "cards", "hand", "upcard"),
     [

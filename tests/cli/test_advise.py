@@ -7,6 +7,7 @@ from tests.program import report, run
 VEGAS = Rules.parse("vegas")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("hand", [["A", "7"], ["A7"], ["a,7"], ["A♠ 7♥"]])
 def test_advise(hand):
     out = run("advise", *hand, "--vs", "9").stdout

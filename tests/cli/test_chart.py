@@ -15,6 +15,7 @@ def read(text):
     return parse_chart(text.encode())
 
 
+@pytest.mark.thorough
 def test_the_chart_in_every_format():
     chart = basic_strategy(VEGAS)
     assert "S18  Ds Ds Ds Ds Ds S  S  H  H  H" in run("chart").stdout
@@ -26,6 +27,7 @@ def test_the_chart_in_every_format():
     assert (page.count("<td class"), str(VEGAS) in page) == (len(chart), True)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("form", "env"),
     [

@@ -23,6 +23,7 @@ def test_two_tables_compared():
         assert expected in out
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("table", "bet"), [("15-1000", 15), ("1-5", 5), ("5-500", 10), ("NOBET", 10)]
 )

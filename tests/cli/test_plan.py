@@ -9,6 +9,7 @@ from tests.program import report, run
 TABLE = ["--table", "1D S17 80% 10-500", "--seed", 1, "--rounds", "1M", "--others", 1]
 
 
+@pytest.mark.thorough
 def test_simulate_finds_the_plans_own_figures(tmp_path):
     options = [*TABLE, "--count", "hi-lo", "--bankroll", "$10,000", "--hours", 8]
     plan = report("plan", *options, "--risk", "5%", "--plot", tmp_path / "plan.png")
@@ -23,6 +24,7 @@ def test_simulate_finds_the_plans_own_figures(tmp_path):
     assert (tmp_path / "plan.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.thorough
 def test_falling_short_is_said_first_and_is_no_error():
     out = run("plan", *TABLE, "--bankroll", 300).stdout
     assert out.startswith("No ramp meets a risk of 5% with 300 ")

@@ -15,6 +15,7 @@ COUNTER = (
 TRIPS = "simulate --progression flat --trips 2 --rounds 5 --seed 1 --strategy never-bust".split()
 
 
+@pytest.mark.thorough
 def test_a_losing_game_is_called_one():
     out = run("simulate", "--rounds", "1M", "--strategy", "never-bust", "--bankroll", 500).stdout
     assert "This is a losing game" in out
@@ -39,6 +40,7 @@ def test_the_command_and_the_function_agree(tmp_path):
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.thorough
 def test_ctrl_c_prints_the_result_so_far():
     with Terminal("simulate", "--rounds", "1e10", "--workers", "1") as terminal:
         terminal.wait_for(" 1%")
@@ -48,6 +50,7 @@ def test_ctrl_c_prints_the_result_so_far():
         assert "the result so far" in terminal.text
 
 
+@pytest.mark.thorough
 def test_martingale_mostly_wins_a_little(tmp_path):
     options = ["--trips", 200, "--rounds", 30, "--seed", 1, "--plot", tmp_path / "trips.svg"]
     result = report("simulate", "--progression", "martingale", *options)
@@ -64,12 +67,14 @@ def test_without_the_extra_it_says_how_to_install_it(tmp_path):
     assert 'pip install ".[sim]"' in error
 
 
+@pytest.mark.thorough
 def test_a_bankroll_with_a_currency_sign_is_money():
     result = report(*COUNTER, "--rounds", "40M", "--workers", 1, "--bankroll", "$10,000")
     assert result["bankroll"] == pytest.approx(10_000 / 15)
     assert result["risk_of_ruin"] == pytest.approx(0.32, abs=0.06)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("bankroll", "shown"),
     [
@@ -82,6 +87,7 @@ def test_a_trip_shows_its_bankroll_both_ways(bankroll, shown):
     assert shown in run(*TRIPS, "--bet", "£30", "--bankroll", bankroll).stdout
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "option", ['--bankroll "$10,000"', "--bankroll $5,000", "--bet $500", '--table "$10-$500"']
 )
@@ -93,6 +99,7 @@ def test_what_sh_leaves_of_a_dollar_amount_is_explained(option):
     assert (done.returncode, "If you typed a $, the shell took it" in done.stderr) == (2, True)
 
 
+@pytest.mark.thorough
 def test_counts_beyond_the_tally_are_noted():
     tags = "-5 5 5 5 5 5 5 0 0 -5"  # it starts at -100
     command = ["simulate", "--rounds", "1e4", "--seed", 1, "--count"]

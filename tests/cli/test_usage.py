@@ -6,6 +6,7 @@ from tests.helpers import NOT_PORTABLE
 from tests.program import run
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("args", "message"),
     [

@@ -77,6 +77,7 @@ def test_asking_again_brings_the_figures_and_a_new_hand_starts_plain():
     assert session.hint_steps()[0].line.text.endswith("Press ? again for figures.")
 
 
+@pytest.mark.thorough
 def test_asking_between_rounds_brings_the_figures_of_the_last_correction():
     corrected = play("T 5 6 T K", "10", "h", "?", table="vegas")
     assert "Coach, on 16 against a 5: From a fresh shoe" in corrected

@@ -55,6 +55,7 @@ def test_a_move_that_neither_the_chart_nor_the_panel_advises_is_still_a_mistake(
     assert "Coach: Better to hit." in out[out.index("it is best to") :]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", ["1D LS 90%", "european 2D", "1D CSM"])
 def test_a_player_who_always_follows_the_panel_makes_no_mistakes(table):
     session = Session.enter(Store.unsaved(), "Joe", Trial(seed=1))
@@ -109,6 +110,7 @@ def every_spot(rules):
                 )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", [*PRESETS, "2D S17", "1D LS"])
 def test_no_hint_or_correction_gives_a_rule_against_its_own_move(table):
     for spot in every_spot(Rules.parse(table)):

@@ -75,6 +75,7 @@ def test_a_simulated_learner_needs_under_half_the_hands_of_random_cards():
     assert ours <= uniform / 2
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", ["vegas", "S17 LS", "european"])
 def test_every_index_that_a_table_has_is_asked_on_both_sides(table):
     practice, answers = drill(drill="indices", rules=table, length="400"), set()
@@ -101,6 +102,7 @@ def test_a_wrong_count_is_replayed_in_the_chosen_system():
         assert float(shown) == count
 
 
+@pytest.mark.thorough
 def test_the_next_step_climbs_from_the_classic_game_to_counting():
     session = seated(WIN, "classic")
     steps = [session.next_step().text]
@@ -117,6 +119,7 @@ def test_the_next_step_climbs_from_the_classic_game_to_counting():
     assert (report("stats")["bankroll"], report("stats")["rounds"]) == ("1000.00", 1)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("args", "message"),
     [
@@ -141,6 +144,7 @@ def test_a_drill_that_cannot_be_is_refused(args, message):
 DRILLS = ["strategy", "running-count", "true-count", "indices"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("kind", [*DRILLS, "decks-left", "bets"])
 def test_each_drill_in_line_mode(kind):
     twin, answers = drill(drill=kind, length="3"), []
@@ -179,6 +183,7 @@ def test_on_a_terminal_each_card_is_gone_before_the_question():
         assert not re.search(r" of (spades|hearts|clubs|diamonds)", terminal.text)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("key", "kind"), list(zip("1789", DRILLS, strict=True)))
 @driven
 async def test_each_drill_on_the_full_screen(key, kind):
@@ -243,6 +248,7 @@ def test_the_count_panel_counts_only_what_was_seen():
     assert "it is best to stand" in panel.text
 
 
+@pytest.mark.thorough
 def test_the_count_is_hidden_until_asked_for():
     assert "count is" not in play("T 9 T 9", "10", table="vegas")
     assert "count is -2. With 5.9 decks unseen, the true count is -1." in play(

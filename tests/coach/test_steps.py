@@ -64,6 +64,7 @@ def always(answer):
     return player
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("offer", drill_menu.offers(newcomer()), ids=lambda offer: offer.label)
 def test_no_fixed_answer_and_no_copy_of_the_dealer_passes(offer):
     if (drill := offer.fields.get("drill", "")) in ("decks-left", "bets"):
@@ -91,6 +92,7 @@ def test_a_perfect_player_passes_each_step_in_one_drill(seed):
     assert practice.next_step().choice == "counting"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", ["european", "single-deck", "LS", "D10 NDAS", "ND SPL0 NINS"])
 def test_the_ladder_can_be_climbed_at_other_tables(table):
     session = seated(WIN, table, rounds=["10 stand"])

@@ -102,6 +102,7 @@ def test_line_modes_menu_keeps_the_counting_drills_behind_one_key():
     assert sorted(order, key=out.index) == order
 
 
+@pytest.mark.thorough
 @driven
 async def test_the_full_screens_menu_leads_to_the_tray_and_to_bets():
     async with playing() as game:

@@ -14,6 +14,7 @@ from tests.counting.counters import RAMP, Script, after_low_cards, coaching, cou
 SYSTEMS = {"hi-lo": "-1:0,0:1,2:4,3:2x6", "zen": "2:1,3:3,5:6,8:2x8", "ko": "-5:1,-4:2,0:4,4:2x8"}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("count", "ramp"), SYSTEMS.items())
 @pytest.mark.parametrize("deck_step", [1, 26])
 def test_a_perfect_counter_gets_no_error_nor_one_who_rounds_to_half_decks(count, ramp, deck_step):
@@ -31,6 +32,7 @@ def test_a_perfect_counter_gets_no_error_nor_one_who_rounds_to_half_decks(count,
     assert deck_step > 1 or session.summary().finding == "edge"
 
 
+@pytest.mark.thorough
 def test_what_flat_bets_and_no_index_plays_cost_is_what_the_simulator_finds():
     comparisons = compare("vegas", "hi-lo", RAMP, played=12_000, simulated=2e7)
     for coach, simulator, error in comparisons.values():
@@ -72,6 +74,7 @@ def test_the_ramp_may_sit_out_or_play_two_hands():
     assert "says to sit out. You bet 5. That costs 0.03" in coaching(session.deal("5"))[0]
 
 
+@pytest.mark.thorough
 def test_a_missed_index_play_is_priced_for_the_cards_left():
     own = {"indices": "file", "index_file": "12 v 2: stand at 3"}
     session, script = after_low_cards(2, "T 2 2 T 9", **own)

@@ -45,6 +45,7 @@ def test_it_resumes_after_a_stop_and_has_a_record_of_its_own():
     assert re.search(r"Counting: Trip.*\d-\d\d +3 +- +0% +-", invoke("stats").output, re.S)
 
 
+@pytest.mark.thorough
 def test_line_mode_has_a_form_and_leads_to_a_drill(tmp_path):
     (path := tmp_path / "mine.txt").write_text("16 v 9: stand at -5")
     typed = f"9\n2\n0\n7\n{path}x\n\n7\n{path}\n\n5\nh\nm\n1\nq\n"
@@ -68,6 +69,7 @@ def test_flags_that_make_no_session(flags, cause):
     assert (done.exit_code, cause in done.output) == (2, True)
 
 
+@pytest.mark.thorough
 @driven
 async def test_the_full_screen_from_its_form_to_a_drill():
     async with playing(LOW_CARDS + WIN) as game:

@@ -161,6 +161,7 @@ def test_another_rule_is_not_suggested(typed):
     assert "Did you mean" not in str(refusal.value)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("limits", "word"), [("9-11", "D9"), ("10-11", "D10"), ("1-1", "1:1")])
 def test_limits_that_look_like_a_rule_stay_limits_with_a_note(limits, word):
     done = run("demo", "--table", f"2D {limits}", "--seed", 1)
@@ -169,6 +170,7 @@ def test_limits_that_look_like_a_rule_stay_limits_with_a_note(limits, word):
     assert done.stderr.endswith(f" is {word}.\n")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", ["D9-11", "double on 9-11", "$9-$11", "9-110", "single-deck"])
 def test_what_is_plain_gets_no_note(table):
     assert run("demo", "--table", table, "--seed", 1).stderr == ""

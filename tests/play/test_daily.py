@@ -92,6 +92,7 @@ def test_one_try_is_scored_without_hints_even_past_midnight_and_the_rest_are_pra
     assert report("stats")["bankroll"] == "1000.00"
 
 
+@pytest.mark.thorough
 def test_luck_averages_nothing_even_for_a_bad_player():
     session, luck = seated(WIN, "vegas"), []
     for days in range(40):
@@ -110,6 +111,7 @@ def test_a_date_that_cannot_be_played(typed, cause):
     assert cause in run("daily", "--date", typed, status=2).stderr
 
 
+@pytest.mark.thorough
 @driven
 async def test_the_full_screen_ends_with_a_line_to_copy_that_survives_a_restart():
     async with playing(first_choice="daily") as game:

@@ -11,6 +11,7 @@ from tests.program import run
 from tests.terminal.driver import driven, playing
 
 
+@pytest.mark.thorough
 @settings(max_examples=6)
 @given(any_rules())
 def test_the_form_has_one_question_for_each_rule_with_all_its_values(rules):
@@ -39,6 +40,7 @@ def test_the_form_has_one_question_for_each_rule_with_all_its_values(rules):
             }
 
 
+@pytest.mark.thorough
 @driven
 async def test_the_edge_follows_the_form_and_the_table_is_kept_under_its_name():
     async with playing() as game:

@@ -44,6 +44,7 @@ def test_the_first_to_ten_takes_the_match_and_those_level_share_it(last_round, e
     assert out.index(ending) < out.rindex("Score: Joe 1, Bob 1. First to 10.")
 
 
+@pytest.mark.thorough
 def test_it_is_left_and_resumed_and_touches_nobodys_bankroll_or_record():
     game = party(FIRST_WINS, "vegas", "Bob")
     game.deal("10")

@@ -135,6 +135,7 @@ def test_the_rounds_export_with_no_formulas():
     assert second["dealer"] == "'=1+1"
 
 
+@pytest.mark.thorough
 def test_a_reset_needs_a_yes_and_touches_one_profile():
     running = seated(WIN, "vegas", rounds=["10 stand"])
     seated(WIN, "vegas", name="Ann", rounds=["10 stand"])

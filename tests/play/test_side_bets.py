@@ -83,11 +83,13 @@ async def test_the_full_screen_has_a_form_for_them():
         await game.sees("SIDE  BET", "side +225", "Bankroll 1,215")
 
 
+@pytest.mark.thorough
 def test_edge_prices_them_and_the_simulator_says_that_it_leaves_them_out():
     assert report("edge", "--table", "8D PP")["side_bets"] == {"PP": pytest.approx(-0.0409638554)}
     assert "no side bets" in run("simulate", "--table", "PP", "--rounds", 1000).stdout
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("table", "cards", "moves", "words"),
     [

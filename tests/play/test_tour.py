@@ -38,6 +38,7 @@ def played(session, name, choose):
     return stop, firsts
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", NAMES)
 def test_a_perfect_player_gets_every_star_whatever_the_cards(name):
     session = seated(WIN, "vegas")
@@ -48,6 +49,7 @@ def test_a_perfect_player_gets_every_star_whatever_the_cards(name):
     assert (report("stats")["rounds"], report("stats")["bankroll"]) == (0, "1000.00")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("habit", ["hit", "stand", "double", "split", "surrender"])
 def test_no_habit_gets_more_than_one_star(name, habit):
@@ -96,6 +98,7 @@ def test_six_to_five_about_triples_the_edge():
     assert round(edges[0] / edges[1]) == 3
 
 
+@pytest.mark.thorough
 def test_line_mode_teaches_says_what_is_arranged_and_resumes():
     out = run("tour", "--name", "Joe", typed="\ns\nh\n").stdout
     order = ["Which stop? [1]", "often goes bust", "arranged for the lesson", "take the risk"]
@@ -106,6 +109,7 @@ def test_line_mode_teaches_says_what_is_arranged_and_resumes():
     assert out.index("To double is") < out.index("Which stop? [2]")
 
 
+@pytest.mark.thorough
 @driven
 async def test_the_full_screen_goes_from_lesson_to_stars_to_the_next_stop():
     async with playing(first_choice="tour") as game:

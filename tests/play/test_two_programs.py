@@ -58,6 +58,7 @@ def test_a_stale_terminal_changes_no_table_and_deals_nothing(moved_to):
     assert (elsewhere().rules, elsewhere().in_round) == (Rules.parse(moved_to), False)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("key", ["?", "k"])
 @pytest.mark.parametrize("mode", ["--plain", "--no-animations"])
 def test_a_stale_terminal_gives_no_advice_on_a_finished_hand(key, mode):

@@ -12,6 +12,7 @@ from tests.rl.policies import DECLINE, HIT, ID, INSURE, SPLIT, STAND, arbitrary,
 IN_TURN = cycle([STAND, HIT])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "table", ["vegas", "classic", "european", "1D RSA HSA LS", "OBO ES 5CC 7:5", "OBBO ES10 7CC"]
 )
@@ -32,6 +33,7 @@ def rewards_of(policy, table, tables, rounds):
     return np.concatenate(rewards)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", ["1D CSM RSA HSA LS", "2D CSM OBO ES 5CC 2:1", "CSM OBBO ES10"])
 def test_the_mean_reward_of_any_policy_is_its_exact_return(table):
     policy = arbitrary(seed=len(table))

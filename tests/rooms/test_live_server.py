@@ -87,6 +87,7 @@ def test_friends_never_reach_a_local_profile(server, home):
     assert [path.name for path in home.glob("*.db")] == ["visitors.db"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(2))
 def test_after_kill_9_every_room_goes_on_with_a_fresh_clock_and_its_chips_add_up(server, seed):
     random = Random(seed)

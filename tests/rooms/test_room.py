@@ -253,6 +253,7 @@ def test_a_classic_room_goes_on_to_ten_wins_through_comings_and_goings():
     assert standings_of(evening.room.game).title == "Ann takes the match!"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("seed", "table"), list(enumerate(["vegas", "1D LS 90% 100-1000", "european", "classic"]))
 )

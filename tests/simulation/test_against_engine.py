@@ -130,6 +130,7 @@ def by_the_engine(plan, cards, rolls, covered):
         yield used, float(game.table.net / (10 if rules.bet_limits else 1)), betting_count
 
 
+@pytest.mark.thorough
 @settings(max_examples=25)
 @given(any_rules(), st.integers(0, 2**32), st.sampled_from([None, *SYSTEMS]), st.data())
 def test_any_rules_and_any_strategy(rules, seed, count, data):
@@ -148,6 +149,7 @@ def test_basic_strategy_with_indices(table):
     assert bool(covered["discards"]) == bool(covered["surrender"]) == ("LS" in table)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "table",
     ["1D OBO ES10 SPL2 7:5", "1D OBBO ES SPL2 2:1 6CC", "1D OBO LS SPL1 5CC", "1D SPL1 HSA 7CC"],
@@ -200,6 +202,7 @@ def total_net(rules):
 
 
 # Limits bind only a progression, which has tests of its own.
+@pytest.mark.thorough
 @pytest.mark.parametrize("rule", [rule for rule in WORDS if rule != "bet_limits"])
 def test_the_simulator_heeds_every_word(rule):
     base = Rules.parse("2D SPL1 ENHC" if rule == "surrender" else "2D SPL2")

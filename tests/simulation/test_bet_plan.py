@@ -126,6 +126,7 @@ def surveyed():
     return survey_table(job, 8 * 10**6, progress=told.append), told
 
 
+@pytest.mark.thorough
 def test_a_survey_tells_its_progress_and_fits_and_judges_on_different_rounds(surveyed):
     survey, told = surveyed
     assert told == sorted(told)
@@ -134,6 +135,7 @@ def test_a_survey_tells_its_progress_and_fits_and_judges_on_different_rounds(sur
         assert (runs.fitting.means != runs.judging.means).any()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("way", ["bets", "second_box"])
 def test_the_planned_risk_is_what_befalls_simulated_players(surveyed, way):
     survey, _ = surveyed

@@ -67,6 +67,7 @@ def test_a_bot_that_mimics_the_dealer_earns_what_the_kernel_says():
         assert getattr(ours, figure) == pytest.approx(getattr(kernels, figure), abs=0.01)
 
 
+@pytest.mark.thorough
 def test_a_seed_gives_one_result_wherever_it_is_played(small_chunks):
     from distributed import LocalCluster
 
@@ -209,6 +210,7 @@ def test_side_bets_are_left_out_with_a_word():
         Job.of(Rules.parse("LL"), "never-bust", None, None, False, 1)
 
 
+@pytest.mark.thorough
 def test_the_command_takes_a_bot_by_name_unless_a_file_has_that_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # The lock cannot be copied, so the workers must import this module.

@@ -4,11 +4,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import blackjack
 
 # The smallest compiled function that freezes EVEN in: it starts a lane's word afresh with it.
 PROBE = """
 import numpy as np
+import pytest
 from blackjack.simulation.kernel import EVEN, LANES, _advance
 
 found, word = np.zeros((2, LANES), np.uint64)
@@ -19,6 +22,7 @@ print("cached" if _advance.stats.cache_hits else "compiled")
 """
 
 
+@pytest.mark.thorough
 def test_the_kernel_is_compiled_again_when_a_constant_from_another_file_changes(tmp_path):
     package = tmp_path / "blackjack"
     shutil.copytree(Path(blackjack.__file__).parent, package, ignore=lambda *_: ["__pycache__"])

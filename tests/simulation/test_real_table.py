@@ -23,6 +23,7 @@ VEGAS = Rules.parse("vegas")
 COUNTING = {"count": "hi-lo", "indices": True, "seed": 1, "workers": 1}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("row", reference("covariance"), ids=lambda row: row["table"])
 def test_published_covariances(row):
     two, three = (
@@ -34,6 +35,7 @@ def test_published_covariances(row):
     assert two / 2 - covariance == pytest.approx(float(row["variance"]), abs=0.01)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("strategy", ["basic", "random"])
 def test_with_a_shuffle_every_round_company_changes_nothing(strategy):
     alone, seated = (
@@ -45,6 +47,7 @@ def test_with_a_shuffle_every_round_company_changes_nothing(strategy):
     assert seated.sd == pytest.approx(alone.sd, abs=0.01)
 
 
+@pytest.mark.thorough
 def test_a_seed_gives_one_result_with_any_workers_or_a_cluster(monkeypatch):
     from distributed import LocalCluster
 
@@ -109,6 +112,7 @@ def counters():
     return job, sample_nets(job).ravel()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("hours", "bankroll"), [(5, 80), (10, 100), (10, None)])
 def test_a_trip_is_what_befalls_simulated_players(counters, hours, bankroll):
     job, nets = counters

@@ -24,6 +24,7 @@ def short(table, **options):
     return simulate(Rules.parse(table), **{"rounds": 2e7, "seed": 1, "workers": 1} | options)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("row", reference("chart_returns"), ids=lambda row: row["table"])
 def test_the_exact_return_of_a_chart(row):
     result = short(row["table"])
@@ -32,6 +33,7 @@ def test_the_exact_return_of_a_chart(row):
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("row", reference("variance"), ids=lambda row: row["table"])
 def test_published_variances(row, request):
     if row["table"] == "2D H17 DAS":
@@ -45,6 +47,7 @@ def test_the_published_two_deck_variance_fits_the_six_deck_chart():
     assert result.sd**2 == pytest.approx(1.341, abs=0.01)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "row",
     [row for row in reference("published_edges") if row["strategy"] == "basic"][::5],
@@ -63,12 +66,14 @@ def test_exactly_the_rounds_asked_for(rounds):
     assert result.win_rate + result.loss_rate + result.push_rate == pytest.approx(1)
 
 
+@pytest.mark.thorough
 def test_a_seed_gives_one_result_with_any_workers():
     one, *others = (short("vegas", workers=workers).as_dict() for workers in (1, 2, 5))
     assert others == [one, one]
     assert short("vegas", seed=2).mean != one["mean"]
 
 
+@pytest.mark.thorough
 def test_a_cluster_gives_the_same_result_though_a_worker_is_lost():
     from distributed import LocalCluster
 
@@ -84,6 +89,7 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_lost():
     assert result.as_dict() == short("vegas", strategy="mimic-dealer", rounds=rounds).as_dict()
 
 
+@pytest.mark.thorough
 def test_counting_and_its_risks():
     result = simulate(GOOD, rounds=4e7, seed=1, **COUNTING)
     rows = {row.at: row for row in result.by_count}
@@ -106,6 +112,7 @@ def test_counting_and_its_risks():
     )
 
 
+@pytest.mark.thorough
 def test_the_risk_of_ruin_is_what_befalls_simulated_players():
     job = Job.of(Rules.parse("1D S17 80%"), "basic", "hi-lo", "0:1,1:4", True, 1)
     *_, result = job.results(10**7, 1, None)

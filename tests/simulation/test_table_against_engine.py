@@ -89,6 +89,7 @@ def by_the_engine(plan, cards, covered):
         yield used, float((game.table.bankrolls["Me"] - before) / 10), count
 
 
+@pytest.mark.thorough
 @settings(max_examples=6)
 @given(
     any_rules(bet_limits=(Decimal(5), Decimal(500))),
@@ -103,6 +104,7 @@ def test_any_rules_and_any_company(rules, seed, count, others, estimate):
         compare(plan, 30 if rules.penetration is None else 8 // rules.packs, seed, rich)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("table", "others", "estimate"),
     [
@@ -131,6 +133,7 @@ def test_the_rarer_rules_in_company(table):
     assert all(covered[each] for each in ("split", "double", 1, 2, 3))
 
 
+@pytest.mark.thorough
 def test_a_round_that_needs_more_cards_than_the_shoe_has_goes_on_from_a_spare_pack():
     plan = plan_for(Rules.parse("1D LS RSA HSA 95% 6:5"), 4)
     assert compare(plan, 20, rich=[2, 2, 2, 3, 1])["spare pack"]

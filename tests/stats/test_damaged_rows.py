@@ -62,6 +62,7 @@ def test_every_reader_still_has_the_other_rows(table):
             assert schedule.choose(stakes, Random(0)) == ("H16", "5", "S")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("change", ["net = 'x'", "expected = 9e999", "for_money = 2"])
 def test_a_round_with_a_damaged_figure_is_left_out_of_the_totals(change):
     two_mistakes_and_a_win().store.close()

@@ -14,6 +14,7 @@ from tests.helpers import BUST, LOSS, WIN, seated
 from tests.program import run
 
 
+@pytest.mark.thorough
 def test_always_standing_costs_what_the_analysis_says_and_luck_averages_zero():
     rules, rounds = Rules.parse("1D CSM 0.5-1"), 12_000
     session = Session.enter(Store.unsaved(), "Joe", Trial(seed=1))

@@ -30,6 +30,7 @@ def rounds_in_a_copy_of(path):
         return db.execute("SELECT count(*) FROM rounds").fetchone()[0]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"])
 def test_a_stopped_server_leaves_everything_in_the_one_file(stop, home):
     with Server() as server:
@@ -38,6 +39,7 @@ def test_a_stopped_server_leaves_everything_in_the_one_file(stop, home):
     assert rounds_in_a_copy_of(home / "blackjack.db") == 1
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
 @pytest.mark.parametrize("mode", [["--plain"], ["--no-animations"]])
 def test_so_does_a_stopped_terminal(mode, stop, home):
@@ -51,6 +53,7 @@ def test_so_does_a_stopped_terminal(mode, stop, home):
     assert rounds_in_a_copy_of(home / "blackjack.db") == 1
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(not Path("/proc").exists(), reason="reads the process's state from /proc")
 @pytest.mark.parametrize("moment", [0, 0.1, 0.3])
 def test_the_game_ends_with_its_terminal_even_while_dealing(moment):
@@ -66,6 +69,7 @@ def test_the_game_ends_with_its_terminal_even_while_dealing(moment):
             time.sleep(0.05)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("public", [[], ["--public"]])
 def test_a_backup_is_whole_while_a_server_runs_and_after_it_is_killed(public, tmp_path):
     running, killed = tmp_path / "running.db", tmp_path / "killed.db"

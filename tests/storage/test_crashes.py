@@ -31,6 +31,7 @@ def output_until_killed(random, others):
         return (shown + child.stdout.read()).decode(errors="replace")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("seed", "others"), [(0, 0), (1, 0), (2, 2), (3, 6)])
 def test_after_kill_9_the_ledger_is_whole_and_the_hand_resumes(seed, others):
     random, results_shown, resumed, waiting = Random(seed), 0, 0, None

@@ -23,6 +23,7 @@ def released(change, file_name="blackjack.db"):
     execute(f"{script}; UPDATE profiles SET {change} WHERE name IN ('Split', 'Visitor')", file_name)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "change", ["seat = '{}'", "seat = 'x'", "seat = replace(seat, 'S17', 'S#7')", "bankroll = 'x'"]
 )
@@ -65,6 +66,7 @@ COLUMNS = {
 }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("table", COLUMNS)
 def test_no_damaged_value_in_the_history_hides_the_rest(table):
     seated("T 5 6 T K " * 2 + WIN, "vegas", rounds=["10 hit", "10 hit", "10 stand"]).store.close()
@@ -80,6 +82,7 @@ def test_no_damaged_value_in_the_history_hides_the_rest(table):
             assert record.json()["recent"][0]["result"] == "won 10"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("change", ["rounds SET hands = 'x'", "decisions SET move_values = 'x'"])
 def test_stats_names_a_damaged_round_and_shows_the_others(change):
     seated(LOSS + WIN, "vegas", rounds=["10 stand", "10 stand"]).store.close()
@@ -125,6 +128,7 @@ def test_a_move_that_cannot_be_graded_has_not_happened(monkeypatch):
     assert session.play("stand")[-1].table.bankroll == 1010
 
 
+@pytest.mark.thorough
 def test_a_locked_database_is_named_as_such_and_can_be_tried_again():
     seated(WIN, "vegas").store.close()
     with Terminal("--plain", "--name", "Joe", "--table", "vegas") as terminal:

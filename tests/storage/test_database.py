@@ -53,6 +53,7 @@ def replace_with_another_programs(path):
     execute("CREATE TABLE recipes (name)")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("damage", [overwrite, truncate, scribble, replace_with_another_programs])
 def test_a_damaged_database_is_named_and_never_overwritten(damage, home):
     seated(WIN, "vegas", rounds=["10 stand"]).store.close()
@@ -66,6 +67,7 @@ def test_a_damaged_database_is_named_and_never_overwritten(damage, home):
     assert (home / "blackjack.db.damaged-1").read_bytes() == damaged
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "change",
     [
@@ -101,6 +103,7 @@ def test_an_action_that_cannot_be_saved_has_not_happened():
     assert session.table == before
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a file size limit")
 def test_on_a_full_disk_unsaved_play_goes_on_from_the_saved_hand():
     session = seated(WIN * 2, "vegas", rounds=["100 stand"])

@@ -105,6 +105,7 @@ def test_each_feature_in_markdown(feature, choice):
     assert read(written(**{"joiner": "markdown", feature: choice})) == (CHART, [])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(10))
 def test_any_mixture_of_features_gives_the_chart_that_was_written(seed):
     chance = random.Random(seed)
@@ -344,6 +345,7 @@ def test_a_refusal_names_its_cause(data, cause):
         parse_chart(data if isinstance(data, bytes) else data.encode())
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("joiner", JOINERS)
 def test_a_lost_cell_or_line_never_shifts_the_others(joiner):
     chance = random.Random(joiner)

@@ -50,6 +50,7 @@ def test_the_simulator_finds_the_charts_exact_return():
     assert result.mean == pytest.approx(exact, abs=3 * result.standard_error)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("form", "columns"), [("csv", "80"), ("json", "80"), ("text", "80"), ("text", "40")]
 )
@@ -77,6 +78,7 @@ def test_a_number_of_cards_that_has_no_row_is_refused(label):
         parse_chart(f"{as_csv(PLAIN)}\n{label}{',H' * 10}".encode())
 
 
+@pytest.mark.thorough
 def test_two_tables_are_compared_on_them():
     differences = report("edge", "--table", "vegas", "--table", TABLE)["differences"]
     assert {"hand": "H15/4", "upcard": "5", "first": "S", "second": "H"} in differences

@@ -1,5 +1,7 @@
 """A newcomer's first visit meets no rule code. tests/web has the same walk in a browser."""
 
+import pytest
+
 from blackjack import Rules
 from blackjack.play.options import Options
 from blackjack.play.sitting import Trial
@@ -41,6 +43,7 @@ class Beginner(Driver):
         assert rule_codes(self.text) == [], self.text
 
 
+@pytest.mark.thorough
 @driven
 async def test_on_the_full_screen():
     app = FullScreen(Options(trial=Trial(1), animations=False))

@@ -34,6 +34,7 @@ async def test_a_whole_match_from_the_name_to_the_sweep():
         assert "clap!" not in game.text
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("size", SIZES)
 @driven
 async def test_a_split_round(size):
@@ -72,6 +73,7 @@ async def test_the_mouse_plays_too():
         await game.sees("win +5")
 
 
+@pytest.mark.thorough
 @driven
 async def test_ones_own_rules_bad_bets_and_a_fresh_stake():
     async with playing(LOSS) as game:
@@ -91,6 +93,7 @@ async def test_ones_own_rules_bad_bets_and_a_fresh_stake():
         await game.sees("Read the rules")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("size", SIZES)
 @driven
 async def test_twelve_hands_stay_readable(size):
@@ -103,6 +106,7 @@ async def test_twelve_hands_stay_readable(size):
         assert game.text.count("(18) win +5") == 12
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("size", SIZES)
 @driven
 async def test_eleven_cards_stay_readable_through_a_resize(size):
@@ -177,6 +181,7 @@ async def test_ascii():
         assert game.text.isascii()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("way_out", ["q", "\x03", "\x04", signal.SIGTERM, signal.SIGHUP])
 def test_a_terminal_gets_the_full_screen_and_is_restored(way_out):
     seated(WIN, "vegas").deal("10")
@@ -192,6 +197,7 @@ def test_a_terminal_gets_the_full_screen_and_is_restored(way_out):
     assert report("stats")["in_play"] == "10.00"
 
 
+@pytest.mark.thorough
 def test_rounds_ends_the_full_screen_and_leaves_the_result():
     with Terminal(
         "--name", "Joe", "--table", "classic", "--cards", "A 9 K 9", "--rounds", "1"
@@ -215,6 +221,7 @@ async def test_a_typed_bet_survives_commands_and_stray_letters():
         await game.sees("bet 100")
 
 
+@pytest.mark.thorough
 @driven
 async def test_a_hint_with_no_room_opens_as_a_page():
     async with playing(TWELVE_HANDS, "vegas", size=(60, 20)) as game:

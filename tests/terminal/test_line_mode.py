@@ -190,6 +190,7 @@ def test_a_table_beyond_the_bankroll_leads_back_to_the_menu():
     assert in_order(play(WIN, "1", table="5000-9000"), "minimum bet is 5,000", "Dealer shows")
 
 
+@pytest.mark.thorough
 def test_the_demo_plays_by_itself_and_follows_its_seed(home):
     first, second = (run("demo", "--seed", 4, "--table", "LS", "--rounds", 30).stdout for _ in "12")
     assert first == second
@@ -247,6 +248,7 @@ def test_no_colour(args, env):
         assert set(re.findall(r"\x1b\[([\d;?]*.)", terminal.raw)) <= {"0m", "1m"}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
 @pytest.mark.parametrize(
     ("typed", "prompt"),

@@ -68,6 +68,7 @@ async def test_a_second_key_does_not_play_the_next_hand(gap, monkeypatch):
         await game.sees("> 18 <")
 
 
+@pytest.mark.thorough
 @driven
 async def test_the_arrows_change_the_bet_and_its_chips():
     async with playing(WIN, "vegas") as game:

@@ -26,6 +26,7 @@ def version_in(page):
     return re.search(r"/static/\w+/", page.text)[0]
 
 
+@pytest.mark.thorough
 def test_a_class_of_thirty_gets_in_at_once():
     def lesson(number):
         with browser(server) as loader:

@@ -215,6 +215,7 @@ junk = st.recursive(
 )
 
 
+@pytest.mark.thorough
 @pytest.mark.usefixtures("either_database")
 def test_malformed_requests_never_give_a_500():
     client = Client(application(), "Joe")

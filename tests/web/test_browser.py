@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import ELEVEN_CARDS, LOSS, TIE, TWELVE_HANDS, WIN, seated
@@ -13,6 +14,7 @@ def at_table(visit, **options):
     return game
 
 
+@pytest.mark.smoke
 def test_a_classic_match_by_keyboard_alone(visit):
     seated(WIN * 9 + TIE + WIN + LOSS, "classic", name="José")
     game = visit(None)
@@ -43,6 +45,7 @@ def test_a_classic_match_by_keyboard_alone(visit):
     game.sees("You won 10, lost 1 and tied 1.", "Thank you for playing!")
 
 
+@pytest.mark.smoke
 def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
     seated("8h Ad 8s 7c 3d Kh Tc", "vegas")
     game = visit(reduced_motion="no-preference")

@@ -65,6 +65,7 @@ def under_a_file_limit(soft, hard, log):
             process.kill()
 
 
+@pytest.mark.thorough
 def test_a_connection_that_sends_no_whole_headers_is_closed(connect):
     with Server(*HASTY) as server:
         assert get(connect(server.port)).status == 200
@@ -98,6 +99,7 @@ def test_headers_sent_a_byte_at_a_time_gain_no_time(connect):
         assert any(is_closed_after_a_byte() for _ in range(2000))
 
 
+@pytest.mark.thorough
 def test_a_stream_and_a_kept_connection_outlast_the_wait_for_headers(connect):
     with Server("--public", *HASTY) as server:
         (ann,) = gather(server, "Ann")
@@ -119,6 +121,7 @@ def test_a_late_body_and_a_long_idle_connection_are_closed(connect):
         assert (until_closed(late)[9:12], until_closed(idle)[9:12]) == (b"408", b"200")
 
 
+@pytest.mark.thorough
 def test_silent_connections_shut_nobody_out(connect, tmp_path):
     with under_a_file_limit(1024, 1024, log := tmp_path / "log") as port:
         early = connect(port)
@@ -129,6 +132,7 @@ def test_silent_connections_shut_nobody_out(connect, tmp_path):
     assert log.read_text() == "The limit of 1024 open files leaves room for 832 connections.\n"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("hard", "served", "lines"), [(1024, 832, 1), (4096, 1100, 0)])
 def test_the_connections_fit_the_open_files(connect, tmp_path, hard, served, lines):
     with under_a_file_limit(1024, hard, log := tmp_path / "log") as port:
@@ -141,6 +145,7 @@ def test_the_connections_fit_the_open_files(connect, tmp_path, hard, served, lin
     assert len(log.read_text().splitlines()) == lines
 
 
+@pytest.mark.thorough
 def test_a_full_server_says_so_and_still_finishes_a_page_load(connect):
     with Server("--limit-connections", "1", *NO_HURRY) as server:
         script = get(connect(server.port), "/").text.partition('src=".')[2].partition('"')[0]
@@ -150,6 +155,7 @@ def test_a_full_server_says_so_and_still_finishes_a_page_load(connect):
     assert api.text == '{"detail":"The server is full just now."}'
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("unread", [0, 3000])
 def test_one_that_is_idle_or_does_not_read_gives_up_its_place(connect, unread):
     with Server("--limit-connections", "1", "--limit-seconds-idle-when-full", "0.001") as server:

@@ -22,6 +22,7 @@ def choose(window, selector, then):
     assert window.faults() == []
 
 
+@pytest.mark.thorough
 def test_a_round_a_drill_and_the_record(window, server):
     seated("T 8h T Ad 9 8s 9 7c 3d Kh Tc", "vegas", others=2)
     window.driver.set_window_size(1200, 760)

@@ -55,6 +55,7 @@ def printed(asked, *flags):
     return " ".join(CliRunner().invoke(command, [*as_options(asked), *flags]).output.split())
 
 
+@pytest.mark.thorough
 def test_the_page_is_told_what_the_command_prints(client):
     asked = ASKED | {"others": 1, "hours": "40", "risk": "10%", "spread": "1-16", "chip": "10"}
     answer = finished(client, asked | {"indices": True})["answer"]
@@ -74,6 +75,7 @@ def test_the_page_is_told_what_the_command_prints(client):
     assert answer["bankrolls"][-1] == [40, *ends]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("rules", "is_offered"), [("S17 LS", True), ("S17 NS NINS", False)])
 def test_only_index_plays_that_the_table_allows_are_listed(client, rules, is_offered):
     listed = " ".join(
@@ -185,6 +187,7 @@ def test_without_the_extra_it_says_how_to_get_it(client, monkeypatch):
     assert 'pip install ".[sim]"' in reply.json()["detail"]
 
 
+@pytest.mark.thorough
 def test_opening_the_page_does_not_import_numba():
     program = (
         "import sys; from tests.web.client import Client, application;"

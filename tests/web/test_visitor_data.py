@@ -107,6 +107,7 @@ def test_no_table_or_column_is_forgotten():
     }
 
 
+@pytest.mark.thorough
 def test_erasing_needs_confirming_and_takes_only_their_own(site, store):
     ann, bob = Friend(site, "Ann"), Friend(site, "Bob")
     for number, player in enumerate((ann, bob), 1):
@@ -122,6 +123,7 @@ def test_erasing_needs_confirming_and_takes_only_their_own(site, store):
     assert bob.get("/player/data").text == bobs
 
 
+@pytest.mark.thorough
 def test_a_room_goes_on_without_its_erased_maker_and_nobody_inherits_the_seat(site, store):
     bob, ann, random = Friend(site, "Bob"), Friend(site, "Ann"), Random(1)
     code = ann.post("/rooms", json={"rules": "vegas", "rounds": 3}).json()["code"]
@@ -148,6 +150,7 @@ def test_a_local_profile_is_not_erased():
     assert (erase(joe).status_code, joe.state["name"]) == (400, "Joe")
 
 
+@pytest.mark.thorough
 def test_the_idle_are_erased_only_if_the_operator_asks(store):
     def names():
         return sorted(column(store, "SELECT name FROM profiles WHERE name != ''"))
