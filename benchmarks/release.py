@@ -13,7 +13,7 @@ from benchmarks.timing import BLACKJACK, medians, scratch_home, show, show_ratio
 
 RELEASE = "d45b85a"
 ROOT = Path(__file__).parent.parent
-PLAYERS, MOVES = 50, 20
+PLAYERS, MOVES = 50, 40
 
 SAVED_MOVES = """
 import time
@@ -79,6 +79,8 @@ def start_up(env: dict[str, str]) -> float:
 async def _flat_out(server: Server) -> float:
     players = await seated(PLAYERS, server.port)
     await flat_out(players, 5)
+    while server.process.cpu_percent(0.2) > 20:  # it analyses every preset once, as it starts
+        pass
     before = cpu_seconds(server.process)
     await flat_out(players, MOVES)
     return (cpu_seconds(server.process) - before) / (PLAYERS * MOVES)

@@ -4,7 +4,7 @@ from blackjack.coach.spot import Shoe, Spot
 from blackjack.coach.studies import study_of
 from blackjack.engine.hands import Hand, score
 from blackjack.engine.money import money
-from blackjack.engine.moves import DOUBLE, HIT, INSURE, SPLIT, SURRENDER, Action
+from blackjack.engine.moves import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.strategy.chart import column_of, hit_or_stand, total_row, upcard_name
 
 DOING = {
@@ -51,7 +51,7 @@ class _Comparison:
         shoe: Shoe | None,
     ) -> None:
         self._spot, self._move, self._rival, self._shoe = spot, move, rival, shoe
-        self._value, self._lead = values[move], values[move] - values[rival]
+        self._values, self._lead = values, values[move] - values[rival]
         self._total, self._soft = score(spot.cards)
         self._hand = Hand(spot.cards).label
         self._upcard = upcard_name(column_of(spot.upcard))
@@ -101,12 +101,12 @@ class _Comparison:
             return f"no card can bust {hand}, so taking one can only help"
         if self._total == 12:
             return "12 wins only if the dealer busts, and only a card worth ten busts you"
-        if self._total < 17 and self._dealer_ends("bust") < _MOSTLY:
+        if self._total < 17 and self._dealer_busts() < _MOSTLY:
             return f"with {upcard} the dealer usually beats {hand}, so a card is worth the risk"
         return f"{hand} is so weak against {upcard} that a card is worth the risk"
 
     def _one_short_of_a_charlie(self) -> str:
-        wins = "beats all but blackjack" if self._dealer_ends("blackjack") else "wins"
+        wins = "beats all but blackjack" if self._late_natural() else "wins"
         card = "any card" if self._soft or self._total <= 11 else "any card that does not bust you"
         return f"{card} makes a {self._charlie()}, which {wins}"
 
@@ -118,7 +118,7 @@ class _Comparison:
             return f"{hand} already wins more often than it loses against {upcard}"
         if self._soft or self._total <= 11:
             return f"against {upcard}, another card does {hand} more harm than good"
-        if self._total < 17 and self._dealer_ends("bust") > _OFTEN:
+        if self._total < 17 and self._dealer_busts() > _OFTEN:
             return f"the dealer often busts with {upcard}, so do not risk busting first"
         mostly = self._spot.chance_of_total(22, 31, self._shoe) > _MOSTLY
         risk = "most cards would bust it" if mostly else "another card could bust it"
@@ -132,7 +132,7 @@ class _Comparison:
     def _a_late_natural_decides(self) -> bool:
         """Whether the rival would be the better move, if a natural spared its second stake."""
         takes_it = self._spot.natural_takes_second_bet(self._rival)
-        return takes_it and self._lead < self._dealer_ends("blackjack")
+        return takes_it and self._lead < self._late_natural()
 
     def _is_ahead(self) -> bool:
         """Whether the hand wins more often than it loses. A stake that comes back is no win."""
@@ -141,12 +141,12 @@ class _Comparison:
             spared += 1
         if spot.splits and not spot.natural_takes_second_bet(SPLIT):
             spared += 1
-        return self._value > (spared and spared * self._dealer_ends("blackjack"))
+        return self._values[self._move] > (spared and spared * self._late_natural())
 
     def _an_early_surrender_decides(self) -> bool:
         """Whether the rival would be the better move, if a natural took the half that is saved."""
         is_early = self._spot.rules.early_surrender != "never"
-        return is_early and self._lead < self._dealer_ends("blackjack") / 2
+        return is_early and self._lead < self._late_natural() / 2
 
     def _charlie(self) -> str:
         return f"{self._spot.rules.charlie}-card Charlie"
@@ -156,5 +156,14 @@ class _Comparison:
         code = study_of(spot.rules).chart[total_row(spot.cards), column_of(spot.upcard)]
         return hit_or_stand(code) == "S"
 
-    def _dealer_ends(self, end: str) -> float:
-        return self._spot.dealer_odds(self._shoe)[end]
+    def _dealer_busts(self) -> float:
+        """Below 17, standing wins only then. But a split hand may also be spared its stake."""
+        if self._spot.splits:
+            return self._spot.dealer_odds(self._shoe)["bust"]
+        return (1 + self._values[STAND]) / 2
+
+    def _late_natural(self) -> float:
+        """The chance that the dealer has one after all."""
+        spot = self._spot
+        is_possible = not spot.rules.peek and spot.upcard.value in (1, 10)
+        return spot.dealer_odds(self._shoe)["blackjack"] if is_possible else 0.0

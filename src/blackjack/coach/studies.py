@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from blackjack.engine.rules import Rules, rules_of_play
@@ -11,16 +11,24 @@ from blackjack.strategy.indices import Index
 from blackjack.strategy.published_indices import are_published, published_indices
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
     from blackjack.analysis.charting import Study
 
 T = TypeVar("T")
 
 MOST_KEPT = 64  # about a megabyte each
 
-# One worker: however many tables are asked for, analysis takes one core and one table's memory.
-_worker = ThreadPoolExecutor(1, "analysis")
 _lock = threading.Lock()
 _studies: dict[Hashable, "Future[Any]"] = {}
+
+
+@cache
+def _worker() -> "Executor":
+    """However many tables are asked for, analysis takes one core and one table's memory."""
+    from concurrent.futures import ThreadPoolExecutor  # it would slow every start
+
+    return ThreadPoolExecutor(1, "analysis")
 
 
 def begin(rules: Rules) -> "Future[Study]":
@@ -30,6 +38,8 @@ def begin(rules: Rules) -> "Future[Study]":
 
 def begin_indices(rules: Rules, count: CountSystem) -> "Future[tuple[Index, ...]]":
     if are_published(rules, count):  # these need no place in the queue
+        from concurrent.futures import Future
+
         at_once: Future[tuple[Index, ...]] = Future()
         at_once.set_result(published_indices(rules))
         return at_once
@@ -38,7 +48,7 @@ def begin_indices(rules: Rules, count: CountSystem) -> "Future[tuple[Index, ...]
 
 def begin_work(subject: Hashable, work: Callable[[], T]) -> "Future[T]":
     with _lock:
-        future = _studies.pop(subject, None) or _worker.submit(work)
+        future = _studies.pop(subject, None) or _worker().submit(work)
         _studies[subject] = future  # last is latest
         if len(_studies) > MOST_KEPT:
             del _studies[next(iter(_studies))]

@@ -216,6 +216,8 @@ def standard_words(text: str, packs_at: Callable[[list[str]], int]) -> list[str]
 
 def notes_on(text: str) -> list[str]:
     """A sentence for each part of some rules that may not mean what its writer meant."""
+    if not re.search("|".join(_NOTES), _tidied(text), re.IGNORECASE):
+        return []  # reading the phrases would slow every start
     return [
         f"{found[0]} is read as {note}."
         for _, found in _phrases(text)
@@ -224,11 +226,14 @@ def notes_on(text: str) -> list[str]:
     ]
 
 
+def _tidied(text: str) -> str:
+    text = " ".join(text.translate(_PUNCTUATION).split())
+    return re.sub("[a-zA-Z]+", lambda word: _NUMBERS.get(word[0].lower(), word[0]), text)
+
+
 def _phrases(text: str) -> Iterator[tuple[str, Found]]:
     """Each phrase with the pattern that it fits, which is empty for a word that fits none."""
-    text = " ".join(text.translate(_PUNCTUATION).split())
-    text = re.sub("[a-zA-Z]+", lambda word: _NUMBERS.get(word[0].lower(), word[0]), text)
-    place = 0
+    text, place = _tidied(text), 0
     while True:
         gap = _GAP.match(text, place)
         place = gap.end() if gap else place

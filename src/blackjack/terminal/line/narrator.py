@@ -6,7 +6,7 @@ from blackjack.engine import events as ev
 from blackjack.engine.table import Table
 from blackjack.play.steps import CARD_SHOWN, Reading, Step
 from blackjack.terminal.console import Lines
-from blackjack.terminal.drawing import art, cards, counting
+from blackjack.terminal.drawing import art, cards
 from blackjack.text import insurance
 from blackjack.text.narration import describe_dealer, describe_hand
 
@@ -61,6 +61,8 @@ class Narrator:
             self._draw_hand(table, table.active)
 
     def _read_out(self, reading: Reading) -> None:
+        from blackjack.terminal.drawing import counting  # it would slow every start
+
         lines = self._lines
         lines.tell(*reading.lines)
         for row in counting.replay(reading.cards, lines.console.width, ascii=lines.ascii):
