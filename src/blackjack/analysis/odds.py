@@ -1,6 +1,7 @@
 """The questions that the analysis answers, with their arguments checked."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from numbers import Integral
 
 import numpy as np
@@ -9,7 +10,7 @@ from blackjack.analysis.catalogue import HANDS, TEN, Array
 from blackjack.analysis.charting import study
 from blackjack.analysis.dealer import FINAL_TOTALS, natural_chances, polynomial
 from blackjack.analysis.running_out import check_dealer, check_hand, too_small
-from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Solver, counts_of
+from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Ranks, Solver, counts_of
 from blackjack.analysis.whole_game import round_return
 from blackjack.engine.cards import Card, as_card, as_cards
 from blackjack.engine.errors import BlackjackError, whole_number
@@ -55,7 +56,7 @@ def action_values(
     cards = as_cards(hand)
     check_cards(rules, cards, upcard, shoe=shoe, splits=splits)
     ranks, up = _hand(cards), _upcard(upcard)
-    solver = Solver(rules, _shoe(rules, shoe) - counts_of(ranks[:1] * splits), ranks, splits)
+    solver = _hand_solver(rules, tuple(_shoe(rules, shoe).tolist()), ranks, splits)
     play = Play(solver, _chart(chart))
     check_hand(solver, play, ranks, up)
     chance = solver.chance_to_move(counts_of(ranks))[0, up]
@@ -108,6 +109,11 @@ def check_cards(
     if rules.charlie and len(ranks) > rules.charlie:
         raise BlackjackError(f"At this table a hand takes {rules.charlie} cards at most.")
     _without(counts, [*ranks, *halves, _upcard(upcard), *(card.value - 1 for card in seen)])
+
+
+@lru_cache(maxsize=1)  # a move is graded with the chart's play, and then with best play
+def _hand_solver(rules: Rules, shoe: tuple[int, ...], ranks: Ranks, splits: int) -> Solver:
+    return Solver(rules, np.array(shoe) - counts_of(ranks[:1] * splits), ranks, splits)
 
 
 def _chart(chart: object) -> Chart | None:

@@ -9,8 +9,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from blackjack.engine.cards import PACK, Card, codes, count_by_value, parse_cards
@@ -31,7 +32,8 @@ class NewerSaveError(BlackjackError):
         super().__init__(f"This game was saved by a newer Blackjack ({cause}). Upgrade to open it.")
 
 
-class Opening(NamedTuple):
+@dataclass
+class Opening:
     """How things stand before a deal."""
 
     seats: Mapping[Seat, Decimal]
@@ -40,6 +42,18 @@ class Opening(NamedTuple):
     stacked: bool
     cards_left: int
     seen: Sequence[int]
+
+    @cached_property
+    def written(self) -> dict[str, object]:
+        """It is most of a save, and the same for every move of a round."""
+        return {
+            "seats": _written(self.seats),
+            "shoe": codes(self.cards),
+            "discards": codes(self.discards),
+            "stacked": self.stacked,
+            "cards_left": self.cards_left,
+            "seen": self.seen,
+        }
 
 
 class Save(NamedTuple):
@@ -55,17 +69,11 @@ class Save(NamedTuple):
 
 
 def write(save: Save) -> str:
-    opening = save.opening
     text = json.dumps(
         {
             "format": FORMAT,
             "rules": str(save.rules),
-            "seats": _written(opening.seats),
-            "shoe": codes(opening.cards),
-            "discards": codes(opening.discards),
-            "stacked": opening.stacked,
-            "cards_left": opening.cards_left,
-            "seen": opening.seen,
+            **save.opening.written,
             "bets": [[seat, str(stake)] for seat, stake in save.boxes],
             "moves": save.moves,
             "shuffles": [codes(order) for order in save.shuffles],
