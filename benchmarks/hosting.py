@@ -5,7 +5,7 @@ import asyncio
 import psutil
 
 from benchmarks.client import flat_out, seated
-from benchmarks.server import Server, cpu_seconds, serving
+from benchmarks.server import Server, cpu_seconds, serving, until_quiet
 from benchmarks.timing import scratch_home, show
 from tests.postgres import Cluster, programs
 
@@ -15,6 +15,7 @@ PLAYERS, MOVES = 100, 60
 async def measure(what: str, server: Server, database: psutil.Process | None = None) -> None:
     players = await seated(PLAYERS, server.port)
     await flat_out(players, 5)  # so that every worker has every table's analysis
+    until_quiet(server.process)
     processes = [server.process, *filter(None, [database])]
     before = [cpu_seconds(each) for each in processes]
     seconds, moves = await flat_out(players, MOVES), PLAYERS * MOVES

@@ -2,14 +2,15 @@
 
 import asyncio
 import os
+import statistics
 import subprocess
 import sys
 from functools import partial
 from pathlib import Path
 
 from benchmarks.client import flat_out, seated
-from benchmarks.server import Server, cpu_seconds, serving
-from benchmarks.timing import BLACKJACK, medians, scratch_home, show, show_ratio, until_shown
+from benchmarks.server import Server, cpu_seconds, serving, until_quiet
+from benchmarks.timing import BLACKJACK, scratch_home, show, until_shown
 
 RELEASE = "d45b85a"
 ROOT = Path(__file__).parent.parent
@@ -60,7 +61,7 @@ def run(table, rounds):
     blackjack.simulation.simulate(blackjack.Rules.parse(table), rounds=rounds, seed=1, workers=1)
 run("classic", 1000)  # loads the compiled loop
 start = time.process_time()
-run("vegas", 100_000_000)
+run("vegas", 30_000_000)
 print(time.process_time() - start)
 """
 
@@ -79,8 +80,7 @@ def start_up(env: dict[str, str]) -> float:
 async def _flat_out(server: Server) -> float:
     players = await seated(PLAYERS, server.port)
     await flat_out(players, 5)
-    while server.process.cpu_percent(0.2) > 20:  # it analyses every preset once, as it starts
-        pass
+    until_quiet(server.process)
     before = cpu_seconds(server.process)
     await flat_out(players, MOVES)
     return (cpu_seconds(server.process) - before) / (PLAYERS * MOVES)
@@ -100,16 +100,18 @@ def main() -> None:
     with scratch_home() as folder:
         subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
         subprocess.run([sys.executable, "-m", "compileall", "-q", folder / "src"], check=True)
-        both = [
+        today, released = [
             {"PYTHONPATH": str(tree / "src"), "BLACKJACK_HOME": str(folder / name)}
             for name, tree in (("today", ROOT), ("released", folder))
         ]
         for what, measure, turns in (
-            ("start-up, to the first bet", start_up, 21),
-            ("a move, graded and saved", partial(seconds_printed_by, SAVED_MOVES), 7),
-            ("a move on the web, in server CPU", web_move, 5),
+            ("start-up, to the first bet", start_up, 41),
+            ("a move, graded and saved", partial(seconds_printed_by, SAVED_MOVES), 21),
+            ("a move on the web, in server CPU", web_move, 11),
             ("the vegas analysis and chart, in CPU", partial(seconds_printed_by, ANALYSIS), 15),
-            ("100 million vegas rounds, in CPU", partial(seconds_printed_by, SIMULATION), 7),
+            ("30 million vegas rounds, in CPU", partial(seconds_printed_by, SIMULATION), 15),
         ):
-            times = medians(*(partial(measure, env) for env in both), turns=turns)
-            show_ratio(f"{what}, to the release's", *times, "1.1")
+            ratios = [measure(today) / measure(released) for _ in range(turns)]
+            low, median, high = statistics.quantiles(ratios, n=4)
+            spread = f"half of the {turns} turns gave {low:.2f} to {high:.2f}"
+            show(f"{what}, to the release's", f"{median:.2f} times ({spread})", "1.1")

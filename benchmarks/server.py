@@ -5,6 +5,7 @@ import re
 import resource
 import sqlite3
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -43,6 +44,14 @@ def cpu_seconds(process: psutil.Process) -> float:
             used = each.cpu_times()
             seconds += used.user + used.system + used.children_user + used.children_system
     return seconds
+
+
+def until_quiet(process: psutil.Process) -> None:
+    """A server analyses every preset as it starts, and that is no part of a move's cost."""
+    before = -1.0
+    while (used := cpu_seconds(process)) - before > 0.05:
+        before = used
+        time.sleep(0.25)
 
 
 def megabytes(process: psutil.Process) -> str:

@@ -39,7 +39,7 @@ from blackjack.web.settings import Settings
 
 PLAYER_HEADER = "Blackjack-Player"
 NEWCOMER = "new"
-MOST_SESSIONS_KEPT = 1000
+MOST_SESSIONS_KEPT = 2000  # one for each connection, at the usual limit
 
 S = TypeVar("S", bound=Sitting)
 
