@@ -49,11 +49,14 @@ def test_a_round_a_drill_and_the_record(window, server):
     window.find("dialog[open] button").click()  # the visit's recap
     window.find(".practice .tiles button").click()
     window.find(".drill .move")
-    choose(window, ".drill .move", "2 of 20")
-    assert window.find(".verdicts .note").is_displayed()
+    choose(window, ".drill .move", "of 20")
+    assert window.find(".verdicts :is(.note, .good)").is_displayed()
+    if window.texts(".drill .primary"):  # a missed hand stays until the player goes on
+        choose(window, ".drill .primary", "2 of 20")
+    window.sees("2 of 20")
 
     window.go("record")
-    window.sees("Where the net came from")
+    window.sees("Skill and luck")
     window.find("summary").click()
     assert window.find("details[open] .note").is_displayed()
     marker = "return getComputedStyle(arguments[0], '::before').content"
