@@ -6,7 +6,7 @@ import pytest
 
 from blackjack import Rules
 from blackjack.stats.record import record_of
-from blackjack.terminal.drawing.record import drill_command
+from blackjack.text.commands import drill_command
 from tests.helpers import BUST, TIE, WIN, played_for_both, seated
 from tests.program import report, run
 from tests.web.client import Client, application

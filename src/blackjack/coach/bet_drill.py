@@ -12,12 +12,11 @@ from blackjack.coach.schedule import Item
 from blackjack.engine.cards import PACK
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.strategy.counting import HI_LO, CountSystem
-from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
+from blackjack.strategy.ramp import LARGEST_COUNT, UNITS, Ramp
 
 _HI_LO_UNITS = {2: 2.0, 3: 4.0, 4: 6.0, 5: 8.0}  # by true count, and 1 below them
 _USUALLY_LEFT = 0.55  # of a shoe, when a bet is made
 _BEYOND = 3  # how many counts are asked past each end of the ramp
-_UNITS = r"(\d{1,5}(?:\.\d{1,4})?|\.\d{1,4})"
 
 
 def usual_ramp(count: CountSystem, decks: int) -> Ramp:
@@ -83,9 +82,9 @@ class BetDrill:
 def _read_bet(answer: str) -> tuple[float, int]:
     """The units on each box, and the boxes. "4 4", as at a table, is the same as "2x4"."""
     text = " ".join(answer.replace(",", ".").split())
-    if bet := re.fullmatch(rf"(?:(\d) ?[xX×*] ?)?{_UNITS}", text, re.ASCII):
+    if bet := re.fullmatch(rf"(?:(\d) ?[xX×*] ?)?{UNITS}", text, re.ASCII):
         return float(bet[2]), int(bet[1] or 1)
-    if bet := re.fullmatch(rf"{_UNITS}( \1)+", text, re.ASCII):
+    if bet := re.fullmatch(rf"{UNITS}( \1)+", text, re.ASCII):
         return float(bet[1]), len(text.split())
     raise BlackjackError(
         f"{quote(answer)} is not a bet in units. Write it like 4, or 2x4 for two hands of 4."

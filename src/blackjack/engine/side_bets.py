@@ -46,7 +46,7 @@ def _one_suit(cards: Cards) -> bool:
 
 
 def _one_colour(cards: Cards) -> bool:
-    return len({card.suit in "hd" for card in cards}) == 1
+    return len({card.is_red for card in cards}) == 1
 
 
 def _straight(cards: Cards) -> bool:

@@ -15,10 +15,8 @@ from blackjack.analysis.solver import (
     Ranks,
     Solver,
     cards_of,
-    counts_of,
-    is_natural,
-    total_of,
 )
+from blackjack.analysis.whole_game import return_choosing
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.moves import HIT, INSURANCE_MOVES, INSURE, SPLIT, STAND, Action
 from blackjack.engine.rules import Rules
@@ -34,18 +32,14 @@ def exact_return(policy: Policy, table: str | Rules = "vegas") -> float:
     """The mean reward of `policy(observation, mask)`, on rounds dealt from a full shoe."""
     rules, move = rules_for(table), moves_of(policy)
     solver = Solver(rules, np.array(full_shoe(rules)))
-    play, total = PolicyPlay(solver, move), 0.0
+    total = return_choosing(
+        solver,
+        PolicyPlay(solver, move),
+        lambda hand, upcard, values: move(sight_of(hand, upcard, tuple(values))),
+    )
     for hand in STARTING_HANDS:
-        chance = solver.deal_chance(hand)
-        values = [
-            worth[move(sight_of(hand, upcard, tuple(worth)))]
-            for upcard, worth in enumerate(play.by_upcard(hand))
-        ]
-        ended_by_peek = 1 - solver.chance_to_move(counts_of(hand))[0]
-        net = solver.payouts.net(total_of(hand), natural=is_natural(hand), dealer_natural=True)
-        total += float(chance @ (np.array(values) + net * ended_by_peek))
         if rules.insurance and move(sight_of(hand, ACE, INSURANCE_MOVES)) is INSURE:
-            total += float(chance[ACE]) * insurance_value(rules, cards_of(hand))
+            total += float(solver.deal_chance(hand)[ACE]) * insurance_value(rules, cards_of(hand))
     return total
 
 

@@ -12,9 +12,9 @@ from blackjack.engine.errors import BlackjackError, quote, short_text
 LARGEST_COUNT = 60
 MOST_UNITS = 10_000
 _LONGEST_TEXT = 4000
-_UNITS = r"(\d{1,5}(?:\.\d{1,4})?|\.\d{1,4})"
-_STEP = re.compile(rf"([-+]?\d{{1,3}}):(?:(\d{{1,3}})[xX×])?{_UNITS}", re.ASCII)
-_SPREAD = re.compile(rf" *{_UNITS} *- *{_UNITS} *", re.ASCII)
+UNITS = r"(\d{1,5}(?:\.\d{1,4})?|\.\d{1,4})"
+_STEP = re.compile(rf"([-+]?\d{{1,3}}):(?:(\d{{1,3}})[xX×])?{UNITS}", re.ASCII)
+_SPREAD = re.compile(rf" *{UNITS} *- *{UNITS} *", re.ASCII)
 
 RampLike = str | Mapping[int, float | str]
 

@@ -23,3 +23,7 @@ def written(command: str, fields: Mapping[str, str]) -> str:
 def _quoted(word: str) -> str:
     """In double quotes, since cmd.exe knows no others. No name or rule holds a " or a $."""
     return word if re.fullmatch(r"[\w.-]+", word) else f'"{word}"'
+
+
+def drill_command(name: str, drill: Mapping[str, str]) -> str:
+    return written("practice", {"name": name, **drill})

@@ -103,7 +103,7 @@ def replay(cards: Sequence[tuple[Card, str]], system: CountSystem) -> Line:
 
 
 def drill_it(name: str, drill: Mapping[str, str]) -> Line:
-    return Line(f"To drill: {commands.written('practice', {'name': name, **drill})}")
+    return Line(f"To drill: {commands.drill_command(name, drill)}")
 
 
 def _kind(system: CountSystem) -> str:

@@ -36,7 +36,7 @@ def sessions(summaries: Sequence["Summary"], player: str | None) -> Iterator[Tex
         for fault in summary.faults:
             yield Text(f"  {fault.text}")
             if player:
-                command = commands.written("practice", {"name": player, **fault.drill})
+                command = commands.drill_command(player, fault.drill)
                 yield Text(f"     {command}", overflow="ignore", no_wrap=True)
         if not summary.faults:
             yield Text(f"  {NO_FAULTS}")

@@ -13,7 +13,7 @@ from blackjack.stats.record import Record
 from blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Cell
 from blackjack.terminal.drawing import counting
 from blackjack.terminal.drawing.past_rounds import round_line
-from blackjack.text import commands
+from blackjack.text.commands import drill_command
 from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, NET_PARTS_MEANING, row_label
 
 _LEVELS = (("X", "#000000 on #ff9d94"), ("o", "#000000 on #ffe27a"), ("+", "#000000 on #8fdc9b"))
@@ -96,10 +96,6 @@ def _rounds_and_totals(record: Record, ascii: bool, with_commands: bool) -> Iter
     if with_commands:
         command = "blackjack tour" if step.choice == "tour" else "blackjack"
         yield Text(f"  {drill_command(record.totals.name, step.drill) if step.drill else command}")
-
-
-def drill_command(name: str, drill: dict[str, str]) -> str:
-    return commands.written("practice", {"name": name, **drill})
 
 
 def _axis(values: Sequence[float], step: int) -> tuple[int, int]:
