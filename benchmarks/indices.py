@@ -8,7 +8,8 @@ from dataclasses import replace
 from benchmarks.timing import show
 from blackjack import Rules
 from blackjack.analysis.index_plays import generated_indices
-from blackjack.simulation.api import Job
+from blackjack.simulation.api import results_of
+from blackjack.simulation.job import Job
 from blackjack.strategy.counting import HI_LO, CountSystem
 from blackjack.strategy.indices import Index
 from blackjack.strategy.published_indices import published_indices
@@ -21,9 +22,9 @@ RAMP = "1:1,2:2,3:4,4:6,5:8"
 
 def wins(rules: Rules, indices: tuple[Index, ...], rounds: int) -> list[float]:
     """In units per 100 rounds, for each seed."""
-    job = Job.of(rules, "basic", "hi-lo", RAMP, False, 0)
+    job = Job.of(rules, count="hi-lo", ramp=RAMP, workers=1)
     job = job._replace(plan=replace(job.plan, indices=indices))
-    runs = (job._replace(seed=seed).results(rounds, 1, None) for seed in SEEDS)
+    runs = (results_of(job._replace(seed=seed), rounds) for seed in SEEDS)
     return [100 * deque(run, maxlen=1)[0].mean for run in runs]
 
 

@@ -13,8 +13,7 @@ from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules
 from blackjack.analysis import basic_strategy
-from blackjack.analysis.index_plays import indices_for
-from blackjack.coach.bet_drill import usual_ramp
+from blackjack.analysis.index_plays import usual_indices
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rule_words import WORDS
 from blackjack.play.session import Session
@@ -22,6 +21,7 @@ from blackjack.play.sitting import Trial
 from blackjack.storage import profiles
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
+from blackjack.strategy.counters_game import usual_ramp
 from blackjack.strategy.indices import index_move
 
 ROOT = Path(__file__).parent.parent
@@ -139,6 +139,6 @@ def answer_to(plan, text, cards, upcard, moves, flashed):
     chart = basic_strategy(plan.rules)
     if count := re.search(r"count is (\S+)\.", text):
         return index_move(
-            chart, indices_for(plan.rules, plan.count), cards, upcard, moves, int(count[1])
+            chart, usual_indices(plan.rules, plan.count), cards, upcard, moves, int(count[1])
         )
     return chart.move(cards, upcard, moves)

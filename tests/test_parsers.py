@@ -17,7 +17,6 @@ from blackjack.play.counting.setup import Setup
 from blackjack.play.daily import read_date
 from blackjack.play.party import read_guests
 from blackjack.play.session import Session
-from blackjack.simulation.api import parse_rounds
 from blackjack.stats.record import record_of
 from blackjack.storage.backups import restoring
 from blackjack.storage.errors import StoreError
@@ -27,7 +26,12 @@ from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.index_file import parse_indices
 from blackjack.strategy.ramp import Ramp
 from blackjack.text.names import checked_name
-from blackjack.text.typed_numbers import parse_positive_amount, parse_risk, parse_spread
+from blackjack.text.typed_numbers import (
+    parse_positive_amount,
+    parse_risk,
+    parse_rounds,
+    parse_spread,
+)
 from tests.helpers import DATA, WIN, dealt, seated
 
 PIECES = [

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import action_values, basic_strategy
-from blackjack.analysis.index_plays import generated_indices, indices_for, insurance_break_even
+from blackjack.analysis.index_plays import generated_indices, insurance_break_even, usual_indices
 from blackjack.engine.cards import count_by_value, parse_cards
 from blackjack.engine.shoe import full_shoe
 from blackjack.simulation import simulate
@@ -52,7 +52,7 @@ def test_nine_against_two_at_one_deck_is_played_as_the_exact_values_say(seen, be
     shoe = [a - b for a, b in zip(full_shoe(SINGLE_DECK), count_by_value(gone), strict=True)]
     values = action_values(SINGLE_DECK, hand, upcard, shoe=shoe)
     count = HI_LO.count(count_by_value([*showing, *gone]), 1)
-    chart, indices = basic_strategy(SINGLE_DECK), indices_for(SINGLE_DECK, HI_LO)
+    chart, indices = basic_strategy(SINGLE_DECK), usual_indices(SINGLE_DECK, HI_LO)
     assert index_move(chart, indices, hand, upcard, values, count) == best
     assert max(values, key=values.get) == best
 
@@ -71,9 +71,9 @@ def test_only_moves_that_the_table_allows_have_indices():
 
 def test_the_published_set_is_for_hi_lo_in_shoe_games_only():
     four_decks = Rules.parse("4D ENHC 6:5 CSM")
-    assert indices_for(four_decks, HI_LO) == published_indices(four_decks)
-    assert indices_for(SINGLE_DECK, HI_LO) == tuple(generated_indices(SINGLE_DECK, HI_LO))
-    assert indices_for(Rules.parse("vegas"), KO) != published_indices(Rules.parse("vegas"))
+    assert usual_indices(four_decks, HI_LO) == published_indices(four_decks)
+    assert usual_indices(SINGLE_DECK, HI_LO) == tuple(generated_indices(SINGLE_DECK, HI_LO))
+    assert usual_indices(Rules.parse("vegas"), KO) != published_indices(Rules.parse("vegas"))
 
 
 def test_a_count_that_tells_nothing_is_refused():

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from blackjack.analysis.index_plays import indices_for
+from blackjack.analysis.index_plays import usual_indices
 from blackjack.coach.drill_plan import DrillPlan
 from blackjack.coach.index_drill import FIRST_PLAYS, IndexDrill
 from blackjack.play.practice import Practice
@@ -19,7 +19,7 @@ def questions(drill, number):
 
 def test_the_most_valuable_plays_come_first_and_right_answers_bring_more():
     drill = IndexDrill(PLAN, 0, Random(1))
-    best = {index[:3] for index in indices_for(PLAN.rules, PLAN.count)[:FIRST_PLAYS]}
+    best = {index[:3] for index in usual_indices(PLAN.rules, PLAN.count)[:FIRST_PLAYS]}
     first = questions(drill, 100)
     assert {question.item for question in first} == best
     for question in first:
@@ -65,7 +65,7 @@ def test_one_play_can_be_drilled_alone_on_both_sides_of_its_index():
 def test_a_busy_server_begins_no_new_set(monkeypatch):
     client = Client(application(), "Joe")
     assert client.post("/practice", json={"drill": "indices"}).status_code == 200
-    monkeypatch.setattr("blackjack.coach.studies.waiting", lambda: 1000)
+    monkeypatch.setattr("blackjack.coach.studies.COUNTS.waiting", lambda: 1000)
     assert client.post("/practice", json={"drill": "indices"}).status_code == 200
     unusual = {"drill": "indices", "count": "-2 1 1 1 2 1 0 0 0 -1"}
     assert client.post("/practice", json=unusual).status_code == 429

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from blackjack.coach.count_tally import cost_error, total
-from blackjack.coach.counter import long_run
+from blackjack.coach.long_run import long_run
 from blackjack.play.counting.setup import Setup
 from blackjack.simulation import simulate
 from tests.counting.counters import RAMP, Script
@@ -28,13 +28,13 @@ def compare(table, count, ramp, *, played, simulated):
         return Comparison(total(shoes).cost / played, perfect.mean - worse.mean, error)
 
     fields = {"rules": f"{table} 1-500", "count": count, "ramp": ramp, "indices": "yes"}
-    counter = Setup.read(fields).counter
+    counter = Setup.read(fields).game
     perfect = result(ramp=ramp, indices=True)
     return {
         "perfect play wins": Comparison(
-            long_run(counter, 0)[0], perfect.mean, perfect.standard_error
+            long_run(counter).win, perfect.mean, perfect.standard_error
         ),
-        "flat bets cost": lapse(result(indices=True), bets_flat=True),
+        "flat bets cost": lapse(result(ramp="0:1", indices=True), bets_flat=True),
         "no index plays cost": lapse(result(ramp=ramp), deviates=False),
     }
 

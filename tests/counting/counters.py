@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from blackjack import Deck, Game
 from blackjack.analysis import basic_strategy
-from blackjack.analysis.index_plays import indices_for
+from blackjack.analysis.index_plays import usual_indices
 from blackjack.coach.count_grading import grade_bet, grade_move
 from blackjack.coach.count_tally import Tally
 from blackjack.engine import events as ev
@@ -28,13 +28,15 @@ LOW_CARDS = "5 4 6 4 6 5 5 "
 def counting(cards="", *, store=None, seed=1, **fields):
     stack = parse_cards(f"{cards} 8") if cards else ()  # a stack that runs out is shuffled
     host = Session.enter(store or Store(), "Joe", Trial(seed, stack))
-    return start(host, {"count": "hi-lo", "ramp": RAMP, "bankroll": "1,000,000"} | fields)
+    return start(
+        host, {"count": "hi-lo", "ramp": RAMP, "bankroll": "1,000,000", "ask_every": "0"} | fields
+    )
 
 
 def after_low_cards(rounds, cards="", **fields):
     """At two decks, with no errors so far. Each of the rounds adds about 4 to the true count."""
     session = counting(LOW_CARDS * rounds + cards, **{"rules": "2D 90%"} | fields)
-    script = Script(session.setup.counter)
+    script = Script(session.setup.game)
     script.play(session, rounds)
     return session, script
 
@@ -59,7 +61,7 @@ class Script:
     def __post_init__(self):
         rules, given = self.counter.rules, self.counter.indices
         self.chart = basic_strategy(rules)
-        self.indices = indices_for(rules, self.counter.count) if given is None else given
+        self.indices = usual_indices(rules, self.counter.count) if given is None else given
         self._tags = 0
 
     def watch(self, events):
@@ -119,7 +121,7 @@ class Script:
     def graded(self, rounds, others=0):
         """Each shoe's tally, from the engine and the graders alone, which is many times faster."""
         rules, shoes = self.counter.rules, defaultdict(Tally)
-        seats = computers.seat_order(["You"], others)
+        seats = [*computers.names(avoiding=[])[:others], "You"]
         deck = Deck.shuffled(packs=rules.packs, seed=1)
         game = Game(rules, deck=deck, players=dict.fromkeys(seats, 10**9))
         for _ in range(rounds):

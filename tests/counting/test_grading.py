@@ -19,7 +19,7 @@ SYSTEMS = {"hi-lo": "-1:0,0:1,2:4,3:2x6", "zen": "2:1,3:3,5:6,8:2x8", "ko": "-5:
 @pytest.mark.parametrize("deck_step", [1, 26])
 def test_a_perfect_counter_gets_no_error_nor_one_who_rounds_to_half_decks(count, ramp, deck_step):
     session = counting(count=count, ramp=ramp, others="2", indices="yes", ask_every="3")
-    counter = session.setup.counter
+    counter = session.setup.game
     assert coaching(Script(counter, deck_step).play(session, 120)) == []
     played = session.summary().tally
     assert Decimal(played.net) == session.table.bankroll - 1_000_000
@@ -127,7 +127,7 @@ def test_luck_is_measured_from_the_count_at_each_bet():
 
 def test_a_flat_bettor_is_never_told_of_an_edge():
     session = counting(rules="2D 90%")
-    script = Script(session.setup.counter, bets_flat=True)
+    script = Script(session.setup.game, bets_flat=True)
     script.play(session, 99)
     assert session.summary().finding == "too soon"
     script.play(session, 100)
@@ -146,5 +146,5 @@ def test_an_edge_is_found_only_beyond_the_error():
 
 def test_a_table_that_shuffles_every_round_gives_no_edge():
     session = counting(rules="vegas CSM")
-    Script(session.setup.counter).play(session, 2)
+    Script(session.setup.game).play(session, 2)
     assert session.summary().verdict.text.startswith("You have no edge.")

@@ -42,7 +42,7 @@ def test_a_setup_reads_back_from_its_own_fields():
     own = {"indices": "file", "index_file": "16 v 10: stand at 0\ninsurance at 3", "pace": "0,5"}
     setup = Setup.read({"count": "-1 .5 1 1 1 1 .5 0 0 -1", "rules": "2D 10-200 PP"} | own)
     assert Setup.read(setup.as_typed()) == setup
-    assert (len(setup.counter.indices), setup.counter.rules.side_bets) == (2, ())
+    assert (len(setup.game.indices), setup.game.rules.side_bets) == (2, ())
 
 
 def test_the_same_fields_resume_and_others_begin_anew(either_database):
@@ -116,7 +116,7 @@ def test_a_peek_is_in_the_players_own_system():
 
 def test_the_coach_can_keep_all_for_the_shuffle():
     session = counting(rules="2D 90%", corrections="at-shuffle")
-    script, steps = Script(session.setup.counter), session.deal("500")
+    script, steps = Script(session.setup.game), session.deal("500")
     script.watch(step.event for step in steps)
     while not any(isinstance(step.event, ev.Shuffled) for step in steps):
         steps += script.play(session, 1)
@@ -138,7 +138,7 @@ def test_at_an_empty_table_someone_plays_the_rounds_that_are_sat_out():
 
 def test_no_table_has_the_count_the_cards_left_or_a_total():
     session = counting(others="3", totals="no")
-    script, eighths = Script(session.setup.counter), set()
+    script, eighths = Script(session.setup.game), set()
     shown = 0
     for step in script.play(session, 15):
         table = step.table
@@ -160,7 +160,7 @@ def test_each_kind_of_error_leads_to_a_drill_that_starts(ramp):
         while session.in_round:
             session.play(session.table.actions[0])
         session.answer("99")
-    Script(session.setup.counter, slip=40).play(session, 12)
+    Script(session.setup.game, slip=40).play(session, 12)
     drills = [fault.drill for fault in session.summary().faults]
     assert {drill["drill"] for drill in drills} == set(
         "countdown decks-left true-count bets indices strategy".split()

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 from itertools import combinations_with_replacement
 
@@ -5,17 +6,18 @@ import numpy as np
 import pytest
 
 from blackjack import BlackjackError, Rules
-from blackjack.simulation.api import Job
-from blackjack.simulation.bet_plan import plan_bets
+from blackjack.simulation import bet_plan
+from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS
-from blackjack.simulation.plots import sample_nets
 from blackjack.simulation.sums import Sums
 from blackjack.simulation.survey import Runs, Survey, survey_table
 from blackjack.text.bet_plan import bet_rows, remedies, verdict
+from tests.simulation.playing import players_nets
 
 SHARES = np.array([0.4, 0.3, 0.14, 0.08, 0.05, 0.03])  # at counts of -1 to +4
 EDGES = np.array([-0.014, -0.002, 0.004, 0.009, 0.015, 0.024])
 SQUARE = 1.3
+IN_ORDER = np.full(1000, COUNTS.index(0)), np.resize([1.0, -1.0], 1000)
 
 
 def made_up(edges=EDGES, judged=None, table="10-200", rounds=10**10):
@@ -26,12 +28,17 @@ def made_up(edges=EDGES, judged=None, table="10-200", rounds=10**10):
         arrays[:, COUNTS.index(-1) : COUNTS.index(5)] = SHARES, SHARES * found, SHARES * SQUARE
         return Sums(rounds, *arrays, np.ones(len(COUNTS), int))
 
-    job = Job.of(Rules.parse(table), "mimic-dealer", "hi-lo", None, False, 1)
-    return Survey(job, Runs(sums(edges), sums(edges if judged is None else judged)), None)
+    job = Job.of(Rules.parse(table), strategy="mimic-dealer", count="hi-lo", rounds_per_hour=100)
+    return Survey(job, Runs(sums(edges), sums(edges if judged is None else judged)), None, IN_ORDER)
+
+
+def plan_bets(survey, bankroll, risk, *options, **named):
+    job = survey.job._replace(game=replace(survey.job.game, bankroll=bankroll))
+    return bet_plan.plan_bets(survey._replace(job=job), risk, *options, **named)
 
 
 def amounts(bets):
-    return [bets.unit * Decimal(bets.ramp.units(count)) for count in range(-1, 5)]
+    return [sum(bets.game.bets(count)) for count in range(-1, 5)]
 
 
 @pytest.mark.parametrize("bankroll", [20_000, 22_000, 25_000, 30_000, 100_000])
@@ -61,7 +68,7 @@ def test_a_large_bankroll_raises_the_smallest_bet_unless_that_is_given():
         plan_bets(made_up(table="10-5000"), Decimal(10**6), 0.05, least_bet=least).bets
         for least in (None, Decimal(20))
     )
-    assert amounts(free)[0] > amounts(fixed)[0] == fixed.unit == 20
+    assert amounts(free)[0] > amounts(fixed)[0] == fixed.game.unit == 20
 
 
 def test_luck_in_the_judging_rounds_changes_the_figures_and_not_the_bets():
@@ -121,7 +128,7 @@ def test_a_bad_request_is_refused(options, message):
 
 @pytest.fixture(scope="module")
 def surveyed():
-    job = Job.of(Rules.parse("1D S17 80%"), "basic", "hi-lo", None, True, 1)
+    job = Job.of(Rules.parse("1D S17 80%"), count="hi-lo", indices=True, seed=1)
     told = []
     return survey_table(job, 8 * 10**6, progress=told.append), told
 
@@ -140,6 +147,7 @@ def test_a_survey_tells_its_progress_and_fits_and_judges_on_different_rounds(sur
 def test_the_planned_risk_is_what_befalls_simulated_players(surveyed, way):
     survey, _ = surveyed
     bets = getattr(plan_bets(survey, Decimal(1000), 0.25), way)
-    lowest = float(bets.unit) * sample_nets(survey.job.betting(bets.ramp)).cumsum(1).min(axis=1)
+    job = survey.job.betting(bets.game.ramp, bets.game.unit)
+    lowest = float(bets.game.unit) * players_nets(job).cumsum(1).min(axis=1)
     assert 0.2 < bets.risk_of_ruin <= 0.25
     assert np.mean(lowest <= -1000) == pytest.approx(bets.risk_of_ruin, abs=0.07)

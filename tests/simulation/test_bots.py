@@ -12,8 +12,8 @@ from blackjack import BlackjackError, Deck, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.engine import long_run
 from blackjack.simulation import bot_runs, plots, simulate
-from blackjack.simulation.api import Job
 from blackjack.simulation.bot_rounds import rounds_of
+from blackjack.simulation.job import Job
 from blackjack.simulation.progressions import trips
 from blackjack.strategy.bots import Bot
 from blackjack.strategy.counting import HI_LO
@@ -49,7 +49,7 @@ def small_chunks(monkeypatch):
 
 
 def first_rounds(bot, rules=VEGAS, rounds=1, ramp=None, others=None):
-    job = Job.of(rules, bot, "hi-lo", ramp, False, 1).seated(others)
+    job = Job.of(rules, strategy=bot, count="hi-lo", ramp=ramp, others=others)
     return list(islice(rounds_of(job.plan, 1), rounds))
 
 
@@ -129,7 +129,7 @@ def test_a_ramp_gives_a_bot_its_boxes():
 
 def test_a_progression_plays_a_bots_moves_from_its_seed():
     def nets(bot):
-        plan = Job.of(VEGAS, bot, None, None, False, 1).plan
+        plan = Job.of(VEGAS, strategy=bot).plan
         made = trips(plan, "paroli", unit=Decimal(5), bankroll=Decimal(999), rounds=30, seed=1)
         return next(made).nets.tolist()
 
@@ -207,7 +207,7 @@ def test_a_ramp_may_be_a_dict():
 
 def test_side_bets_are_left_out_with_a_word():
     with pytest.warns(UserWarning, match="Side bets are left out: LL"):
-        Job.of(Rules.parse("LL"), "never-bust", None, None, False, 1)
+        Job.of(Rules.parse("LL"), strategy="never-bust")
 
 
 @pytest.mark.thorough
@@ -223,7 +223,7 @@ def test_the_command_takes_a_bot_by_name_unless_a_file_has_that_name(tmp_path, m
     assert report(*command)["mean"] == expected.mean
     assert "too slow to plan" in run("plan", *command[1:], "--bankroll", 500, status=2).stderr
     (tmp_path / "mine:bot").write_text(run("chart", "--format", "csv").stdout)
-    job = Job.of(VEGAS, "mine:bot", None, None, False, 1)
+    job = Job.of(VEGAS, strategy="mine:bot")
     assert job.plan.strategy == basic_strategy(VEGAS)
 
 

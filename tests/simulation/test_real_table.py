@@ -11,13 +11,14 @@ from blackjack import BlackjackError, Rules
 from blackjack.engine.hands import Outcome
 from blackjack.engine.payouts import _PER_UNIT
 from blackjack.simulation import chunks, simulate
-from blackjack.simulation.api import Job
+from blackjack.simulation.api import results_of
+from blackjack.simulation.job import Job
 from blackjack.simulation.machine import machine_for
 from blackjack.simulation.plan import Plan
-from blackjack.simulation.plots import sample_nets
-from blackjack.simulation.risk import Outlook
+from blackjack.simulation.trips import Trips
 from blackjack.strategy.ramp import Ramp
 from tests.helpers import reference
+from tests.simulation.playing import players_nets
 
 VEGAS = Rules.parse("vegas")
 COUNTING = {"count": "hi-lo", "indices": True, "seed": 1, "workers": 1}
@@ -91,7 +92,8 @@ def test_a_ramp_with_boxes_reads_back():
 @pytest.mark.parametrize(
     ("options", "pace"),
     [
-        ({}, 100),
+        ({}, 210),
+        ({"others": 1}, 140),
         ({"others": 0}, 210),
         ({"others": 6}, 52),
         ({"others": 6, "rounds_per_hour": 9}, 9),
@@ -108,33 +110,47 @@ def test_rounds_an_hour_follow_the_players(options, pace):
 @pytest.fixture(scope="module")
 def counters():
     """Their job, and 4 million nets in the order played."""
-    job = Job.of(Rules.parse("1D S17 80%"), "basic", "hi-lo", "0:1,1:2x3", True, 1).seated(1)
-    return job, sample_nets(job).ravel()
+    job = Job.of(VEGAS, others=4, ramp="1:1,2:4,3:8,4:12", **COUNTING)
+    return job, players_nets(job).ravel()
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(("hours", "bankroll"), [(5, 80), (10, 100), (10, None)])
+@pytest.mark.parametrize(("hours", "bankroll"), [(1, 30), (4, 50), (20, 30), (20, 150), (10, None)])
 def test_a_trip_is_what_befalls_simulated_players(counters, hours, bankroll):
     job, nets = counters
-    *_, result = job.seated(1, rounds_per_hour=100, hours=hours).results(4 * 10**6, 1, None)
-    trip, paths = result.trip(bankroll), nets.reshape(-1, 100 * hours).cumsum(axis=1)
+    *_, result = results_of(job._replace(hours=hours), 4 * 10**6)
+    trip, length = result.trip(bankroll), 70 * hours
+    paths = nets[: len(nets) // length * length].reshape(-1, length).cumsum(axis=1)
     ruined = paths.min(axis=1) <= -(bankroll or math.inf)
     ends = np.where(ruined, -(bankroll or 0), paths[:, -1])
-    assert trip.risk_of_ruin == (bankroll and pytest.approx(ruined.mean(), abs=0.03))
+    assert trip.risk_of_ruin == (bankroll and pytest.approx(ruined.mean(), abs=0.02))
     assert trip.ahead == pytest.approx(np.mean(ends > 0), abs=0.03)
     likely = np.quantile(ends, [0.05, 0.5, 0.95])
     assert trip[-3:] == pytest.approx(likely, abs=0.15 * ends.std())
 
 
+def test_a_small_bankroll_is_not_ruined_as_often_as_a_smooth_model_says():
+    result = simulate(VEGAS, rounds=1e5, others=4, hours=1, **COUNTING)
+    assert result.trip(30).risk_of_ruin == pytest.approx(0.24, abs=0.015)  # and not 0.34
+
+
 @pytest.mark.parametrize(
-    ("hour", "ruin"),
-    [(Outlook(1, 30), math.exp(-2 * 500 / 900)), (Outlook(-50, 3), 1), (Outlook(0, 0), 0)],
+    ("mean", "sd", "ruin"), [(0.01, 3, math.exp(-2 * 0.01 * 500 / 9)), (-0.5, 0.3, 1), (0, 0, 0)]
 )
-def test_a_very_long_trip_runs_the_risk_of_playing_for_ever(hour, ruin):
-    trip = hour.trip(1e6, 500)
-    assert trip.risk_of_ruin == pytest.approx(ruin)
+def test_a_very_long_trip_runs_the_risk_of_playing_for_ever(mean, sd, ruin):
+    nets = np.random.default_rng(1).normal(mean, sd, 2 * 10**6)
+    trip = Trips(nets, mean, 100).outlook(1e6, 500)
+    assert trip.risk_of_ruin == pytest.approx(ruin, abs=0.02)
     assert trip.low == (-500 if ruin else 0)
     json.dumps(trip, allow_nan=False)
+
+
+def test_the_best_ramp_is_not_judged_on_the_rounds_that_it_was_fitted_to():
+    """Fitted to its own 2,000 rounds, it would win in most runs."""
+    options = {"rounds": 2000, "count": "hi-lo", "ramp": "1-12", "workers": 1}
+    runs = [simulate(VEGAS, seed=seed, **options) for seed in range(60)]
+    errors = [run.mean / run.standard_error for run in runs]
+    assert abs(np.mean(errors)) < 0.35
 
 
 def test_a_net_that_would_be_read_as_a_natural_is_refused():

@@ -10,11 +10,13 @@ import pytest
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.simulation import chunks, simulate
-from blackjack.simulation.api import Job, parse_rounds
+from blackjack.simulation.api import results_of
+from blackjack.simulation.job import Job
 from blackjack.simulation.plan import Plan
-from blackjack.simulation.plots import sample_nets
 from blackjack.simulation.progressions import trips
+from blackjack.text.typed_numbers import parse_rounds
 from tests.helpers import reference
+from tests.simulation.playing import players_nets
 
 VEGAS, GOOD = Rules.parse("vegas"), Rules.parse("S17 LS 83%")
 COUNTING = {"count": "hi-lo", "indices": True, "ramp": "1:1,2:4,3:8,4:12"}
@@ -81,8 +83,9 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_lost():
     with LocalCluster(
         host="127.0.0.1", scheduler_kwargs={"dashboard": False}, **options
     ) as cluster:
-        job, rounds = Job.of(VEGAS, "mimic-dealer", None, None, False, 1), 30 * chunks.CHUNK
-        results = job.results(rounds, None, cluster.scheduler_address)
+        job = Job.of(VEGAS, strategy="mimic-dealer", seed=1, scheduler=cluster.scheduler_address)
+        rounds = 30 * chunks.CHUNK
+        results = results_of(job, rounds)
         assert list(islice(results, 3))[-1].rounds < rounds
         os.kill(cluster.workers[0].pid, signal.SIGKILL)
         *_, result = results
@@ -114,9 +117,9 @@ def test_counting_and_its_risks():
 
 @pytest.mark.thorough
 def test_the_risk_of_ruin_is_what_befalls_simulated_players():
-    job = Job.of(Rules.parse("1D S17 80%"), "basic", "hi-lo", "0:1,1:4", True, 1)
-    *_, result = job.results(10**7, 1, None)
-    lowest = sample_nets(job).cumsum(axis=1).min(axis=1)
+    job = Job.of(Rules.parse("1D S17 80%"), count="hi-lo", ramp="0:1,1:4", indices=True, seed=1)
+    *_, result = results_of(job, 10**7)
+    lowest = players_nets(job).cumsum(axis=1).min(axis=1)
     assert np.mean(lowest <= -result.bankroll_for(0.3)) == pytest.approx(0.3, abs=0.07)
 
 

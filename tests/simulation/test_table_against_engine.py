@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules, events
 from blackjack.engine.cards import PACK
-from blackjack.simulation.api import Job
+from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS
 from blackjack.simulation.progressions import move_at
 from blackjack.simulation.seating import nets_of, seating_for
@@ -28,7 +28,8 @@ DECKS = {"exact": Fraction(1, 52), "quarter": Fraction(1, 4), "half": Fraction(1
 
 def plan_for(rules, others, estimate="exact", strategy="basic", count="hi-lo", ramp=RAMP):
     indices = strategy == "basic" and count == "hi-lo"
-    return Job.of(rules, strategy, count, ramp, indices, 1).seated(others, estimate).plan
+    play = {"strategy": strategy, "count": count, "ramp": ramp, "indices": indices}
+    return Job.of(rules, **play, others=others, deck_estimate=estimate).plan
 
 
 def compare(plan, shoes, seed=1, rich=None):

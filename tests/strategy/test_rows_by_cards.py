@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy, expected_return
-from blackjack.analysis.index_plays import indices_for
+from blackjack.analysis.index_plays import usual_indices
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.moves import HIT, STAND, SURRENDER
 from blackjack.simulation import simulate
@@ -95,7 +95,7 @@ def test_an_index_for_a_total_leaves_an_exception_alone():
 
 
 def test_such_a_table_has_indices_of_its_own_which_are_read_back():
-    indices = indices_for(RULES, HI_LO)
+    indices = usual_indices(RULES, HI_LO)
     assert ("H16/4", "2") in [index[:2] for index in indices]
     assert {index.upcard for index in indices if index.question is SURRENDER} >= {"9", "T"}
     assert not any(index.question is SURRENDER and index.upcard == "A" for index in indices)

@@ -188,8 +188,8 @@ def test_limits_remember_a_bounded_number_of_addresses(monkeypatch):
 def test_a_slow_analysis_holds_up_nobody_else():
     app, release = application(public=True), threading.Event()
     studies.study_of(Rules())
-    studies._worker().submit(int).result()  # whatever earlier tests began is done
-    studies._worker().submit(release.wait)
+    studies.TABLES._worker.submit(int).result()  # whatever earlier tests began is done
+    studies.TABLES._worker.submit(release.wait)
     try:
         waiting, playing = Client(app, "Ann"), Client(app, "Joe")
         tables = [

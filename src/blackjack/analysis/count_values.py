@@ -5,13 +5,17 @@ The curve is then shifted to pass through the hand's exact value on the table's 
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from blackjack.analysis.catalogue import HANDS, TEN, Array
+from blackjack.analysis.catalogue import ACE, HANDS, ONE_CARD, TEN, Array
 from blackjack.analysis.chart_rows import hits_by, rows_with
-from blackjack.analysis.count_spread import COUNTS, DEGREE, CountSpread
+from blackjack.analysis.charting import study
+from blackjack.analysis.count_spread import DEGREE, CountSpread
 from blackjack.analysis.solver import (
     CARDS,
     STARTING_HANDS,
@@ -24,60 +28,83 @@ from blackjack.analysis.solver import (
     legal_by_upcard,
 )
 from blackjack.engine.moves import HIT, SPLIT, Action
+from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import UPCARDS, Chart
+from blackjack.strategy.counting import CountSystem
 
-_LARGE_SHOE = 52_000
 _RAREST_HAND = 1e-7
 
 
-class Earnings(NamedTuple):
-    """In units a round, by upcard and count."""
+class Curves(NamedTuple):
+    """What some choice earns in a round, by upcard."""
 
-    first_moves: dict[Ranks, dict[Action, Array]]
-    standing_later: dict[str, Array]
-    """By row: what standing gains over hitting, on three cards or more."""
+    showing: Array
+    """The sum of the tags of the hand and the upcard."""
+    powers: Array
+    """For each upcard, a polynomial in the lean."""
+
+
+class CountValues(NamedTuple):
+    spread: CountSpread
+    first_moves: dict[Ranks, dict[Action, Curves]]
+    standing_later: dict[str, list[Curves]]
+    """By row: what standing gains over hitting, for each hand of three cards or more."""
+    insuring: list[Curves]
+
+    def by_count(self, curves: Curves) -> Array:
+        """In units a round, by upcard and count, for the bets that `moments` assumes."""
+        moments = [self.spread.moments(each) for each in curves.showing.tolist()]
+        return np.asarray(np.einsum("up,upc->uc", curves.powers, moments))
 
 
 class _Solved(NamedTuple):
     first_moves: dict[Ranks, dict[Action, Array]]
     standing: Array
     """By catalogue number and upcard, what standing gains over hitting."""
+    insuring: dict[Ranks, Array]
 
 
-def earnings(rules: Rules, spread: CountSpread, chart: Chart) -> Earnings:
+def count_values(rules: Rules, count: CountSystem) -> CountValues:
+    return _count_values(replace(rules, bet_limits=None, side_bets=()), count)
+
+
+@lru_cache(maxsize=4)
+def _count_values(rules: Rules, count: CountSystem) -> CountValues:
+    spread, chart = CountSpread(rules, count), study(rules).chart
     leans = spread.widest_lean * np.polynomial.chebyshev.chebpts2(DEGREE + 1)
-    shoes = [np.rint(_LARGE_SHOE * spread.shares_at(lean)).astype(np.int64) for lean in leans]
-    leaning = [_solve(Solver(rules, shoe), chart) for shoe in shoes]
+    leaning = [_solve(Solver(rules, spread.shoe_at(lean)), chart) for lean in leans]
     to_polynomial = np.linalg.inv(spread.powers(leans))
     solver = Solver(rules, spread.shoe)
     fresh = _solve(solver, chart)
 
-    def by_count(held: Array, exact: Array, on_leaning: list[Array]) -> Array:
+    def curves(held: Array, chances: Array, value_in: Callable[[_Solved], Array]) -> Curves:
         showing = held @ spread.tags + spread.tags
         unseen = spread.shoe.sum() - held.sum() - 1
-        off_the_top = spread.powers(spread.lean((spread.shoe @ spread.tags - showing) / unseen))
-        curves = (to_polynomial @ on_leaning).T
-        curves[:, 0] += exact - (curves * off_the_top).sum(axis=1)
-        moments = [spread.moments(each) for each in showing.tolist()]
-        return np.asarray(np.einsum("up,upc->uc", curves, moments))
+        off_the_top = spread.powers(spread.lean((spread.tags_in_all - showing) / unseen))
+        powers = (to_polynomial @ [value_in(each) for each in leaning]).T
+        powers[:, 0] += value_in(fresh) - (powers * off_the_top).sum(axis=1)
+        return Curves(showing, chances[:, None] * powers)
 
+    def first_move(hand: Ranks, move: Action) -> Curves:
+        dealt = counts_of(hand), solver.deal_chance(hand)
+        return curves(*dealt, lambda each: each.first_moves[hand][move])
+
+    def standing(number: int, chances: Array) -> Curves:
+        return curves(HANDS.counts[number], chances, lambda each: each.standing[number])
+
+    def insuring(hand: Ranks) -> Curves:
+        return curves(counts_of(hand), solver.deal_chance(hand), lambda each: each.insuring[hand])
+
+    rows, later = rows_with(chart.sized_rows), defaultdict(list)
+    for number, chances in zip(solver.tree.hands, _chances_held(solver, chart), strict=True):
+        if HANDS.size[number] > 2 and solver.may_hit[number] and chances.max() > _RAREST_HAND:
+            later[rows.names[rows.of_hand[number]]].append(standing(number, chances))
     first_moves = {
-        hand: {
-            move: solver.deal_chance(hand)[:, None]
-            * by_count(counts_of(hand), value, [each.first_moves[hand][move] for each in leaning])
-            for move, value in values.items()
-        }
-        for hand, values in fresh.first_moves.items()
+        hand: {move: first_move(hand, move) for move in moves}
+        for hand, moves in fresh.first_moves.items()
     }
-    rows = rows_with(chart.sized_rows)
-    later: dict[str, Array] = defaultdict(lambda: np.zeros((10, len(COUNTS))))
-    for number, chance in zip(solver.tree.hands, _chances_held(solver, chart), strict=True):
-        if HANDS.size[number] > 2 and solver.may_hit[number] and chance.max() > _RAREST_HAND:
-            on_leaning = [each.standing[number] for each in leaning]
-            gain = by_count(HANDS.counts[number], fresh.standing[number], on_leaning)
-            later[rows.names[rows.of_hand[number]]] += chance[:, None] * gain
-    return Earnings(first_moves, dict(later))
+    return CountValues(spread, first_moves, dict(later), [*map(insuring, STARTING_HANDS)])
 
 
 def _solve(solver: Solver, chart: Chart) -> _Solved:
@@ -89,7 +116,15 @@ def _solve(solver: Solver, chart: Chart) -> _Solved:
     first_moves = {hand: play.values(hand) for hand in played}
     if SPLIT in first_moves[TEN, TEN]:
         first_moves[TEN, TEN][SPLIT] = _always_splitting_tens(solver, chart)
-    return _Solved(first_moves, standing)
+    insuring = {hand: _insuring(solver.shoe - counts_of((*hand, ACE))) for hand in STARTING_HANDS}
+    return _Solved(first_moves, standing, insuring)
+
+
+def _insuring(unseen: Array) -> Array:
+    """By upcard, so that it is nothing but against an ace."""
+    won, lost = (insurance_net(INSURANCE_SHARE, dealer_natural=each) for each in (True, False))
+    tens = unseen[TEN] / unseen.sum()
+    return np.asarray(ONE_CARD[ACE] * (float(won) * tens + float(lost) * (1 - tens)))
 
 
 def _always_splitting_tens(solver: Solver, chart: Chart) -> Array:

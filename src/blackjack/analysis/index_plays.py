@@ -1,7 +1,7 @@
 """The index plays for a table and a count: where two moves cross, and what knowing it earns."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,7 +10,8 @@ import numpy as np
 from blackjack.analysis.catalogue import ACE, ONE_CARD, TEN, Array
 from blackjack.analysis.charting import study
 from blackjack.analysis.count_spread import COUNTS, CountSpread
-from blackjack.analysis.count_values import Earnings, earnings
+from blackjack.analysis.count_values import CountValues, count_values
+from blackjack.analysis.index_gains import worth_of
 from blackjack.analysis.solver import CARDS, Ranks, cards_of, legal_by_upcard
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, Action
 from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net
@@ -27,16 +28,23 @@ Worths = dict[Index, float]
 _Moves = dict[Action, Array]  # each one's earnings by count
 
 
-def indices_for(rules: Rules, count: CountSystem) -> tuple[Index, ...]:
-    """What `--indices` and the drills mean: the published set where it applies, or else ours."""
+def usual_indices(rules: Rules, count: CountSystem) -> tuple[Index, ...]:
+    """A table's one set of plays: the published set where there is one, or else ours."""
     if are_published(rules, count):
         return published_indices(rules)
     return tuple(generated_indices(rules, count))
 
 
-def generated_indices(rules: Rules, count: CountSystem) -> Worths:
+def with_worths(rules: Rules, count: CountSystem, indices: Iterable[Index]) -> Worths:
     """Each with what it adds to the chart, in units a round. The most valuable is first."""
-    return dict(_generate(replace(rules, bet_limits=None), count))
+    values, chart = count_values(rules, count), study(rules).chart
+    known = {} if are_published(rules, count) else generated_indices(rules, count)
+    worths = {each: known.get(each) or worth_of(each, values, chart, rules) for each in indices}
+    return dict(sorted(worths.items(), key=lambda each: -each[1]))
+
+
+def generated_indices(rules: Rules, count: CountSystem) -> Worths:
+    return dict(_generate(replace(rules, bet_limits=None, side_bets=()), count))
 
 
 def insurance_break_even(rules: Rules, count: CountSystem) -> float | None:
@@ -50,7 +58,8 @@ def insurance_break_even(rules: Rules, count: CountSystem) -> float | None:
 
 @lru_cache(maxsize=16)
 def _generate(rules: Rules, count: CountSystem) -> list[tuple[Index, float]]:
-    spread, chart = CountSpread(rules, count), study(rules).chart
+    values, chart = count_values(rules, count), study(rules).chart
+    spread = values.spread
     money = spread.moments(0)[0]
     below = np.cumsum(money)[:-1] / money.sum()
     crossed = np.minimum(below, 1 - below) > _RAREST_SIDE
@@ -58,7 +67,7 @@ def _generate(rules: Rules, count: CountSystem) -> list[tuple[Index, float]]:
     if rules.insurance:
         gain = _insurance(spread)
         found.append(_index((INSURANCE_ROW, "A"), INSURE, {DECLINE: gain}, gain, False, crossed))
-    found += _plays(rules, earnings(rules, spread, chart), chart, crossed)
+    found += _plays(rules, values, chart, crossed)
     return sorted((each for each in found if each[1] >= LEAST_WORTH), key=lambda each: -each[1])
 
 
@@ -81,19 +90,27 @@ def _insurance(spread: CountSpread) -> Array:
 
 
 def _plays(
-    rules: Rules, earned: Earnings, chart: Chart, crossed: Array
+    rules: Rules, values: CountValues, chart: Chart, crossed: Array
 ) -> Iterator[tuple[Index, float]]:
-    legal = {hand: legal_by_upcard(rules, hand) for hand in earned.first_moves}
+    legal = {hand: legal_by_upcard(rules, hand) for hand in values.first_moves}
+    earned = {
+        hand: {move: values.by_count(curves) for move, curves in moves.items()}
+        for hand, moves in values.first_moves.items()
+    }
+    standing_later = {
+        row: np.sum([*map(values.by_count, hands)], axis=0)
+        for row, hands in values.standing_later.items()
+    }
     for upcard, card in enumerate(CARDS):
         column = column_of(card)
         first_moves = {
-            hand: {move: values[move][upcard] for move in legal[hand][upcard]}
-            for hand, values in earned.first_moves.items()
+            hand: {move: moves[move][upcard] for move in legal[hand][upcard]}
+            for hand, moves in earned.items()
         }
         rows, only_to_split = _rows(first_moves, chart, column)
         for row, moves in rows.items():
             code = CODES[chart[row, column]]
-            later = earned.standing_later.get(row)
+            later = standing_later.get(row)
             for question, others, gain in _questions(moves):
                 if row in only_to_split and question is not SPLIT:
                     continue
@@ -104,8 +121,8 @@ def _plays(
                 if question is STAND and later is not None:
                     gain = gain + later[upcard]
                 yield _index((row, column), question, others, gain, question in code, crossed)
-        for row in filter(earned.standing_later.__contains__, chart.sized_rows):
-            gain, stands = earned.standing_later[row][upcard], chart[row, column] == "S"
+        for row in filter(standing_later.__contains__, chart.sized_rows):
+            gain, stands = standing_later[row][upcard], chart[row, column] == "S"
             yield _index((row, column), STAND, {HIT: -gain}, gain, stands, crossed)
 
 

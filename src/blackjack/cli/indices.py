@@ -2,8 +2,7 @@ import click
 
 from blackjack.cli.params import Parsed, json_option, table_option, write_json
 from blackjack.engine.rules import Rules
-from blackjack.strategy.counting import SYSTEMS, CountSystem
-from blackjack.strategy.published_indices import are_published
+from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.text import index_formats
 
 
@@ -12,7 +11,7 @@ from blackjack.text import index_formats
 @click.option(
     "--count",
     type=Parsed("count", CountSystem.parse),
-    default="hi-lo",
+    default=HI_LO.name,
     show_default=True,
     help=f"{', '.join(SYSTEMS)}; or ten tags, ace to ten.",
 )
@@ -27,11 +26,11 @@ from blackjack.text import index_formats
 )
 @json_option
 def command(rules: Rules, count: CountSystem, top: int | None, form: str, as_json: bool) -> None:
-    """Work out the plays that change with the count."""
+    """List the plays that change with the count."""
     from blackjack.analysis import basic_strategy
-    from blackjack.analysis.index_plays import generated_indices, insurance_break_even
+    from blackjack.analysis.index_plays import insurance_break_even, usual_indices, with_worths
 
-    worths = dict(list(generated_indices(rules, count).items())[:top])
+    worths = dict(list(with_worths(rules, count, usual_indices(rules, count)).items())[:top])
     break_even, heading = insurance_break_even(rules, count), index_formats.heading(rules, count)
     if as_json or form == "json":
         write_json(
@@ -49,5 +48,5 @@ def command(rules: Rules, count: CountSystem, top: int | None, form: str, as_jso
     elif form == "chart":
         click.echo(f"{heading}\n\n{index_formats.as_chart(worths, basic_strategy(rules))}")
     else:
-        notes = index_formats.notes(rules, break_even, has_published=are_published(rules, count))
+        notes = index_formats.notes(rules, count, break_even)
         click.echo(f"{heading}\n\n{index_formats.as_list(worths)}\n\n{notes}")

@@ -2,20 +2,22 @@
 
 import json
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.money import has_currency
+from blackjack.engine.money import has_currency, plain
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
+from blackjack.strategy.counters_game import USUAL_TABLE, Bankroll
 from blackjack.text.names import checked_label, checked_name
-from blackjack.text.typed_numbers import parse_positive_amount
+from blackjack.text.typed_numbers import parse_bankroll, parse_positive_amount
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -39,15 +41,6 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
             self.fail(str(error), param, ctx)
 
 
-class Bankroll(NamedTuple):
-    amount: Decimal
-    is_money: bool
-    """If not, it is in betting units."""
-
-    def in_units(self, unit: Decimal) -> Decimal:
-        return self.amount / unit if self.is_money else self.amount
-
-
 def note(text: object) -> None:
     click.echo(f"Note: {text}", err=True)
 
@@ -69,6 +62,19 @@ def _positive_amount(text: str) -> Decimal:
         return parse_positive_amount(text)
 
 
+def _bankroll(text: str) -> Bankroll:
+    with _explaining_lost_dollars(text, "write money like 10000USD"):
+        return parse_bankroll(text)
+
+
+def _named_bankroll(text: str) -> Bankroll:
+    """Where results are in units, a bare number could mean either."""
+    if (bankroll := _bankroll(text)).is_in_units or has_currency(text):
+        return bankroll
+    amount = plain(bankroll.amount)
+    raise BlackjackError(f"Is that money or units? Write {amount}USD or {amount}units.")
+
+
 def _rules(text: str) -> Rules:
     with _explaining_lost_dollars(text, "write the limits with no $"):
         rules = Rules.parse(text)
@@ -81,7 +87,8 @@ RULES = Parsed("rules", _rules)
 CARDS = Parsed("cards", parse_cards)
 CARD = Parsed("card", Card.parse)
 AMOUNT = Parsed("amount", _positive_amount)
-BANKROLL = Parsed("amount", lambda text: Bankroll(_positive_amount(text), has_currency(text)))
+BANKROLL = Parsed("amount", _bankroll)
+NAMED_BANKROLL = Parsed("amount", _named_bankroll)
 NAME = Parsed("name", checked_name)
 GUEST = Parsed("name", checked_label)
 SEED = click.IntRange(min=0)
@@ -105,7 +112,7 @@ database_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
 
 
-def table_option(default: str | None = "vegas") -> Callable[[F], F]:
+def table_option(default: str | None = USUAL_TABLE) -> Callable[[F], F]:
     return click.option(
         "--table", "rules", type=RULES, default=default, show_default=True, help=TABLE_HELP
     )
@@ -113,6 +120,15 @@ def table_option(default: str | None = "vegas") -> Callable[[F], F]:
 
 def seed_option(help: str) -> Callable[[F], F]:
     return click.option("--seed", type=SEED, metavar="NUMBER", help=help)
+
+
+@contextmanager
+def noting_warnings() -> Iterator[None]:
+    with warnings.catch_warnings(record=True) as notes:
+        warnings.simplefilter("always")
+        yield
+    for each in notes:
+        note(each.message)
 
 
 def _decimal_text(amount: Decimal) -> str:

@@ -6,25 +6,33 @@ from typing import Any
 
 import click
 
-from blackjack.cli.params import AMOUNT, Parsed, json_option, table_option, write_json
+from blackjack.cli.params import (
+    AMOUNT,
+    BANKROLL,
+    Parsed,
+    json_option,
+    noting_warnings,
+    table_option,
+    write_json,
+)
 from blackjack.cli.simulation_options import (
     COUNT_HELP,
     RISK,
     ROUNDS,
     check_extras,
-    noting_warnings,
     simulation_options,
 )
 from blackjack.cli.simulation_reports import aligned, title
 from blackjack.cli.simulation_runs import progress_bar
-from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
-from blackjack.play.counting.setup import for_plan
-from blackjack.simulation.api import Job
-from blackjack.simulation.bet_plan import USUAL_SPREAD, BetPlan, Bets, checked_bounds, plan_bets
+from blackjack.simulation.bet_plan import BetPlan, Bets, checked_bounds, plan_bets
+from blackjack.simulation.job import Job
 from blackjack.simulation.survey import survey_table
+from blackjack.strategy.counters_game import UNITS_IN_A_BANKROLL, USUAL_SPREAD
+from blackjack.strategy.counting import HI_LO
 from blackjack.text import bet_plan as words
 from blackjack.text import commands
+from blackjack.text.counters_fields import fields_of
 from blackjack.text.typed_numbers import parse_spread
 
 _WIDTH = 79
@@ -32,8 +40,12 @@ _WIDTH = 79
 
 @click.command("plan")
 @table_option()
-@click.option("--count", default="hi-lo", show_default=True, help=COUNT_HELP)
-@click.option("--bankroll", type=AMOUNT, required=True, help="In money, such as 10000USD.")
+@click.option("--count", default=HI_LO.name, show_default=True, help=COUNT_HELP)
+@click.option(
+    "--bankroll",
+    type=BANKROLL,
+    help=f"Money, or such as 500units.  [default: {UNITS_IN_A_BANKROLL}units]",
+)
 @click.option("--risk", type=RISK, default="5%", show_default=True, help="Of losing all of it.")
 @click.option(
     "--spread",
@@ -49,12 +61,10 @@ _WIDTH = 79
 @json_option
 def command(
     rules: Rules,
-    count: str,
-    bankroll: Decimal,
     risk: float,
     spread: float,
     chip: Decimal | None,
-    bet: Decimal | None,
+    rounds: int | None,
     plot: Path | None,
     as_json: bool,
     **asked: Any,
@@ -62,32 +72,24 @@ def command(
     """Find what to bet at each count, for your bankroll and risk."""
     check_extras(plot)
     with noting_warnings():
-        job = Job.of(
-            rules,
-            asked["strategy"],
-            count,
-            None,
-            asked["indices"],
-            asked["seed"],
-            asked["index_file"],
-        )
-    job = job.seated(
-        asked["others"], asked["deck_estimate"], asked["rounds_per_hour"], asked["hours"]
-    )
-    checked_bounds(job, bankroll, risk, spread, chip, bet)
+        job = Job.of(rules, **asked)
+    checked_bounds(job, risk, spread, chip, asked["bet"])
     with progress_bar() as show:
-        survey = survey_table(job, asked["rounds"], asked["workers"], asked["scheduler"], show)
-    plan = plan_bets(survey, bankroll, risk, spread, chip, bet)
+        survey = survey_table(job, rounds, show)
+    plan = plan_bets(survey, risk, spread, chip, asked["bet"])
     report = _report(plan)
     if as_json:
         write_json(report)
     else:
-        click.echo(_text(plan, title(report), asked["index_file"]))
+        click.echo(_text(plan, asked["index_file"]))
     if plot:
         from blackjack.simulation import plots
 
-        played = plots.sample_nets(job.betting(plan.bets.ramp))
-        plots.draw(plot, title(report), played, float(bankroll / plan.bets.unit), plan.by_count)
+        game, (players, length) = plan.bets.game, plots.PLAYERS
+        playing = job.betting(game.ramp, game.unit)
+        places, nets = playing.rounds_in_order(players * length)
+        played = (playing.units[places] * nets).reshape(players, length)
+        plots.draw(plot, title(report), played, float(game.bankroll / game.unit), plan.by_count)
 
 
 def _report(plan: BetPlan) -> dict[str, Any]:
@@ -99,10 +101,10 @@ def _report(plan: BetPlan) -> dict[str, Any]:
         "indices": bool(job.plan.indices),
         "others": job.plan.others,
         "deck_estimate": job.plan.deck_estimate,
-        "rounds_per_hour": job.pace.rounds_per_hour,
+        "rounds_per_hour": job.game.rounds_per_hour,
         "seed": job.seed,
         "rounds": plan.rounds,
-        "bankroll": plan.bankroll,
+        "bankroll": job.game.bankroll,
         "risk": plan.risk,
         "chip": plan.chip,
         **_figures(plan.bets),
@@ -117,24 +119,27 @@ def _report(plan: BetPlan) -> dict[str, Any]:
 def _figures(bets: Bets) -> dict[str, Any]:
     named = "meets_risk spread win_per_hour standard_error sd_per_hour n0 risk_of_ruin risk_range"
     return {
-        "ramp": str(bets.ramp),
-        "bet": bets.unit,
+        "ramp": str(bets.game.ramp),
+        "bet": bets.game.unit,
         **{name: getattr(bets, name) for name in [*named.split(), "bankroll_for_risk"]},
     }
 
 
-def _text(plan: BetPlan, heading: str, index_file: str | None) -> str:
-    fields = for_plan(plan) | ({"indices": "no", "index_file": index_file} if index_file else {})
+def _text(plan: BetPlan, index_file: str | None) -> str:
+    def command(bets: Bets) -> str:
+        own_file = {"indices": "no", "index_file": index_file} if index_file else {}
+        return commands.written("play", fields_of(bets.game) | own_file)
+
     rows = dict([(words.count_name(plan), "Bet"), *words.bet_rows(plan.bets)])
     parts = [
         fill(words.verdict(plan), _WIDTH),
         _listed("What would do", words.remedies(plan)),
-        f"{heading}, at {money(plan.bets.unit)} a unit",
+        fill(words.setting(plan), _WIDTH),
         aligned(rows),
         aligned(words.figures(plan)),
         *(_listed(change, lines) for change, lines in words.alternatives(plan).items()),
         _listed("This assumes", words.assumptions(plan)),
-        f"To practise it:\n  {commands.written('play', fields)}",
+        *(f"{label}:\n  {command(bets)}" for label, bets in words.to_practise(plan).items()),
     ]
     return "\n\n".join(filter(None, parts))
 

@@ -2,10 +2,12 @@ import click
 
 from blackjack.cli.params import (
     AMOUNT,
+    BANKROLL,
     CARDS,
     GUEST,
     NAME,
     ascii_option,
+    noting_warnings,
     plain_option,
     seed_option,
     table_option,
@@ -18,6 +20,7 @@ from blackjack.play.party import checked_guests
 from blackjack.play.sitting import Trial
 from blackjack.storage.profiles import COACH_MODES
 from blackjack.strategy.bots import Bot
+from blackjack.strategy.counters_game import UNITS_IN_A_BANKROLL
 from blackjack.terminal.launch import launch
 
 
@@ -56,14 +59,21 @@ from blackjack.terminal.launch import launch
     "--animations/--no-animations", default=None, help="Pace the cards. It is remembered."
 )
 @click.option("--count", help="Start a counting session, with this system: hi-lo, ko, zen...")
-@click.option("--ramp", help='Its units by count, such as "1:1,2:4,3:8".  [default: 1 to 8]')
+@click.option("--ramp", help='Its units by count, such as "1:1,2:4,3:8".  [default: 1 to 12]')
 @click.option("--bet", type=AMOUNT, help="Its unit.  [default: the table's minimum]")
-@click.option("--bankroll", type=AMOUNT, help="Its own, in money.  [default: 1,000 units]")
+@click.option(
+    "--bankroll",
+    type=BANKROLL,
+    help=f"Its own: money, or such as 500units.  [default: {UNITS_IN_A_BANKROLL}units]",
+)
+@click.option("--rounds-per-hour", metavar="NUMBER", help="For its hourly figures.")
 @click.option(
     "--indices", flag_value="yes", default=None, help="Grade its plays by the table's index plays."
 )
 @click.option("--index-file", metavar="FILE", help="Or by these: see `blackjack indices`.")
-@click.option("--ask-every", metavar="ROUNDS", help="Be asked the count.  [default: never]")
+@click.option(
+    "--ask-every", metavar="ROUNDS", help="Be asked the count. 0 is never.  [default: 10]"
+)
 @click.option("--corrections", metavar="WHEN", help="at-once, the default; or at-shuffle.")
 @click.option("--pace", metavar="SECONDS", help="How long each of its cards takes.")
 @click.option("--totals/--no-totals", default=None, help="Show its hands' totals.")
@@ -104,7 +114,6 @@ def command(
 
 def _counting_fields(given: dict[str, object], options: Options) -> dict[str, str]:
     """The flags as a set-up's fields. All that can be refused before the game opens, is."""
-    from blackjack.cli.simulation_options import noting_warnings
     from blackjack.play.counting.setup import Setup, with_index_file
 
     if not given.keys() & {"count", "session"}:

@@ -1,18 +1,30 @@
+from dataclasses import replace
+
 import click
 
-from blackjack.cli.params import NAME, ascii_option, note, plain_option, seed_option, table_option
+from blackjack.cli.params import (
+    NAME,
+    ascii_option,
+    note,
+    noting_warnings,
+    plain_option,
+    seed_option,
+    table_option,
+)
 from blackjack.coach.drill_plan import DRILL_LENGTHS, PARTS, WAYS, DrillPlan
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.play.options import Options
 from blackjack.play.sitting import Trial
 from blackjack.strategy.counting import SYSTEMS
+from blackjack.strategy.index_file import read_indices
 from blackjack.terminal.launch import launch
+from blackjack.text.index_formats import as_csv
 
 
 @click.command("practice")
 @click.option("--name", type=NAME, help="Who is practising. It skips the name prompt.")
-@table_option()
+@table_option(None)
 @click.option(
     "--drill",
     type=click.Choice(list(DRILL_LENGTHS), case_sensitive=False),
@@ -37,17 +49,37 @@ from blackjack.terminal.launch import launch
 @click.option(
     "--ramp",
     help="The bets to learn, as count:units. In 1:1,2:4,3:2x6 the last is two hands of 6.  "
-    "[default: 1 to 8 units, fitted to the count]",
+    "[default: your session's, or 1 to 12 units]",
+)
+@click.option("--bet", metavar="AMOUNT", help="The ramp's unit, to be asked the bets in money.")
+@click.option("--index-file", metavar="FILE", help="Your own index plays.")
+@click.option(
+    "--session",
+    metavar="NAME",
+    help="Drill this counting session's game.  [default: the latest, for a counting drill]",
 )
 @seed_option("Ask from this seed. Such a drill is a trial, and saves nothing.")
 @plain_option
 @ascii_option
 def command(
-    name: str | None, rules: Rules, seed: int | None, plain: bool, ascii: bool, **typed: str | None
+    name: str | None,
+    rules: Rules | None,
+    seed: int | None,
+    plain: bool,
+    ascii: bool,
+    index_file: str | None,
+    session: str | None,
+    **typed: str | None,
 ) -> None:
     """Drill strategy, counting, bets or index plays. The bankroll is never touched."""
-    plan = DrillPlan(rules=rules, seed=seed).given(**typed)
+    fields = {field: text for field, text in typed.items() if text} | {"rules": str(rules or "")}
+    plan = DrillPlan().given(**fields)  # all that can be refused before the game opens, is
     for each in notes_on(typed["against"] or ""):
         note(each)
+    if index_file:
+        with noting_warnings():
+            plan = replace(plan, indices=read_indices(index_file, plan.count))
+        fields["index_file"] = as_csv(plan.indices or (), "")
     trial = None if seed is None else Trial(seed)
-    launch(Options(name, trial=trial, ascii=ascii, drill=plan), plain=plain)
+    drill = fields | {"session": session or ""}
+    launch(Options(name, trial=trial, ascii=ascii, drill=drill), plain=plain)

@@ -1,5 +1,4 @@
 import sys
-from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +7,9 @@ import click
 from blackjack.cli import INTERRUPTED
 from blackjack.cli.params import (
     AMOUNT,
-    BANKROLL,
-    Bankroll,
+    NAMED_BANKROLL,
     json_option,
+    noting_warnings,
     table_option,
     write_json,
 )
@@ -19,12 +18,11 @@ from blackjack.cli.simulation_options import (
     RISK,
     ROUNDS,
     check_extras,
-    noting_warnings,
     simulation_options,
 )
 from blackjack.cli.simulation_runs import Request, long_run, many_trips
 from blackjack.engine.rules import Rules
-from blackjack.simulation.api import Job
+from blackjack.simulation.job import Job
 from blackjack.simulation.progressions import PROGRESSIONS
 
 
@@ -37,12 +35,12 @@ from blackjack.simulation.progressions import PROGRESSIONS
 @click.option(
     "--ramp",
     help="Units by count, such as 1:1,2:4,3:2x6. 0 sits out, and 2x6 is two hands of 6. "
-    "Or a spread, such as 1-12, for its best ramp.",
+    "Or a spread, such as 1-12, for its best ramp.  [default: 1 to 12 units]",
 )
 @click.option(
     "--bankroll",
-    type=BANKROLL,
-    help="For the risk of ruin, or for each trip: units, or money such as 10000USD.",
+    type=NAMED_BANKROLL,
+    help="For the risk of ruin, or for each trip: such as 500units or 10000USD.",
 )
 @click.option(
     "--risk",
@@ -67,18 +65,9 @@ from blackjack.simulation.progressions import PROGRESSIONS
 @json_option
 def command(
     rules: Rules,
-    strategy: str,
-    count: str | None,
-    ramp: str | None,
-    indices: bool,
-    index_file: str | None,
-    others: int | None,
-    deck_estimate: str,
-    rounds_per_hour: int | None,
-    hours: float | None,
-    seed: int | None,
-    bet: Decimal | None,
-    bankroll: Bankroll | None,
+    rounds: int | None,
+    trip_count: int | None,
+    risk: float,
     progression: str | None,
     plot: Path | None,
     as_json: bool,
@@ -87,10 +76,9 @@ def command(
     """Play millions of rounds, to see what a strategy earns and risks."""
     check_extras(plot)
     with noting_warnings():
-        job = Job.of(rules, strategy, count, ramp, indices, seed, index_file)
-    job = job.seated(others, deck_estimate, rounds_per_hour, hours)
-    unit = bet or (rules.bet_limits[0] if rules.bet_limits else Decimal(1))
-    request = Request(unit=unit, bankroll=bankroll.in_units(unit) if bankroll else None, **asked)
+        job = Job.of(rules, **asked)
+    has_bankroll = asked["bankroll"] or job.plan.count
+    request = Request(rounds, trip_count, job.game.bankroll if has_bankroll else None, risk)
     report, text, draw = (
         many_trips(job, request, progression) if progression else long_run(job, request)
     )

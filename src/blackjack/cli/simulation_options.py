@@ -1,20 +1,17 @@
 """The options that `simulate` and `plan` share."""
 
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from blackjack.cli.params import F, Parsed, note, seed_option
+from blackjack.cli.params import F, Parsed, seed_option
 from blackjack.engine.seats import BOXES_ON_A_TABLE
-from blackjack.simulation.api import MOST_WORKERS, parse_rounds
 from blackjack.simulation.extras import require
+from blackjack.simulation.job import MOST_WORKERS
 from blackjack.simulation.plan import DECK_ESTIMATES
-from blackjack.simulation.risk import MOST_ROUNDS_AN_HOUR
+from blackjack.strategy.counters_game import MOST_ROUNDS_AN_HOUR, pace_with
 from blackjack.strategy.counting import SYSTEMS
-from blackjack.text.typed_numbers import parse_risk
+from blackjack.text.typed_numbers import parse_hours, parse_risk, parse_rounds
 
 ROUNDS = Parsed("number", parse_rounds)
 RISK = Parsed("share", parse_risk)
@@ -47,9 +44,11 @@ _SHARED = (
     click.option(
         "--rounds-per-hour",
         type=click.IntRange(1, MOST_ROUNDS_AN_HOUR),
-        help="[default: 100; with --others, by the number of players]",
+        help=f"[default: from {pace_with(0)} alone, to {pace_with(6)} at a full table]",
     ),
-    click.option("--hours", type=float, metavar="NUMBER", help="Say how a trip this long may go."),
+    click.option(
+        "--hours", type=Parsed("number", parse_hours), help="Say how a trip this long may go."
+    ),
     click.option(
         "--plot",
         type=click.Path(dir_okay=False, path_type=Path),
@@ -74,12 +73,3 @@ def check_extras(plot: Path | None) -> None:
         from blackjack.simulation.plots import check_path
 
         check_path(plot)
-
-
-@contextmanager
-def noting_warnings() -> Iterator[None]:
-    with warnings.catch_warnings(record=True) as notes:
-        warnings.simplefilter("always")
-        yield
-    for each in notes:
-        note(each.message)

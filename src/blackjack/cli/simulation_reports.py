@@ -5,10 +5,12 @@ from typing import Any
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.simulation.results import RAREST_SHOWN
-from blackjack.simulation.risk import TripOutlook
+from blackjack.simulation.trips import TripOutlook
+from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.ramp import Ramp
 from blackjack.text.bet_plan import trip_figures
+from blackjack.text.counting import bet_range
 
 Report = dict[str, Any]
 
@@ -45,6 +47,7 @@ def long_run(report: Report) -> str:
     hourly = money(report["per_hour"] * float(report["bet"]), signed=True)
     facts = {
         "Rounds": "{rounds:,} (seed {seed})",
+        **_bets(report),
         "Return per round": "{mean:+.5f} units, standard error {standard_error:.5f}",
         "Standard deviation": "{sd:.3f} units",
         "Won, lost, pushed": "{win_rate:.2%}, {loss_rate:.2%}, {push_rate:.2%}",
@@ -68,9 +71,20 @@ def long_run(report: Report) -> str:
     elif report["best_ramp"] and report["rounds"] >= _FEWEST_TO_FIT_A_RAMP:
         facts["Best ramp"] = "none within this spread wins"
     if report["trip"]:
-        facts |= trip_figures(TripOutlook(**report["trip"]), float(report["bet"]))
+        facts |= trip_figures(
+            TripOutlook(**report["trip"]), report["rounds_per_hour"], float(report["bet"])
+        )
     figures = aligned({label: text.format(**report) for label, text in facts.items()})
     return "\n\n".join(filter(None, [title(report), figures, _verdict(report), _counts(report)]))
+
+
+def _bets(report: Report) -> dict[str, str]:
+    if not report["ramp"]:
+        return {}
+    rules = Rules.parse(report["rules"])
+    game = CountersGame.of(rules, ramp=Ramp.parse(report["ramp"]), unit=report["bet"])
+    limits = f"; the table takes {' to '.join(map(money, rules.bet_limits or ()))}"
+    return {"Bets": bet_range(game) + (limits if rules.has_bets else "")}
 
 
 def _is_decided(report: Report) -> bool:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -14,46 +15,40 @@ import click
 from blackjack.cli import simulation_reports
 from blackjack.cli.params import note
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.money import CENT, money
-from blackjack.simulation.api import Job
+from blackjack.engine.money import CENT
+from blackjack.simulation.api import results_of, usual_rounds
+from blackjack.simulation.job import Job
 from blackjack.simulation.progressions import MOST_TRIP_ROUNDS, summarise, trips
 from blackjack.simulation.results import note_on_extreme_counts
-from blackjack.strategy.ramp import Ramp
 
 T = TypeVar("T")
 
 
 class Request(NamedTuple):
-    unit: Decimal
     rounds: int | None
     trip_count: int | None
     bankroll: Decimal | None
-    """In units."""
     risk: float
-    workers: int | None
-    scheduler: str | None
 
 
 class FinishedRun(NamedTuple):
     report: dict[str, Any]
     text: str
-    draw: Callable[[Path], None]
+    draw: Callable[[Path], object]
 
 
 def long_run(job: Job, request: Request) -> FinishedRun:
-    rounds = request.rounds or (1_000_000 if job.plan.bot else 100_000_000)
+    rounds = request.rounds or usual_rounds(job)
     if request.trip_count:
         raise BlackjackError("--trips goes with --progression.")
-    _note_bets_beyond_limits(job, request.unit)
-    results = job.results(rounds, request.workers, request.scheduler)
-    (result,) = _gather(results, rounds, lambda so_far: so_far.rounds, keep=1)
+    (result,) = _gather(results_of(job, rounds), rounds, lambda so_far: so_far.rounds, keep=1)
     if extremes := note_on_extreme_counts(result):
         note(extremes)
-    units = float(request.bankroll) if request.bankroll else None
+    units = float(request.bankroll / job.game.unit) if request.bankroll else None
     report = result.as_dict()
     best = report["best_ramp"]
     report |= {
-        "bet": request.unit,
+        "bet": job.game.unit,
         "trip": trip._asdict() if (trip := result.trip(units)) else None,
         "bankroll": units,
         "risk_of_ruin": result.risk_of_ruin(units) if units else None,
@@ -63,23 +58,19 @@ def long_run(job: Job, request: Request) -> FinishedRun:
         "interrupted": result.rounds < rounds,
     }
 
-    def draw(path: Path) -> None:
-        from blackjack.simulation import plots
-
-        played = plots.sample_nets(job._replace(ramp=Ramp.parse(report["ramp"] or "0:1")))
-        plots.draw(path, simulation_reports.title(report), played, units, result.by_count)
-
+    draw = partial(result.plot, bankroll=units)
     return FinishedRun(report, simulation_reports.long_run(report), draw)
 
 
 def many_trips(job: Job, request: Request, system: str) -> FinishedRun:
     rounds, trip_count = request.rounds or 100, request.trip_count or 1000
-    unit, units = request.unit, request.bankroll or Decimal(200)
-    if job.plan.count or request.scheduler:
+    unit = job.game.unit
+    units = request.bankroll / unit if request.bankroll else Decimal(200)
+    if job.plan.count or job.scheduler:
         raise BlackjackError(
             "A progression bets by results, on this machine: no count or scheduler."
         )
-    if job.plan.others or job.pace.hours:
+    if job.plan.others or job.hours:
         raise BlackjackError("A progression plays alone, for --rounds a trip: no others or hours.")
     if rounds * trip_count > MOST_TRIP_ROUNDS:
         raise BlackjackError(f"--trips times --rounds may be {MOST_TRIP_ROUNDS:,} at most.")
@@ -92,7 +83,7 @@ def many_trips(job: Job, request: Request, system: str) -> FinishedRun:
         "strategy": job.strategy_name,
         "progression": system,
         "seed": job.seed,
-        "bet": request.unit,
+        "bet": job.game.unit,
         "bankroll": float(units),
         "trip_rounds": rounds,
         **summarise(made),
@@ -107,15 +98,6 @@ def many_trips(job: Job, request: Request, system: str) -> FinishedRun:
         )
 
     return FinishedRun(report, simulation_reports.progression(report), draw)
-
-
-def _note_bets_beyond_limits(job: Job, unit: Decimal) -> None:
-    ramp = Ramp.spanning(job.spread or "") or job.ramp
-    bets = [float(unit) * units for _, units in ramp.steps if units]
-    limits = job.plan.rules.bet_limits
-    if limits and not limits[0] <= min(bets) <= max(bets) <= limits[1]:
-        span = f"{money(min(bets))} to {money(max(bets))}"
-        note(f"bets of {span} go outside the table's limits, which this run ignores.")
 
 
 @contextmanager

@@ -3,37 +3,24 @@
 import re
 from itertools import pairwise
 from random import Random
-from statistics import linear_regression
 
 from blackjack.coach.count_drills import about, signed
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
 from blackjack.coach.ideas import Idea
 from blackjack.coach.schedule import Item
-from blackjack.engine.cards import PACK
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.strategy.counting import HI_LO, CountSystem
-from blackjack.strategy.ramp import LARGEST_COUNT, UNITS, Ramp
+from blackjack.engine.money import CURRENCY, money
+from blackjack.strategy.ramp import UNITS
 
-_HI_LO_UNITS = {2: 2.0, 3: 4.0, 4: 6.0, 5: 8.0}  # by true count, and 1 below them
-_USUALLY_LEFT = 0.55  # of a shoe, when a bet is made
 _BEYOND = 3  # how many counts are asked past each end of the ramp
-
-
-def usual_ramp(count: CountSystem, decks: int) -> Ramp:
-    """From 1 to 8 units, rising where this count says what Hi-Lo says at +2, +3, +4 and +5."""
-    scale = linear_regression([*map(HI_LO.tag, PACK)], [*map(count.tag, PACK)]).slope
-    steps = {}
-    for true, units in _HI_LO_UNITS.items():
-        at = true * abs(scale)
-        if pivot := count.imbalance:  # only there does a running count equal the true count
-            at = pivot + (at - pivot) * _USUALLY_LEFT * decks
-        steps[max(1 - LARGEST_COUNT, min(round(at), LARGEST_COUNT))] = units
-    return Ramp(((min(steps) - 1, 1.0), *steps.items()))
 
 
 class BetDrill:
     def __init__(self, plan: DrillPlan, random: Random) -> None:
-        self._ramp = plan.ramp or usual_ramp(plan.count, plan.rules.packs)
+        self._game, self._in_money = plan.game, plan.bet is not None
+        self._ramp = self._game.ramp
+        if self._ramp.is_flat:
+            raise BlackjackError("Here every count has the same bet, so there is nothing to drill.")
         self._kind = "running count" if plan.count.imbalance else "true count"
         self._rises_at = [count for count, _ in self._ramp.steps[1:]]
         self._random = random
@@ -57,35 +44,42 @@ class BetDrill:
             "0 sits out": any(not units for _, units in self._ramp.steps),
         }
         how = "; ".join(form for form, is_needed in forms.items() if is_needed)
-        text = f"The {self._kind} is {signed(count)}. How many units do you bet?"
+        how_much = "How much" if self._in_money else "How many units"
+        text = f"The {self._kind} is {signed(count)}. {how_much} do you bet?"
         kind = "least" if count < first else "most" if count > last else "rising"
         return Question(f"{text} ({how})" if how else text, item=("", "", kind), figures=(count,))
 
     def judge(self, question: Question, answer: str) -> Feedback:
         count = int(question.figures[0])
-        units, boxes = self._ramp.units(count), self._ramp.boxes(count)
-        said_units, said_boxes = _read_bet(answer)
-        right = said_units == units and (said_boxes == boxes or not units)
-        truth = f"at {signed(count)}, {'bet ' if units else ''}{self._bet_at(count)}."
+        amount, boxes = self._amount_at(count), self._ramp.boxes(count)
+        said, said_boxes = _read_bet(answer)
+        right = round(said, 2) == round(amount, 2) and (said_boxes == boxes or not amount)
+        truth = f"at {signed(count)}, {'bet ' if amount else ''}{self._bet_at(count)}."
         text = f"Right: {truth}" if right else f"No: {truth} {self.ramp_in_words}"
         recap = f"Your last answer was {'right' if right else 'wrong'}: {truth}"
         return Feedback(right, text, recap, question.item)
 
+    def _amount_at(self, count: int) -> float:
+        if self._in_money:
+            return float(max(self._game.bets(count), default=0))
+        return self._ramp.units(count)
+
     def _bet_at(self, count: int) -> str:
-        units, boxes = self._ramp.units(count), self._ramp.boxes(count)
-        if not units:
+        amount, boxes = self._amount_at(count), self._ramp.boxes(count)
+        if not amount:
             return "sit out"
-        each = "1 unit" if units == 1 else f"{units:g} units"
+        each = "1 unit" if amount == 1 else f"{round(amount, 2):g} units"
+        each = money(amount) if self._in_money else each
         return f"{boxes} hands of {each}" if boxes > 1 else each
 
 
 def _read_bet(answer: str) -> tuple[float, int]:
-    """The units on each box, and the boxes. "4 4", as at a table, is the same as "2x4"."""
-    text = " ".join(answer.replace(",", ".").split())
+    """The amount on each box, and the boxes. "4 4", as at a table, is the same as "2x4"."""
+    text = " ".join(re.sub(rf"(?i){CURRENCY}|,(?=\d{{3}}\b)", "", answer).replace(",", ".").split())
     if bet := re.fullmatch(rf"(?:(\d) ?[xX×*] ?)?{UNITS}", text, re.ASCII):
         return float(bet[2]), int(bet[1] or 1)
     if bet := re.fullmatch(rf"{UNITS}( \1)+", text, re.ASCII):
         return float(bet[1]), len(text.split())
     raise BlackjackError(
-        f"{quote(answer)} is not a bet in units. Write it like 4, or 2x4 for two hands of 4."
+        f"{quote(answer)} is not a bet. Write it like 4, or 2x4 for two hands of 4."
     )

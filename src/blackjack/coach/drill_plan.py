@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Any, NamedTuple, Protocol
 
 from blackjack.coach.ideas import Idea
@@ -10,11 +11,13 @@ from blackjack.coach.schedule import Item
 from blackjack.coach.tray import Tray
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
+from blackjack.engine.money import parse_amount
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import ALL_ROWS, UPCARDS, Cell, cell_name
+from blackjack.strategy.counters_game import USUAL_TABLE, CountersGame
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
-from blackjack.strategy.indices import INSURANCE_ROW
+from blackjack.strategy.indices import INSURANCE_ROW, Index
 from blackjack.strategy.ramp import Ramp
 
 DRILL_LENGTHS = {
@@ -32,7 +35,13 @@ PARTS = ("hard", "soft", "pairs", "surrender")
 LONGEST_DRILL = 1000
 _FASTEST, _SLOWEST = 0.1, 10
 _ONE_HAND_LENGTH = 10
-_DRILLS_TAKING = {"decks": ("countdown", "decks-left"), "way": ("countdown",), "ramp": ("bets",)}
+_DRILLS_TAKING = {
+    "decks": ("countdown", "decks-left"),
+    "way": ("countdown",),
+    "ramp": ("bets",),
+    "bet": ("bets",),
+    "indices": ("indices",),
+}
 
 Turn = tuple[tuple[Card, ...], ...]  # hands that are shown together; of several, the dealer's first
 
@@ -53,7 +62,7 @@ _HANDS = {_without_articles(hand_name(cell)): cell for cell in _CELLS}
 @dataclass(frozen=True)
 class DrillPlan:
     drill: str = "strategy"
-    rules: Rules = Rules.parse("vegas")  # noqa: RUF009
+    rules: Rules = Rules.parse(USUAL_TABLE)  # noqa: RUF009
     only: str | None = None
     """One of PARTS, a row of the chart, or the name of one hand."""
     against: Rules | None = None
@@ -67,6 +76,10 @@ class DrillPlan:
     way: str | None = None
     """One of WAYS: what each turn of a countdown shows."""
     ramp: Ramp | None = None
+    bet: Decimal | None = None
+    """A unit. With it, bets are asked in money."""
+    indices: tuple[Index, ...] | None = None
+    """The player's own, in place of the table's."""
 
     def __post_init__(self) -> None:
         if self.drill not in DRILL_LENGTHS:
@@ -90,6 +103,12 @@ class DrillPlan:
             raise BlackjackError(
                 f"The count {self.count.name} is unbalanced: it has no true count."
             )
+
+    @property
+    def game(self) -> CountersGame:
+        return CountersGame.of(
+            self.rules, self.count, indices=self.indices, ramp=self.ramp, unit=self.bet
+        )
 
     @property
     def hand(self) -> Cell | None:
@@ -132,13 +151,10 @@ class DrillPlan:
         return plan
 
     def as_typed(self) -> dict[str, str]:
-        """What `given` makes this plan from, but for its seed."""
+        """What `given` makes this plan from, but for its seed and indices."""
         typed = {name: str(getattr(self, name) or "") for name in _READERS}
         named = self.count.name in SYSTEMS
         return typed | {"count": self.count.name if named else " ".join(map(str, self.count.tags))}
-
-    def with_field(self, name: str, text: str) -> "DrillPlan":
-        return self.given(**{name: text})
 
 
 def _only(text: str) -> str:
@@ -152,7 +168,7 @@ def _only(text: str) -> str:
     raise BlackjackError(f"{quote(text)} is not {either([*PARTS, 'insurance', *others])}.")
 
 
-def _pace(text: str) -> float:
+def read_pace(text: str) -> float:
     with suppress(ValueError):
         if _FASTEST <= (pace := float(text.replace(",", "."))) <= _SLOWEST:
             return pace
@@ -167,9 +183,15 @@ def _way(text: str) -> str:
 
 def _ramp(text: str) -> Ramp:
     ramp = Ramp.parse(text)
-    if len({ramp.bet_at(count) for count, _ in ramp.steps}) == 1:
+    if ramp.is_flat:
         raise BlackjackError("That ramp has one bet for every count, so there is nothing to drill.")
     return ramp
+
+
+def _unit(text: str) -> Decimal:
+    if (unit := parse_amount(text)) <= 0:
+        raise BlackjackError(f"A unit must be above 0, not {quote(text)}.")
+    return unit
 
 
 def _whole(text: str) -> int | str:
@@ -184,10 +206,11 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "against": Rules.parse,
     "length": _whole,
     "count": CountSystem.parse,
-    "pace": _pace,
+    "pace": read_pace,
     "decks": _whole,
     "way": _way,
     "ramp": _ramp,
+    "bet": _unit,
 }
 
 

@@ -9,7 +9,7 @@ from blackjack.coach.ideas import Idea
 from blackjack.coach.recaps import last_hand
 from blackjack.coach.schedule import Item
 from blackjack.coach.spot import Spot
-from blackjack.coach.studies import begin_indices, study_of
+from blackjack.coach.studies import plays_of, study_of
 from blackjack.engine.cards import count_by_value
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.moves import Action
@@ -26,7 +26,7 @@ class IndexDrill:
         self._rules, self._count, self._random = plan.rules, plan.count, random
         self._kind = "running count" if plan.count.imbalance else "true count"
         self._right = right_so_far
-        self._indices = begin_indices(plan.rules, plan.count).result()
+        self._indices = plays_of(plan.game)
         self._spots = {
             index: spot
             for index in self._indices

@@ -27,5 +27,12 @@ class Tray(NamedTuple):
         return "about one deck" if whole == 1 else f"about {_NUMBERS[whole]} decks"
 
 
+def tolerance(decks: int) -> tuple[float, str]:
+    """How far out an eye may be, in decks and in words. A small shoe needs a finer one."""
+    if decks == 1:
+        return 1 / 8, "an eighth of a deck"
+    return (1 / 4, "a quarter of a deck") if decks < 4 else (1 / 2, "half a deck")
+
+
 def tray_of(cards_discarded: int, decks: int) -> Tray:
     return Tray(round(cards_discarded / len(PACK) * PARTS_OF_A_DECK) / PARTS_OF_A_DECK, decks)

@@ -7,18 +7,11 @@ from blackjack.coach.count_drills import about
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
 from blackjack.coach.ideas import Idea
 from blackjack.coach.schedule import Item
-from blackjack.coach.tray import Tray
+from blackjack.coach.tray import Tray, tolerance
 from blackjack.engine.errors import BlackjackError, quote
 
 _THIRDS = ("early", "middle", "late")
-_FRACTIONS = str.maketrans({"¼": " 1/4", "½": " 1/2", "¾": " 3/4", ",": "."})
-
-
-def tolerance(decks: int) -> tuple[float, str]:
-    """How far out a right answer may be. A small shoe needs a finer eye."""
-    if decks == 1:
-        return 1 / 8, "an eighth of a deck"
-    return (1 / 4, "a quarter of a deck") if decks < 4 else (1 / 2, "half a deck")
+_FRACTIONS = str.maketrans({"⅛": " 1/8", "⁄": "/", "¼": " 1/4", "½": " 1/2", "¾": " 3/4", ",": "."})
 
 
 class TrayDrill:
@@ -41,7 +34,7 @@ class TrayDrill:
         assert question.tray
         discarded, decks = question.tray
         left, (allowed, in_words) = decks - discarded, tolerance(decks)
-        said = _read_decks(answer, decks)
+        said = read_decks(answer, decks)
         right = abs(said - left) <= allowed
         truth = f"the tray holds {_decks(discarded)}, which leaves {left:g}."
         text = f"Right: {truth}" if right else f"No: {truth} You were over {in_words} out."
@@ -58,9 +51,9 @@ def _decks(number: float) -> str:
     return "1 deck" if number == 1 else f"{number:g} decks"
 
 
-def _read_decks(answer: str, most: int) -> float:
-    text = answer.translate(_FRACTIONS).strip()
-    if mixed := re.fullmatch(r"(?:(\d) +)?(\d)/([1-9])", text, re.ASCII):
+def read_decks(answer: str, most: int) -> float:
+    text = re.sub(r" ?decks?$", "", answer.translate(_FRACTIONS).strip())
+    if mixed := re.fullmatch(r"(?:(\d)[ +-]+)?(\d) ?/ ?([1-9])", text, re.ASCII):
         decks = int(mixed[1] or 0) + int(mixed[2]) / int(mixed[3])
     elif re.fullmatch(r"\d{1,4}(\.\d{1,4})?|\.\d{1,4}", text, re.ASCII):
         decks = float(text)

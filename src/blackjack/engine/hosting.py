@@ -46,6 +46,12 @@ class HostedGame(Game):
             deck = Deck._shuffled_by(deck._shuffle, rules.packs)
         return HostedGame(rules, deck=deck, players=players)
 
+    def reshuffled(self) -> "HostedGame":
+        """A cleared table, between rounds, with a new shoe."""
+        self._check_between_rounds()
+        deck = Deck._shuffled_by(self._shoe.deck._shuffle, self.rules.packs)
+        return HostedGame(self.rules, deck=deck, players=self.table.bankrolls)
+
     def restacked(self, cards: Sequence[Card]) -> "HostedGame":
         """A cleared table, between rounds, at which exactly these cards come next."""
         self._check_between_rounds()

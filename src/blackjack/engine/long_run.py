@@ -1,14 +1,12 @@
-"""A game for programs that play many rounds: no limits, money to spare, and a quick shuffle."""
+"""A game for programs that play many rounds: money to spare, and a quick shuffle."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 from typing import SupportsIndex
 
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.deck import Deck, Shuffler
 from blackjack.engine.game import Game
-from blackjack.engine.money import LARGEST_BET, STEP
 from blackjack.engine.rules import Rules
 
 _BANKROLL = 10**14
@@ -45,13 +43,9 @@ class DrawnAtRandom(Deck):
 
 
 class LongGame(Game):
-    """The table shows its limits, but any stake is taken."""
-
     def __init__(self, rules: Rules, seed: int, players: Sequence[str] = ()) -> None:
         deck = DrawnAtRandom(rules.packs, seed)
         if players:
             super().__init__(rules, deck=deck, players=dict.fromkeys(players, _BANKROLL))
         else:
             super().__init__(rules, deck=deck, bankroll=_BANKROLL)
-        if rules.has_bets:
-            self._rules = replace(rules, bet_limits=(STEP, LARGEST_BET))

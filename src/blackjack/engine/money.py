@@ -20,6 +20,7 @@ CURRENCY = "[$€£¥₹]|USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|INR"
 _CURRENCY_AT_AN_END = re.compile(rf"^(?:{CURRENCY})+ ?| ?(?:{CURRENCY})+$", re.IGNORECASE)
 _LONGEST_AMOUNT = 25
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d{1,2})?", re.ASCII)
+_THOUSANDS = re.compile(r"(\d{1,9}(?:\.\d{1,3})?) ?[kK]", re.ASCII)
 _PLAIN = re.compile(r"-?(\d+|\d*[.,]\d{1,2})", re.ASCII)
 
 
@@ -39,9 +40,11 @@ def is_multiple(amount: Decimal, step: Decimal) -> bool:
 
 
 def parse_amount(text: str) -> Decimal:
-    """Read "10", "$10", "10USD", "1,000", "7.50" or "7,50"."""
+    """Read "10", "$10", "10USD", "1,000", "10k", "7.50" or "7,50"."""
     if len(text.strip()) <= _LONGEST_AMOUNT:
         digits = _CURRENCY_AT_AN_END.sub("", text.strip())
+        if thousands := _THOUSANDS.fullmatch(digits):
+            return Decimal(plain(EXACT.multiply(Decimal(thousands[1]), 1000)))
         if _GROUPED.fullmatch(digits):
             return Decimal(digits.replace(",", ""))
         if _PLAIN.fullmatch(digits):

@@ -9,7 +9,8 @@ from blackjack.engine.errors import BlackjackError, whole_number
 from blackjack.engine.money import STEP
 from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.engine.table import Table
-from blackjack.strategy.bots import Bot, stake_for
+from blackjack.strategy.bots import Bot
+from blackjack.strategy.counters_game import stake_for
 from blackjack.text.names import LONGEST_NAME, name_key
 
 MOST_OTHERS = BOXES_ON_A_TABLE - 1
@@ -64,4 +65,5 @@ def bets_of(bot: Bot, table: Table) -> tuple[Decimal, ...]:
     if table.rules.bet_limits is None:
         return ONE_UNIT
     least, most = table.rules.bet_limits
-    return (max(min(stake_for(units, least), most, table.bankroll // STEP * STEP), least),)
+    chips = max(table.bankroll // STEP * STEP, least)
+    return (stake_for(units, least, (least, min(most, chips))),)

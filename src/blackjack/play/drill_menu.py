@@ -5,8 +5,10 @@ from typing import NamedTuple
 from blackjack.coach.drill_plan import MOST_DECKS, DrillPlan
 from blackjack.coach.ideas import Progress
 from blackjack.engine.rules import Rules
+from blackjack.play.drill_choice import saved_games
 from blackjack.play.session import Session
 from blackjack.stats.learning import next_in_practice, progress_in
+from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.text import practice as words
 from blackjack.text.rulebook import CASINO_PRESETS, table_title
@@ -16,7 +18,7 @@ class Offer(NamedTuple):
     label: str
     about: str
     fields: dict[str, str]
-    """As `DrillPlan.given` takes them."""
+    """As `plan_for` takes them."""
     asks: tuple[str, ...] = ()
     """The fields to ask for before it starts."""
     ideas: tuple[tuple[str, bool], ...] = ()
@@ -137,6 +139,9 @@ def settings(session: Session) -> dict[str, DrillSetting]:
         if Rules.parse(name) != session.casino_table
     }
     counts = {name: name.title().replace("Ii", "II").replace("Ko", "KO") for name in SYSTEMS}
+    count = next(
+        iter(saved_games(session.store, session.profile).values()), CountersGame.of()
+    ).count.name
     paces = {"2": "Slow", "1": "Steady", "0.5": "Fast", "0.25": "Very fast"}
     decks = {"1": "One deck", "2": "Two decks", "6": "Six decks", "8": "Eight decks"}
     ways = {way: words.idea(label) for way, label in words.WAYS.items()}
@@ -144,7 +149,7 @@ def settings(session: Session) -> dict[str, DrillSetting]:
     return {
         "rules": DrillSetting("At which table?", "", {"": "Your last one", **tables}),
         "against": DrillSetting("Which other table?", next(iter(others)), others),
-        "count": DrillSetting("Which count?", "hi-lo", counts),
+        "count": DrillSetting("Which count?", count, counts | {count: counts.get(count, count)}),
         "pace": DrillSetting("How fast?", "1", paces),
         "decks": DrillSetting("How many decks?", "1", decks),
         "way": DrillSetting("How are the cards turned?", "singles", ways),
@@ -161,3 +166,9 @@ def typed_question(session: Session, field: str) -> tuple[str, str]:
     if field == "decks":
         return f"{question} (1 to {MOST_DECKS})", usual
     return f"{question} ({', '.join(choices)})" if choices else question, usual
+
+
+def with_answer(fields: dict[str, str], field: str, text: str) -> dict[str, str]:
+    """Refuses what the drill would."""
+    DrillPlan().given(**(fields := fields | {field: text}))
+    return fields

@@ -1,6 +1,7 @@
 """How far a drill has got, and that as text."""
 
 import json
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question
@@ -8,6 +9,9 @@ from blackjack.coach.tray import Tray
 from blackjack.engine.cards import Card
 from blackjack.engine.moves import Action
 from blackjack.strategy.chart import Cell
+from blackjack.strategy.counters_game import usual_ramp
+from blackjack.text.counters_fields import plays_in
+from blackjack.text.index_formats import as_csv
 
 
 class DrillState(NamedTuple):
@@ -40,6 +44,7 @@ class DrillState(NamedTuple):
             self._asdict()
             | {
                 "plan": self.plan.as_typed(),
+                "index_file": self.plan.indices and as_csv(self.plan.indices, ""),
                 "question": self.question and self.question._asdict(),
                 "feedback": self.feedback and self.feedback._asdict(),
             },
@@ -50,7 +55,7 @@ class DrillState(NamedTuple):
     def read(cls, text: str) -> "DrillState":
         data = json.loads(text)
         return cls(
-            DrillPlan().given(**data["plan"]),
+            _plan(data),
             data["question"] and _question(data["question"]),
             data["feedback"] and _feedback(data["feedback"]),
             int(data["answered"]),
@@ -59,6 +64,16 @@ class DrillState(NamedTuple):
             int(data.get("runs", 0)),
             None if data.get("began_at") is None else float(data["began_at"]),
         )
+
+
+def _plan(data: dict[str, Any]) -> DrillPlan:
+    plan = DrillPlan().given(**data["plan"])
+    if "index_file" not in data and plan.drill == "bets" and not plan.ramp:
+        # It was begun when the usual ramp was 1 to 8 units, and it ends with that ramp.
+        return replace(
+            plan, ramp=usual_ramp(plan.count, plan.rules.packs, {2: 2, 3: 4, 4: 6, 5: 8})
+        )
+    return replace(plan, indices=plays_in(text) if (text := data.get("index_file")) else None)
 
 
 def _question(data: dict[str, Any]) -> Question:

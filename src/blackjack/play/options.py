@@ -1,7 +1,7 @@
 """How a game in the terminal was asked for."""
 
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from blackjack.engine.rules import Rules
 from blackjack.play.menu import Choice
@@ -12,9 +12,6 @@ from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from blackjack.strategy.bots import Bot
 
-if TYPE_CHECKING:
-    from blackjack.coach.drill_plan import DrillPlan
-
 
 class Options(NamedTuple):
     name: str | None = None
@@ -24,8 +21,8 @@ class Options(NamedTuple):
     coach: str | None = None
     ascii: bool = False
     animations: bool | None = None
-    drill: "DrillPlan | None" = None
-    """Practise this and leave, rather than play."""
+    drill: dict[str, str] | None = None
+    """Practise the drill with these fields and leave, rather than play."""
     others: int | None = None
     guests: tuple[str, ...] = ()
     first_choice: Choice | None = None

@@ -13,10 +13,12 @@ from blackjack.coach.hand_drills import StrategyDrill
 from blackjack.coach.ideas import Progress
 from blackjack.coach.index_drill import IndexDrill
 from blackjack.coach.spot import Spot
-from blackjack.coach.tray_drill import TrayDrill, tolerance
+from blackjack.coach.tray import tolerance
+from blackjack.coach.tray_drill import TrayDrill
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.play.best_times import best_time, timed
+from blackjack.play.drill_choice import plan_for
 from blackjack.play.drill_state import DrillState
 from blackjack.stats.learning import (
     NextStep,
@@ -155,14 +157,27 @@ class Practice:
         return progress_in(self._store, self._profile, self.plan.topic, self.plan.rules)
 
     def next_step(self) -> NextStep:
-        return next_in_practice(self._store, self._profile)
+        return next_in_practice(self._store, self._profile, self._table, self.plan.count)
 
     def sequels(self) -> dict[str, DrillPlan]:
         """What a summary offers: this drill again, and the next step if that is a drill."""
         plans = {words.AGAIN: replace(self.plan, seed=None)}
         if fields := self.next_step().drill:
-            plans[words.NEXT] = DrillPlan(rules=self._profile.casino_rules).given(**fields)
+            kept = {"rules": str(self._table), "length": str(self.plan.length or "")}
+            if self.plan.drill != "strategy":
+                kept["count"] = self.plan.count.name
+            plans[words.NEXT] = plan_for(self._store, self._profile, kept | fields)
         return plans
+
+    @property
+    def _table(self) -> Rules:
+        """The one that was chosen: a drill of surrender or insurance adds that rule to it."""
+        plan, usual = self.plan, self._profile.casino_rules
+        return (
+            usual
+            if DrillPlan(rules=usual).given(only=plan.only).rules == plan.rules
+            else plan.rules
+        )
 
     def summary(self) -> list[Line]:
         right, answered = self.state.right, self.state.answered

@@ -1,6 +1,6 @@
 """A player at their usual table: the game that uses their bankroll, and adds to their record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from typing import TYPE_CHECKING
@@ -27,6 +27,7 @@ from blackjack.text.narration import YOU
 from blackjack.text.rulebook import table_name
 
 if TYPE_CHECKING:  # the record's modules are imported when needed, so that the first card is quick
+    from blackjack.coach.drill_plan import DrillPlan
     from blackjack.stats.learning import NextStep
 
 
@@ -101,6 +102,11 @@ class Session(Sitting):
         from blackjack.stats.learning import next_step
 
         return next_step(self.store, self.profile)
+
+    def drill(self, typed: Mapping[str, str]) -> "DrillPlan":
+        from blackjack.play.drill_choice import plan_for
+
+        return plan_for(self.store, self.profile, typed, self.trial.seed)
 
     def farewell(self) -> list[Line]:
         from blackjack.stats.farewell import farewell, stretches

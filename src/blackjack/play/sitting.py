@@ -145,12 +145,17 @@ class Sitting(ABC):
 
     @property
     def tools(self) -> frozenset[str]:
-        """Which of hint, coach, count and chart this game has; or of peek, summary and tray."""
+        """Some of hint, coach, count and chart; or of peek, summary, tray and shoe."""
         return frozenset(["hint", "coach", "chart", *(["count"] if self.rules.has_bets else [])])
 
     @property
     def briefing(self) -> list[Line]:
         """What a player should be told on sitting down."""
+        return []
+
+    @property
+    def reference(self) -> list[Line]:
+        """More of that, for where there is room. It may take seconds."""
         return []
 
     @property
@@ -266,6 +271,10 @@ class Sitting(ABC):
     def answer(self, text: str) -> list[Step]:
         """Give the count, where a game asks for it."""
         raise BlackjackError("This game does not ask for the count.")
+
+    def new_shoe(self) -> list[Step]:
+        """Shuffle now, where a game allows that."""
+        raise BlackjackError("This game shuffles only at the cut card.")
 
     def move_on(self) -> None:
         """Go to the table that was chosen during the last hand, where a game allows that."""

@@ -14,7 +14,7 @@ from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.hands import is_pair, score
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.engine.rules import Rules, as_rules
-from blackjack.simulation.api import warn_of_side_bets
+from blackjack.simulation.job import warn_of_side_bets
 from blackjack.strategy.counting import CountSystem
 
 Array = NDArray[Any]

@@ -2,7 +2,7 @@
 
 from blackjack.simulation.api import simulate
 from blackjack.simulation.results import Result
-from blackjack.simulation.risk import TripOutlook
 from blackjack.simulation.sums import CountResult
+from blackjack.simulation.trips import TripOutlook
 
 __all__ = ["CountResult", "Result", "TripOutlook", "simulate"]

@@ -4,20 +4,20 @@ import numpy as np
 
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.sums import Sums
-from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
+from blackjack.strategy.counters_game import USUAL_SPREAD, CountersGame
+from blackjack.strategy.ramp import LARGEST_COUNT, MOST_UNITS, Ramp
 
-_USUAL_SPREAD = 8
 
-
-def best_ramp(sums: Sums, like: Ramp) -> Ramp:
+def best_ramp(sums: Sums, game: CountersGame, like: Ramp) -> Ramp:
     """The best bet at a count is in proportion to its edge over its mean square; try each scale.
 
-    The ramp sits out only if `like` does.
+    The ramp keeps to the spread of `like`, and sits out only if that does.
     """
     _, shares, means, squares, boxes = sums
     allowed = [units for _, units in like.steps if units]
     least, most = min(allowed), max(allowed)
-    most = most if most > least else least * _USUAL_SPREAD
+    most = most if most > least else min(least * USUAL_SPREAD, MOST_UNITS)
+    least, most = game.held(least), game.held(most)
     sits_out = len(allowed) < len(like.steps)
     kelly = rising(means, squares)
 
@@ -35,7 +35,7 @@ def best_ramp(sums: Sums, like: Ramp) -> Ramp:
         for count, units, taken, share in zip(COUNTS, bets, boxes, shares, strict=True)
         if share and abs(count) <= LARGEST_COUNT
     ]
-    return Ramp.shortest(met) if any(units for _, units, _ in met) else like
+    return game.betting(Ramp.shortest(met) if any(units for _, units, _ in met) else like).ramp
 
 
 def rising(tops: Array, bottoms: Array) -> Array:

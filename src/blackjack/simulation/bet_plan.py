@@ -8,20 +8,21 @@ import numpy as np
 
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.money import STEP, is_multiple, money
-from blackjack.simulation.api import Job
 from blackjack.simulation.bet_search import SURE, Bounds, best_bets
+from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS
-from blackjack.simulation.risk import Outlook, TripOutlook
 from blackjack.simulation.sums import CountResult
 from blackjack.simulation.survey import Runs, Survey, bet_limits
+from blackjack.simulation.trips import TripOutlook, Trips
+from blackjack.strategy.counters_game import USUAL_SPREAD, CountersGame
 from blackjack.strategy.ramp import LARGEST_COUNT, MOST_UNITS, Ramp
+from blackjack.strategy.risk import Outlook
 
 Verdict = Literal["meets risk", "too risky", "unclear", "loses"]
 
-USUAL_SPREAD = 12
 _WIDER_SPREADS = (2, 4, 6, 8, 12, 16, 20, 30, 50, 100)
 _CHIPS = (Decimal(25), Decimal(5), Decimal(1), STEP)
-_HOURS_AHEAD, _MOMENTS = 500, 40
+_HOURS_AHEAD, _MOMENTS = 500, 25
 _FEWEST_TO_JUDGE = 1000  # with fewer rounds, the standard error is itself a guess
 
 
@@ -29,8 +30,7 @@ class Bets(NamedTuple):
     """A ramp, and how it did on the judging rounds. Amounts are money."""
 
     verdict: Verdict
-    ramp: Ramp
-    unit: Decimal
+    game: CountersGame
     spread: float
     """The most that was allowed."""
     win_per_hour: float
@@ -58,7 +58,6 @@ class Bets(NamedTuple):
 class BetPlan(NamedTuple):
     job: Job
     rounds: int
-    bankroll: Decimal
     risk: float
     chip: Decimal
     bets: Bets
@@ -76,17 +75,16 @@ class BetPlan(NamedTuple):
 
 def plan_bets(
     survey: Survey,
-    bankroll: Decimal,
     risk: float,
     spread: float = USUAL_SPREAD,
     chip: Decimal | None = None,
     least_bet: Decimal | None = None,
 ) -> BetPlan:
     job, judging = survey.job, survey.one_box.judging
-    chip, bounds = checked_bounds(job, bankroll, risk, spread, chip, least_bet)
+    chip, bounds = checked_bounds(job, risk, spread, chip, least_bet)
 
     def best(runs: Runs, within: Bounds) -> Bets:
-        return _best(runs, within, chip, job.pace.rounds_per_hour)
+        return _best(runs, within, chip, job.game)
 
     bets, sitting_out = (best(survey.one_box, bounds._replace(sits_out=s)) for s in (False, True))
     wider = [
@@ -97,35 +95,35 @@ def plan_bets(
     helpful = [each for each in wider if each.meets_risk] or [
         each for each in wider if each.wins and not bets.wins
     ]
-    hour, hours = Outlook(bets.win_per_hour, bets.sd_per_hour), job.pace.hours
-    moments = np.linspace(0, hours or _HOURS_AHEAD, _MOMENTS + 1).tolist()
-    over_time = [hour.trip(moment, float(bankroll)) for moment in moments]
+    played, (places, nets) = job.betting(bets.game.ramp, bets.game.unit), survey.in_order
+    pace, amounts = job.game.rounds_per_hour, played.units * float(bets.game.unit)
+    trips = Trips(amounts[places] * nets, bets.win_per_hour / pace, pace)
+    moments = np.linspace(0, job.hours or _HOURS_AHEAD, _MOMENTS + 1).tolist()
+    over_time = [trips.outlook(moment, float(job.game.bankroll)) for moment in moments]
     return BetPlan(
         job,
         judging.rounds,
-        bankroll,
         risk,
         chip,
         bets,
-        sitting_out if any(not units for _, units in sitting_out.ramp.steps) else None,
+        sitting_out if any(not units for _, units in sitting_out.game.ramp.steps) else None,
         best(survey.two_boxes, bounds) if survey.two_boxes else None,
         helpful[0] if helpful else None,
-        judging.by_count(np.array([bets.ramp.units(count) for count in COUNTS])),
-        over_time[-1] if hours else None,
+        judging.by_count(played.units),
+        over_time[-1] if job.hours else None,
         over_time,
     )
 
 
 def checked_bounds(
     job: Job,
-    bankroll: Decimal,
     risk: float,
     spread: float,
     chip: Decimal | None,
     least_bet: Decimal | None,
 ) -> tuple[Decimal, Bounds]:
     """The chip, and the bounds in such chips. It needs no survey, so it can refuse before one."""
-    least, most = bet_limits(job)
+    (least, most), bankroll = bet_limits(job), job.game.bankroll
     if not 0 < risk < 1:
         raise BlackjackError(f"A risk must be between 0 and 1, not {quote(risk)}.")
     if not 1 <= spread <= MOST_UNITS:
@@ -149,7 +147,7 @@ def checked_bounds(
     return chip, Bounds(funds, risk, low, high, spread, fixes_least=bool(least_bet))
 
 
-def _best(runs: Runs, bounds: Bounds, chip: Decimal, rounds_per_hour: int) -> Bets:
+def _best(runs: Runs, bounds: Bounds, chip: Decimal, game: CountersGame) -> Bets:
     chips, sums = best_bets(runs, bounds), runs.judging
     unit = math.gcd(*chips.astype(int).tolist())  # so that every bet is a whole number of units
     steps = zip(COUNTS, (chips / unit).tolist(), sums.boxes.tolist(), strict=True)
@@ -166,12 +164,11 @@ def _best(runs: Runs, bounds: Bounds, chip: Decimal, rounds_per_hour: int) -> Be
     best, worst = (Outlook(mean + off * error, sd).risk_of_ruin(bankroll) for off in (SURE, -SURE))
     return Bets(
         verdict,
-        ramp if len(ramp.steps) > 1 else Ramp.of([(0, 1, ramp.boxes(0))]),
-        unit * chip,
+        game.betting(Ramp.of([(0, 1, ramp.boxes(0))]) if ramp.is_flat else ramp, unit * chip),
         bounds.spread,
-        mean * rounds_per_hour,
-        error * rounds_per_hour,
-        sd * math.sqrt(rounds_per_hour),
+        mean * game.rounds_per_hour,
+        error * game.rounds_per_hour,
+        sd * math.sqrt(game.rounds_per_hour),
         (sd / mean) ** 2 if wins else None,
         each_round.bankroll_for(bounds.risk) if wins else None,
         risk,

@@ -11,12 +11,12 @@ import numpy as np
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.long_run import LongGame
-from blackjack.engine.money import LARGEST_BET
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table, seen_by
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import Plan
-from blackjack.strategy.bots import Bot, stake_for
+from blackjack.strategy.bots import Bot
+from blackjack.strategy.counters_game import stake_for
 
 _BOT = "Bot"
 
@@ -50,6 +50,7 @@ def seed_for_bot(seed: int) -> None:
 def rounds_of(plan: Plan, seed: int) -> Iterator[Played]:
     rules, bot, count = plan.rules, plan.bot, plan.count
     assert bot
+    unit = plan.unit or Decimal(1)
     others = [f"Player {number + 1}" for number in range(plan.others)]
     game = LongGame(rules, seed, [*others, _BOT] if others else ())
     neighbour = _basic_player(rules) if others else bot
@@ -62,8 +63,7 @@ def rounds_of(plan: Plan, seed: int) -> Iterator[Played]:
     while True:
         at = count.count(table.seen, rules.packs) if count else 0
         place = min(max(at, COUNTS[0]), COUNTS[-1]) - COUNTS[0]
-        units = bot.bet(table)
-        stake = _stake(units, rules)
+        units, stake = _bet(bot, table, unit)
         bet = [stake] * (plan.boxes[place] if plan.boxes else 1) if stake else None
         game.deal(bet={**others_bets, _BOT: bet} if others else bet)
         while game.table.actions:
@@ -74,14 +74,13 @@ def rounds_of(plan: Plan, seed: int) -> Iterator[Played]:
         yield Played(place, units, float(table.net / (stake or 1)))
 
 
-def _stake(units: float, rules: Rules) -> Decimal | None:
-    """A round that is sat out is dealt at the minimum."""
-    if rules.bet_limits is None:
-        return None
-    least = rules.bet_limits[0]
-    if units in (0, 1):
-        return least
-    return min(stake_for(units, least), LARGEST_BET)
+def _bet(bot: Bot, table: Table, unit: Decimal) -> tuple[float, Decimal | None]:
+    """The units as the table holds them, and the stake. A round sat out is dealt at the minimum."""
+    units, limits = bot.bet(table), table.rules.bet_limits
+    if not (limits and units and bot.choose_bet):
+        return units, limits[0] if limits else None
+    stake = stake_for(units, unit, limits)
+    return float(stake / unit), stake
 
 
 def _basic_player(rules: Rules) -> Bot:

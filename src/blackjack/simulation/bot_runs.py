@@ -4,6 +4,7 @@ import math
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
 
 import cloudpickle
@@ -12,11 +13,11 @@ import numpy as np
 from blackjack.engine.errors import BlackjackError
 from blackjack.simulation.bot_rounds import play_chunk
 from blackjack.simulation.bot_workers import Processes
+from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import Plan
 from blackjack.simulation.pools import in_order, opened
 from blackjack.simulation.results import Result
-from blackjack.simulation.risk import Pace
 from blackjack.simulation.seating import COLUMNS, EVEN_COLUMN
 from blackjack.simulation.sums import CountResult
 from blackjack.strategy.ramp import Ramp
@@ -33,8 +34,8 @@ class OwnBetsResult(Result):
 
     _own_bets = True
 
-    def __init__(self, plan: Plan, name: str, seed: int, tally: Array, pace: Pace, bets: Array):
-        super().__init__(plan, name, Ramp(), seed, tally, pace)
+    def __init__(self, job: Job, tally: Array, bets: Array) -> None:
+        super().__init__(job._replace(game=replace(job.game, ramp=Ramp())), tally)
         self._bets, self._totals = bets, bets.sum(axis=1).tolist()
 
     def _rate(self, sign: int) -> float:
@@ -58,29 +59,18 @@ class OwnBetsResult(Result):
         return self._sums.by_count(average_bets) if self._plan.count else []
 
 
-def running_results(
-    plan: Plan,
-    ramp: Ramp,
-    pace: Pace,
-    rounds: int,
-    seed: int,
-    workers: int | None,
-    scheduler: str | None,
-) -> Iterator[Result]:
-    bot = plan.bot
-    assert bot
+def running_results(job: Job, rounds: int) -> Iterator[Result]:
+    plan = job.plan
+    assert plan.bot
     tally, bets = np.zeros((len(COUNTS), COLUMNS), np.int64), np.zeros((WON + 1, len(COUNTS)))
-    with closing(chunks_played(plan, rounds, seed, workers, scheduler)) as chunks:
+    with closing(chunks_played(plan, rounds, job.seed, job.workers, job.scheduler)) as chunks:
         for places, units, nets in chunks:
             tally, won = tally.copy(), units * nets
             np.add.at(tally, (places, EVEN_COLUMN + np.round(10 * nets).astype(int)), 1)
             endings = [(units > 0) & (np.sign(nets) == sign) for sign in (-1, 0, 1)]
             rows = (units, won, won**2, *endings)
             bets = bets + [np.bincount(places, row, len(COUNTS)) for row in rows]
-            if bot.choose_bet:
-                yield OwnBetsResult(plan, bot.name, seed, tally, pace, bets)
-            else:
-                yield Result(plan, bot.name, ramp, seed, tally, pace)
+            yield OwnBetsResult(job, tally, bets) if plan.bot.choose_bet else Result(job, tally)
 
 
 def chunks_played(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import score
@@ -31,6 +32,8 @@ class Plan:
     boxes: tuple[int, ...] = ()
     """How many the player takes at each count that is tallied. Empty for one throughout."""
     deck_estimate: str = "exact"
+    unit: Decimal | None = None
+    """What a bot's unit is worth."""
 
     @property
     def in_lockstep(self) -> bool:

@@ -10,16 +10,13 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from blackjack.engine.errors import BlackjackError, either, quote
-from blackjack.simulation.api import Job
-from blackjack.simulation.machine import COUNTS, Array
+from blackjack.simulation.machine import Array
 from blackjack.simulation.progressions import Trip
 from blackjack.simulation.results import RAREST_SHOWN
-from blackjack.simulation.seating import nets_of
 from blackjack.simulation.sums import CountResult
 
 FORMATS = (".png", ".svg", ".pdf", ".jpg")
-PLAYERS, ROUNDS = 400, 10_000
-BOTS, BOT_ROUNDS = 100, 1_000
+PLAYERS, BOTS = (400, 10_000), (100, 1_000)  # how many are drawn, and over how many rounds
 _GREEN, _RED = "#14714a", "#b3322c"
 
 
@@ -34,22 +31,6 @@ def check_path(path: str | os.PathLike[str]) -> Path:
     if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() not in FORMATS:
         raise BlackjackError(f"A plot's file name ends in {either(FORMATS)}.")
     return Path(path)
-
-
-def sample_nets(job: Job, *, own_bets: bool = True) -> Array:
-    """Some players' nets, round by round, from shoes of their own."""
-    units = np.array([job.ramp.units(count) for count in COUNTS])
-    if job.plan.bot:
-        from blackjack.simulation.bot_runs import chunks_played
-
-        chunks = chunks_played(job.plan, BOTS * BOT_ROUNDS, job.seed)
-        rounds = [units[places] * (bets if own_bets else 1) * nets for places, bets, nets in chunks]
-        return np.concatenate(rounds).reshape(BOTS, BOT_ROUNDS)
-    from blackjack.simulation.chunks import rounds_in_order
-
-    places, columns = rounds_in_order(job.plan, job.seed, PLAYERS * ROUNDS)
-    played: Array = units[places] * nets_of(job.plan)[columns]
-    return played.reshape(PLAYERS, ROUNDS)
 
 
 def trip_nets(trips: list[Trip], rounds: int) -> Array:

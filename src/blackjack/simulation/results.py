@@ -10,17 +10,19 @@ import numpy as np
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.simulation.best_ramp import best_ramp
 from blackjack.simulation.extras import require
+from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS, Array
-from blackjack.simulation.plan import Plan
-from blackjack.simulation.risk import Outlook, Pace, TripOutlook
 from blackjack.simulation.seating import nets_of
 from blackjack.simulation.sums import CountResult, Sums
+from blackjack.simulation.trips import STRETCH, TRIPS, TripOutlook, Trips
 from blackjack.strategy.ramp import Ramp, RampLike
+from blackjack.strategy.risk import Outlook
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 RAREST_SHOWN = 0.002  # the frequency under which reports and plots leave a count out
+_BOTS_ROUNDS = 100_000  # that its trips are cut from
 
 
 class Result:
@@ -29,12 +31,9 @@ class Result:
     _own_bets = False
     """Whether a bot chose the bets, rather than the ramp."""
 
-    def __init__(
-        self, plan: Plan, strategy: str, ramp: Ramp, seed: int, tally: Array, pace: Pace
-    ) -> None:
-        self.rules, self.seed, self.rounds = plan.rules, seed, int(tally.sum())
-        self._plan, self._strategy, self._ramp, self._tally = plan, strategy, ramp, tally
-        self._pace = pace
+    def __init__(self, job: Job, tally: Array) -> None:
+        self.rules, self.seed, self.rounds = job.plan.rules, job.seed, int(tally.sum())
+        self._job, self._plan, self._tally = job, job.plan, tally
 
     @cached_property
     def _nets(self) -> Array:
@@ -42,7 +41,7 @@ class Result:
 
     @cached_property
     def _units(self) -> Array:
-        return np.array([self._ramp.units(count) for count in COUNTS])
+        return self._job.units
 
     @cached_property
     def _sums(self) -> Sums:
@@ -99,7 +98,7 @@ class Result:
 
     @property
     def rounds_per_hour(self) -> int:
-        return self._pace.rounds_per_hour
+        return self._job.game.rounds_per_hour
 
     @property
     def per_hour(self) -> float:
@@ -128,9 +127,17 @@ class Result:
         """How a trip of the run's `hours` may go, with `bankroll` units. None without hours."""
         if bankroll is not None:
             _check(bankroll, math.inf, "A bankroll must be a number above 0")
-        if self._pace.hours is None:
-            return None
-        return Outlook(self.per_hour, self.sd_per_hour).trip(self._pace.hours, bankroll)
+        return self._trips.outlook(self._job.hours, bankroll) if self._job.hours else None
+
+    @cached_property
+    def _trips(self) -> Trips:
+        nets = self._nets_in_order(_BOTS_ROUNDS if self._plan.bot else TRIPS * STRETCH)
+        return Trips(nets, self.mean, self.rounds_per_hour)
+
+    def _nets_in_order(self, rounds: int) -> Array:
+        places, nets = self._job.rounds_in_order(rounds, own_bets=self._own_bets)
+        played: Array = self._units[places] * nets
+        return played
 
     def with_ramp(self, ramp: RampLike) -> "Result":
         """The same rounds, with other bets. A spread, such as "1-12", takes its best ramp."""
@@ -141,29 +148,40 @@ class Result:
         played = [row.at for row in self.by_count if bets.units(row.at)]
         if any(bets.boxes(count) != self._sums.boxes[COUNTS.index(count)] for count in played):
             raise BlackjackError("Other hands take other cards, so that ramp needs a new run.")
-        return Result(self._plan, self._strategy, bets, self.seed, self._tally, self._pace)
+        return Result(self._job._replace(game=self._job.game.betting(bets)), self._tally)
 
     def best_ramp(self) -> str | None:
-        """The ramp with the best SCORE within this one's spread, or 1 to 8 if it is flat."""
-        return str(self._best_like(self._ramp)) if self._plan.count else None
+        """The ramp with the best SCORE within this one's spread. It is fitted on other rounds."""
+        return str(self._best_like(self._job.game.ramp)) if self._plan.count else None
 
     def _best_like(self, ramp: Ramp) -> Ramp:
-        return best_ramp(self._sums, ramp)
+        return best_ramp(self._job.sums_to_fit_on(self.rounds), self._job.game, ramp)
+
+    def _index_plays(self) -> list[dict[str, Any]]:
+        if not (self._plan.count and self._plan.indices):
+            return []
+        from blackjack.analysis.index_plays import with_worths
+
+        worths = with_worths(self.rules, self._plan.count, self._plan.indices)
+        return [index.as_dict() | {"worth": worth} for index, worth in worths.items()]
 
     def as_dict(self) -> dict[str, Any]:
+        ramp = self._job.game.ramp
+        has_ramp = (self._plan.count or ramp != Ramp()) and not self._own_bets
         figures = (
             "seed rounds mean sd standard_error win_rate loss_rate push_rate average_bet "
             "return_per_unit_bet n0 score"
         )
         return {
             "rules": str(self.rules),
-            "strategy": self._strategy,
+            "strategy": self._job.strategy_name,
             "count": self._plan.count.name if self._plan.count else None,
-            "ramp": str(self._ramp) if self._plan.count and not self._own_bets else None,
+            "ramp": str(ramp) if has_ramp else None,
             "indices": bool(self._plan.indices),
             **{name: getattr(self, name) for name in figures.split()},
             "by_count": [row._asdict() for row in self.by_count],
             "best_ramp": self.best_ramp(),
+            "index_plays": self._index_plays(),
             "others": self._plan.others,
             "deck_estimate": self._plan.deck_estimate,
             "rounds_per_hour": self.rounds_per_hour,
@@ -179,12 +197,16 @@ class Result:
         if bankroll is not None:
             _check(bankroll, math.inf, "A bankroll must be a number above 0")
         require("matplotlib", "sim")
-        from blackjack.simulation import api, plots
+        from blackjack.simulation import plots
 
         file = None if path is None else plots.check_path(path)
-        title = f"Table: {self.rules}\nPlay: {self._strategy}"
-        job = api.Job(self._plan, self._strategy, self._ramp, self.seed)
-        played = plots.sample_nets(job, own_bets=self._own_bets)
+        count, job = self._plan.count, self._job
+        counting = f", count {count.name}, ramp {job.game.ramp}" if count else ""
+        title = (
+            f"Table: {self.rules}\nPlay: {job.strategy_name}{'' if self._own_bets else counting}"
+        )
+        players, rounds = plots.BOTS if self._plan.bot else plots.PLAYERS
+        played = self._nets_in_order(players * rounds).reshape(players, rounds)
         return plots.draw(file, title, played, bankroll, self.by_count)
 
     def _repr_html_(self) -> str:

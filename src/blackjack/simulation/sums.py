@@ -7,8 +7,8 @@ import numpy as np
 
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.plan import Plan
-from blackjack.simulation.risk import Outlook
 from blackjack.simulation.seating import nets_of
+from blackjack.strategy.risk import Outlook
 
 
 class CountResult(NamedTuple):

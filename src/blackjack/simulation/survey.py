@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError, whole_number
 from blackjack.engine.seats import BOXES_ON_A_TABLE
-from blackjack.simulation.api import LARGEST_SEED, MOST_ROUNDS, Job
 from blackjack.simulation.best_ramp import rising
-from blackjack.simulation.machine import COUNTS
+from blackjack.simulation.job import MOST_ROUNDS, Job
+from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.results import RAREST_SHOWN
 from blackjack.simulation.sums import Sums
+from blackjack.simulation.trips import STRETCH, TRIPS
 from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
 
 _HANDS_IN_A_RUN = 240_000_000  # the dealer's too, so that any table takes about as long
@@ -28,13 +29,13 @@ class Survey(NamedTuple):
     one_box: Runs
     two_boxes: Runs | None
     """With a second wherever the player has the edge. None without such counts, or room."""
+    in_order: tuple[Array, Array]
+    """Some rounds on one box, to cut trips from: see `Job.rounds_in_order`."""
 
 
 def survey_table(
     job: Job,
     rounds: int | None = None,
-    workers: int | None = None,
-    scheduler: str | None = None,
     progress: Callable[[float], object] = lambda share: None,
 ) -> Survey:
     """`rounds` judge one box. `progress` is told the share done, and may raise to stop the runs."""
@@ -48,9 +49,8 @@ def survey_table(
     sizes = [rounds, rounds, rounds // 2 + 1, rounds // 4 + 1][: 4 if has_room else 2]
 
     def run(playing: Job, number: int) -> Sums:
-        # The first is the run that `simulate` makes with this seed. No one can ask for the others.
-        seeded = playing._replace(seed=job.seed + number * (LARGEST_SEED + 1))
-        for tally in seeded.tallies(sizes[number], workers, scheduler):
+        # The first is the run that `simulate` makes with this seed.
+        for tally in playing.another_run(number).tallies(sizes[number]):
             progress((sum(sizes[:number]) + int(tally.sum())) / sum(sizes))
         return Sums.of(playing.plan, tally)
 
@@ -59,8 +59,9 @@ def survey_table(
     if has_room and (start := _first_good_count(one_box.fitting)) is not None:
         two = job.betting(Ramp.of([(start - 1, 1, 1), (start, 1, 2)]))
         two_boxes = Runs(judging=run(two, 2), fitting=run(two, 3))
+    in_order = one.rounds_in_order(TRIPS * STRETCH)
     progress(1.0)
-    return Survey(one, one_box, two_boxes)
+    return Survey(one, one_box, two_boxes, in_order)
 
 
 def bet_limits(job: Job) -> tuple[Decimal, Decimal]:

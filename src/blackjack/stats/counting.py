@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
@@ -10,22 +9,24 @@ from typing import Any, NamedTuple
 
 from blackjack.coach.count_grading import SKILLS, Skill
 from blackjack.coach.count_tally import Finding, Tally, finding, total
+from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import CENT
 from blackjack.storage import counting
 from blackjack.storage.errors import UNREADABLE
 from blackjack.storage.store import Store
+from blackjack.strategy.counters_game import CountersGame
 from blackjack.text import counting_summary as words
+from blackjack.text.counters_fields import read_game
 from blackjack.text.lines import Line
 
 DAYS_SHOWN = 10
-# Each skill's drill, and the fields of the set-up that it takes.
-_DRILLS: dict[Skill, tuple[str, ...]] = {
-    "running": ("countdown", "rules", "count"),
-    "decks": ("decks-left", "rules"),
-    "true": ("true-count", "rules", "count"),
-    "bets": ("bets", "rules", "count", "ramp"),
-    "indices": ("indices", "rules", "count"),
-    "chart": ("strategy", "rules"),
+_DRILLS: dict[Skill, str] = {
+    "running": "countdown",
+    "decks": "decks-left",
+    "true": "true-count",
+    "bets": "bets",
+    "indices": "indices",
+    "chart": "strategy",
 }
 _IN_JSON = {"running": "running_count", "chart": "basic_strategy"}
 
@@ -36,11 +37,12 @@ class Fault(NamedTuple):
     text: str
     invitation: str
     drill: dict[str, str]
-    """As `DrillPlan.given` takes it."""
+    """As `plan_for` takes it."""
 
 
 class Summary(NamedTuple):
     name: str
+    game: CountersGame
     tally: Tally
     finding: Finding
     faults: list[Fault]
@@ -53,7 +55,7 @@ class Summary(NamedTuple):
 
     @property
     def facts(self) -> list[tuple[str, str]]:
-        return words.facts(self.tally)
+        return words.facts(self.tally, float(self.game.bankroll))
 
     @property
     def verdict(self) -> Line:
@@ -72,11 +74,15 @@ class Summary(NamedTuple):
 
     def as_data(self) -> dict[str, Any]:
         tally, has_edge = self.tally, {"edge": True, "no edge": False, "set-up loses": False}
+        planned, played = tally.risks_of_ruin(float(self.game.bankroll)) or (None, None)
         return {
             "name": self.name,
             **_figures(tally),
             "perfect_win_per_hour": _amount(tally.an_hour(tally.usual_win)),
             "win_per_hour": _amount(tally.an_hour(tally.usual_win - tally.cost)),
+            "rounds_per_hour": self.game.rounds_per_hour,
+            "perfect_risk_of_ruin": planned,
+            "risk_of_ruin": played,
             "has_edge": has_edge.get(self.finding),
             "days": [{"day": day, **_figures(each)} for day, each in self.days.items()],
         }
@@ -84,33 +90,29 @@ class Summary(NamedTuple):
 
 def summaries_of(store: Store, profile: int) -> list[Summary]:
     """Of the sessions that have been played, the latest first."""
-    setups = counting.setups(store, profile).items()
-    return [each for setup in setups if (each := summary_of(store, profile, *setup)).is_begun]
+    found = []
+    for name, typed in counting.setups(store, profile).items():
+        with suppress(BlackjackError):  # damaged, or in a later release's words
+            found.append(summary_of(store, profile, name, read_game(typed)))
+    return [each for each in found if each.is_begun]
 
 
-def summary_of(store: Store, profile: int, name: str, setup: Mapping[str, str]) -> Summary:
+def summary_of(store: Store, profile: int, name: str, game: CountersGame) -> Summary:
     by_day: dict[str, list[Tally]] = defaultdict(list)
     for at, peeks, figures in counting.shoes(store, profile, name):
         with suppress(OSError, *UNREADABLE):  # a damaged shoe is left out
             shoe = Tally.read(json.loads(figures) | {"peeks": peeks})
+            shoe.hours = shoe.rounds / game.rounds_per_hour
             by_day[date.fromtimestamp(at).isoformat()].append(shoe)
     shoes = [shoe for day in by_day.values() for shoe in day]
     tally = total(shoes)
     faults = [
-        Fault(text, words.invitation(skill), _drill(skill, setup))
-        for skill in sorted(SKILLS, key=lambda skill: -tally.costs.get(skill, 0))
+        Fault(text, words.invitation(skill), {"drill": _DRILLS[skill], "session": name})
+        for skill in sorted(SKILLS, key=lambda skill: -tally.cost_of(skill))
         if (text := words.fault(tally, skill))
     ]
     days = {day: total(each) for day, each in sorted(by_day.items())}
-    return Summary(name, tally, finding(shoes), faults, days)
-
-
-def _drill(skill: Skill, setup: Mapping[str, str]) -> dict[str, str]:
-    drill, *fields = _DRILLS[skill]
-    given = {field: setup[field] for field in fields if field in setup}
-    if len({step.partition(":")[2] for step in given.get("ramp", "").split(",")}) == 1:
-        given.pop("ramp", None)  # one bet for every count makes no drill, so it has the usual ramp
-    return {"drill": drill} | given
+    return Summary(name, game, tally, finding(shoes), faults, days)
 
 
 def _figures(tally: Tally) -> dict[str, Any]:
@@ -125,7 +127,7 @@ def _figures(tally: Tally) -> dict[str, Any]:
         "peeks": tally.peeks,
         **{part: {"right": right, "of": tries} for part, (right, tries) in scores.items()},
         "cost_per_hour": {
-            _IN_JSON.get(skill, skill): _amount(tally.an_hour(tally.costs.get(skill, 0)))
+            _IN_JSON.get(skill, skill): _amount(tally.an_hour(tally.cost_of(skill)))
             for skill in SKILLS
             if skill != "true"  # a slip there is priced in the bet or play that follows
         },

@@ -1,6 +1,7 @@
 """What a player's past answers and mistakes say: how they are doing, and what to do next."""
 
 import time
+import zlib
 from typing import NamedTuple
 
 from blackjack.coach.drill_plan import DrillPlan
@@ -12,6 +13,7 @@ from blackjack.storage import answers, history_summaries, history_sums, results
 from blackjack.storage.history_sums import DecisionSums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
+from blackjack.strategy.counting import HI_LO, CountSystem
 from blackjack.strategy.published_indices import are_published
 from blackjack.text import practice as words
 
@@ -25,7 +27,7 @@ class NextStep(NamedTuple):
     choice: str
     """What the main menu calls it: "classic", "tour", "practice" or "counting"."""
     drill: dict[str, str] | None = None
-    """As `DrillPlan.given` takes it."""
+    """As `plan_for` takes it."""
 
 
 # Each topic of practice in turn, with its drill.
@@ -51,14 +53,16 @@ def next_step(store: Store, profile: Profile) -> NextStep:
     return next_in_practice(store, profile)
 
 
-def next_in_practice(store: Store, profile: Profile) -> NextStep:
-    """The first topic with an idea left to learn, at the player's casino table."""
-    rules = profile.casino_rules
+def next_in_practice(
+    store: Store, profile: Profile, rules: Rules | None = None, count: CountSystem = HI_LO
+) -> NextStep:
+    """The first topic with an idea left to learn, at this table or the player's casino table."""
+    rules = rules or profile.casino_rules
     marks = answers.marks_for(store, profile.id, ALL_IDEAS)
     for topic, drill in _LADDER.items():
         progress = Progress({idea: marks[idea] for idea in ideas_of(topic, rules)})
         ideas, left = len(progress.ideas), len(progress.left)
-        if left:
+        if left and not (topic == "true-count" and count.imbalance):
             return NextStep(words.next_step(topic, ideas - left, ideas), "practice", drill)
     return NextStep(words.next_step("counting"), "counting")
 
@@ -82,6 +86,8 @@ def note_right_index(store: Store, profile: Profile, plan: DrillPlan) -> None:
 
 def _index_set(plan: DrillPlan) -> str | None:
     """The published set has no name: every other answer counts for it, the oldest too."""
+    if plan.indices:
+        return f"own {zlib.crc32(repr(plan.indices).encode())}"
     if are_published(plan.rules, plan.count):
         return None
     return f"{plan.count.name} at {rules_of_play(plan.rules)}"

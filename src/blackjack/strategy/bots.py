@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from blackjack.engine.errors import BlackjackError, either, quote
-from blackjack.engine.money import STEP
 from blackjack.engine.moves import Action
 from blackjack.engine.table import Table
 
@@ -99,11 +98,6 @@ class Bot:
 
     def _fault(self, what: str, when: str) -> BlackjackError:
         return BlackjackError(f"The bot {self.name} {what}, {when}.")
-
-
-def stake_for(units: float, unit: Decimal) -> Decimal:
-    """The nearest bet that the engine takes."""
-    return max(round(Decimal(units) * unit / STEP), 1) * STEP
 
 
 def is_bot(given: object) -> bool:

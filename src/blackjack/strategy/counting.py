@@ -45,6 +45,10 @@ class CountSystem:
         """The sum of a pack's tags. An unbalanced system goes by its running count."""
         return 4 * sum(self.tags) + 12 * self.tags[-1]
 
+    @property
+    def tells_nothing(self) -> bool:
+        return len(set(self.tags)) == 1
+
     def tag(self, card: Card) -> float:
         return self.tags[card.value - 1]
 
@@ -63,9 +67,9 @@ class CountSystem:
         return true_count(running, max(52 * packs - sum(seen), 1))
 
 
-def true_count(running: float, unseen_cards: int) -> int:
+def true_count(running: float, unseen_cards: float) -> int:
     """The running count per unseen pack, floored: -0.5 is -1."""
-    return math.floor(Fraction(running) * 52 / unseen_cards)
+    return math.floor(Fraction(running) * 52 / Fraction(unseen_cards))
 
 
 def _letters(name: str) -> str:
@@ -83,3 +87,4 @@ def _tags(text: str) -> tuple[float, ...]:
 
 
 HI_LO = CountSystem.parse("hi-lo")
+NO_COUNT = CountSystem("none", (0,) * 10)

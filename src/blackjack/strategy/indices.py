@@ -1,7 +1,7 @@
 """Index plays: the moves that change with the count."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import is_pair
@@ -29,6 +29,15 @@ class Index(NamedTuple):
 
     def move_at(self, count: int) -> Action:
         return self.at_or_above if count >= self.turns_at else self.below
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "row": "insurance" if self.row == INSURANCE_ROW else self.row,
+            "upcard": self.upcard,
+            "index": self.turns_at,
+            "at_or_above": str(self.at_or_above),
+            "below": str(self.below),
+        }
 
 
 def index_move(

@@ -1,11 +1,22 @@
 """Hi-Lo index plays: the Illustrious 18 and Fab 4 of Don Schlesinger's *Blackjack Attack*."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
-from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER
+from blackjack.engine.moves import (
+    DECLINE,
+    DOUBLE,
+    HIT,
+    INSURE,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Turn,
+    legal_moves,
+)
 from blackjack.engine.rules import Rules
-from blackjack.strategy.chart import CODES, Chart
+from blackjack.strategy.chart import CARD_OF_VALUE, CODES, Chart
 from blackjack.strategy.counting import HI_LO, CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW, Index
 
@@ -43,17 +54,29 @@ _SHOE_GAME = re.compile(
 
 @lru_cache(maxsize=64)
 def published_indices(rules: Rules) -> tuple[Index, ...]:
-    """With no peek, a natural takes a double too, so those against a ten or ace are dropped."""
+    """Those of the 22 that this table lets a player make."""
     moved = _H17 if rules.dealer_hits_soft_17 else {}
     return tuple(
         index._replace(turns_at=moved.get(index[:2], index.turns_at))
         for index in _S17
-        if rules.peek or not (index.at_or_above is DOUBLE and index.upcard in "TA")
+        if _can_be_made(index, rules)
     )
 
 
+def _can_be_made(index: Index, rules: Rules) -> bool:
+    if index.row == INSURANCE_ROW:
+        return rules.insurance
+    if index.at_or_above is DOUBLE and index.upcard in "TA" and not rules.peek:
+        return False  # a natural would take the double too
+    total = 20 if index.row == "PT" else int(index.row[1:])
+    cards = [CARD_OF_VALUE[total // 2], CARD_OF_VALUE[total - total // 2]]
+    return index.at_or_above in legal_moves(Turn(cards, 0), rules)
+
+
 def are_published(rules: Rules, count: CountSystem) -> bool:
-    return count.tags == HI_LO.tags and bool(_SHOE_GAME.fullmatch(str(rules)))
+    return count.tags == HI_LO.tags and bool(
+        _SHOE_GAME.fullmatch(str(replace(rules, side_bets=())))
+    )
 
 
 def published_beside(chart: Chart, rules: Rules) -> tuple[Index, ...]:

@@ -80,6 +80,10 @@ class Ramp:
             )
         return cls(((0, least), (1, most)))
 
+    @property
+    def is_flat(self) -> bool:
+        return len({self.bet_at(count) for count, _ in self.steps}) == 1
+
     def units(self, count: int) -> float:
         return self.steps[self._step_at(count)][1]
 
@@ -94,8 +98,8 @@ class Ramp:
 
     def bet_at(self, count: int) -> str:
         """As it is written: "4", or "2x4"."""
-        units, boxes = self.units(count), self.boxes(count)
-        return f"{boxes}x{units:g}" if boxes > 1 else f"{units:g}"
+        units, boxes = f"{round(self.units(count), 4):.10g}", self.boxes(count)
+        return f"{boxes}x{units}" if boxes > 1 else units
 
 
 def _written(ramp: Mapping[int, float | str]) -> str:

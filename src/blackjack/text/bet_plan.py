@@ -1,12 +1,12 @@
 """A plan of bets, in sentences."""
 
 import math
-from decimal import Decimal
 from itertools import pairwise
 
 from blackjack.engine.money import money
 from blackjack.simulation.bet_plan import BetPlan, Bets
-from blackjack.simulation.risk import TripOutlook
+from blackjack.simulation.trips import TripOutlook
+from blackjack.text.counting import chance, table_in_words
 
 _DECKS = {
     "exact": "know exactly how many cards are left",
@@ -18,10 +18,11 @@ _DECKS = {
 
 def verdict(plan: BetPlan) -> str:
     bets, risk = plan.bets, f"{100 * plan.risk:g}%"
-    spread, bankroll = f"a spread of 1 to {bets.spread:g}", money(plan.bankroll)
+    spread, bankroll = f"a spread of 1 to {bets.spread:g}", money(plan.job.game.bankroll)
     return {
-        "meets risk": f"These bets win about {_amount(bets.win_per_hour)} an hour, and keep the "
-        f"risk of losing all your {bankroll} within {risk}.",
+        "meets risk": f"These bets win about {_amount(bets.win_per_hour)} an hour, at "
+        f"{bets.game.rounds_per_hour:,} rounds an hour, and keep the risk of losing all your "
+        f"{bankroll} within {risk}.",
         "too risky": f"No ramp meets a risk of {risk} with {bankroll} and {spread}, if you play "
         f"every round. The safest is below, and its risk is {chance(bets.risk_of_ruin)}.",
         "unclear": f"No ramp is shown to win with {spread}, if you play every round: the result "
@@ -38,8 +39,8 @@ def remedies(plan: BetPlan) -> list[str]:
     found = []
     if needed := plan.bets.bankroll_for_risk:
         found.append(f"A bankroll of about {_rounded_up(needed)}.")
-        least = plan.bets.unit * Decimal(plan.bets.ramp.steps[0][1])
-        if lower := math.floor(float(least * plan.bankroll) / needed):
+        least = plan.bets.game.smallest_bet
+        if lower := math.floor(float(least * plan.job.game.bankroll) / needed):
             found.append(f"The same game with a smallest bet of {money(lower)} or less.")
     for change, bets in _changes(plan).items():
         if bets.meets_risk:
@@ -60,7 +61,7 @@ def count_name(plan: BetPlan) -> str:
 
 def bet_rows(bets: Bets) -> list[tuple[str, str]]:
     """Each range of counts, and what to bet there."""
-    counts = [count for count, _ in bets.ramp.steps]
+    counts = [count for count, _ in bets.game.ramp.steps]
     if len(counts) == 1:
         return [("any", _bet(bets, counts[0]))]
     middle = [
@@ -72,7 +73,7 @@ def bet_rows(bets: Bets) -> list[tuple[str, str]]:
 
 
 def figures(plan: BetPlan) -> dict[str, str]:
-    bets, pace = plan.bets, plan.job.pace.rounds_per_hour
+    bets, pace = plan.bets, plan.job.game.rounds_per_hour
     facts = {
         "Win per hour": _win(bets),
         "Swing per hour": f"{_amount(bets.sd_per_hour)} (one standard deviation)",
@@ -85,14 +86,15 @@ def figures(plan: BetPlan) -> dict[str, str]:
             f"{float(f'{bets.n0:.3g}'):,.0f} rounds, or {bets.n0 / pace:,.0f} hours, "
             f"until the win equals the swing (standard error {error:.0%})"
         )
-    return facts | (trip_figures(plan.trip) if plan.trip else {})
+    return facts | (trip_figures(plan.trip, pace) if plan.trip else {})
 
 
-def trip_figures(trip: TripOutlook, unit: float = 1) -> dict[str, str]:
+def trip_figures(trip: TripOutlook, pace: int, unit: float = 1) -> dict[str, str]:
     """`unit` turns the trip's amounts into money."""
     low, median, high = (_amount(unit * net, signed=True) for net in trip[-3:])
     facts = {
-        "A trip of": f"{trip.hours:,g} hour{'' if trip.hours == 1 else 's'}",
+        "A trip of": f"{trip.hours:,g} hour{'' if trip.hours == 1 else 's'}, "
+        f"at {pace:,} rounds an hour",
         "  ends ahead": chance(trip.ahead),
         "  likely result": f"{low} to {high}, 9 times in 10; the middle is {median}",
     }
@@ -124,7 +126,7 @@ def assumptions(plan: BetPlan) -> list[str]:
     count = job.plan.count
     decks = "" if count and count.imbalance else f", and {_DECKS[job.plan.deck_estimate]}"
     return [
-        f"{company}, at {job.pace.rounds_per_hour:,} rounds an hour, however you bet.",
+        f"{company}, at {job.game.rounds_per_hour:,} rounds an hour, however you bet.",
         f"You make no mistakes, {plays}{decks}.",
         f"Bets are in chips of {money(plan.chip)}. The spread and the limits are for each hand.",
         "The risk is for playing for ever with these bets, taking no winnings out.",
@@ -134,8 +136,24 @@ def assumptions(plan: BetPlan) -> list[str]:
     ]
 
 
-def chance(share: float) -> str:
-    return "under 0.1%" if share < 0.001 else f"{share:.1%}"
+def setting(plan: BetPlan) -> str:
+    game = plan.bets.game
+    return f"The table: {table_in_words(game.rules)} Your count: {game.count.name}."
+
+
+def to_practise(plan: BetPlan) -> dict[str, Bets]:
+    """Each way to play, by what to call it. Those that meet the risk are first."""
+    ways = {
+        "Practise playing every round": plan.bets,
+        "Practise the wider spread": plan.wider_spread,
+        "Practise sitting out": plan.sitting_out,
+        "Practise a second hand": plan.second_box,
+    }
+    offered = [(label, bets) for label, bets in ways.items() if bets]
+    return {
+        f"{label} (risk of ruin {chance(bets.risk_of_ruin)})": bets
+        for label, bets in sorted(offered, key=lambda each: not each[1].meets_risk)
+    }
 
 
 def _changes(plan: BetPlan) -> dict[str, Bets]:
@@ -150,14 +168,14 @@ def _changes(plan: BetPlan) -> dict[str, Bets]:
 
 
 def _bet(bets: Bets, count: int) -> str:
-    amount, hands = bets.unit * Decimal(bets.ramp.units(count)), bets.ramp.boxes(count)
-    if not amount:
+    if not (amounts := bets.game.bets(count)):
         return "sit out"
-    return f"{hands} hands of {money(amount)}" if hands > 1 else money(amount)
+    return f"{len(amounts)} hands of {money(amounts[0])}" if amounts[1:] else money(amounts[0])
 
 
 def _win(bets: Bets) -> str:
-    return f"{money(bets.win_per_hour, signed=True)}, standard error {money(bets.standard_error)}"
+    win, error = money(bets.win_per_hour, signed=True), money(bets.standard_error)
+    return f"{win} in {bets.game.rounds_per_hour:,} rounds, standard error {error}"
 
 
 def _risk(bets: Bets) -> str:

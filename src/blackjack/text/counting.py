@@ -1,19 +1,26 @@
 """What the coach says in a counting session."""
 
+import math
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from blackjack.coach.count_drills import signed, tags_in_words
 from blackjack.coach.count_grading import Grade
-from blackjack.coach.counter import Count, Counter
+from blackjack.coach.counter import Count
 from blackjack.coach.drill_plan import hand_name
+from blackjack.coach.long_run import LongRun
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import either
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
+from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import CountSystem
+from blackjack.strategy.indices import Index
+from blackjack.strategy.risk import Outlook
 from blackjack.text import commands
+from blackjack.text.index_formats import sentence
 from blackjack.text.lines import Line
 from blackjack.text.rulebook import blurb
 
@@ -25,29 +32,72 @@ QUESTIONS = {
 NOTHING_ASKED = "The coach has not asked for the count."
 ANSWER_FIRST = "Answer the coach first. A guess will do."
 NO_HINTS = "A counting session has no hints. You can peek at the count, which is noted."
+PART_DEALT = "This shoe is part dealt. If you have lost the count, peek, or take a new shoe."
 COACH_STAYS = "Here the set-up says when the coach speaks."
 
 
-def in_brief(counter: Counter, others: int) -> str:
+def in_brief(game: CountersGame) -> str:
     """What tells one session from another."""
-    bets = [sum(counter.bets(count)) for count, _ in counter.ramp.steps]
-    spread = " to ".join(dict.fromkeys([money(min(bets)), money(max(bets))]))
-    company = f", {others} other{'s' * (others > 1)}" if others else ""
-    indices = "" if counter.indices == () else ", index plays"
-    return f"{blurb(counter.rules).capitalize()}. Bets {spread}{indices}{company}."
+    company = f", {game.others} other{'s' * (game.others > 1)}" if game.others else ""
+    indices = "" if game.indices == () else ", index plays"
+    return f"{blurb(game.rules).capitalize()}. Bets {bet_range(game)}{indices}{company}."
 
 
-def system(counter: Counter) -> list[Line]:
-    count, counts = counter.count, [at for at, _ in counter.ramp.steps]
-    start = f"It starts at {signed(count.start(counter.rules.packs))} after a shuffle."
+def bet_range(game: CountersGame) -> str:
+    bets = [sum(game.bets(count)) for count, _ in game.ramp.steps]
+    return " to ".join(dict.fromkeys([money(min(bets)), money(max(bets))]))
+
+
+def table_in_words(rules: Rules) -> str:
+    """With all that matters most to a counter."""
+    cut = "shuffled every round" if rules.penetration is None else f"{rules.penetration}% dealt"
+    limits = " to ".join(map(money, rules.bet_limits or ()))
+    return f"{blurb(rules)}; {cut}; bets {limits}."
+
+
+def system(game: CountersGame) -> list[Line]:
+    count, counts = game.count, [at for at, _ in game.ramp.steps]
+    start = f"It starts at {signed(count.start(game.rules.packs))} after a shuffle."
     rounded = "" if count.imbalance else ", rounded down"
-    ramp = _bet(counter.bets(counts[0]))
-    if later := [f"from {signed(at)}, {_bet(counter.bets(at))}" for at in counts[1:]]:
+    ramp = _bet(game.bets(counts[0]))
+    if later := [f"from {signed(at)}, {_bet(game.bets(at))}" for at in counts[1:]]:
         ramp = "; ".join([f"below {signed(counts[1])}, {ramp}", *later])
     return [
         Line(f"Your count: {tags_in_words(count)}. {start}"),
         Line(f"Your ramp, by the {_kind(count)}{rounded}: {ramp}."),
     ]
+
+
+def prospects(game: CountersGame, run: LongRun) -> Line:
+    pace, bankroll = game.rounds_per_hour, float(game.bankroll)
+    if abs(run.win) < run.doubt:
+        return Line("Played perfectly, this game about breaks even. A plan can find better bets.")
+    risk = chance(Outlook(run.win, math.sqrt(run.variance)).risk_of_ruin(bankroll))
+    return Line(
+        f"Played perfectly, this game {wins(run.win * pace)}, at {pace:,} rounds an hour. "
+        f"The risk of ever losing a bankroll of {money(bankroll)} is {risk}."
+    )
+
+
+def plays(indices: Sequence[Index]) -> list[Line]:
+    if not indices:
+        return [Line("You play basic strategy at every count, with no index plays.")]
+    return [
+        Line(f"Your {len(indices)} index plays:"),
+        *(Line(f"  {sentence(i)}.") for i in indices),
+    ]
+
+
+def new_shoe(game: CountersGame) -> Line:
+    return Line(f"A new shoe. The count is {signed(game.count.start(game.rules.packs))}.")
+
+
+def wins(an_hour: float) -> str:
+    return f"{'wins' if an_hour > 0 else 'loses'} about {money(abs(an_hour))} an hour"
+
+
+def chance(share: float) -> str:
+    return "under 0.1%" if share < 0.001 else f"{share:.1%}"
 
 
 def peek(count: Count) -> str:
@@ -58,14 +108,14 @@ def peek(count: Count) -> str:
 
 def wrong_bet(grade: Grade, wanted: Sequence[Decimal], bets: Sequence[Decimal]) -> str:
     made = f"bet {_amounts(bets)}" if bets else "sat out"
-    price = _price(grade.cost, "That gains {} on average, but it is not your plan.")
+    price = _price(grade.cost, "on average" if grade.cost <= grade.win_lost else "with its risk")
     return f"{_at(grade.count)}, your ramp says to {_bet(wanted)}. You {made}. {price}"
 
 
 def wrong_move(grade: Grade, spot: Spot, wanted: Action, move: Action) -> str:
     hand = "against an ace" if spot.is_insurance else f"with {hand_name(spot.cell)}"
     when = f"{_at(grade.count)}, {hand}" if grade.skill == "indices" else hand.capitalize()
-    price = _price(grade.cost, "With the very cards left, it happens to gain {}.")
+    price = _price(grade.cost, "on average")
     return f"{when}, the play is to {wanted}. You chose to {move}. {price}"
 
 
@@ -84,7 +134,8 @@ def on_answer(grade: Grade) -> Line:
     if grade.skill == "running":
         fact = f"the running count is {signed(count.running)}"
     elif grade.skill == "decks":
-        fact = f"about {round(4 * count.decks) / 4:g} decks are left"
+        parts = 8 if count.packs == 1 else 4
+        fact = f"about {round(parts * count.decks) / parts:g} decks are left"
     else:
         working = f"{signed(count.running)} over {count.decks:.1f} decks"
         fact = f"{working} is a true count of {signed(count.exact)}"
@@ -124,7 +175,7 @@ def _bet(bets: Sequence[Decimal]) -> str:
     return f"bet {money(bets[0])}" if bets else "sit out"
 
 
-def _price(cost: float, if_a_gain: str) -> str:
-    if abs(cost) < 0.005:
-        return "It makes almost no difference here."
-    return f"That costs {money(cost)} on average." if cost > 0 else if_a_gain.format(money(-cost))
+def _price(cost: float, how: str) -> str:
+    if cost < 0.005:
+        return "This once, it costs next to nothing."
+    return f"That costs {money(cost)} {how}."

@@ -3,6 +3,7 @@
 from blackjack.coach.count_grading import PLAYS, QUESTIONS, Skill
 from blackjack.coach.count_tally import FEWEST_ROUNDS, FEWEST_SHOES, Finding, Tally
 from blackjack.engine.money import money
+from blackjack.text.counting import chance, wins
 from blackjack.text.lines import Line
 
 HEADING = "Counting"
@@ -25,7 +26,7 @@ _FAULTS: dict[Skill, tuple[str, str]] = {
 }
 
 
-def facts(tally: Tally) -> list[tuple[str, str]]:
+def facts(tally: Tally, bankroll: float) -> list[tuple[str, str]]:
     scores = {part: _score(*tally.score(skills)) for part, skills in PARTS.items()}
     if tally.peeks:
         scores["Counting"] += f", and {_some(tally.peeks, 'peek')}"
@@ -34,20 +35,25 @@ def facts(tally: Tally) -> list[tuple[str, str]]:
     net, expected = money(tally.net, signed=True), money(tally.expected, signed=True)
     luck = money(round(tally.net, 2) - round(tally.expected, 2), signed=True)
     pace = f"{tally.hours:.1f} hours at {tally.an_hour(tally.rounds):.0f} an hour"
+    ruin = {}
+    if risks := tally.risks_of_ruin(bankroll):
+        planned, played = map(chance, risks)
+        ruin["Ruin"] = f"{played} as you play, and {planned} with perfect play"
     return [
         ("Rounds", f"{tally.rounds:,}, or {pace}"),
         *scores.items(),
         ("Result", f"{net}: {expected} expected at the counts you met, and {luck} luck"),
+        *ruin.items(),
     ]
 
 
 def fault(tally: Tally, skill: Skill) -> str:
     """Empty if there is nothing to say."""
     (label, noun), misses = _FAULTS[skill], round(tally.misses.get(skill, 0))
-    cost = tally.an_hour(tally.costs.get(skill, 0))
+    cost = tally.an_hour(tally.cost_of(skill))
     parts = [_some(misses, noun)] if misses else []
-    if abs(cost) >= 0.005:
-        parts.append(f"{'costs' if cost > 0 else 'gains'} {money(abs(cost))} an hour")
+    if cost >= 0.005:
+        parts.append(f"costs {money(cost)} an hour")
     return f"{label}: {'; '.join(parts)}." if parts else ""
 
 
@@ -58,8 +64,9 @@ def invitation(skill: Skill) -> str:
 
 def verdict(tally: Tally, finding: Finding) -> Line:
     perfect, real = tally.an_hour(tally.usual_win), tally.an_hour(tally.usual_win - tally.cost)
-    ideal = f"Played perfectly, this set-up {_wins(perfect)} in the long run."
-    yours = f"As you play it, it {_wins(real)}"
+    pace = f"at {tally.an_hour(tally.rounds):,.0f} rounds an hour"
+    ideal = f"Played perfectly, this set-up {wins(perfect)} in the long run, {pace}."
+    yours = f"Less what your errors cost, it {wins(real)}"
     match finding:
         case "edge":
             return Line(f"You have an edge. {ideal} {yours}.", "good")
@@ -67,6 +74,9 @@ def verdict(tally: Tally, finding: Finding) -> Line:
             return Line(f"You have no edge. {ideal} {yours}.", "bad")
         case "set-up loses":
             return Line(f"You have no edge. {ideal} Try a wider ramp, or a better table.", "bad")
+        case "set-up is even":
+            even = "Played perfectly, this set-up about breaks even."
+            return Line(f"You have no edge to speak of. {even} Try a wider ramp.", "bad")
         case "too close":
             return Line(f"It is too close to say whether you have an edge. {ideal} {yours} so far.")
     needed = f"{FEWEST_ROUNDS} rounds, {FEWEST_SHOES} shoes and some good counts"
@@ -78,10 +88,6 @@ def day_row(day: str, tally: Tally) -> list[str]:
     scores = (tally.score(skills) for skills in PARTS.values())
     shares = [_percent(right, tries) if tries else "-" for right, tries in scores]
     return [day, f"{tally.rounds:,}", *shares, money(tally.an_hour(tally.cost))]
-
-
-def _wins(amount: float) -> str:
-    return f"{'wins' if amount > 0 else 'loses'} about {money(abs(amount))} an hour"
 
 
 def _score(right: int, tries: int) -> str:

@@ -10,6 +10,7 @@ from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import ROWS, UPCARDS, Chart, cell_name
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW, QUESTIONS, Index
+from blackjack.strategy.published_indices import are_published
 from blackjack.text.chart_formats import about_exceptions
 
 NONE_FOUND = "At this table, no play changes with that count often enough to be worth learning."
@@ -28,11 +29,19 @@ def meaning(rules: Rules, count: CountSystem) -> str:
     return f"Indices are {kind}. They include the cards on the table."
 
 
-def notes(rules: Rules, break_even: float | None, *, has_published: bool) -> str:
+def source(rules: Rules, count: CountSystem) -> str:
+    if are_published(rules, count):
+        return "These are the Illustrious 18 and Fab 4 (Don Schlesinger) that this table allows."
+    return (
+        "These are worked out from exact values on typical shoes. "
+        "A close one may be out by one, which costs almost nothing."
+    )
+
+
+def notes(rules: Rules, count: CountSystem, break_even: float | None) -> str:
     paragraphs = [
-        "In brackets is what a play adds to basic strategy, in units per 100 rounds, for bets of "
-        "1 to 8 units. That is an estimate. Each index comes from exact values on typical shoes, "
-        "so a close one may be out by one, which costs almost nothing."
+        f"{source(rules, count)} In brackets is an estimate of what a play adds to basic strategy, "
+        "in units per 100 rounds, for bets of 1 to 8 units."
     ]
     if break_even is not None:
         paragraphs.append(f"At a true count of {break_even:+.1f}, insurance breaks even.")
@@ -40,11 +49,6 @@ def notes(rules: Rules, break_even: float | None, *, has_published: bool) -> str
         paragraphs.append(
             "This table shuffles every round, so counting gains almost nothing. "
             "The figures are for dealing 75% of the cards."
-        )
-    if has_published:
-        paragraphs.append(
-            "At this table, --indices and the drills use the published Illustrious 18 and Fab 4. "
-            "To simulate these instead, save them with --format csv and give --index-file."
         )
     return "\n".join(fill(each, _WIDTH, break_on_hyphens=False) for each in paragraphs)
 
@@ -57,11 +61,11 @@ def as_list(worths: Mapping[Index, float]) -> str:
 
 
 def as_data(worths: Mapping[Index, float]) -> list[dict[str, Any]]:
-    return [_cells(index) | {"worth": worth} for index, worth in worths.items()]
+    return [index.as_dict() | {"worth": worth} for index, worth in worths.items()]
 
 
 def as_csv(indices: Iterable[Index], title: str) -> str:
-    rows = [",".join(map(str, _cells(index).values())) for index in indices]
+    rows = [",".join(map(str, index.as_dict().values())) for index in indices]
     comments = [f"# {line}" for line in title.splitlines()]
     return "\n".join([*comments, "hand,upcard,index,at_or_above,below", *rows])
 
@@ -99,13 +103,3 @@ def sentence(index: Index) -> str:
     hand = "insurance" if index.row == INSURANCE_ROW else cell_name(index[:2])
     count = f"{index.turns_at:+}" if index.turns_at else "0"
     return f"{hand.capitalize()}: {index.at_or_above} at {count} or more, else {index.below}"
-
-
-def _cells(index: Index) -> dict[str, Any]:
-    return {
-        "row": "insurance" if index.row == INSURANCE_ROW else index.row,
-        "upcard": index.upcard,
-        "index": index.turns_at,
-        "at_or_above": str(index.at_or_above),
-        "below": str(index.below),
-    }

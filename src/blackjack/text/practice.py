@@ -23,7 +23,7 @@ NEXT_STEPS = {
 }
 TRUE_COUNT = "Divide the running count by the decks unseen, and round down: -0.5 is -1."
 BETS = "Give the bet for each count, from memory. A wrong answer shows all your bets again."
-WHICH_BETS = "Your bets, as count:units, such as 1:1,2:4,3:2x6? Leave it empty for 1 to 8 units."
+WHICH_BETS = "Your bets, as count:units, such as 1:1,2:4,3:2x6? Leave it empty for your usual ones."
 STRATEGY, COUNTING = "Playing your hand", "Counting cards"
 ABOUT_COUNTING = "From keeping the count to betting and playing by it."
 NOT_TIMED = "Only a right answer is timed."

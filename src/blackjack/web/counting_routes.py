@@ -11,11 +11,11 @@ from blackjack.play.session import Session
 from blackjack.stats.counting import Summary, summaries_of
 from blackjack.storage.counting import KIND
 from blackjack.text import counting_form as words
-from blackjack.text.counting import in_brief
+from blackjack.text.counting import in_brief, system
 from blackjack.text.counting_summary import DAY_COLUMNS, NO_FAULTS, NOT_BEGUN
 from blackjack.web import models, views
 from blackjack.web.dispatch import DispatchedRoute, slow
-from blackjack.web.house import AtTable, Player, TheHouse, up_to_date
+from blackjack.web.house import AtTable, Coached, Player, TheHouse, up_to_date
 
 router = APIRouter(route_class=DispatchedRoute)
 
@@ -47,6 +47,7 @@ class CountingRequest(BaseModel):
         description="As typed, by the names in the menu's `form`; `index_file` is a file's text. "
         "With a saved session's `name`, those left out stay as they were."
     )
+    new: bool = Field(False, description="Begin afresh, even if a saved session is the same.")
 
 
 class CountingName(BaseModel):
@@ -69,7 +70,7 @@ class CountingSummary(BaseModel):
     if_no_faults: str
     verdict: models.Line
     days: list[list[str]] = Field(description="A row of headings, and then the latest days.")
-    system: list[str] = Field(description="The count and the ramp in words. Not in the record.")
+    system: list[str] = Field(description="The game in words. Not in the record.")
 
 
 @router.get("/counting")
@@ -84,8 +85,8 @@ async def start(
     body: CountingRequest, session: Player, house: TheHouse, request: Request
 ) -> models.State:
     """Begin the session that these fields describe, or go on with it."""
-    house.begin_counting_study(saved.setup_for(session, body.fields).counter, request)
-    return views.state(saved.start(session, body.fields))
+    house.study_count(saved.setup_for(session, body.fields, is_new=body.new).game, request)
+    return views.state(saved.start(session, body.fields, is_new=body.new))
 
 
 @router.post("/counting/forget")
@@ -101,12 +102,19 @@ async def answer(body: CountAnswer, sitting: AtTable) -> models.Update:
     return views.update(sitting, up_to_date(sitting, body.revision).answer(body.answer))
 
 
+@router.post("/counting/shoe")
+async def new_shoe(body: models.Command, sitting: AtTable) -> models.Update:
+    return views.update(sitting, up_to_date(sitting, body.revision).new_shoe())
+
+
 @router.get("/counting/summary")
 @slow
-async def summary(sitting: AtTable) -> CountingSummary:
+async def summary(sitting: Coached) -> CountingSummary:
     if not isinstance(sitting, CountingSession):
         raise BlackjackError("Only a counting session has this summary. Name one with `game`.")
-    return _summary(sitting.summary(), [line.text for line in sitting.briefing])
+    return _summary(
+        sitting.summary(), [line.text for line in (*system(sitting.setup.game), *sitting.reference)]
+    )
 
 
 @router.get("/counting/record")
@@ -128,7 +136,7 @@ def _menu(session: Session) -> CountingMenu:
         sessions=[
             SavedCounting(
                 game=f"{KIND}:{setup.name}",
-                about=in_brief(setup.counter, setup.others),
+                about=in_brief(setup.game),
                 fields=setup.as_typed(),
             )
             for setup in saved.saved_setups(session)
@@ -136,7 +144,7 @@ def _menu(session: Session) -> CountingMenu:
     )
 
 
-def _summary(found: Summary, system: list[str]) -> CountingSummary:
+def _summary(found: Summary, about: list[str]) -> CountingSummary:
     return CountingSummary(
         name=found.name,
         facts=found.facts if found.is_begun else [],
@@ -144,5 +152,5 @@ def _summary(found: Summary, system: list[str]) -> CountingSummary:
         if_no_faults=NO_FAULTS if found.is_begun else NOT_BEGUN,
         verdict=views.line(found.verdict),
         days=[list(DAY_COLUMNS), *found.day_rows],
-        system=system,
+        system=about,
     )

@@ -10,7 +10,6 @@ from urllib.parse import quote, unquote
 from fastapi import Depends, Query, Request, Response
 
 from blackjack.coach import studies
-from blackjack.coach.counter import Counter
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.play.counting.session import CountingSession
@@ -22,7 +21,7 @@ from blackjack.storage import profiles
 from blackjack.storage.errors import DamagedGameError, StaleError
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
-from blackjack.strategy.counting import CountSystem
+from blackjack.strategy.counters_game import CountersGame
 from blackjack.text.names import checked_label, checked_name, name_key
 from blackjack.web import cookies
 from blackjack.web.cookies import (
@@ -85,6 +84,10 @@ class House:
             return f"room {read_code(code)}"
         has_cookie = (VISITOR_COOKIE if self.public else NAME_COOKIE) in request.cookies
         return f"player {self._cookies_key(request)}" if has_cookie else ""
+
+    def asker(self, request: Request) -> str:
+        """The id of the player whose page asks. Tabs share a cookie, and each names its own."""
+        return request.headers.get(PLAYER_HEADER) or player_id(self._cookies_key(request))
 
     def visitor(self, request: Request, response: Response) -> Visitor:
         """Who is asking, for a route that has no use for their own game."""
@@ -173,26 +176,22 @@ class House:
 
     def begin_study(self, rules: Rules, request: Request) -> "Future[Any]":
         if not studies.is_begun(rules):
-            self._admit_analysis(request)
+            self._admit_analysis(studies.TABLES, request)
         return studies.begin(rules)
 
     def study(self, rules: Rules, request: Request) -> None:
         """Wait for a table's analysis, while other players go on."""
         wait_for(self.begin_study(rules, request))
 
-    def study_indices(self, rules: Rules, count: CountSystem, request: Request) -> None:
-        if not studies.are_indices_begun(rules, count):
-            self._admit_analysis(request)
-        wait_for(studies.begin_indices(rules, count))
+    def study_count(self, game: CountersGame, request: Request) -> None:
+        """A player waits for their own, so none has more than one in the queue."""
+        self.study(game.rules, request)
+        if not studies.are_edges_begun(game):
+            self._admit_analysis(studies.COUNTS, request)
+        wait_for(studies.begin_edges(game))
 
-    def begin_counting_study(self, counter: Counter, request: Request) -> "Future[Any]":
-        self.begin_study(counter.rules, request)
-        if not counter.is_study_begun:
-            self._admit_analysis(request)
-        return counter.begin_study()
-
-    def _admit_analysis(self, request: Request) -> None:
-        if studies.waiting() >= self.settings.analyses_waiting:
+    def _admit_analysis(self, queue: studies.Queue, request: Request) -> None:
+        if queue.waiting() >= self.settings.analyses_waiting:
             raise too_many("new sets of rules", 2)
         self._analyses.spend(request.scope)
 
@@ -232,7 +231,7 @@ async def _coached(
     sitting = await _at_table(request, response, game, today)
     (house := await _house(request)).study(sitting.rules, request)
     if isinstance(sitting, CountingSession):
-        wait_for(house.begin_counting_study(sitting.setup.counter, request))
+        house.study_count(sitting.setup.game, request)
     return sitting
 
 

@@ -20,6 +20,13 @@ class DrillRequest(BaseModel):
     decks: Words = ""
     way: Words = ""
     ramp: Words = ""
+    bet: Words = ""
+    session: Words = ""
+
+
+class Sequel(BaseModel):
+    drill: int = Field(ge=0, le=10**15)
+    again: bool = Field(description="The same drill once more, rather than the next step.")
 
 
 class Idea(BaseModel):
@@ -97,7 +104,6 @@ class Drill(BaseModel):
     question: Question | None
     feedback: Feedback | None
     summary: list[Line]
-    again: dict[str, str] = Field(description="The fields that start this drill again.")
     next_step: NextStep | None = Field(description="Once the drill is over.")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from blackjack.coach.drill_plan import DrillPlan, Feedback
+from blackjack.coach.studies import needs_edges_for_plays
 from blackjack.engine.cards import Card, card_names
 from blackjack.engine.money import money
 from blackjack.play import drill_menu
@@ -16,7 +17,7 @@ from blackjack.stats.record import record_of
 from blackjack.stats.round_pages import page_of
 from blackjack.storage.errors import StaleError
 from blackjack.strategy.chart import ROWS, UPCARDS
-from blackjack.text.practice import COUNTING, STRATEGY
+from blackjack.text.practice import AGAIN, COUNTING, NEXT, STRATEGY
 from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, row_label
 from blackjack.text.record_rounds import page_title
 from blackjack.web import learn_models as models
@@ -54,7 +55,20 @@ async def practice_room(
 async def start(
     body: models.DrillRequest, session: Player, house: TheHouse, request: Request
 ) -> models.Drill:
-    plan = DrillPlan(rules=session.casino_table).given(**body.model_dump())
+    plan = session.drill(body.model_dump())
+    _prepare(plan, house, request)
+    return _drill(Practice.start(session.store, session.profile, plan))
+
+
+@router.post("/practice/sequel")
+@slow
+async def sequel(
+    body: models.Sequel, session: Player, house: TheHouse, request: Request
+) -> models.Drill:
+    """Start what a finished drill offers, at its table and with its length."""
+    practice = Practice.find(session.store, session.profile, body.drill)
+    if not (plan := practice and practice.sequels().get(AGAIN if body.again else NEXT)):
+        raise StaleError
     _prepare(plan, house, request)
     return _drill(Practice.start(session.store, session.profile, plan))
 
@@ -138,8 +152,8 @@ async def rounds(
 def _prepare(plan: DrillPlan, house: House, request: Request) -> None:
     for rules in filter(None, (plan.rules, plan.against)):
         house.study(rules, request)
-    if plan.drill == "indices":
-        house.study_indices(plan.rules, plan.count, request)
+    if plan.drill == "indices" and needs_edges_for_plays(plan.game):
+        house.study_count(plan.game, request)
 
 
 def _offer(offer: drill_menu.Offer) -> models.DrillOffer:
@@ -180,7 +194,6 @@ def _drill(practice: Practice) -> models.Drill:
         question=question,
         feedback=_feedback(practice.state.feedback) if practice.state.feedback else None,
         summary=[] if question else [views.line(line) for line in practice.summary()],
-        again=practice.plan.as_typed(),
         next_step=None if question else NextStep(**practice.next_step()._asdict()),
     )
 

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from blackjack.simulation.bet_plan import USUAL_SPREAD
+from blackjack.strategy.counters_game import USUAL_SPREAD, USUAL_TABLE
+from blackjack.strategy.counting import HI_LO
 from blackjack.web.models import Words
 
 Pairs = list[tuple[str, str]]
@@ -11,13 +12,13 @@ Pairs = list[tuple[str, str]]
 class PlanRequest(BaseModel):
     """The options of `blackjack plan`, as typed. An empty one is left out."""
 
-    rules: Words = "vegas"
-    count: Words = "hi-lo"
+    rules: Words = USUAL_TABLE
+    count: Words = HI_LO.name
     others: int | None = None
     indices: bool = False
     rounds: Words = ""
     seed: Words = ""
-    bankroll: Words
+    bankroll: Words = ""
     risk: Words = "5%"
     spread: Words = f"1-{USUAL_SPREAD}"
     chip: Words = ""
@@ -40,13 +41,15 @@ class PlanAnswer(BaseModel):
         description="Hours played, and the bankroll's 5th, 50th and 95th percentiles."
     )
     assumptions: list[str]
-    practise: dict[str, str] = Field(description="The fields of a counting session for this plan.")
+    practise: list[tuple[str, dict[str, str]]] = Field(
+        description="Each way to play, and the fields of a counting session for it."
+    )
 
 
 class Planning(BaseModel):
     asked: PlanRequest = Field(description="The latest request, or else one to begin with.")
     counts: list[str]
-    companies: list[tuple[int | None, str]] = Field(description="The choices of `others`.")
+    companies: list[tuple[int, str]] = Field(description="The choices of `others`.")
     progress: float | None = Field(description="The share done, while a run is going on.")
     problem: str = Field(description="Why no plan can be made: a missing extra, or a failed run.")
     answer: PlanAnswer | None

@@ -28,17 +28,17 @@ class Inquiry(NamedTuple):
 
 
 class Planner:
-    """The latest request is the server's, not a tab's, so two tabs cannot fight over the run."""
+    """The latest request is a player's, not a tab's, so two tabs cannot fight over the run."""
 
     def __init__(self) -> None:
         self.runs, self._lock = PlanRuns(), threading.Lock()
-        self.latest: Inquiry | None = None
+        self.latest: dict[str, Inquiry] = {}
 
-    def ask(self, asked: PlanRequest) -> Inquiry:
+    def ask(self, player: str, asked: PlanRequest) -> Inquiry:
         setup, terms = read_request(asked)
         with self._lock:
-            self.latest = Inquiry(asked, terms, self.runs.begin(setup))
-            return self.latest
+            self.latest[player] = Inquiry(asked, terms, self.runs.begin(player, setup))
+            return self.latest[player]
 
 
 async def _planner(house: TheHouse, request: Request) -> Planner:
@@ -59,20 +59,22 @@ router = APIRouter(lifespan=_stopping_with_the_server)
 
 
 @router.get("/plan")
-def latest_plan(planner: ThePlanner) -> Planning:
+def latest_plan(planner: ThePlanner, house: TheHouse, request: Request) -> Planning:
     """How the latest request stands. Ask again while it has `progress`."""
     try:
         _check_extra()
     except BlackjackError as error:
         return _planning(None).model_copy(update={"problem": str(error)})
-    return _planning(planner.latest)
+    return _planning(planner.latest.get(house.asker(request)))
 
 
 @router.post("/plan")
-def ask_for_plan(body: PlanRequest, planner: ThePlanner) -> Planning:
-    """Answers at once if the run is made. If not, it starts the run, and stops any other."""
+def ask_for_plan(
+    body: PlanRequest, planner: ThePlanner, house: TheHouse, request: Request
+) -> Planning:
+    """Answers at once if the run is made. If not, it starts the run, and stops the last."""
     _check_extra()
-    return _planning(planner.ask(body))
+    return _planning(planner.ask(house.asker(request), body))
 
 
 def _check_extra() -> None:
@@ -88,7 +90,7 @@ def _planning(inquiry: Inquiry | None) -> Planning:
         elif not (problem := inquiry.run.problem):
             progress = inquiry.run.progress
     return Planning(
-        asked=inquiry.asked if inquiry else PlanRequest(bankroll="10,000"),
+        asked=inquiry.asked if inquiry else PlanRequest(),
         counts=list(SYSTEMS),
         companies=plan_views.COMPANIES,
         progress=progress,

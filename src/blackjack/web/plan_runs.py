@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
-from blackjack.simulation.api import Job
+from blackjack.simulation.job import Job
 from blackjack.simulation.survey import Survey, survey_table
 
 MOST_KEPT = 8
@@ -42,27 +42,35 @@ class PlanRuns:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "plan")
         self._lock = threading.Lock()
-        self._runs: dict[Setup, Run] = {}  # the last is the one wanted now
+        self._finished: dict[Setup, Run] = {}  # the last is the latest
+        self._wanted: dict[str, Run] = {}  # by player
 
-    def begin(self, setup: Setup) -> Run:
-        """The run for this setup, which is new only if need be. Any other under way stops."""
+    def begin(self, player: str, setup: Setup) -> Run:
+        """The run for this setup, which is new only if need be. The player's last one stops."""
         with self._lock:
-            known = self._runs.get(setup)
-            run = known if known and not known.problem else Run(setup)
-            finished = [each for each in self._runs.values() if each.survey and each is not run]
-            self._runs = {each.setup: each for each in [*finished, run][-MOST_KEPT:]}
-            if run is not known:
+            under_way = {run.setup: run for run in self._wanted.values() if not run.problem}
+            known = self._finished.pop(setup, None) or under_way.get(setup)
+            self._wanted[player] = run = known or Run(setup)
+            if not known:
                 self._thread.submit(self._make, run)
-        return run
+        return self._keep(run)
 
     def stop(self) -> None:
         with self._lock:
-            self._runs = {}
+            self._wanted = {}
+
+    def _keep(self, run: Run) -> Run:
+        with self._lock:
+            if run.survey:
+                latest = [*self._finished.items(), (run.setup, run)]
+                self._finished = dict(latest[-MOST_KEPT:])
+        return run
 
     def _make(self, run: Run) -> None:
         try:
             with suppress(_UnwantedError):
                 run.survey = self._survey(run)
+                self._keep(run)
         except BlackjackError as error:
             run.problem = str(error)
         except Exception:  # or the page would wait for ever
@@ -71,11 +79,11 @@ class PlanRuns:
 
     def _survey(self, run: Run) -> Survey:
         def note(share: float) -> None:
-            if self._runs.get(run.setup) is not run:
+            if not any(run is each for each in [*self._wanted.values()]):
                 raise _UnwantedError
             run.progress = share
 
         note(0)
         rules, count, others, indices, rounds, seed = run.setup
-        job = Job.of(rules, "basic", count, None, indices, seed).seated(others)
+        job = Job.of(rules, count=count, indices=indices, others=others, seed=seed)
         return survey_table(job, rounds, progress=note)

@@ -75,7 +75,7 @@ class Notes:
     def note(self, grade: Grade) -> None:
         self.tally.note(grade)
         if grade.right_at:
-            _, running, unseen = grade.count
+            _, running, unseen, _ = grade.count
             self.errors.append(Error(grade.skill, grade.cost, running, unseen, grade.right_at))
 
     def ask(self, system: CountSystem) -> None:
@@ -88,7 +88,7 @@ class Notes:
         """The errors that were right by the player's own count are the count's to pay for."""
         slip = answer - count.running
         for skill, cost, running, unseen, right_at in self.errors:
-            if is_explained(Count(count.system, running, unseen), right_at, slip):
+            if is_explained(count._replace(running=running, unseen=unseen), right_at, slip):
                 self.tally.blame_the_count(skill, cost)
         self.errors = []
         if not slip:

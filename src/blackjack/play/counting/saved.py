@@ -6,9 +6,10 @@ from itertools import count
 
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.play.counting.session import CountingSession
-from blackjack.play.counting.setup import Setup, Typed
+from blackjack.play.counting.setup import Setup
 from blackjack.play.session import Session
 from blackjack.storage import counting
+from blackjack.text.counters_fields import Typed
 from blackjack.text.names import name_key
 
 MOST_SESSIONS = 30
@@ -23,37 +24,53 @@ def saved_setups(host: Session) -> list[Setup]:
     return found
 
 
+def setup_named(host: Session, name: str) -> Setup:
+    return Setup.read(_typed_under(host, name))
+
+
 def session_named(host: Session, name: str) -> CountingSession:
-    return CountingSession(host, Setup.read(_typed_under(host, name)))
+    return CountingSession(host, setup_named(host, name))
 
 
-def setup_for(host: Session, typed: Typed) -> Setup:
+def setup_for(host: Session, typed: Typed, *, is_new: bool = False) -> Setup:
     """That of the saved session which these fields name or describe, or else a new one's.
 
-    With a saved session's name, the fields that are left out stay as they were.
+    A saved session's fields that are left out stay as they were.
     """
     kept = counting.setups(host.store, host.profile.id)
-    known = _find(kept, typed.get("name", ""))
+    name = typed.get("name", "").strip()
+    known = _find(kept, name)
+    if is_new and known:
+        raise BlackjackError(f"You have a session called {known}. Give this one another name.")
     if not known and [*typed] == ["name"]:
-        raise _no_such_session(typed["name"], kept)
+        raise _no_such_session(name, kept)
+    if not (name or is_new):
+        game = Setup.read(typed).game
+        known = next((each.name for each in saved_setups(host) if each.game == game), "")
     setup = Setup.read({**kept[known], **typed, "name": known} if known else typed)
-    if known and not setup.is_same_game(Setup.read(kept[known])):
+    if known and setup.game != Setup.read(kept[known]).game:
         raise BlackjackError(
             f"{known} has another table, system or bankroll. Give this session a new name."
         )
-    name = setup.name or _name_for(setup, host, kept)
-    if name not in kept and len(kept) >= MOST_SESSIONS:
+    if not known and len(kept) >= MOST_SESSIONS:
         raise BlackjackError(f"You have {len(kept)} counting sessions. Forget one, in their menu.")
-    return replace(setup, name=name)
+    numbered = (f"{setup.usual_name} {number}" for number in count(1))
+    return replace(setup, name=setup.name or next(n for n in numbered if not _find(kept, n)))
 
 
-def start(host: Session, typed: Typed) -> CountingSession:
+def start(host: Session, typed: Typed, *, is_new: bool = False) -> CountingSession:
     with host.store.as_one():
-        setup = setup_for(host, typed)
+        setup = setup_for(host, typed, is_new=is_new)
         if setup.name not in counting.setups(host.store, host.profile.id):
             counting.forget(host.store, host.profile.id, setup.name)  # any remains of a namesake
         counting.keep_setup(host.store, host.profile.id, setup.name, setup.as_typed())
     return CountingSession(host, setup)
+
+
+def is_renamed(first: Typed, typed: Typed) -> bool:
+    """Whether a form that began as `first` asks for a new session."""
+    name = name_key(first.get("name", ""))
+    return not name or name != name_key(" ".join(typed.get("name", "").split()))
 
 
 def forget(host: Session, name: str) -> None:
@@ -69,12 +86,6 @@ def _typed_under(host: Session, name: str) -> dict[str, str]:
 
 def _find(kept: dict[str, dict[str, str]], name: str) -> str:
     return next((each for each in kept if name_key(each) == name_key(" ".join(name.split()))), "")
-
-
-def _name_for(setup: Setup, host: Session, kept: dict[str, dict[str, str]]) -> str:
-    same = (each.name for each in saved_setups(host) if each.is_same_game(setup))
-    numbered = (f"{setup.usual_name} {number}" for number in count(1))
-    return next(same, "") or next(name for name in numbered if not _find(kept, name))
 
 
 def _no_such_session(name: str, kept: dict[str, dict[str, str]]) -> BlackjackError:

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from blackjack.coach import studies
 from blackjack.coach.advice import Advice, Verdict
 from blackjack.coach.count_drills import read_count, signed
 from blackjack.coach.count_grading import grade_answer, grade_bet, grade_move, move_at
 from blackjack.coach.count_panel import CountPanel
 from blackjack.coach.count_tally import Tally, total
-from blackjack.coach.counter import Count, long_run
+from blackjack.coach.counter import Count
+from blackjack.coach.long_run import long_run
 from blackjack.coach.spot import Spot
+from blackjack.coach.tray_drill import read_decks
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import RoundEnded, Shuffled
 from blackjack.engine.hosting import HostedGame, Moment
@@ -26,7 +29,6 @@ from blackjack.play.game_in_play import stack_for
 from blackjack.play.session import Session
 from blackjack.play.sitting import Sitting
 from blackjack.play.steps import Reading, Step, view_of
-from blackjack.simulation.risk import Pace
 from blackjack.stats.counting import Summary, summary_of
 from blackjack.storage import counting
 from blackjack.storage.errors import UNREADABLE, DamagedGameError
@@ -42,7 +44,7 @@ class CountingSession(Sitting):
     you, purse = YOU, "Bankroll"
 
     def __init__(self, host: Session, setup: Setup) -> None:
-        self.setup, self.pace, self._counter = setup, setup.pace, setup.counter
+        self.setup, self.pace, self._counter = setup, setup.pace, setup.game
         self._notes_of: tuple[object, Notes] | None = None
         super().__init__(host.store, host.key, host.trial, [YOU], counting.KIND, setup.name)
 
@@ -56,11 +58,17 @@ class CountingSession(Sitting):
 
     @property
     def tools(self) -> frozenset[str]:
-        return frozenset(["peek", "summary", "tray"])
+        return frozenset(["peek", "summary", "tray", "shoe"])
 
     @property
     def briefing(self) -> list[Line]:
-        return [*words.system(self._counter), Line(prompts.SITTING_OUT)]
+        begun = [Line(words.PART_DEALT, "coach")] if any(self._game.table.seen) else []
+        return [*words.system(self._counter), Line(prompts.SITTING_OUT), *begun]
+
+    @property
+    def reference(self) -> list[Line]:
+        game = self._counter
+        return [words.prospects(game, long_run(game)), *words.plays(studies.plays_of(game))]
 
     @property
     def coach_mode(self) -> str:
@@ -100,10 +108,11 @@ class CountingSession(Sitting):
             notes, count, reading = self._notes, self._count, None
             if not notes.question:
                 raise BlackjackError(words.NOTHING_ASKED)
-            answer = read_count(text)
+            is_decks = notes.question == "decks"
+            answer = read_decks(text, self.rules.packs) if is_decks else read_count(text)
             grade = grade_answer(count, notes.question, answer)
             line = words.on_answer(grade)
-            if not grade.is_right and notes.question != "decks":
+            if not grade.is_right and not is_decks:
                 cards = tuple((card, signed(after)) for card, after in notes.replay(count))
                 reading = Reading(line.text, (words.replay(cards, count.system),), cards)
             if notes.question == "running":
@@ -112,6 +121,18 @@ class CountingSession(Sitting):
             notes.question = None
             self._commit()
         return [Step(None, self.table, line, reading=reading)]
+
+    def new_shoe(self) -> list[Step]:
+        with self._all_or_nothing():
+            notes = self._notes
+            self._game.engine = self._game.engine.reshuffled()
+            remarks = tuple(Line(remark, "coach") for remark in notes.remarks)
+            notes.cards, notes.errors, notes.remarks, notes.question = [], [], [], None
+            self._commit()
+        return [
+            *self._said(words.new_shoe(self._counter)),
+            *([self._review(remarks)] if remarks else []),
+        ]
 
     def count(self) -> CountPanel:
         self._check_up_to_date()
@@ -126,18 +147,18 @@ class CountingSession(Sitting):
 
     def hint_steps(self) -> list[Step]:
         """`?` brings the summary, and a reminder of the system."""
-        lines = (*self.summary().lines, Line(""), *self.briefing)
+        lines = (*self.summary().lines, Line(""), *words.system(self._counter), *self.reference)
         return [Step(None, self.table, None, reading=Reading(self.title, lines))]
 
     def switch_coach(self, mode: str | None = None) -> list[Step]:
         raise BlackjackError(words.COACH_STAYS)
 
     def summary(self) -> Summary:
-        return summary_of(self.store, self.profile.id, self.setup.name, self.setup.as_typed())
+        return summary_of(self.store, self.profile.id, self.setup.name, self._counter)
 
     def warm_up(self) -> None:
         super().warm_up()
-        self._counter.begin_study()
+        studies.begin_edges(self._counter)
 
     def farewell(self) -> list[Line]:
         summary = self.summary()
@@ -161,11 +182,11 @@ class CountingSession(Sitting):
 
     @property
     def _new_chips(self) -> Decimal:
-        return self.setup.bankroll
+        return self._counter.bankroll
 
     def _start(self) -> HostedGame:
-        seats = computers.seat_order([YOU], self.setup.others, avoiding=[self.profile.name])
-        chips = dict.fromkeys(seats, stack_for(self._counter.rules)) | {YOU: self.setup.bankroll}
+        seats = [*computers.names(avoiding=[self.profile.name])[: self._counter.others], YOU]
+        chips = dict.fromkeys(seats, stack_for(self._counter.rules)) | {YOU: self._counter.bankroll}
         return self.trial.game(self._counter.rules, chips)
 
     def _place(self, bet: str) -> Sequence[Moment]:
@@ -180,21 +201,20 @@ class CountingSession(Sitting):
         notes.round = self._prospects(grade.count, bets)
         if not grade.is_right:
             self._remark(words.wrong_bet(grade, counter.bets(grade.count.exact), bets))
-        if not self.setup.others:
+        if not self._counter.others:
             self._seat_stand_in(wanted=not bets)
         return self._game.bet(YOU, bets) if bets else self._game.deal_to_computers()
 
     def _prospects(self, count: Count, bets: Bets) -> Tally:
-        counter = self._counter
-        edge = counter.edges.at(count.running, count.unseen)
-        usual_win, usually_offered = long_run(counter, self.setup.others)
+        game = self._counter
+        edge, usual = studies.edges_of(game).at(count.running, count.unseen), long_run(game)
         return Tally(
             rounds=1,
-            hours=1 / Pace.of(self.setup.others or None, None, None).rounds_per_hour,
             expected=float(sum(bets)) * edge,
-            offered=float(sum(counter.bets(count.exact))) * max(edge, 0),
-            usually_offered=usually_offered,
-            usual_win=usual_win,
+            offered=float(sum(game.bets(count.exact))) * max(edge, 0),
+            usually_offered=usual.from_edges,
+            usual_win=usual.win,
+            risk={"win": usual.win, "variance": usual.variance, "doubt": usual.doubt},
         )
 
     def _seat_stand_in(self, *, wanted: bool) -> None:

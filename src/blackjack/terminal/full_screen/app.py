@@ -12,7 +12,6 @@ from textual import work
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.play.menu import choice_for
@@ -125,7 +124,7 @@ class FullScreen(App[None]):
     async def _play(self, session: Session) -> None:
         options = self.options
         if options.drill:
-            await PracticeMenu(self, session).drill(options.drill)
+            await PracticeMenu(self, session).drill(session.drill(options.drill))
             return
         note = f"{session.greeting} {prompts.TRIAL}" if options.trial else session.greeting
         setting = options.first_setting(session)
@@ -149,8 +148,7 @@ class FullScreen(App[None]):
         step = session.next_step()
         key = await self.push_screen_wait(MainMenu(note, step.text))
         if key == "n" and step.drill:
-            plan = DrillPlan(rules=session.casino_table).given(**step.drill)
-            await PracticeMenu(self, session).drill(plan)
+            await PracticeMenu(self, session).drill(session.drill(step.drill))
             return None
         return await self._follow(session, step.choice if key == "n" else choice_for(key))
 

@@ -51,10 +51,12 @@ class AnswerBar(Horizontal):
 class CommandBar(Horizontal):
     def __init__(self) -> None:
         keys = (Key(key, name.replace("-", " "), id=name) for key, name in COMMANDS.items())
-        super().__init__(*keys, classes="keys quiet")
+        super().__init__(Key("n", "new shoe", id="shoe"), *keys, classes="keys quiet")
 
     def offer(self, sitting: Sitting) -> None:
-        unusable = {"hint", "coach", "count"} - sitting.tools
+        unusable = {"hint", "coach", "count", "shoe"} - sitting.tools
+        if sitting.in_round:
+            unusable.add("shoe")
         if sitting.coach_mode == "off" or not sitting.in_round:
             unusable.add("hint")
         if not sitting.rules.side_bets or sitting.asking.kind != "bet":

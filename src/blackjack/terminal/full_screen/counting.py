@@ -10,7 +10,6 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError
 from blackjack.play.counting import saved
 from blackjack.play.counting.session import CountingSession
@@ -43,7 +42,7 @@ async def choose_session(app: "FullScreen", host: Session) -> CountingSession | 
                 fields = setup.as_typed() if setup else FORM
                 break
     typed = await app.push_screen_wait(SetupForm(host, fields))
-    return saved.start(host, typed) if typed else None
+    return saved.start(host, typed, is_new=saved.is_renamed(fields, typed)) if typed else None
 
 
 async def look_back(app: "FullScreen", host: Session, session: CountingSession) -> None:
@@ -52,7 +51,7 @@ async def look_back(app: "FullScreen", host: Session, session: CountingSession) 
         page = SummaryPage(session.title, summary)
         await app.push_screen_wait(page)
         if page.drill:
-            await PracticeMenu(app, host).drill(DrillPlan().given(**page.drill))
+            await PracticeMenu(app, host).drill(host.drill(page.drill))
 
 
 class SessionList(Dialog[tuple[str, Setup | None]]):
@@ -65,7 +64,7 @@ class SessionList(Dialog[tuple[str, Setup | None]]):
     def parts(self) -> Iterable[Widget]:
         yield Words(words.TITLE, classes="heading")
         entries = [
-            "\n   ".join([f" {each.name}", *in_brief(each.counter, each.others).split(". ")])
+            "\n   ".join([f" {each.name}", *in_brief(each.game).split(". ")])
             for each in self._setups
         ]
         yield OptionList(*map(Text, [*entries, f" {words.NEW}"]))
@@ -118,7 +117,7 @@ class SetupForm(Form[dict[str, str]]):
         entered = {str(each.name): each.value for each in self.query(Input)}
         try:
             typed = from_terminal_form({**self._typed, **entered})
-            saved.setup_for(self._host, typed)
+            saved.setup_for(self._host, typed, is_new=saved.is_renamed(self._typed, typed))
         except BlackjackError as error:
             self.complain(error)
         else:

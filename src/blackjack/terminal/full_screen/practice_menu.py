@@ -48,13 +48,14 @@ class PracticeMenu:
             await self._practise(unfinished)
             return
         offer = offers.get(key) or menu.shortcuts[key]
-        plan = DrillPlan(rules=session.casino_table).given(**offer.fields)
+        fields = offer.fields
         for field in offer.asks:
-            ask = Ask(*drill_menu.typed_question(session, field), partial(plan.with_field, field))
+            read = partial(drill_menu.with_answer, fields, field)
+            ask = Ask(*drill_menu.typed_question(session, field), read)
             if (answered := await self._app.push_screen_wait(ask)) is None:
                 return
-            plan = answered
-        await self.drill(plan)
+            fields = answered
+        await self.drill(session.drill(fields))
 
     async def drill(self, plan: DrillPlan) -> None:
         await self._practise(await self._start(plan))

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
 
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.play.session import Session
 from blackjack.stats.record import Record, record_of
 from blackjack.stats.round_pages import Pager
@@ -24,9 +23,7 @@ if TYPE_CHECKING:
 async def show_record(app: "FullScreen", session: Session) -> None:
     record = await asyncio.to_thread(record_of, session.store, session.profile)
     if fields := await app.push_screen_wait(RecordScreen(record, session, ascii=app.options.ascii)):
-        await PracticeMenu(app, session).drill(
-            DrillPlan(rules=session.casino_table).given(**fields)
-        )
+        await PracticeMenu(app, session).drill(session.drill(fields))
 
 
 class RecordScreen(Screen[dict[str, str] | None]):

@@ -120,6 +120,8 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
                 self._act(partial(sitting.play, prompts.read_move(key)))
             case "bet", "enter":
                 self._act(partial(sitting.deal, side_bets.with_bet(self._bet.submit(), self._side)))
+            case "bet" | "count", "n" if "shoe" in sitting.tools:
+                self._act(sitting.new_shoe)
             case "bet", _:
                 self._complain(_NOT_AN_AMOUNT)
             case "count", "enter":

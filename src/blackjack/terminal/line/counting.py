@@ -1,6 +1,5 @@
 """Choosing a counting session, and looking back on one, in line mode."""
 
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.play.counting import saved
 from blackjack.play.counting.session import CountingSession
@@ -18,7 +17,7 @@ def choose_session(lines: Lines, host: Session) -> CountingSession | None:
     if not setups:
         return _fill_in(lines, host, FORM)
     for number, setup in setups.items():
-        lines.say(f"  {number}  {setup.name}: {in_brief(setup.counter, setup.others)}")
+        lines.say(f"  {number}  {setup.name}: {in_brief(setup.game)}")
     lines.say(f"  n  {words.NEW}\n  c and a number changes one, and f and a number forgets it.")
 
     def read(text: str) -> tuple[str, Setup | None]:
@@ -50,7 +49,7 @@ def look_back(lines: Lines, host: Session, session: CountingSession) -> None:
     for number, fault in faults.items():
         lines.say(f"  {number}  {fault.invitation}")
     if faults and (chosen := faults.get(lines.ask("Which drill? Enter goes to the menu:"))):
-        drill(lines, host, DrillPlan().given(**chosen.drill))
+        drill(lines, host, host.drill(chosen.drill))
 
 
 def _fill_in(lines: Lines, host: Session, first: dict[str, str]) -> CountingSession | None:
@@ -68,6 +67,8 @@ def _fill_in(lines: Lines, host: Session, first: dict[str, str]) -> CountingSess
             lines.refuse(f"Please choose 1 to {len(fields)}, or press Enter.")
         else:
             try:
-                return saved.start(host, from_terminal_form(typed))
+                return saved.start(
+                    host, from_terminal_form(typed), is_new=saved.is_renamed(first, typed)
+                )
             except BlackjackError as error:
                 lines.refuse(error)

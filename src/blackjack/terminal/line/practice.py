@@ -43,11 +43,12 @@ def choose_and_practise(lines: Lines, session: Session) -> None:
             offer = suggested or menu.first["1"]
         if offer is None:
             return None
-        plan = DrillPlan(rules=session.casino_table).given(**offer.fields)
+        fields = offer.fields
         for field in offer.asks:
             question, usual = drill_menu.typed_question(session, field)
-            plan = lines.ask_until(question, partial(plan.with_field, field), usual)
-        return Practice.start(session.store, session.profile, plan)
+            read = partial(drill_menu.with_answer, fields, field)
+            fields = lines.ask_until(question, read, usual)
+        return Practice.start(session.store, session.profile, session.drill(fields))
 
     if practice := lines.ask_until(f"Which drill? [{'next step' if suggested else 1}]", start):
         _practise(lines, session, practice)

@@ -1,6 +1,5 @@
 """The record in line mode."""
 
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.play.session import Session
 from blackjack.stats.past_rounds import past_rounds
 from blackjack.stats.record import record_of
@@ -23,7 +22,7 @@ def show_record(lines: Lines, session: Session) -> None:
     keys += ["n next step"] if "n" in drills else []
     while (key := lines.ask(f"\n{', '.join(keys)}; Enter goes back:").lower()) not in ("", "q"):
         if key in drills:
-            drill(lines, session, DrillPlan(rules=session.casino_table).given(**drills[key]))
+            drill(lines, session, session.drill(drills[key]))
             return
         if key in ("r", "m"):
             _browse(lines, session, only_mistakes=key == "m")

@@ -28,6 +28,7 @@ _TOOLS = {
     "count": "k shows the count",
     "peek": "k peeks at the count",
     "tray": "t puts the discard tray in words",
+    "shoe": "n takes a new shoe",
 }
 _ALWAYS = "i shows the rules, m the menu, and q leaves. Type help to see this again."
 _BETTING = "Bet an amount, or max; 10 25 plays two hands. Enter makes the bet on offer."
@@ -81,7 +82,7 @@ class LineTable:
         if len(sitting.table.bankrolls) > 1:
             lines.say(prompts.seated(sitting.table.bankrolls, sitting.you))
         self._help()
-        lines.tell(*sitting.briefing)
+        lines.tell(*sitting.briefing, *sitting.reference)
         if sitting.rules.has_bets and sitting.you:
             lines.say(f"{sitting.purse}: {money(sitting.table.bankroll)}.")
         elif sitting.rules.has_bets:
@@ -187,6 +188,8 @@ class LineTable:
                 self._attempt(partial(sitting.switch_coach, " ".join(mode) or None))
             case ["t" | "tray"] if "tray" in sitting.tools:
                 lines.say(f"The discard tray: {tray_at(sitting.table).in_words}.")
+            case ["n" | "new", *_] if "shoe" in sitting.tools and not asking.moves:
+                self._attempt(sitting.new_shoe)
             case _ if asking.kind == "count":
                 self._attempt(partial(sitting.answer, answer))
             case ["y" | "yes"] if asking.kind == "deal":

@@ -1,7 +1,6 @@
 """The game as a scrolling conversation, for pipes, screen readers and `--plain`."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
@@ -23,9 +22,6 @@ from blackjack.terminal.line.table_picker import choose_table
 from blackjack.text import prompts
 from blackjack.text.names import checked_name
 from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
-
-if TYPE_CHECKING:  # what the first hand does not need is imported when it is chosen
-    from blackjack.coach.drill_plan import DrillPlan
 
 
 class LineMode:
@@ -116,9 +112,7 @@ class LineMode:
         if (key := lines.ask("Your choice (q leaves):").lower()) == "q":
             raise Leave
         if key == "n" and step.drill:
-            from blackjack.coach.drill_plan import DrillPlan
-
-            self._drill(session, DrillPlan(rules=session.casino_table).given(**step.drill))
+            self._drill(session, step.drill)
         elif choice := step.choice if key == "n" else choice_for(key):
             self._follow(session, choice)
         else:
@@ -160,10 +154,10 @@ class LineMode:
 
                 self._play_at(Daily(session, options.day or date.today(), date.today()))
 
-    def _drill(self, session: Session, plan: "DrillPlan") -> None:
+    def _drill(self, session: Session, fields: dict[str, str]) -> None:
         from blackjack.terminal.line.practice import drill
 
-        drill(self._lines, session, plan)
+        drill(self._lines, session, session.drill(fields))
 
     def _count(self, session: Session, fields: dict[str, str] | None = None) -> None:
         from blackjack.play.counting.saved import start

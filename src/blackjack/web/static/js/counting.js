@@ -12,10 +12,10 @@ import { RuleForm } from "./rule-form.js";
 /** @typedef {Record<string, string>} Fields */
 
 /** @param {Fields | Promise<Fields>} fields @param {Element} problem */
-export function startCounting(fields, problem) {
+export function startCounting(fields, problem, isNew = false) {
   return leaveAfter(problem, async () => {
     /** @type {State} */
-    const state = await call("counting", { fields: await fields });
+    const state = await call("counting", { fields: await fields, new: isNew });
     return addressOf(state.game);
   });
 }
@@ -62,7 +62,7 @@ function setupForm(menu, first) {
     return { ...entered(), rules: await ruleForm.rules(), ...(index_file && { index_file }) };
   };
   const element = form(
-    () => startCounting(fields(), problem),
+    () => startCounting(fields(), problem, !first.name || entered().name !== first.name),
     "panel",
     disclosure("The table's rules", ruleForm.element),
     ruleForm.edge,

@@ -85,13 +85,13 @@ export class DrillView {
   }
 
   #offerMore() {
-    const { again, next_step: step } = this.#drill;
-    const start = (/** @type {Record<string, string>} */ fields) =>
-      startDrill(fields, this.#problem);
-    const next = () => (step?.drill ? start(step.drill) : goTo(step?.choice ?? "practice"));
+    const { id: drill, next_step: step } = this.#drill;
+    const start = (/** @type {boolean} */ again) =>
+      startDrill({ drill, again }, this.#problem, "practice/sequel");
+    const next = () => (step?.drill ? start(false) : goTo(step?.choice ?? "practice"));
     fill(
       this.#controls,
-      button("Again", () => start(again), { key: "a" }),
+      button("Again", () => start(true), { key: "a" }),
       button("Next", next, { key: "n", className: "primary" }),
     );
   }

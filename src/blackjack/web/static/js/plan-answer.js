@@ -5,10 +5,9 @@
 
 import { startCounting } from "./counting.js";
 import { button, capitalised, disclosure, el } from "./dom.js";
-import { plot } from "./plot.js";
+import { plot, roundNumbers } from "./plot.js";
 
 const INDICES_ON_SHOW = 22;
-const MOST_MARKS = 8;
 
 /** @param {string} title @param {Child[]} content */
 const panel = (title, ...content) =>
@@ -39,19 +38,6 @@ const table = (headings, rows) =>
 /** @param {number} number */
 const signed = (number, places = 0) => `${number > 0 ? "+" : ""}${number.toFixed(places)}`;
 
-/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is this large. @param {number} least */
-function roundStep(least) {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((each) => each * power >= least) ?? 10);
-}
-
-/** Round numbers along an axis. @param {number} low @param {number} high */
-function roundNumbers(low, high, leastStep = 0) {
-  const step = roundStep(Math.max((high - low) / MOST_MARKS, leastStep));
-  const [first, last] = [Math.ceil(low / step), Math.floor(high / step)];
-  return Array.from({ length: last - first + 1 }, (_, place) => (first + place) * step || 0);
-}
-
 /** @param {PlanAnswer} answer */
 function edgePanel({ edges, count_name }) {
   const title = `Your edge, by ${count_name.toLowerCase()}`;
@@ -73,7 +59,7 @@ function edgePanel({ edges, count_name }) {
   ]);
   return panel(
     title,
-    edges.length > 1 && plot(title, series, { step: 2, unit: "%", marks }),
+    edges.length > 1 && plot(title, series, { unit: "%", marks }),
     disclosure("Show the figures", table([count_name, "Edge", "Standard error"], rows)),
   );
 }
@@ -87,12 +73,12 @@ function bankrollPanel({ bankrolls }) {
     { name: "Middle", className: "actual", points: bankrolls.map(([x, , middle]) => [x, middle]) },
     { name: "Unlucky", className: "unlucky", points: bankrolls.map(([x, low]) => [x, low]) },
   ];
-  const [hours = 1, low = 0, , high = 0] = bankrolls.at(-1) ?? [];
+  const [hours = 1] = bankrolls.at(-1) ?? [];
   /** @type {[number, string][]} */
   const marks = roundNumbers(0, hours).map((x) => [x, x.toLocaleString("en")]);
   return panel(
     title,
-    plot(title, series, { step: 2 * roundStep(Math.max((high - low) / 12, 1)), marks }),
+    plot(title, series, { fromZero: true, marks }),
     remark(
       "At any hour, 9 players in 10 are between the outer lines, if the win per hour is right.",
     ),
@@ -123,12 +109,15 @@ export function answerParts(answer) {
     el("ul", {}, ...items(sentences)),
   ]);
   const problem = el("p", { class: "problem", role: "alert" });
-  const practise = button("Practise this plan", () => startCounting(answer.practise, problem));
+  const practise = answer.practise.map(([label, fields], place) =>
+    button(label, () => startCounting(fields, problem), { className: place ? "" : "primary" }),
+  );
   const bets = table([answer.count_name, "Bet"], answer.bets);
   return [
     remedies.length > 0 && widePanel("What would do", el("ul", {}, ...items(remedies))),
-    panel("The bets", bets, remark(answer.setting), practise, problem),
+    panel("The bets", bets, remark(answer.setting)),
     panel("What to expect", el("dl", {}, ...figures)),
+    widePanel("Practise it", el("p", { class: "links" }, ...practise), problem),
     edgePanel(answer),
     bankrollPanel(answer),
     ways.length > 0 && widePanel("Other ways to play", ...ways),

@@ -28,14 +28,15 @@ function choice(choices, chosen) {
 /**
  * @param {Planning} planning @param {Element} problem the place for a refusal
  * @param {(request: PlanRequest) => Promise<boolean>} send says whether it was accepted
+ * @param {() => void} outdate takes away an answer that is not for the form as it stands
  */
-export function planForm({ asked, counts, companies, progress, answer }, problem, send) {
+export function planForm({ asked, counts, companies, progress, answer }, problem, send, outdate) {
   const ruleForm = new RuleForm(asked.rules, problem, { sideBets: false });
   const count = choice(
     [...new Set([...counts, asked.count])].map((name) => [name, name]),
     asked.count,
   );
-  const others = choice(companies, asked.others);
+  const others = choice(companies, asked.others ?? 0);
   const indices = choice(
     [
       [false, "no"],
@@ -44,7 +45,7 @@ export function planForm({ asked, counts, companies, progress, answer }, problem
     asked.indices,
   );
   const [rounds, seed] = [typed(asked.rounds, "to suit the table"), typed(asked.seed, "any")];
-  const [bankroll, risk, spread] = [typed(asked.bankroll), typed(asked.risk), typed(asked.spread)];
+  const [bankroll, risk, spread] = [typed(asked.bankroll, "2,500 units"), typed(asked.risk), typed(asked.spread)];
   const [chip, hours] = [typed(asked.chip, "to suit"), typed(asked.hours, "no limit")];
   const terms = () => ({
     bankroll: bankroll.value,
@@ -58,7 +59,6 @@ export function planForm({ asked, counts, companies, progress, answer }, problem
   let running = answer || progress !== null ? asked : null;
   const table = disclosure(
     "The table and your play",
-    el("p", { class: "muted" }, "A change here counts once you press “Make a plan”."),
     ruleForm.element,
     ruleForm.edge,
     el(
@@ -77,6 +77,12 @@ export function planForm({ asked, counts, companies, progress, answer }, problem
   table.open = !running;
 
   let typing = 0;
+  const changed = () => {
+    clearTimeout(typing);
+    running = null;
+    outdate();
+  };
+  for (const event of ["input", "change"]) table.addEventListener(event, changed);
   const start = async () => {
     clearTimeout(typing);
     const request = {

@@ -21,6 +21,7 @@ export function planView(first) {
   let requests = Promise.resolve();
   let nextLook = 0;
   let isOnShow = true;
+  let isOutdated = false;
 
   /** @param {Pick<Planning, "progress" | "answer">} planning */
   const draw = ({ progress, answer }) => {
@@ -34,12 +35,14 @@ export function planView(first) {
   };
   /** @param {Planning} planning */
   const follow = (planning) => {
+    if (isOutdated) return;
     draw(planning);
     fill(problem, planning.problem);
     if (planning.progress !== null && isOnShow) nextLook = setTimeout(send, TIME_BETWEEN_LOOKS);
   };
   /** Without a request, it looks at how the latest stands. @param {PlanRequest} [request] */
   const send = (request) => {
+    isOutdated &&= !request;
     const exchange = async () => {
       clearTimeout(nextLook);
       const read = async () => follow(await patiently(() => call("plan", request)));
@@ -51,6 +54,10 @@ export function planView(first) {
     requests = outcome;
     return outcome;
   };
+  const outdate = () => {
+    isOutdated = true;
+    draw({ progress: null, answer: null });
+  };
 
   const element = el(
     "div",
@@ -58,7 +65,7 @@ export function planView(first) {
     el("h2", {}, "Plan your bets"),
     el("p", {}, "For card counters: what to bet at each count, and what you stand to win or lose."),
     first.problem && el("p", { class: "panel bad" }, first.problem),
-    ...planForm(first, problem, send),
+    ...planForm(first, problem, send, outdate),
     problem,
     waiting,
     verdict,

@@ -10,11 +10,11 @@ import { leaveAfter } from "./leaving.js";
 
 /** @typedef {Record<string, string>} Fields */
 
-/** @param {Fields} fields @param {Element} problem */
-export function startDrill(fields, problem) {
+/** @param {object} body @param {Element} problem */
+export function startDrill(body, problem, route = "practice") {
   return leaveAfter(problem, async () => {
     /** @type {Drill} */
-    const drill = await call("practice", fields);
+    const drill = await call(route, body);
     return `drill/${drill.id}`;
   });
 }

@@ -34,7 +34,7 @@ function pictures({ bankroll_title, bankroll, parts, luck, accuracy, scope }) {
   const percentages = accuracy.map(([round, share]) => [round, 100 * share]);
   const shares = [{ name: "Right", className: "actual", points: percentages }];
   return [
-    panel(bankroll_title, "wide", plot(bankroll_title, lines, { step: 2 })),
+    panel(bankroll_title, "wide", plot(bankroll_title, lines)),
     panel(
       `Skill and luck, in ${scope}`,
       "parts",
@@ -50,7 +50,7 @@ function pictures({ bankroll_title, bankroll, parts, luck, accuracy, scope }) {
       "Decisions without a mistake, at every table",
       "",
       accuracy.length > 1
-        ? plot("Accuracy", shares, { step: 10, unit: "%" })
+        ? plot("Accuracy", shares, { unit: "%" })
         : el("p", { class: "muted" }, "This will show once you have played a few more rounds."),
     ),
   ];

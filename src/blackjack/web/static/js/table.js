@@ -121,7 +121,7 @@ export class TableView {
         const sent = { revision: before.revision, ...(await body) };
         const { steps, state } = await this.#game.send(route, sent);
         noteProgress(before, state);
-        if (state.rules !== before.rules || route === "again") this.#introduce(state);
+        if (state.rules !== before.rules || ["again", "counting/shoe"].includes(route)) this.#introduce(state);
         // A player who stands in for one who sits out is seated before the deal.
         const seats = state.seats.length === before.seats.length ? before.seats : state.seats;
         await this.#telling.tell(steps, { ...before, seats });
@@ -274,12 +274,15 @@ export class TableView {
     coachButton.firstChild?.replaceWith(`Coach: ${coach}`);
     const hint = tool("Hint", "?", () => this.#hint());
     hint.disabled = asking.kind !== "move" || coach === "off"; // it keeps its place in the row
+    const shoe = this.#button("New shoe", "n", "quiet", () => this.#send("counting/shoe", {}));
+    shoe.disabled = asking.kind === "move";
     const optional = {
       hint,
       coach: coachButton,
       count: tool("Count", "k", () => this.#switchCount()),
       peek: tool("Peek", "k", () => this.#peek()),
       summary: tool("Summary", "?", () => openSummary(this.#game)),
+      shoe,
       chart: tool("Chart", "t", () => openChart(this.#game)),
     };
     const others = OTHERS_LIKE_IT[game.split(":")[0] ?? ""];
