@@ -10,12 +10,13 @@ Array = NDArray[Any]
 
 ACE, TEN = 0, 9  # a rank is a card's value less one
 RANKS = np.arange(10)
-ONE_CARD = np.eye(10, dtype=np.int64)
-KEY_BITS = 1 << (5 * RANKS)  # ten counts of under 32 in one integer
+# NumPy's default integer may have 32 bits. So keys are int64, and whatever indexes is intp.
+ONE_CARD = np.eye(10, dtype=np.intp)
+KEY_BITS = 1 << 5 * np.arange(10, dtype=np.int64)  # ten counts of under 32 in one integer
 
 
 def _enumerate() -> Array:
-    counts = np.zeros((1, 10), dtype=np.int64)
+    counts = np.zeros((1, 10), dtype=np.intp)
     for rank in RANKS:
         more = (
             counts[:, None] + np.arange(21 // (rank + 1) + 1)[:, None] * ONE_CARD[rank]

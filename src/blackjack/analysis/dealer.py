@@ -8,7 +8,7 @@ from functools import cache, partial
 
 import numpy as np
 
-from blackjack.analysis.catalogue import ACE, HANDS, RANKS, TEN, Array
+from blackjack.analysis.catalogue import ACE, HANDS, KEY_BITS, RANKS, TEN, Array
 from blackjack.engine.players import dealer_hits
 
 FINAL_TOTALS = (17, 18, 19, 20, 21)
@@ -28,7 +28,7 @@ class _Products:
         self._halves: list[tuple[_Products, Array]] = []
         self.place = patterns[:, self._column]  # where each pattern is in the result
         if len(columns) > 1:
-            keys = patterns[:, columns] @ (1 << 5 * np.arange(len(columns)))
+            keys = patterns[:, columns] @ KEY_BITS[: len(columns)]
             _, first, self.place = np.unique(keys, return_index=True, return_inverse=True)
             for half in (columns[: len(columns) // 2], columns[len(columns) // 2 :]):
                 part = _Products(patterns[first], half)
@@ -81,7 +81,7 @@ class _Polynomial:
 
     def __call__(self, shoes: Array) -> Array:
         """Chances by final total, upcard and shoe. Each shoe still holds the upcard."""
-        counts = np.vstack([shoes.T, shoes.sum(axis=1)])
+        counts = np.vstack([shoes.T, shoes.sum(axis=1)], dtype=np.intp)
         chances = np.empty((len(FINAL_TOTALS), 10, len(shoes)))
         tables, scratch = self._factor_tables(counts), _Scratch()
         for start in range(0, len(shoes), _BLOCK):

@@ -41,7 +41,7 @@ def total_of(ranks: Ranks) -> int:
 
 
 def counts_of(ranks: Sequence[int]) -> Array:
-    return np.bincount(np.array(ranks, dtype=np.int64), minlength=10)
+    return np.bincount(np.array(ranks, dtype=np.intp), minlength=10)
 
 
 def legal_by_upcard(rules: Rules, hand: Ranks, splits: int = 0) -> list[tuple[Action, ...]]:
@@ -53,7 +53,8 @@ class Solver:
     """For the whole game, or for one `hand` on a box already split `splits` times."""
 
     def __init__(self, rules: Rules, shoe: Array, hand: Ranks = (), splits: int = 0) -> None:
-        self.rules, self.shoe, self.splits = rules, shoe, splits
+        self.rules, self.splits = rules, splits
+        self.shoe = shoe.astype(np.int64)  # three counts are multiplied, which can pass 32 bits
         self.payouts = PayoutTable(rules)
         self._legal: dict[tuple[Ranks, int], tuple[Action, ...]] = {}
         self.pairs = [

@@ -73,6 +73,7 @@ class RoundGraph:
 
     def follow(self, places: Array) -> Array:
         """The edges at these places: each a node, plus an action or a card's value less one."""
+        places = places.astype(np.intp, copy=False)  # `take` may refuse anything wider
         edges = self._edges.take(places, axis=0)
         if np.count_nonzero(unknown := edges[:, NODE] == _UNKNOWN):
             self._fill(list(dict.fromkeys(places[unknown].tolist())))
