@@ -1,12 +1,15 @@
 import warnings
+from itertools import groupby
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from numpy.lib.stride_tricks import sliding_window_view
 
 from blackjack import BlackjackError, Deck, Rules
 from blackjack.engine import long_run
+from blackjack.rl import picture
 from tests.rl.policies import DOUBLE, HIT, ID, INSURE, MOVES, SPLIT, STAND, SURRENDER
 
 
@@ -25,10 +28,11 @@ def offered(info):
 
 
 @pytest.mark.parametrize("options", [{}, {"table": "classic"}, {"table": "ENHC LS", "count": "ko"}])
-def test_gymnasiums_checker_passes_it_without_a_warning(options):
+@pytest.mark.parametrize("mode", ["ansi", "rgb_array"])
+def test_gymnasiums_checker_passes_it_without_a_warning(mode, options):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        check_env(gymnasium.make(ID, render_mode="ansi", **options).unwrapped)
+        check_env(gymnasium.make(ID, render_mode=mode, **options).unwrapped)
 
 
 def test_a_split_and_a_double_are_one_episode(stacked):
@@ -80,6 +84,31 @@ def test_the_count_and_the_picture_leave_out_the_hole_card(stacked):
     env, observation, _ = stacked("2 3 4 5 T", "1D", count="hi-lo", render_mode="ansi")
     assert observation[10] - 30 == 3
     assert env.render() == "Dealer: 3♠ ?? (3)\nPlayer: 2♠ 4♠ (6)"
+
+
+def writing_in(frame):
+    """Each line of letters in a picture, read back with its own font."""
+    pixels, found = frame[::4, ::4], {}
+    for ink in (picture.WHITE, picture.BLACK, picture.RED, picture.GOLD):
+        windows = sliding_window_view((pixels == ink).all(axis=2), (7, 5))
+        for letter, glyph in picture._GLYPHS.items():
+            # A bare stroke or dot also matches the edge of a card, and only a net has one.
+            if letter not in "-." or ink == picture.GOLD:
+                for top, left in np.argwhere((windows == glyph).all(axis=(2, 3))).tolist():
+                    found[top, left] = letter
+    lines = groupby(sorted(found), key=lambda place: place[0])
+    return ["".join(found[place] for place in line) for _, line in lines]
+
+
+def test_the_pixels_show_each_hand_whose_turn_it_is_and_the_net(stacked):
+    env, *_ = stacked("8h 6d 8c Ks 3d Qh Ac Js", render_mode="rgb_array")
+    first = env.render()
+    assert writing_in(first) == ["6", "6", "♦", "88", ">16", "♥♣"]
+    for action in (SPLIT, DOUBLE, STAND):
+        env.step(action)
+    dealer, doubled = ["6KJ", "26", "♦♠♠"], ["83Q", "21+3", "♥♦♥"]
+    assert writing_in(env.render()) == [*dealer, *doubled, "8A", "19", "♣♣"]
+    assert env.render().shape == first.shape == (480, 768, 3)
 
 
 def test_the_shoe_lasts_from_round_to_round_and_a_seed_repeats_it():

@@ -98,3 +98,16 @@ def test_bad_actions_are_refused(actions, message):
     env.reset(seed=1)
     with pytest.raises(BlackjackError, match=message):
         env.step(actions)
+
+
+def test_with_a_render_mode_each_table_has_its_picture():
+    options = {"table": "classic", "count": "ko"}
+    env = gymnasium.make_vec(ID, 3, render_mode="rgb_array", **options)
+    unseen = gymnasium.make_vec(ID, 3, **options)
+    assert env.observation_space == unseen.observation_space
+    assert env.metadata["autoreset_mode"] == unseen.metadata["autoreset_mode"]
+    assert env.reset(seed=1)[1].keys() == unseen.reset(seed=1)[1].keys()
+    alone = gymnasium.make(ID, render_mode="rgb_array", **options)
+    for seed, frame in zip((1, 2, 3), env.render(), strict=True):
+        alone.reset(seed=seed)
+        assert np.array_equal(frame, alone.render())

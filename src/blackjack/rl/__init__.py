@@ -14,5 +14,5 @@ __all__ = ["Mistake", "costliest_mistakes", "exact_return"]
 gymnasium.register(
     "BlackjackCoach-v0",
     entry_point="blackjack.rl.single:BlackjackEnv",
-    vector_entry_point="blackjack.rl.vector:BlackjackVectorEnv",
+    vector_entry_point="blackjack.rl.vector:make_vector_env",
 )

@@ -20,6 +20,7 @@ from blackjack.strategy.counting import CountSystem
 Array = NDArray[Any]
 
 ACTIONS = (STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE)
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 MOST_CARDS = 7  # the longest Charlie. A longer hand is shown as this
 LARGEST_COUNT = 30  # it is added to the count, as some learners take no number below zero
 
@@ -73,8 +74,10 @@ def not_an_action(action: object) -> BlackjackError:
 
 
 def checked_render_mode(mode: str | None) -> str | None:
-    if mode not in (None, "ansi", "human"):
-        raise BlackjackError(f"render_mode is ansi, human or None, not {quote(mode)}.")
+    if mode not in (None, *RENDER_MODES):
+        raise BlackjackError(
+            f"render_mode is {either([*RENDER_MODES, 'None'])}, not {quote(mode)}."
+        )
     return mode
 
 

@@ -11,6 +11,7 @@ from blackjack.engine.rules import Rules
 from blackjack.rl.observations import (
     ACTIONS,
     LARGEST_COUNT,
+    RENDER_MODES,
     Array,
     Sight,
     arrays_of,
@@ -19,6 +20,7 @@ from blackjack.rl.observations import (
     observation_space,
     rules_for,
 )
+from blackjack.rl.picture import picture_of
 from blackjack.strategy.counting import CountSystem
 
 Info = dict[str, Any]
@@ -27,7 +29,7 @@ Info = dict[str, Any]
 class BlackjackEnv(gymnasium.Env[Array, Any]):
     """An episode is a round. The shoe goes on from one to the next, until `reset` has a seed."""
 
-    metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self, table: str | Rules = "vegas", count: str | None = None, render_mode: str | None = None
@@ -69,6 +71,8 @@ class BlackjackEnv(gymnasium.Env[Array, Any]):
     def render(self) -> Any:
         if self.render_mode is None:
             return None
+        if self.render_mode == "rgb_array":
+            return picture_of(self._started().table)
         text = self._started().render()
         if self.render_mode == "ansi":
             return text

@@ -1,10 +1,11 @@
 """The environment for many tables at once, which walks them all through `RoundGraph`."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Discrete
-from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from blackjack.engine.errors import BlackjackError, whole_number
@@ -19,6 +20,7 @@ from blackjack.rl.observations import (
     rules_for,
 )
 from blackjack.rl.shoes import Shoes
+from blackjack.rl.single import BlackjackEnv
 from blackjack.simulation.flow import ENDS, EVEN, FIELD_BITS, FIELD_VALUES, nets
 from blackjack.simulation.machine import DEALER_SHIFT
 from blackjack.strategy.counting import CountSystem
@@ -29,21 +31,32 @@ MOST_TABLES = 1_000_000
 _PAST_THE_ENDS = graph.EDGES * len(ENDS)
 
 
+def make_vector_env(
+    num_envs: int = 1,
+    table: str | Rules = "vegas",
+    count: str | None = None,
+    render_mode: str | None = None,
+) -> VectorEnv[Any, Any, Any]:
+    """The graph keeps no cards to show, so tables that are rendered are played by the engine."""
+    if render_mode is None:
+        return BlackjackVectorEnv(num_envs, table, count)
+    one_table = partial(BlackjackEnv, table, count, render_mode)
+    return SyncVectorEnv([one_table] * _checked_tables(num_envs))
+
+
+def _checked_tables(number: int) -> int:
+    return whole_number(number, "The number of tables", 1, MOST_TABLES)
+
+
 class BlackjackVectorEnv(VectorEnv[Array, Array, Array]):
     """Each table has its own shoe. The step after a round's end deals, and ignores its action."""
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
 
     def __init__(
-        self,
-        num_envs: int = 1,
-        table: str | Rules = "vegas",
-        count: str | None = None,
-        render_mode: str | None = None,
+        self, num_envs: int = 1, table: str | Rules = "vegas", count: str | None = None
     ) -> None:
-        if render_mode is not None:
-            raise BlackjackError('To render many tables, give vectorization_mode="sync".')
-        self.num_envs = whole_number(num_envs, "The number of tables", 1, MOST_TABLES)
+        self.num_envs = _checked_tables(num_envs)
         self._rules = rules_for(table)
         self._count = None if count is None else CountSystem.parse(count)
         self.single_action_space = Discrete(len(ACTIONS))
@@ -52,9 +65,8 @@ class BlackjackVectorEnv(VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self._graph, self._nets = graph.RoundGraph(self._rules), np.array(nets(self._rules))
         self._lanes, self._is_started = np.arange(num_envs), False
-        self._node, self._wants, self._payoff, self._sight, self._hole_card = np.zeros(
-            (5, num_envs), np.int64
-        )
+        self._node, self._wants, self._sight, self._hole_card = np.zeros((4, num_envs), np.intp)
+        self._payoff = np.zeros(num_envs, np.int64)
         self._net, self._ended = np.zeros(num_envs), np.zeros(num_envs, bool)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
