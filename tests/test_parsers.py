@@ -152,8 +152,8 @@ def test_a_backup_with_any_damage_is_refused_or_opens(home, tmp_path):
         (file := tmp_path / "backup.db").write_bytes(damaged)
         with (
             suppress(BlackjackError, StoreError),
-            restoring(file, tmp_path / "restored.db") as (copy, _),
-            closing(Store(copy)) as store,
+            restoring(file) as parts,
+            closing(Store(parts["blackjack.db"].copy)) as store,
         ):
             session = Session.enter(store, "Joe")
             session.play("stand")

@@ -3,13 +3,15 @@
 import shutil
 import signal
 import sqlite3
+import sys
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import httpx2 as httpx
 import pytest
 
+from blackjack.storage.files import uri_of
 from tests.helpers import DATA, WIN, execute, seated
 from tests.program import Terminal, report, run
 from tests.web.site import Server
@@ -80,8 +82,8 @@ def test_a_backup_is_whole_while_a_server_runs_and_after_it_is_killed(public, tm
         assert "in use" in run("restore", running, "--yes", *public, status=1).stderr
     assert "and 2 rounds" in run("backup", killed, *public).stdout
     assert sorted(path.name for path in tmp_path.iterdir()) == ["home", "killed.db", "running.db"]
-    wrong_kind = [] if public else ["--public"]
-    assert "--public" in run("restore", killed, "--yes", *wrong_kind, status=2).stderr
+    name = "visitors.db" if public else "blackjack.db"
+    assert f"2 rounds to {name}." in run("restore", killed, "--yes").stdout
 
 
 def test_a_restore_asks_and_keeps_what_it_replaces_with_its_log(tmp_path, home):
@@ -130,10 +132,30 @@ def test_a_bad_backup_is_refused_and_changes_nothing(spoil, cause, tmp_path, hom
 
 
 def test_a_backup_overwrites_nothing_unasked(tmp_path, home):
-    assert "Cannot read" in run("backup", tmp_path / "none.db", status=1).stderr
+    assert "no blackjack.db or visitors.db" in run("backup", tmp_path / "none.db", status=1).stderr
     seated(WIN, "vegas").store.close()
     (tmp_path / "notes").write_text("mine")
     run("backup", tmp_path / "notes", typed="n\n", status=1)
     assert (tmp_path / "notes").read_text() == "mine"
-    assert "itself" in run("backup", home / "blackjack.db", "--yes", status=2).stderr
+    for name in ("blackjack.db", "visitors.db", "visitors.db-wal"):
+        assert "itself" in run("backup", home / name, "--yes", status=2).stderr
     assert "no folder" in run("backup", tmp_path / "a" / "b.db", status=2).stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no ? in a name")
+@pytest.mark.parametrize("name", ["what?mode=rw", "no #1", "100%41", "a b é"])
+def test_any_name_will_do_for_a_folder_or_a_backup(name, tmp_path, monkeypatch):
+    monkeypatch.setenv("BLACKJACK_HOME", str(tmp_path / name))
+    seated(WIN, "vegas", rounds=["10 stand"]).store.close()
+    run("backup", tmp_path / f"{name}.db")
+    assert "1 player and 1 round" in run("restore", tmp_path / f"{name}.db", "--yes").stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it would ask the network")
+@pytest.mark.parametrize(
+    "path", [r"\\server\share\a #1.db", r"\\?\UNC\server\share\a.db", r"C:\%41.db"]
+)
+def test_sqlite_is_given_a_windows_path_exactly(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # here a backslash is part of a name, so the whole path is one
+    sqlite3.connect(uri_of(PureWindowsPath(path)), uri=True).close()
+    assert [each.name for each in tmp_path.iterdir()] == [path]

@@ -3,7 +3,8 @@
 import os
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from blackjack.storage.errors import (
     PATIENCE,
@@ -13,9 +14,11 @@ from blackjack.storage.errors import (
     explained,
     is_busy,
 )
+from blackjack.storage.privacy import shut_others_out, shut_others_out_of_family
 from blackjack.storage.schema import APPLICATION_ID, MIGRATIONS
 
 FILE_NAME, VISITORS_FILE = "blackjack.db", "visitors.db"
+_ENDS = ("-wal", "-shm", "")  # of the names of a database's files
 
 
 def data_path(file_name: str = FILE_NAME) -> Path:
@@ -31,6 +34,24 @@ def database_path(*, public: bool) -> Path:
     return data_path(VISITORS_FILE if public else FILE_NAME)
 
 
+def is_live(file: Path) -> bool:
+    """Whether it is one of the data folder's databases, or the journal of one."""
+    databases = (data_path(name).resolve() for name in (FILE_NAME, VISITORS_FILE))
+    return file.resolve() in [Path(f"{each}{end}") for each in databases for end in _ENDS]
+
+
+def keep_private(database: Path) -> None:
+    """Earlier releases let every account read their files."""
+    family = [database]
+    if database.parent == data_path().parent:
+        family += [data_path(FILE_NAME), data_path(VISITORS_FILE)]
+        if not os.environ.get("BLACKJACK_HOME"):  # a folder that the user named may have other uses
+            shut_others_out(database.parent)
+    # The journals of a linked database are beside the file that it leads to.
+    for path in {*family, *(Path(os.path.realpath(each)) for each in family)}:
+        shut_others_out_of_family(path)
+
+
 def unused_name(path: Path, why: str) -> Path:
     number = 1
     while (name := path.with_name(f"{path.name}.{why}-{number}")).exists():
@@ -41,8 +62,9 @@ def unused_name(path: Path, why: str) -> Path:
 def set_aside(path: Path, why: str = "damaged") -> Path:
     """Move a database, with its journal, to a name that nothing else has."""
     aside = unused_name(path, why)
+    keep_private(path)
     with explained(path):
-        for suffix in ("-wal", "-shm", ""):
+        for suffix in _ENDS:
             with suppress(FileNotFoundError):
                 Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     return aside
@@ -72,8 +94,13 @@ def _has_log(path: Path) -> bool:
     return log.exists() and log.stat().st_size > 0
 
 
+def uri_of(path: PurePath) -> str:
+    """Not `as_uri`: it makes a host of a network path's server, and SQLite refuses any host."""
+    return f"file:{quote(os.fsencode(path), safe='')}"
+
+
 def _read_only(path: Path, mode: str) -> sqlite3.Connection:
-    db = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, timeout=PATIENCE)
+    db = sqlite3.connect(f"{uri_of(path.absolute())}?{mode}", uri=True, timeout=PATIENCE)
     try:
         db.execute("SELECT * FROM sqlite_master").fetchall()  # a backup would wait for ever
     except Exception:

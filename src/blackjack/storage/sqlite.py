@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from blackjack.storage.errors import PATIENCE, DiskError, explained, is_busy
-from blackjack.storage.files import copy_into, format_of
+from blackjack.storage.files import copy_into, format_of, keep_private
+from blackjack.storage.privacy import make_file, make_folder
 from blackjack.storage.schema import APPLICATION_ID, MIGRATIONS, migrate
 
 
@@ -33,7 +34,9 @@ class Sqlite:
         self._all: list[_Connection] = []
         with explained(path):
             if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
+                make_folder(path.parent)
+                make_file(path)
+                keep_private(path)
             first = self._connect()
             try:
                 self._prepare(first, copy_of)
