@@ -6,7 +6,7 @@ from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.strategy import ChartNote, read_chart
 from blackjack.strategy.chart_file import parse_chart
-from blackjack.strategy.chart_words import rows, tidy
+from blackjack.strategy.files.words import rows, tidy
 from blackjack.text.chart_formats import as_csv
 from tests.helpers import DATA
 
@@ -55,6 +55,11 @@ SPELLINGS = {
 def test_a_chart_as_spreadsheets_save_it(spelling):
     data = SPELLINGS[spelling]
     assert parse_chart(data if isinstance(data, bytes) else data.encode()) == (CHART, [])
+
+
+@pytest.mark.parametrize("path", sorted((DATA / "chart_files").iterdir()), ids=lambda p: p.name)
+def test_a_chart_as_people_write_it(path):
+    assert parse_chart(path.read_bytes()) == (basic_strategy(Rules.parse("vegas")), [])
 
 
 def test_a_printed_chart_gets_its_obvious_rows_with_a_note():
@@ -108,7 +113,7 @@ def test_row_labels(label, expected):
             TEXT.replace("S16", "16"),
             "Line 24, column 2 (H16 against 2): H contradicts S on line 14",
         ),
-        (re.sub("H12.*\n", "", TEXT), "no row for H12 (hard 12). Add it after line 38"),
+        (re.sub("H12.*\n", "", TEXT), "no row for H12 (hard 12). Add it, with a move"),
         (re.sub("PT.*\n", "", TEXT), "no row for PT"),
         (TEXT.replace(",A\n", "\n"), "no header"),
         (TEXT + "Surrender 15,,,,,,,,,R,", "Line 40, column 1: 'surrender 15' does not name"),

@@ -12,7 +12,7 @@ from blackjack.analysis import basic_strategy
 from blackjack.strategy import Chart
 from blackjack.strategy.chart import LEGEND, UPCARDS
 from blackjack.strategy.chart_file import parse_chart
-from blackjack.strategy.chart_words import rows, tidy
+from blackjack.strategy.files.words import rows, tidy
 from blackjack.text.chart_formats import SECTIONS, as_csv, as_data
 
 CHART = basic_strategy(Rules.parse("LS"))
@@ -141,6 +141,10 @@ LAYOUTS = {
     "flags": per_cell(
         "action;is_soft;is_pair;player_total;dealer_card", "{move};{soft};{pair};{total};{up}"
     ),
+    "titles that say nothing": per_cell("Zug;Geber;Art;Summe", "{move};{up};{kind};{total}"),
+    "an untitled column for a pair's rank": per_cell(
+        "kind,total,both,dealer,move", "{kind},{unpaired},{rank},{up},{move}"
+    ),
     "aces as 1111": TEXT.replace("PA", "1111"),
     "hard 2 and 3": TEXT.replace("H4", "2" + ",H" * 10 + "\n3" + ",H" * 10 + "\nH4"),
     "a soft range": re.sub("S21.*\n", "", TEXT).replace("S20", '"A, 9-10"'),
@@ -200,12 +204,9 @@ SWAPPED = recoded(
         "S,Split\nP,Pass",
         "Split,S\nStand,P",
         "S,Split,P,Stand",
-        "S,P\nSplit,Stand",
         "S - split / P - pass",
         "S split; P stand.",
         "Hit (H), split (S) or stand (P) as shown",
-        "(S)plit or (P)ass",
-        "Here 'S' stands for split and 'P' means to stand.",
     ],
 )
 def test_a_legend_with_other_meanings_is_heeded(legend):
@@ -232,10 +233,8 @@ def test_a_legend_says_what_a_plain_double_falls_back_on():
     "prose",
     [
         "H = Hit (take another card), S = Stand (no more cards)",
-        "Dh = double the bet and take one card",
-        "Ds: stand if you may not double",
+        "Dh = Double if allowed, otherwise hit",
         "H = hard, S = soft, P = pair",
-        "Where you see Dh, hit if you are short of money.",
         "P = split, Ph = split if double after split is allowed, else hit",
         "hit; Ds double, else stand; Rh",
     ],
@@ -245,48 +244,27 @@ def test_words_that_agree_with_our_codes_change_nothing(prose):
 
 
 @pytest.mark.parametrize(
-    ("legend", "taken"),
+    "legend",
     [
-        ("S = Stehen", "S is taken as stand"),
-        ("H = Karte ziehen", "H is taken as hit"),
-        ("P: Разделить", "P is taken as split"),
-        ("Dh = Verdoppeln, sonst Hit", "Dh is taken as double, else hit"),
-        ("D = Doblar", "Dh is taken as double, else hit; Ds is taken as double, else stand"),
-        ("Rh = Aufgeben, sonst ziehen", "Rh is taken as surrender, else hit"),
-        ("Rs = Aufgeben, sonst stehen", "Rs is taken as surrender, else stand"),
-        ("Rp = Aufgeben, sonst teilen", "Rp is taken as surrender, else split"),
+        "S = Stehen",
+        "S,Stehen",
+        "P: Разделить",
+        "D = Doblar",
+        "Dh = double the bet and take one card",
+        "Ds: stand if you may not double",
     ],
 )
-def test_a_legend_in_unknown_words_is_read_when_the_chart_bears_out_our_meaning(legend, taken):
-    chart, (note,) = read(f"{legend}\n{TEXT}")
-    assert chart == CHART
-    assert note.endswith(f"Going by where the letters stand in the chart, {taken}.")
-
-
-def test_a_short_chart_with_a_german_legend_is_read():
-    legend = "H = Ziehen, S = Stehen, D = Verdoppeln, P = Teilen, R = Aufgeben\n"
-    plain = recoded({"Dh": "D", "Ds": "D", "Rh": "R", "Rs": "R"})
-    short = re.sub(r"(?m)^H([4-8]|18|19|2.),.*\n", "", plain)
-    chart, notes = read(legend + short)
-    assert (chart, notes[0].count("is taken as")) == (CHART, 6)  # Rp too
+def test_a_legend_that_is_not_clearly_one_move_is_refused(legend):
+    with pytest.raises(BlackjackError, match=r"legend on line 1 .* not one move .* Write it like"):
+        read(f"{legend}\n{TEXT}")
 
 
 @pytest.mark.parametrize(
-    ("legend", "letters"),
-    [
-        ("R = Rester", {"S": "R"}),
-        ("P = Pedir", {"H": "P"}),
-        ("H = Halten", {"S": "H", "H": "hit"}),
-        ("S = Separar", {"P": "S", "S": "stand"}),
-        ("D = Dividir", {"P": "D"}),
-        ("D = Demander", {"H": "D", "Dh": "D"}),
-        ("Ds = Doblar si se puede", {"Dh": "Ds"}),
-    ],
+    "prose", ["Here 'Rh' stands for hit.", "S,P\nStand,Split", "(S)tand", "If you see Dh then hit."]
 )
-def test_a_legend_in_unknown_words_is_refused_when_the_letter_stands_elsewhere(legend, letters):
-    key, meaning = legend.lower().split(" = ")
-    with pytest.raises(BlackjackError, match=f"'{key}' is '{meaning}'.* does not use '{key}' as"):
-        read(f"{legend}\n{recoded(letters)}")
+def test_prose_about_a_letter_gets_a_note(prose):
+    note = "Line 1 is not read as a legend, which is like S = split."
+    assert read(f"{prose}\n{TEXT}") == (CHART, [note])
 
 
 def test_advice_in_prose_gets_a_note():
@@ -301,7 +279,7 @@ REFUSALS = [
         "'0' is not a move, and private codes are not guessed",
     ),
     (TEXT.replace("P2,P", "P2,Y/N"), "depends on the table's rules"),
-    (TEXT.replace("H16,S", "H16,N"), "Yes and no only say whether to split a pair"),
+    (TEXT.replace("H16,S", "H16,N"), "Only a pair can be split, and 'n' says whether to"),
     (TEXT.replace("H4,H", "2,S" + ",H" * 9 + "\nH4,H"), "No hand is hard 2"),
     (re.sub(r"(?m)^\w+,", "", TEXT), "Line 2, column 1: the row has no label"),
     (re.sub(r"(?m)^\w+,", "", TEXT).replace(",", " "), "Line 2, column 1: the row has no label"),
@@ -315,17 +293,20 @@ REFUSALS = [
     ("X = Stehen\n" + recoded({"S": "X"}), "'stehen', which is not one move"),
     ("Dh: hit\n" + TEXT, "which is not one move for certain"),
     ("S = stand\nS = split\n" + TEXT, "and elsewhere that it is stand"),
-    ("S = split\n" + TEXT, "The legend makes 's' a matter of splitting"),
+    ("S = split\n" + TEXT, "Only a pair can be split, and 's' says whether to"),
     ("D = surrender\n" + TEXT, "so it must explain 'dh' too"),
     (PER_CELL.replace("hard,5,7,H\n", ""), "no move for H5 against 7"),
     (PER_CELL.replace("hard,5,", "hard,,,5,"), "Line 12, column 2: the row has no label"),
     (PER_CELL + "\nhard,5,7,S", "S contradicts H on line 17"),
     (PER_CELL.replace("hard,5,7", "firm,5,7"), "Line 17, column 1: 'firm' is not hard, soft or"),
     (PER_CELL.replace("hard,5,7", "hard,5,12"), "Line 17, column 3: '12' is not an upcard"),
-    (PER_CELL.replace("move", "move,fallback"), "more than one column for the move"),
-    ('{"chart": {"H4": {"2": "H", "2": "S"}}}', "H4 against 2: S contradicts H earlier"),
+    (
+        per_cell("kind,total,upcard,move,fallback", "{kind},{total},{up},{move},H"),
+        "Line 1: columns 4 and 5 could each be the move",
+    ),
+    ('{"chart": {"H4": {"2": "H", "2": "S"}}}', "(H4 against 2): S contradicts H earlier"),
     ('{"chart": {"H4": ["H", "H"]}}', "The row 'H4' must be a JSON object"),
-    ('{"chart": {"H4": {"2": null}}}', "H4 against 2 needs a move"),
+    ('{"chart": {"H4": {"2": null}}}', "(H4 against 2): 'none' is not a move"),
     ('{"chart": {"H4": ', "not valid JSON"),
     ("[" * 500_000, "nested too deeply"),
     ("[" + "{}," * 20_000 + "{}]", "10,000 values at most"),
@@ -335,7 +316,7 @@ REFUSALS = [
     (b"\x1f\x8b\x08", "That is a compressed file"),
     ('<?xml version="1.0"?>', "That is XML"),
     (r"{\rtf1\ansi", "That is rich text"),
-    (b"\x01\x02 program", "That is not text"),
+    (b"\x7fELF\x02\x01\x01" + bytes(range(256)), "That is not text"),
 ]
 
 

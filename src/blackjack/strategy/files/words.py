@@ -1,10 +1,10 @@
-"""The many ways in which people write a chart's upcards, rows and moves."""
+"""The many ways in which people write upcards, hands and moves."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
-from blackjack.strategy.chart import CODES, ROWS, SIZED_ROWS, sized_row
+from blackjack.strategy.chart import CODES, ROWS, SIZED_ROWS, sized_row, without_size
 
 NO_SPLIT = "N"
 PLAIN_CODES = ("D", "R")  # they do not say what to do where the move is not allowed
@@ -25,18 +25,22 @@ _SECTIONS = {
     "S": "soft",
     "P": "pairs?|splits?|splitting|pair splitting|split(ting)? pairs|when to split",
 }
+SURRENDER_HEADING = re.compile(r"\W*(the )?(fab\w* (4|four)|(late |early )?surrender)")
 _CARD_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()
 _RANK_OF_NAME = dict(zip(_CARD_NAMES, "a23456789tjqk", strict=True)) | {"deuce": "2"}
 _CARD_NAME = re.compile(rf"\b({'|'.join(_RANK_OF_NAME)})(?:e?(s))?\b")
-_MOVE_WORDS = {
-    "H": "h|hit",
-    "S": "s|st|std|stand|stay|stick",
+MOVE_WORDS = {
+    "H": "h|hit|draw|twist",
+    "S": "s|st|std|stand|stay|stick|pass",
     "P": "p|sp|spl|split",
     "D": "d|db|dd|dbl|double|double down",
     "R": "r|su|sr|sur|surr|surrender",
 }
+_LETTERS = {word: letter for letter, ways in MOVE_WORDS.items() for word in ways.split("|")}
+UNUSED = ("", "-", "na", "n/a", "nan", "none", "null")
 _ANSWERS = {"y": "P", "yes": "P", "n": NO_SPLIT, "no": NO_SPLIT}
-_LONGEST_CELL = 60
+_LONGEST_CELL = 300
+_LONGEST_LABEL = 40
 
 
 def _without_emphasis(text: str) -> str:
@@ -45,20 +49,22 @@ def _without_emphasis(text: str) -> str:
 
 
 def tidy(cell: str) -> str:
-    text = unicodedata.normalize("NFKC", cell[: 4 * _LONGEST_CELL]).lower()
+    return plain(cell[:_LONGEST_CELL])
+
+
+def plain(text: str) -> str:
+    """In small letters, without the marks that Markdown and spreadsheets add."""
+    if text.isascii() and text.isalnum():
+        return text.lower()  # most cells, quickly
+    text = unicodedata.normalize("NFKC", text).lower()
     text = re.sub("[‐-―−]", "-", re.sub("[\u200b\ufeff]", "", text))
     text = _without_emphasis(text)
     text = re.sub(r'^="(.*)"$', r"\1", " ".join(text.split())).strip("'\"“”‘’ ")
-    return re.sub(r"^(\d+)[.,]0+$", r"\1", text)[:_LONGEST_CELL]  # a spreadsheet's "16.0"
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", text)  # a spreadsheet's "16.0"
 
 
 def _is_rank(text: str) -> bool:
     return bool(re.fullmatch(rf"{_RANK}\+?", text))
-
-
-def continues_label(cell: str) -> bool:
-    """Whether this could follow the comma of a label such as A,7 or 18 (A,7)."""
-    return bool(re.match(rf"({_RANK}|11)\+?($|[-/)]| \(| or | and )", _with_ranks(cell)))
 
 
 def _with_ranks(text: str) -> str:
@@ -90,6 +96,16 @@ def section(text: str) -> str | None:
     return None
 
 
+def is_heading(text: str) -> bool:
+    return bool(section(text) or SURRENDER_HEADING.match(text))
+
+
+def usually_stands(row: str) -> bool:
+    """Whether a hand stands, or else hits, when it does not double, split or surrender."""
+    total = total_of(without_size(row))
+    return int(total[1:]) >= (17 if total[0] == "H" else 18)
+
+
 def total_of(row: str) -> str:
     """The row by which a hand is played when it is not split."""
     if row[0] != "P":
@@ -99,6 +115,8 @@ def total_of(row: str) -> str:
 
 def rows(label: str, kind: str = "H") -> list[str]:
     """The rows that a label stands for, or none. A bare number is of the section's `kind`."""
+    if len(label) > _LONGEST_LABEL:
+        return []
     label = _with_ranks(label)
     return (
         _span(label, kind)
@@ -192,10 +210,7 @@ def code(text: str) -> str | None:
         return _ANSWERS[text]
     words = re.sub(r"\b(if allowed|if possible|otherwise|else|or)\b|[,./;()-]", " ", text)
     words = words.replace("double down", "double")
-    letters = "".join(
-        next((move for move, ways in _MOVE_WORDS.items() if re.fullmatch(ways, word)), word)
-        for word in words.split()
-    ).capitalize()
+    letters = "".join(_LETTERS.get(word, word) for word in words.split()).capitalize()
     return letters if letters in (*CODES, *PLAIN_CODES) else None
 
 

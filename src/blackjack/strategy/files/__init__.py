@@ -1,0 +1,1 @@
+"""The readers behind `chart_file` and `index_file`."""
