@@ -28,7 +28,7 @@ READERS: dict[str, tuple[Callable[[str], object], int, list[str]]] = {
     "index files": (
         lambda text: parse_indices(text.encode()),
         3000,
-        ["16 v 10: stand at 0\n", "H16,T,0,stand,hit\n", "16 v "],
+        ["16 v 10: stand at 0\n", "hand,upcard,index,move\nH16,T,0,stand\n", "16 v "],
     ),
     "charts": (
         lambda text: parse_chart(text.encode()),

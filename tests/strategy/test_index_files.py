@@ -103,6 +103,8 @@ def test_any_play_that_we_write_is_read_back_alone(index):
         ("13 v 2: hit at -1, else stand", "H13 2 hit stand -1", "Line 1: read as hit at the index"),
         ("11 v A: hit at 1", "H11 A double hit 1", "Line 1: read as hit below"),
         ("A8 v 6: stand at 0, instead of D", "S19 6 double stand 0", "Line 1: read as stand below"),
+        ("15 v 10: hit below 0", "H15 T stand hit 0", "Line 1: the other move is taken to be"),
+        ("16 v 9: S 5\n12 v 2-3: stand", "H16 9 stand hit 5", "Line 2: left out"),
         ("15 v 10: 4", "H15 T stand hit 4", "Line 1: no move is named"),
         ("## Fab 4\n15 v 10: 0", "H15 T surrender hit 0", "Line 2: no move is named"),
     ],

@@ -1,6 +1,7 @@
 """Tables with an entry on each line. A column is known by what it holds; titles settle doubts."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
@@ -81,16 +82,17 @@ def _columns(titles: Line, rows: list[Line], roles: Roles, needed: set[str]) -> 
 
 def _claim(role: Role, title: str, cells: list[str]) -> float:
     """The strongest has both title and content; then comes content alone, and then title alone."""
-    filled = [cell for cell in cells if cell not in words.UNUSED]
-    held = sum(bool(role.holds(cell)) for cell in filled)
-    if re.search(role.title, title.replace("_", " ")):
-        if held > len(filled) / 2:
-            return 3
-        return 0 if role.needs_title and not role.says else 1
-    numbers_the_lines = cells == [str(number + 1) for number in range(len(cells))]
-    if role.needs_title or numbers_the_lines or held <= len(filled) / 2:
+    is_titled = re.search(role.title, title.replace("_", " "))
+    if role.needs_title and not is_titled:
         return 0
-    return 1 + held / len(cells)
+    filled = Counter(cell for cell in cells if cell not in words.UNUSED)
+    held = sum(times for cell, times in filled.items() if role.holds(cell))
+    if held <= filled.total() / 2:
+        return 1 if is_titled else 0
+    if is_titled:
+        return 3
+    numbers_the_lines = cells == [str(number + 1) for number in range(len(cells))]
+    return 0 if numbers_the_lines else 1 + held / len(cells)
 
 
 def _narrowed(row: Line, titles: Line) -> Line:
@@ -105,8 +107,9 @@ def _parts(line: Line, titles: Line, columns: _Columns, roles: Roles) -> list[En
     def fit(way: Line) -> int:
         return sum(bool(roles[name].holds(way.cell(place))) for name, place in columns.items())
 
-    ways = [line, *line.with_hand_joined(columns["hand"])]
-    line = max(ways, key=lambda way: (fit(way), len(way.cells) == len(titles.cells)))
+    if fit(line) < len(columns) or len(line.cells) > len(titles.cells):
+        ways = [line, *line.with_hand_joined(columns["hand"])]
+        line = max(ways, key=lambda way: (fit(way), len(way.cells) == len(titles.cells)))
     # A row that has slipped out of its columns is refused later, not passed over as prose.
     is_row = line.is_row() and any(map(words.upcard, line.cells))
     if line.is_comment() or not (is_row or (fit(line) > 1 and line.separator != " ")):

@@ -77,6 +77,8 @@ class Draft:
         if advice.move or row == INSURANCE_ROW:
             move, other = _moves(row, advice)
             is_above = self._is_above(line, move, other, advice)
+            if other is STAND and move is HIT and not advice.other and upcard in "9TA":
+                self._notes["the other move is taken to be stand, not surrender"].add(line)
         else:
             surrenders = words.SURRENDER_HEADING.match(self._heading)
             move = SURRENDER if surrenders else _usual_move(row, upcard)

@@ -1,6 +1,7 @@
 """The ways in which people write one index play, as in "16 v 10: stand at 0, else hit"."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError, quote
@@ -13,7 +14,10 @@ TAKE = r"(?:take|buy) insurance|insurance|insure|ins|take|buy|yes|y|i"
 DECLINE = r"no insurance|(?:do not|don't) (?:insure|take)|decline|never|no|n"
 
 _MOVE = rf"(?:double down|{DECLINE}|{TAKE}|{'|'.join(words.MOVE_WORDS.values())}|[dr][hsp])\b"
-_UPCARD = r"(?:dealer(?:'s)? )?(?:an? (?=[2-9]|10|ten|ace))?(?P<upcard>1[01]|ten|ace|[2-9tajqk])\b"
+_UPCARD = (
+    r"(?:dealer(?:'s)? )?(?:an? (?=[2-9]|10|ten|ace))?(?P<upcard>1[01]|ten|ace|[2-9tajqk])\b"
+    r"(?!-\w)"  # the -3 of "12 v 2-3" is no index
+)
 _HAND = re.compile(
     r"(?:#?\d+[.)] |#\d+ |[-*•] )?"
     r"(?:(?P<move>hit|stand|double(?: down)?|split|surrender) (?:on |with )?)?"
@@ -104,5 +108,6 @@ def advice_in(text: str) -> Advice:
     )
 
 
+@lru_cache(maxsize=256)
 def _moves(text: str) -> re.Match[str] | None:
     return _MOVES.fullmatch(" ".join(_FILLER.sub(" ", text).split()))

@@ -24,14 +24,14 @@ _IN_WORDS = LEGEND | {"D": "double", "R": "surrender", words.NO_SPLIT: "do not s
 
 
 def is_legend(text: str) -> bool:
-    """Whether a line opens by explaining a code, as "P,Split" and "Split = P" do."""
+    """Whether a line explains a code, as "P,Split" and "Split = P" do."""
     text = _plain(text)
-    return bool(_KEY_FIRST.match(text) or _KEY_LAST.match(text)) and not re.search(r"\d", text)
+    return bool(_KEY_FIRST.search(text) or _KEY_LAST.match(text)) and not re.search(r"\d", text)
 
 
 class Legend:
     def __init__(self, parts: list[Entry | Prose]) -> None:
-        self._meanings: dict[str, list[Prose]] = defaultdict(list)
+        self._meanings: dict[str, list[tuple[int, str]]] = defaultdict(list)
         self._codes: dict[str, str] = {}
         self._notes: list[str] = []
         letters = {part.text for part in parts if isinstance(part, Entry) and len(part.text) < 3}
@@ -39,7 +39,7 @@ class Legend:
             definitions = _definitions(plain := _plain(text))
             for key, meaning in definitions:
                 if not _ABOUT_LABELS.match(meaning):
-                    self._meanings[key].append(Prose(line, meaning))
+                    self._meanings[key].append((line, meaning))
             if not definitions and letters & set(re.findall(r"\w+(?:'\w+)?", plain)):
                 self._notes = [f"Line {line} is not read as a legend, which is like S = split."]
 
@@ -59,7 +59,7 @@ class Legend:
 
     def _defined(self, key: str) -> str:
         known = ""
-        for number, meaning, _ in self._meanings[key]:
+        for number, meaning in self._meanings[key]:
             place = f" on line {number}" if number else ""
             says = f"The legend{place} says that {quote(key)} is {quote(meaning)}"
             if not (code := _understood(meaning, words.code(key) or "")):

@@ -55,8 +55,15 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """The lines that hold any words."""
-    cuts = (_cut(text, separator) for separator in "|\t;, ")
-    return max(cuts, key=lambda lines: sum(line.is_row() for line in lines))
+    best: list[Line] = []
+    most_rows = 0
+    for separator in (each for each in "|\t;, " if each in text or not best):
+        lines = _cut(text, separator)
+        if (rows := sum(line.is_row() for line in lines)) > most_rows or not best:
+            best, most_rows = lines, rows
+        if rows > len(lines) / 2:
+            break
+    return best
 
 
 @lru_cache(maxsize=4096)

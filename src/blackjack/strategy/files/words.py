@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from blackjack.strategy.chart import CODES, ROWS, SIZED_ROWS, sized_row, without_size
@@ -113,7 +114,8 @@ def total_of(row: str) -> str:
     return {"PA": "S12", "PT": "H20"}.get(row) or f"H{2 * int(row[1])}"
 
 
-def rows(label: str, kind: str = "H") -> list[str]:
+@lru_cache(maxsize=1024)
+def rows(label: str, kind: str = "H") -> Sequence[str]:
     """The rows that a label stands for, or none. A bare number is of the section's `kind`."""
     if len(label) > _LONGEST_LABEL:
         return []
