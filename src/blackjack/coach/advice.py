@@ -42,6 +42,11 @@ class Verdict(NamedTuple):
         return 0.0 - self.loss * float(self.spot.stake or 1)
 
     @property
+    def is_close(self) -> bool:
+        """The chart's move is better, but by too little to call this one a mistake."""
+        return 0 < self.loss < NEAR_TIE
+
+    @property
     def text(self) -> str:
         spot, move, by_chart, best = self.spot, self.move, self.chart_move, self._best
         if self.suits_the_shoe:
@@ -50,7 +55,7 @@ class Verdict(NamedTuple):
             better = best if best is by_chart else f"{best}, or else to {by_chart}"
             return f"Better to {better}. {reason(spot, best, move, self.values)}"
         if move is not by_chart:
-            return f"Fine for these cards, though usually you would {by_chart}."
+            return off_the_chart(move, by_chart, self.values)
         if best is not by_chart:
             return f"Right: {move}. With these very cards, {DOING[best]} is a little better."
         if len(self.values) < 2:
@@ -69,6 +74,16 @@ class Verdict(NamedTuple):
     @property
     def _best(self) -> Action:
         return _best_of(self.values, self.chart_move)
+
+
+def off_the_chart(move: Action, chart_move: Action, values: dict[Action, float]) -> str:
+    """For a move that is not the chart's, and yet is no mistake."""
+    says = f"The chart says to {chart_move}"
+    if move not in values or chart_move not in values:
+        return f"{says}."
+    if 0 < values[chart_move] - values[move] < NEAR_TIE:
+        return f"{says}, but it is close, so {DOING[move]} is not counted as a mistake."
+    return f"{says}, but {DOING[move]} suits these very cards."
 
 
 def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> Advice:

@@ -4,11 +4,11 @@ from functools import cache
 from itertools import combinations_with_replacement
 from random import Random
 
-from blackjack.coach.advice import grade
+from blackjack.coach.advice import Verdict, grade
 from blackjack.coach.drill_plan import DrillPlan, Feedback, Question, hand_name
 from blackjack.coach.hand_choice import HandChoice
 from blackjack.coach.ideas import Idea
-from blackjack.coach.recaps import last_hand
+from blackjack.coach.recaps import last_hand, last_hand_off_the_chart
 from blackjack.coach.schedule import Item, Schedule
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import PACK, Card, count_by_value
@@ -47,8 +47,14 @@ class StrategyDrill:
         right = not verdict.is_mistake
         self._schedule.review(question.item, right)
         text = f"{hand.capitalize()}. {verdict.text}"
-        recap = last_hand(hand, verdict.move, None if right else verdict.chart_move)
-        return Feedback(right, text, recap, question.item, verdict.values)
+        return Feedback(right, text, _recap(hand, verdict), question.item, verdict.values)
+
+
+def _recap(hand: str, verdict: Verdict) -> str:
+    move, chart_move = verdict.move, verdict.chart_move
+    if move is chart_move or verdict.is_mistake:
+        return last_hand(hand, move, chart_move if verdict.is_mistake else None)
+    return last_hand_off_the_chart(hand, move, chart_move, is_close=verdict.is_close)
 
 
 @cache

@@ -197,7 +197,8 @@ class Sitting(ABC):
         with self._all_or_nothing():
             steps = self._steps(self._game.play(self._game.awaited, move))
             verdict = grade_at(before, Action(move.strip().lower()), self._game.stored.advised)
-            if (verdict.is_mistake or verdict.suits_the_shoe) and self.coach_mode == "review":
+            is_notable = verdict.is_mistake or verdict.is_close or verdict.suits_the_shoe
+            if is_notable and self.coach_mode == "review":
                 self._hints.last_correction = verdict
                 remark = narration.review(verdict.text, before, self.you)
                 steps.insert(1, Step(None, steps[0].table, remark))

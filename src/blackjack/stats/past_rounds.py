@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from blackjack.coach.advice import off_the_chart
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import Hand
 from blackjack.engine.money import ZERO
@@ -112,4 +113,4 @@ def _verdict(decision: StoredDecision) -> str:
     # Only the count panel's move is worth less from a fresh shoe, and yet costs nothing.
     if not decision.cost and values.get(move, 0) < values.get(chart_move, 0):
         return words.right_by_the_count(chart_move)
-    return words.FINE
+    return off_the_chart(move, chart_move, values)

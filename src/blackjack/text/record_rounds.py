@@ -15,7 +15,7 @@ DAMAGED_ROUND = "This round cannot be read"
 DAMAGED_MOVE = "This move is damaged, and cannot be read."
 NEWER_TABLE = "one with rules from a later release"
 NO_MOVES = "There was no move to make."
-RIGHT, FINE = "Right.", "Fine for these cards."
+RIGHT = "Right."
 
 
 def result(net: Decimal, *, for_money: bool) -> str:
