@@ -1,15 +1,21 @@
 """Rules as people write them. The spellings are model-written."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 
 from blackjack import BlackjackError, Rules
-from blackjack.engine.rule_words import PRESETS, WORDS
+from blackjack.engine.rule_words import PRESETS, WORDS, rule_of
+from blackjack.engine.saves import saved_rules
 from blackjack.engine.shoe import cut_position
+from blackjack.engine.spellings import notes_on, standard_words
+from blackjack.text.rule_form import questions
+from blackjack.text.rulebook import short_form
 from tests.helpers import ROOT, any_rules
 from tests.program import report, run
+from tests.rule_codes import rule_codes
 
 SPELLINGS = {
     "early surrender, original bets only": "ES OBO",
@@ -87,7 +93,33 @@ SPELLINGS = {
     "10 to 200 USD": "10-200",
     "$25 min, $5,000 max": "25-5000",
     "3/2,100-500": "3:2 100-500",
-    "two decks 9-11": "2D 9-11",
+    "6D h17,ds,ls,rsa": "6D H17 DAS LS RSA",
+    "nds": "NDAS",
+    "6 decks cut 1.5": "6D 75%",
+    "8 decks cut off 2 decks": "8D 75%",
+    "2 decks cut off 8 decks": "8D 75%",
+    "2D, cut 1, S17": "2D 50% S17",
+    "2D 1 cut": "2D 50%",
+    "pen 6/8": "8D 75%",
+    "6-5 payoffs": "6:5",
+    "1-1 payouts": "1:1",
+    "blackjack payoff 6/5": "6:5",
+    "split to 4 hands": "SPL3",
+    "european, resplit to 4": "european SPL3",
+    "dealer must draw to 16 and stand on all 17s": "S17",
+    "Dealer must stand on all 17's and draw to 16": "S17",
+    "british, dealer hits 16 or less, hits soft 17, stands on hard 17": "british H17",
+    "$15 minimum": "15-500",
+    "$25 table": "25-500",
+    "max bet 200": "5-200",
+    "min 10, S17, max 2,000": "S17 10-2000",
+    "classic, 15 min": "classic 15-500",
+    "9-11": "D9",
+    "2D 10-11 LS": "2D D10 LS",
+    "vegas 9-11 10-200": "D9 10-200",
+    "two decks 9 to 11": "2D D9",
+    "9/10/11": "D9",
+    "10 or 11 only": "D10",
     "two decks 1-1": "2D 1-1",
 }
 
@@ -140,7 +172,13 @@ def test_a_share_that_does_not_end_puts_the_cut_on_the_right_card():
         ("nine decks", "Choose 1D"),
         ("SP5", "Choose SPL0"),
         ("5/500", "not a payout.*limits are written like 5-500"),
-        ("$25 minimum", "both bet limits"),
+        ("$25", "which bet limit"),
+        ("$1000 minimum", "maximum bet 500. Give both bet limits"),
+        ("min 10, min 15", "two minimum bets"),
+        ("10-500, $15 minimum", "set the same rule"),
+        ("9-11 10-11", "D9 and D10 set the same rule"),
+        ("2 decks cut 6", "leaves no cards"),
+        ("cut 1/2 deck", "'cut' is not a rule word"),
         ("0/0", "not a payout"),
         ("2D, 2 decks cut off", "10% to 95%"),
         ("8D 4.5/6", "8D and 6D set the same rule"),
@@ -161,19 +199,64 @@ def test_another_rule_is_not_suggested(typed):
     assert "Did you mean" not in str(refusal.value)
 
 
-@pytest.mark.thorough
-@pytest.mark.parametrize(("limits", "word"), [("9-11", "D9"), ("10-11", "D10"), ("1-1", "1:1")])
-def test_limits_that_look_like_a_rule_stay_limits_with_a_note(limits, word):
-    done = run("demo", "--table", f"2D {limits}", "--seed", 1)
-    assert Rules.parse(limits).bet_limits == tuple(map(int, limits.split("-")))
-    assert f"Note: {limits} is read as bet limits" in done.stderr
-    assert done.stderr.endswith(f" is {word}.\n")
+@pytest.mark.parametrize("typed", ["$9-$11", "bets 9-11", "9 to 11 limits", "min 9 max 11"])
+def test_limits_that_look_like_doubling_can_be_asked_for(typed):
+    assert Rules.parse(typed) == replace(Rules.parse("vegas"), bet_limits=(9, 11))
+
+
+@pytest.mark.parametrize("least", [9, 10])
+@pytest.mark.parametrize("doubling", WORDS["double_on"])
+def test_such_limits_that_were_saved_stay_limits(least, doubling):
+    saved = f"6D H17 3:2 {doubling} DAS SPL3 NRSA NHSA NS PEEK INS 75% {least}-11"
+    rules = saved_rules(saved)
+    assert rules == replace(Rules.parse(doubling), bet_limits=(least, 11))
+    assert (str(rules), notes_on(saved)) == (saved, [])
+    assert Rules.parse(short_form(rules)) == rules
+    assert f"{least} to 11" in [question.chosen for question in questions(rules)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "note"),
+    [("vegas 1-1", "even money is 1:1"), ("vegas D10 9-11", "9-11 is read as bet limits")],
+)
+def test_limits_that_look_like_a_rule_get_a_note(typed, note):
+    (said,) = notes_on(typed)
+    assert note in said
+
+
+@pytest.mark.parametrize(
+    "table", ["", "single-deck", "vegas 9-11", "UK, two decks, $15 minimum", str(Rules())]
+)
+def test_a_preset_or_a_whole_table_gets_no_note(table):
+    assert notes_on(table) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "assumed"),
+    [
+        ("2D S17 6:5 9-11 ds RSA4 NHSA LS ENHC", "insurance, 75% dealt, bets 5 to 500"),
+        (
+            "ND SPL0 NS OBO INS CSM 3:2 $15 minimum",
+            "six decks, dealer hits soft 17, maximum bet 500",
+        ),
+    ],
+)
+def test_a_note_names_the_rules_that_matter_and_were_left_out(typed, assumed):
+    assert notes_on(typed) == [f"Assumed, as at the Vegas table: {assumed}."]
+
+
+def test_what_is_said_to_be_assumed_is_so():
+    (note,) = notes_on("5CC")
+    said = note.partition(": ")[2]
+    assert rule_codes(note) == []
+    assert (str(Rules.parse(said)), notes_on(said)) == (str(Rules.parse("vegas")), [])
+    assert {rule_of(word) for word in standard_words(said)} == WORDS.keys() - {"charlie"}
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("table", ["D9-11", "double on 9-11", "$9-$11", "9-110", "single-deck"])
-def test_what_is_plain_gets_no_note(table):
-    assert run("demo", "--table", table, "--seed", 1).stderr == ""
+def test_a_command_says_what_it_assumed():
+    done = run("edge", "--table", "2D 9-11", "--json")
+    assert done.stderr.startswith("Note: Assumed, as at the Vegas table: dealer hits soft 17, ")
 
 
 def test_a_command_takes_a_spelling():

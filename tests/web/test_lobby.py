@@ -52,8 +52,8 @@ def test_a_computer_players_turn_stays_out_of_the_log_and_leaves_the_coachs_word
 def test_ones_own_table_outlasts_a_preset_and_is_explained(visit):
     game = visit()
     game.click("Make your own")
-    game.sit_at_typed("2D 9-11")
-    game.sees("9-11 is read as bet limits")
+    game.sit_at_typed("2D bets 9-11")
+    game.sees("Assumed, as at the Vegas table: dealer hits soft 17")
     game.click("Menu", "Vegas", "Menu", "Your own table")
     game.sees("9 to 11")
 

@@ -66,6 +66,24 @@ WORDS: dict[str, dict[str, Settings]] = {
     **_rule("bet_limits", {"NOBET": None}),
     **_rule("charlie", {"": None, "5CC": 5, "6CC": 6, "7CC": 7}),
 }
+# What `vegas` gives each rule that is left out, in words that can be typed back.
+_ASSUMED = {
+    "packs": "six decks",
+    "dealer_hits_soft_17": "dealer hits soft 17",
+    "natural_pays": "blackjack pays 3 to 2",
+    "double_on": "double on any two cards",
+    "double_after_split": "double after a split",
+    "max_splits": "split to four hands",
+    "resplit_aces": "split aces once",
+    "hit_split_aces": "one card to split aces",
+    "surrender": "no surrender",
+    "peek": "dealer peeks",
+    "insurance": "insurance",
+    "penetration": "75% dealt",
+    "bet_limits": "bets 5 to 500",
+}
+# These are bet limits only beside another word for doubling, as they always are in saved rules.
+DOUBLING_RANGES = {"9-11": "D9", "10-11": "D10"}
 _MEANINGS = {word: (rule, each) for rule in WORDS for word, each in WORDS[rule].items() if word}
 _NUMBER = r"(\d{1,12}(?:\.\d{1,12})?|\.\d{1,12})"
 _FAMILIES = {
@@ -98,8 +116,32 @@ def rule_of(word: str) -> str:
     return _meaning(word)[0]
 
 
+def has_preset(words: Iterable[str]) -> bool:
+    return any(word.lower() in PRESETS for word in words)
+
+
+def has_doubling_word(words: Iterable[str]) -> bool:
+    return any(word.upper() in WORDS["double_on"] for word in words)
+
+
+def assumed_with(words: list[str]) -> list[str]:
+    """Each rule that matters and was not given. Whoever names a preset has chosen all its rules."""
+    if not words or has_preset(words):
+        return []
+    settled, table = set(_read(words)), settings_of(words)
+    if not table["max_splits"]:
+        settled |= {"double_after_split", "hit_split_aces"}
+    if table["max_splits"] < 2:
+        settled.add("resplit_aces")
+    if table["double_on"] == "none":
+        settled.add("double_after_split")
+    return [said for rule, said in _ASSUMED.items() if rule not in settled]
+
+
 def _read(words: Iterable[str]) -> dict[str, Settings]:
     words = [word.upper() if word.upper() in _MEANINGS else word for word in words]
+    if not has_doubling_word(words):
+        words = [DOUBLING_RANGES.get(word, word) for word in words]
     if {"OBO", "OBBO"} & {*words}:  # each is a kind of ENHC, and is often written beside it
         words = [word for word in words if word != "ENHC"]
     rules: dict[str, Settings] = {}
@@ -118,7 +160,10 @@ def _meaning(word: str) -> tuple[str, Settings]:
     if share := re.fullmatch(rf"{_NUMBER}%", word, re.ASCII):
         return "penetration", {"penetration": Decimal(share[1])}
     if limits := re.fullmatch(rf"\$?{_NUMBER}-\$?{_NUMBER}", word, re.ASCII):
-        return "bet_limits", {"bet_limits": (Decimal(limits[1]), Decimal(limits[2]))}
+        least, most = map(Decimal, limits.groups())
+        if least > most:
+            raise BlackjackError(f"Bet limits have the smaller first, as in 5-500, not {word}.")
+        return "bet_limits", {"bet_limits": (least, most)}
     if word.upper().partition("=")[0] in KINDS:
         bet = SideBet.parse(word)
         return bet.word, {bet.word: bet}
@@ -135,7 +180,7 @@ def _suggestion(word: str) -> str:
         if re.fullmatch(pattern, word.upper()):
             return f"Choose {either(filter(None, WORDS[rule]))}."
     if has_currency(word) and re.search(r"\d", word):
-        return "Give both bet limits, such as 25-1000."
+        return "Say which bet limit it is, as in 25 minimum, or give both, as in 25-1000."
     if close := get_close_matches(word.lower(), _LONG_WORDS, n=1, cutoff=0.8):
         return f"Did you mean {close[0]}?"
     return f"Try a preset ({either(PRESETS)}), or words such as 6D S17 DAS LS 75% 5-500."

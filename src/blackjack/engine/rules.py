@@ -1,6 +1,5 @@
 """The rules of a table."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -13,7 +12,6 @@ from blackjack.engine.rule_words import WORDS, settings_of
 from blackjack.engine.side_bets import KINDS, SideBet
 from blackjack.engine.spellings import standard_words
 
-_GROUPED_LIMITS = re.compile(r"(?<![\w:.])\d{1,3}(,\d{3})*(\.\d+)?-\$?\d{1,3}(,\d{3}\b)*")
 _LONGEST_TEXT = 400
 _VALUES = {
     name: list(dict.fromkeys(settings[name] for settings in words.values()))
@@ -61,15 +59,7 @@ class Rules:
             raise BlackjackError(
                 f'Rules are text of up to {_LONGEST_TEXT} characters, such as "vegas S17".'
             )
-        # Standard words come first: they are quick, and no spelling can then change their meaning.
-        with suppress(BlackjackError):
-            ungrouped = _GROUPED_LIMITS.sub(lambda limits: limits[0].replace(",", ""), text)
-            return cls._from_words(re.findall(r"[^\s,/]+", ungrouped))
-        return cls._from_words(standard_words(text, lambda words: cls._from_words(words).packs))
-
-    @classmethod
-    def _from_words(cls, words: list[str]) -> "Rules":
-        return cls(**settings_of(words))
+        return cls(**settings_of(standard_words(text)))
 
     @property
     def has_bets(self) -> bool:

@@ -8,11 +8,20 @@ In a pattern, case does not matter, and a space stands for a space, a hyphen or 
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from decimal import Decimal
 from functools import cache, partial
+from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.engine.money import CENT, CURRENCY, EXACT, plain
+from blackjack.engine.money import CENT, CURRENCY, EXACT, money, plain
+from blackjack.engine.rule_words import (
+    DOUBLING_RANGES,
+    assumed_with,
+    has_doubling_word,
+    has_preset,
+    settings_of,
+)
 
 Found = re.Match[str]
 
@@ -28,8 +37,12 @@ _DEALER = "(?:dealer )?(?:must )?"
 _DOUBLE = "(?:doubles?|doubling)(?: down)?"
 _DOUBLE_ON = f"(?:do?|{_DOUBLE}:?)(?: only)?(?: on)?(?: hard)?"
 _SPLIT = "split(?:s|ting)?"
-_PAYS = "(?:(?:blackjacks?|bj|naturals?)(?: pays?)?|pays|payout):?"
-_SURRENDER = "surr(?:ender)?"
+_PAYOUT = "pay (?:out|off)s?"
+_PAYS = f"(?:(?:blackjacks?|bj|naturals?)(?: pays?| {_PAYOUT})?|pays|{_PAYOUT}):?"
+_SURRENDER = "sur(?:r|render)?"
+_SEVENTEEN = "17(?:'?s)?(?: or (?:more|higher|above))?"
+_CUT = "cuts?(?: off)?:?"
+_ALONE = rf"(?!(?:/|{_TO})\d)"  # the number before this does not begin a fraction or a range
 _PAY_TABLE = r"(\d+(?:[-/]\d+){2,})"  # two numbers would be bet limits
 _SIDE_BETS = {
     "PP": "(?:perfect pairs?|pp)",
@@ -62,15 +75,26 @@ _SPELLINGS = [
     ("british", "britain|uk|london"),
     ("side-bets", "side bets"),
     ("2D", "double deck|dd"),
-    ("H17", f"{_DEALER}(?:h|(?:hits?|draws?)(?: on| to)?(?: a)? (?:soft|s)) 17s?"),
-    ("S17", f"{_DEALER}(?:s|(?:stands?|stays?)(?: on)?(?: a| all| any)?(?: soft| s)?) 17s?"),
+    # A felt often says these, which are so at every table.
+    ("", f"{_DEALER}(?:hits?|draws?)(?: on| to)?(?: all)? 16(?:'?s)?(?: or (?:less|under|below))?"),
+    ("", f"{_DEALER}(?:stands?|stays?)(?: on)?(?: a| all)? hard {_SEVENTEEN}"),
+    ("H17", f"{_DEALER}(?:h|(?:hits?|draws?)(?: on| to)?(?: a| all)? (?:soft|s)) 17(?:'?s)?"),
+    (
+        "S17",
+        f"{_DEALER}(?:s|(?:stands?|stays?)(?: on)?(?: a| all| any)?(?: soft| s)?) {_SEVENTEEN}",
+    ),
     ("S17", f"{_DEALER}(?:does not|doesn't) hit(?: on)? soft 17"),
-    ("1:1", f"{_PAYS} even money|1/1|1 to 1"),
+    ("1:1", f"{_PAYS} even money|(?:even money|1-1) {_PAYOUT}|1(?:/| to )1(?: {_PAYOUT})?"),
     ("DA2", f"doa2?|da|{_DOUBLE_ON} any(?:thing|(?: first)? 2(?: cards)?)?"),
     ("D9", f"{_DOUBLE_ON} 9(?:{_TO}11|{_AND}10{_AND}11)(?: only)?"),
     ("D10", f"{_DOUBLE_ON} 10(?:{_TO}|{_AND})11(?: only)?"),
+    ("D9", f"9{_TO}11 only|9{_AND}10{_AND}11(?: only)?"),
+    ("D10", f"10{_TO}11 only|10(?:/| or | and )11(?: only)?"),
+    ("9-11", f"9{_TO}11"),
+    ("10-11", f"10{_TO}11"),
     ("ND", f"no {_DOUBLE}"),
-    *_switch("DAS", "NDAS", f"{_DOUBLE} after(?: a)? {_SPLIT}"),
+    *_switch("DAS", "NDAS", f"{_DOUBLE} after(?: a)? {_SPLIT}", "ds", "ddas"),
+    ("NDAS", "nds|nddas"),
     ("SPL0", f"no {_SPLIT}"),
     ("SPL1", f"no re {_SPLIT}|nrs|{_SPLIT}(?: only)? once(?: only)?"),
     ("SPL2", f"{_SPLIT} twice"),
@@ -128,7 +152,26 @@ def _pay_table(word: str, found: Found) -> str:
 
 
 def _limits(found: Found) -> str:
-    return f"{found[1]}-{found[2]}".replace(",", "")
+    return _as_limits(_amount(found[1]), _amount(found[2]))
+
+
+def _as_limits(least: Decimal, most: Decimal) -> str:
+    word = f"{plain(least)}-{plain(most)}"
+    return f"${word}" if word in DOUBLING_RANGES else word
+
+
+def _amount(text: str) -> Decimal:
+    return Decimal(text.replace(",", ""))
+
+
+def _decks_and_cut(found: Found) -> str:
+    """If both numbers are called decks, the larger is the shoe, whichever comes first."""
+    packs, cut = Decimal(found[1]), Decimal(found[2])
+    if found[3] and cut > packs:
+        packs, cut = cut, packs
+    if cut >= packs:
+        raise BlackjackError(f"{quote(found[0])} leaves no cards to deal.")
+    return f"{plain(packs)}D {_share(EXACT.subtract(packs, cut), packs)}"
 
 
 def _share(part: Decimal, whole: Decimal | int) -> str:
@@ -140,15 +183,16 @@ def _share(part: Decimal, whole: Decimal | int) -> str:
 _FORMULAS: dict[str, Callable[[Found], str]] = {
     rf"(\d+) (?:d|{_DECKS})": lambda found: f"{found[1]}D",
     rf"{_DECKS}\s?[:=]\s?(\d+)": lambda found: f"{found[1]}D",
-    rf"(?:{_PAYS} )?(\d+)\s?:\s?(\d+)(?: payout)?": _payout,
+    rf"(?:{_PAYS} )?(\d+)\s?:\s?(\d+)(?: {_PAYOUT})?": _payout,
     rf"{_PAYS} (\d+)(?:/|{_TO})(\d+)": _payout,
     **{
-        rf"({win})(?:/|{_TO})({bet})(?: payout)?": _payout
+        rf"({win})(?:/|{_TO})({bet})(?: {_PAYOUT})?": _payout
         for win, bet in [(3, 2), (6, 5), (7, 5), (2, 1)]
     },
     r"spl(\d+)": lambda found: f"SPL{found[1]}",
     "sp([1-4])": lambda found: f"SPL{int(found[1]) - 1}",
     f"(?:re )?{_SPLIT}(?: up)?(?: to)? ([1-9]) hands": lambda found: f"SPL{int(found[1]) - 1}",
+    f"(?:re )?{_SPLIT}(?: up)? to 4": lambda _: "SPL3",  # a smaller number might count splits
     rf"{_SPLIT}(?: up to)? (\d) times": lambda found: f"SPL{found[1]}",
     "rsa([34])": lambda found: f"RSA SPL{int(found[1]) - 1}",
     f"re {_SPLIT} aces(?: up)? to ([34]) hands": lambda found: f"RSA SPL{int(found[1]) - 1}",
@@ -160,22 +204,27 @@ _FORMULAS: dict[str, Callable[[Found], str]] = {
     f"{_PERCENT}(?: {_DEALT})?": lambda found: f"{found[1]}%",
     rf"{_DEALT}:?\s?{_PERCENT}": lambda found: f"{found[1]}%",
     f"{_PERCENT} cut off": lambda found: _share(EXACT.subtract(100, Decimal(found[1])), 100),
-    rf"{_NUMBER}(?:/| (?:out )?of ){_NUMBER}(?: decks)?(?: {_DEALT})?": _decks_dealt_of,
+    rf"(?:{_DEALT}:? )?{_NUMBER}(?:/| (?:out )?of ){_NUMBER}(?: decks)?(?: {_DEALT})?": (
+        _decks_dealt_of
+    ),
+    f"{_NUMBER} {_DECKS} {_CUT} {_NUMBER}{_ALONE}( {_DECKS})?": _decks_and_cut,
     rf"(?:(?:bets?|(?:bet )?limits?):?\s?)?{_AMOUNT}{_TO}{_AMOUNT}(?: bets| limits?)?": _limits,
-    rf"min(?:imum)?(?: bet)?:?\s?{_AMOUNT}[,/]? max(?:imum)?(?: bet)?:?\s?{_AMOUNT}": _limits,
-    rf"{_AMOUNT} min(?:imum)?(?: bet)?[,/]?\s?{_AMOUNT} max(?:imum)?(?: bet)?": _limits,
 }
 # These give the decks dealt, from their number and the decks in the shoe.
 _DEPTHS: dict[str, Callable[[Decimal, int], Decimal]] = {
     f"{_NUMBER} {_DECKS} dealt": lambda decks, packs: decks,
-    f"{_NUMBER} {_DECKS} cut(?: off)?": lambda decks, packs: EXACT.subtract(packs, decks),
-    rf"cuts?(?: off)?:?\s?{_NUMBER} {_DECKS}": lambda decks, packs: EXACT.subtract(packs, decks),
+    f"{_NUMBER}(?: {_DECKS})? cut(?: off)?": lambda decks, packs: EXACT.subtract(packs, decks),
+    f"{_CUT} {_NUMBER}{_ALONE}(?: {_DECKS})?": lambda decks, packs: EXACT.subtract(packs, decks),
 }
+# These give one of the two bet limits.
+_ONE_LIMIT = {
+    pattern: limit
+    for limit, name in {"minimum": "min(?:imum)?", "maximum": "max(?:imum)?"}.items()
+    for pattern in (rf"{name}\.?(?: bets?)?:? {_AMOUNT}", f"{_AMOUNT} {name}(?: bets?)?")
+} | {f"(?={_SIGN}){_AMOUNT} (?:table|game)": "minimum"}
 
 # What a phrase is read as, where the writer may well have meant something else.
 _NOTES = {
-    f"9{_TO}11": "bet limits; doubling on 9 to 11 is D9",
-    f"10{_TO}11": "bet limits; doubling on 10 or 11 is D10",
     "1-1": "bet limits; a blackjack that pays even money is 1:1",
     r"single\s?deck|sd": "the preset single-deck, which sets more than the decks; one deck is 1D",
 }
@@ -185,6 +234,7 @@ _NUMBERS = {
     for number, word in enumerate("one two three four five six seven eight nine ten".split(), 1)
 } | {"eleven": "11", "seventeen": "17"}
 _PUNCTUATION = str.maketrans("–—−’", "---'")
+_GROUPED_LIMITS = re.compile(r"(?<![\w:.])\d{1,3}(,\d{3})*(\.\d+)?-\$?\d{1,3}(,\d{3}\b)*")
 _BETWEEN = r"[\s,/;|()&]"
 # A hyphen may follow a phrase or stand alone, but not begin one: "-LS" may mean no surrender.
 _GAP = re.compile(rf"(?:(?<=.)[-.])?(?:{_BETWEEN}|-\s)*")
@@ -195,27 +245,35 @@ _WORDS = {pattern: word for word, pattern in _SPELLINGS} | {
 }
 
 
-def standard_words(text: str, packs_at: Callable[[list[str]], int]) -> list[str]:
-    """`packs_at` gives the number of decks at a table, which "1.5 decks cut off" depends on."""
-    words, depths = [], []
-    for pattern, found in _phrases(text):
-        if pattern in _OTHER_GAMES:
-            raise BlackjackError(f"{_OTHER_GAMES[pattern]} is another game, and is not supported.")
-        if pattern in _DEPTHS:
-            depths.append((_DEPTHS[pattern], Decimal(found[1])))
-        elif pattern in _FORMULAS:
-            words += _FORMULAS[pattern](found).split()
-        else:
-            words += _WORDS.get(pattern, found[0]).split()
-    for word in words:
-        if word in _NOT_SUPPORTED:
-            raise BlackjackError(f"{_NOT_SUPPORTED[word]} ({word}) is not supported.")
-    packs = packs_at(words)
-    return words + [_share(dealt(decks, packs), packs) for dealt, decks in depths]
+class _Reading(NamedTuple):
+    words: list[str]
+    assumed_limit: str = ""
+    """In words, if only the other one was given."""
+
+
+def standard_words(text: str) -> list[str]:
+    return _read(text).words
 
 
 def notes_on(text: str) -> list[str]:
-    """A sentence for each part of some rules that may not mean what its writer meant."""
+    """For rules that can be read: what may not mean what its writer meant, and what was assumed."""
+    words, assumed_limit = _read(text)
+    notes = _doubts(text)
+    assumed = assumed_with(words)
+    if has_doubling_word(words) and (assumed or has_preset(words)):
+        notes += [
+            f"{word} is read as bet limits, as another word says what may be doubled."
+            for word in words
+            if word in DOUBLING_RANGES
+        ]
+    if assumed_limit and not has_preset(words):
+        assumed.append(assumed_limit)
+    if assumed:
+        notes.append(f"Assumed, as at the Vegas table: {', '.join(assumed)}.")
+    return notes
+
+
+def _doubts(text: str) -> list[str]:
     if not re.search("|".join(_NOTES), _tidied(text), re.IGNORECASE):
         return []  # reading the phrases would slow every start
     return [
@@ -224,6 +282,52 @@ def notes_on(text: str) -> list[str]:
         for pattern, note in _NOTES.items()
         if re.fullmatch(pattern, found[0], re.IGNORECASE)
     ]
+
+
+def _read(text: str) -> _Reading:
+    # Standard words come first: they are quick, and no spelling can then change their meaning.
+    ungrouped = _GROUPED_LIMITS.sub(lambda limits: limits[0].replace(",", ""), text)
+    words = re.findall(r"[^\s,/]+", ungrouped)
+    with suppress(BlackjackError):
+        settings_of(words)
+        return _Reading(words)
+    return _read_phrases(text)
+
+
+def _read_phrases(text: str) -> _Reading:
+    words, depths = [], []
+    limits: dict[str, Decimal] = {}
+    for pattern, found in _phrases(text):
+        if pattern in _OTHER_GAMES:
+            raise BlackjackError(f"{_OTHER_GAMES[pattern]} is another game, and is not supported.")
+        if pattern in _DEPTHS:
+            depths.append((_DEPTHS[pattern], Decimal(found[1])))
+        elif limit := _ONE_LIMIT.get(pattern):
+            if limits.setdefault(limit, _amount(found[1])) != _amount(found[1]):
+                raise BlackjackError(f"There are two {limit} bets. Keep one.")
+        elif pattern in _FORMULAS:
+            words += _FORMULAS[pattern](found).split()
+        else:
+            words += _WORDS.get(pattern, found[0]).split()
+    for word in words:
+        if word in _NOT_SUPPORTED:
+            raise BlackjackError(f"{_NOT_SUPPORTED[word]} ({word}) is not supported.")
+    table = settings_of(words)
+    words += [_share(dealt(decks, table["packs"]), table["packs"]) for dealt, decks in depths]
+    return _with_limits(words, limits, table["bet_limits"]) if limits else _Reading(words)
+
+
+def _with_limits(
+    words: list[str], given: dict[str, Decimal], usual: tuple[Decimal, Decimal] | None
+) -> _Reading:
+    """The limit that is not given stays as the table has it, or else as `vegas` does."""
+    usual = usual or settings_of([])["bet_limits"]
+    limits = dict(zip(("minimum", "maximum"), usual, strict=True)) | given
+    assumed = "".join(f"{name} bet {money(limits[name])}" for name in limits.keys() - given.keys())
+    if assumed and limits["minimum"] > limits["maximum"]:
+        raise BlackjackError(f"This table has the {assumed}. Give both bet limits, as in 25-1000.")
+    word = _as_limits(*limits.values())
+    return _Reading(words) if word in words else _Reading([*words, word], assumed)
 
 
 def _tidied(text: str) -> str:
@@ -253,5 +357,5 @@ def _patterns() -> list[tuple[str, re.Pattern[str]]]:
     """Compiled on first use, as standard words need none of them."""
     return [
         (pattern, re.compile(f"(?:{pattern.replace(' ', '[ -]?')}){_END}", re.I | re.ASCII))
-        for pattern in (*_WORDS, *_OTHER_GAMES, *_FORMULAS, *_DEPTHS)
+        for pattern in (*_WORDS, *_OTHER_GAMES, *_FORMULAS, *_DEPTHS, *_ONE_LIMIT)
     ]

@@ -70,9 +70,8 @@ def questions(rules: Rules, *, side_bets: bool = True) -> list[Question]:
         ("bet_limits", "Bets", _LIMITS, _bets),
     ):
         words = dict.fromkeys([*usual, word_for(name, rules)])
-        asked.append(
-            _question(rules, name, label, {word: say(Rules.parse(word)) for word in words})
-        )
+        answers = {word: say(_with(rules, name, word)) for word in words}
+        asked.append(_question(rules, name, label, answers))
     return asked + [_side_bet(rules, word) for word in KINDS if side_bets and rules.has_bets]
 
 

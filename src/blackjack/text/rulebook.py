@@ -5,7 +5,7 @@ from decimal import Decimal
 from blackjack.engine.bets import MOST_BOXES
 from blackjack.engine.match import WINS_NEEDED
 from blackjack.engine.money import money, plain
-from blackjack.engine.rule_words import PRESETS
+from blackjack.engine.rule_words import DOUBLING_RANGES, PRESETS
 from blackjack.engine.rules import Rules, word_for
 from blackjack.text import side_bets
 
@@ -36,8 +36,10 @@ def table_name(rules: Rules) -> str:
 def short_form(rules: Rules) -> str:
     """The fewest words that give these rules: a preset, and what differs from it."""
     words = str(rules).split()
+    # Alone, limits of 9-11 would be read as the doubling rule.
+    needed = word_for("double_on", rules) if DOUBLING_RANGES.keys() & {*words} else None
     forms = (
-        [name, *(w for w in words if w not in str(preset).split())]
+        [name, *(w for w in words if w == needed or w not in str(preset).split())]
         for preset, name in _PRESET_NAMES.items()
         if {*preset.side_bets} <= {*rules.side_bets}  # no word takes a side bet away
     )
