@@ -20,7 +20,7 @@ def test_every_code_of_a_table_would_be_noticed():
 def test_in_line_mode():
     path = {
         "Welcome, Joe!": ["Joe"],
-        "First to ten wins": ["1", "?", "s", "m"],
+        "First to ten wins": ["2", "1", "i", "?", "s", "m"],
         # A shuffled hand may need no move. A spare "s" is refused at the ending.
         "1 of 3 stars": ["6", "", "?", *"sssssss", "m"],
         "You bet 10": ["3", "", "10", "?", "h", "s", "m"],
@@ -32,6 +32,11 @@ def test_in_line_mode():
     out = run("--plain", "--seed", "1", typed=typed).stdout
     assert sorted(path, key=out.index) == list(path)
     assert rule_codes(out) == []
+
+
+def test_the_codes_are_there_for_the_asking():
+    out = run("--name", "Joe", "--table", "vegas", typed="i\ncodes\n").stdout
+    assert out.index("Type codes") < out.index(str(Rules.parse("vegas")))
 
 
 class Beginner(Driver):
@@ -53,7 +58,10 @@ async def test_on_the_full_screen():
         await game.go("", "What is your name?")
         await game.go("J o e enter", "Welcome, Joe!")
         await game.go("1", "First to ten wins")
-        await game.go("question_mark", "Coach:")
+        await game.go("i", "The aim")
+        await game.press("c")
+        await game.sees("NRSA")
+        await game.go("escape question_mark", "Coach:")
         await game.go("s m 6", "eight short stops")
         await game.go("enter", "often goes bust")
         while not (stop := app.sittings[-1]).is_over:

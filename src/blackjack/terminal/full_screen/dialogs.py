@@ -151,7 +151,10 @@ class Page(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield VerticalScroll(Words(self._text))
-        yield Horizontal(Key("escape", "back"), Key("down", "scroll"), classes="keys")
+        yield Horizontal(*self.keys(), classes="keys")
+
+    def keys(self) -> list[Key]:
+        return [Key("escape", "back"), Key("down", "scroll")]
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("escape", "enter", "q") and self.is_current:
@@ -164,7 +167,16 @@ class RulesPage(Page):
         text = Text(f"The rules. {in_brief(rules)}")
         for heading, paragraph in rules_page(rules):
             text.append(f"\n\n{heading}. ", f"bold {GOLD}").append(paragraph)
-        super().__init__(text.append(f"\n\n{in_codes(rules)}", "dim"))
+        super().__init__(text)
+        self._with_codes = Text.assemble(text, f"\n\n{in_codes(rules)}")
+
+    def keys(self) -> list[Key]:
+        return [*super().keys(), Key("c", "short codes")]
+
+    def key_c(self) -> None:
+        page = self.query_one(VerticalScroll)
+        page.query_one(Words).update(self._with_codes)
+        page.scroll_end(animate=False)
 
 
 class ReadingPage(Page):

@@ -30,6 +30,7 @@ _TOOLS = {
     "tray": "t puts the discard tray in words",
 }
 _ALWAYS = "i shows the rules, m the menu, and q leaves. Type help to see this again."
+_CODES = "Type codes for the short form that casinos and books use."
 _BETTING = "Bet an amount, or max; 10 25 plays two hands. Enter makes the bet on offer."
 
 
@@ -44,7 +45,6 @@ def show_rules(lines: Lines, rules: Rules) -> None:
     lines.say(f"\nThe rules. {in_brief(rules)}", "bold")
     for heading, text in rules_page(rules):
         lines.say(f"{heading}: {text}")
-    lines.say(in_codes(rules))
 
 
 class LineTable:
@@ -179,6 +179,9 @@ class LineTable:
                 lines.say(prompts.which_keys(asking.moves))
             case ["i" | "rules"]:
                 show_rules(lines, sitting.rules)
+                lines.say(_CODES)
+            case ["codes"]:
+                lines.say(in_codes(sitting.rules))
             case ["?" | "hint"]:
                 self._attempt(sitting.hint_steps)
             case ["k" | "count"]:
