@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from blackjack import BlackjackError, Rules
 from blackjack.engine.rule_words import WORDS
 from blackjack.engine.side_bets import KINDS
-from blackjack.play.own_tables import keep_table, named_tables
+from blackjack.play.own_tables import NameTakenError, keep_table, named_tables, tables_on_offer
+from blackjack.storage import tables
 from blackjack.text.rule_form import questions
 from tests.helpers import WIN, any_rules, seated
 from tests.program import run
@@ -63,12 +64,62 @@ def test_a_name_is_replaced_and_the_limit_is_stated():
     session = seated(WIN, "vegas")
     for number in range(20):
         keep_table(session, f"Table {number}", Rules.parse(f"1-{number + 100}"))
-    keep_table(session, "TABLE 0", Rules.parse("2D"))
+    keep_table(session, "TABLE 0", Rules.parse("2D"), replace=True)
     assert named_tables(session)["TABLE 0"].packs == 2
     for name, cause in {"One more": "20 tables", "\x1b[0m": "ordinary", " ": "1 to 40"}.items():
         with pytest.raises(BlackjackError, match=cause):
             keep_table(session, name, Rules.parse("3D"))
 
 
-def test_typed_limits_that_look_like_a_doubling_rule_get_a_note():
-    assert "D9" in run("--name", "Joe", typed="3\n9-11\n").stdout
+@pytest.mark.usefixtures("either_database")
+def test_no_table_is_lost_without_the_players_say():
+    session, two_decks, vegas = seated(WIN, "vegas"), Rules.parse("2D"), Rules.parse("vegas")
+    for name, rules in [
+        ("Den", two_decks),
+        ("Club", two_decks),
+        ("Club", two_decks),
+        ("Pub", vegas),
+    ]:
+        keep_table(session, name, rules)
+    tables.keep(session.store, session.profile.id, "Later", f"{vegas} NEWRULE")
+    for name in ("DEN", "Later"):
+        with pytest.raises(NameTakenError, match=f"called {name.title()}, with other rules"):
+            keep_table(session, name, vegas)
+    session.sit(two_decks)
+    assert tables_on_offer(session, ["vegas"]) == [
+        ("Vegas", vegas),
+        ("Club", two_decks),
+        ("Den", two_decks),
+        ("Pub", vegas),
+    ]
+    assert session.title == "Club / Den"
+
+
+@pytest.mark.thorough
+@driven
+async def test_the_full_screen_asks_before_it_replaces_a_table():
+    async with playing() as game:
+        session = game.app.sittings[0]
+        keep_table(session, "Den", Rules.parse("2D"))
+        await game.press("3", "f", "right", "enter")
+        for answer, packs in (("n", 2), ("y", 7)):
+            await game.sees("Give this table a name")
+            await game.type("Den")
+            await game.sees("You already have a table called Den", "Replace it?")
+            await game.press(answer)
+            assert named_tables(session)["Den"].packs == packs
+        await game.sees("Den", "Seven decks")
+
+
+def test_line_mode_offers_both_names_of_one_table():
+    session = seated(WIN, "vegas")
+    for name in ("Den", "Club"):
+        keep_table(session, name, Rules.parse("2D"))
+    out = run("--name", "Joe", typed="3\nden\n").stdout
+    assert all(text in out for text in ("7  Club", "8  Den", "Club / Den. Two decks"))
+
+
+def test_line_mode_says_what_it_assumed():
+    out = run("--name", "Joe", typed="3\n9-11\ni\n").stdout
+    assert "Assumed, as at the Vegas table: six decks" in out
+    assert "On a hard 9-11, you may double" in out

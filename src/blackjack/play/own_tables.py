@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
@@ -13,6 +14,16 @@ from blackjack.text.rulebook import table_title
 MOST_TABLES = 20
 
 
+class TableOffer(NamedTuple):
+    title: str
+    rules: Rules
+
+
+class NameTakenError(BlackjackError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"You already have a table called {name}, with other rules.")
+
+
 def named_tables(player: Sitting) -> dict[str, Rules]:
     """One with a rule from a later release is left out, and left alone."""
     found = {}
@@ -22,22 +33,33 @@ def named_tables(player: Sitting) -> dict[str, Rules]:
     return found
 
 
-def tables_on_offer(player: Sitting, presets: Sequence[str]) -> dict[Rules, str]:
-    """Each table's title: the presets, those with names, and the one that was typed last."""
-    offers = {rules: table_title(rules) for rules in map(Rules.parse, presets)}
-    for name, rules in sorted(named_tables(player).items(), key=lambda each: not each[0]):
-        offers.setdefault(rules, name or table_title(rules))
+def tables_on_offer(player: Sitting, presets: Sequence[str]) -> list[TableOffer]:
+    """The presets, those with names, and the one that was typed last."""
+    own = named_tables(player)
+    latest = own.pop(tables.LATEST, None)
+    offers = [TableOffer(table_title(rules), rules) for rules in map(Rules.parse, presets)]
+    offers += [TableOffer(name, rules) for name, rules in own.items()]
+    if latest and not any(offer.rules == latest for offer in offers):
+        offers.append(offer_of(latest, offers))
     return offers
 
 
-def keep_table(player: Sitting, typed_name: str, rules: Rules) -> None:
-    """A table with the same name, or with the same rules, is replaced."""
+def offer_of(rules: Rules, offers: Sequence[TableOffer]) -> TableOffer:
+    """The first that has these rules, or else a new one."""
+    new = TableOffer(table_title(rules), rules)
+    return next((offer for offer in offers if offer.rules == rules), new)
+
+
+def keep_table(player: Sitting, typed_name: str, rules: Rules, *, replace: bool = False) -> None:
+    """Only with `replace` does it take the name of a table that has other rules."""
     name = " ".join(typed_name.split())
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise BlackjackError(f"A table's name has 1 to {LONGEST_NAME} ordinary characters.")
     with player.store.as_one():
-        for other, its_rules in named_tables(player).items():
-            if other and (name_key(other) == name_key(name) or its_rules == rules):
+        for other, its_rules in tables.kept(player.store, player.profile.id).items():
+            if other and name_key(other) == name_key(name):
+                if its_rules != str(rules) and not replace:
+                    raise NameTakenError(other)
                 forget_table(player, other)
         if sum(map(bool, named_tables(player))) >= MOST_TABLES:
             raise BlackjackError(f"You have {MOST_TABLES} tables. Use one of their names again.")

@@ -29,6 +29,7 @@ from blackjack.storage.profiles import COACH_MODES, Profile
 from blackjack.storage.store import Store
 from blackjack.text import insurance, narration, prompts, rulebook, scores
 from blackjack.text.lines import Line
+from blackjack.text.names import LONGEST_NAME
 
 if TYPE_CHECKING:
     from blackjack.coach.count_panel import CountPanel
@@ -137,7 +138,9 @@ class Sitting(ABC):
     def title(self) -> str:
         title, text = rulebook.table_title(self.rules), str(self.rules)
         kept = tables.kept(self.store, self.profile.id) if title == rulebook.OWN_TABLE else {}
-        return next((name for name, rules in kept.items() if name and rules == text), title)
+        # A game knows only its rules, which several names may share.
+        names = " / ".join(name for name, rules in kept.items() if name and rules == text)
+        return names if 0 < len(names) <= LONGEST_NAME else title
 
     @property
     def subtitle(self) -> str:

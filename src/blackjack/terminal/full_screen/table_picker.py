@@ -12,30 +12,33 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.play.computers import MOST_OTHERS
-from blackjack.play.own_tables import keep_table, tables_on_offer
+from blackjack.play.own_tables import NameTakenError, keep_table, offer_of, tables_on_offer
 from blackjack.play.session import Session
 from blackjack.play.sitting import Setting
-from blackjack.terminal.full_screen.dialogs import Ask, Dialog
+from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Dialog
 from blackjack.terminal.full_screen.rule_form import RuleForm
 from blackjack.terminal.full_screen.widgets import Key, Words
 from blackjack.text import prompts
-from blackjack.text.rulebook import blurb, table_title
+from blackjack.text.rulebook import blurb
+
+_SECONDS_FOR_A_NOTE = 15
 
 
 class TablePicker(Dialog[Setting | None]):
     def __init__(self, session: Session, presets: Sequence[str], usual: Setting) -> None:
         super().__init__()
         self._usual, self._others = usual
-        self._session, self._titles = session, tables_on_offer(session, presets)
-        self._titles.setdefault(self._usual, table_title(self._usual))
-        self._tables = list(self._titles)
+        self._session, self._offers = session, tables_on_offer(session, presets)
+        if (offer := offer_of(self._usual, self._offers)) not in self._offers:
+            self._offers.append(offer)
+        self._tables = [offer.rules for offer in self._offers]
 
     def parts(self) -> Iterable[Widget]:
         yield Words("Which table?", classes="heading")
         yield OptionList(
             *(
-                Text(f" {number}  {self._titles[rules]}\n    {blurb(rules).capitalize()}")
-                for number, rules in enumerate(self._tables, 1)
+                Text(f" {number}  {title}\n    {blurb(rules).capitalize()}")
+                for number, (title, rules) in enumerate(self._offers, 1)
             )
         )
         with_whom = Key("-", "fewer"), Key("+", "more")
@@ -75,7 +78,7 @@ class TablePicker(Dialog[Setting | None]):
             self.complain(error)
         else:
             for note in notes_on(event.value):
-                self.app.notify(note, markup=False, timeout=10)
+                self.app.notify(note, markup=False, timeout=_SECONDS_FOR_A_NOTE)
 
     def key_escape(self) -> None:
         self.answer(None)
@@ -83,16 +86,29 @@ class TablePicker(Dialog[Setting | None]):
     @work(exclusive=True)
     async def _make_own(self) -> None:
         start = self._tables[self.query_one(OptionList).highlighted or 0]
-        if not (rules := await self.app.push_screen_wait(RuleForm(start))):
-            return
-
-        def keep(name: str) -> Rules:
-            if name.strip():
-                keep_table(self._session, name, rules)
-            return rules
-
-        if await self.app.push_screen_wait(Ask(prompts.ASK_TABLE_NAME, "", keep)):
+        rules = await self.app.push_screen_wait(RuleForm(start))
+        if rules and await self._ask_name(rules):
             self._sit(rules)
+
+    async def _ask_name(self, rules: Rules) -> bool:
+        """Keep the table, if the player gives it a name. False if they back out."""
+
+        def keep(name: str) -> tuple[str, NameTakenError | None]:
+            try:
+                if name.strip():
+                    keep_table(self._session, name, rules)
+            except NameTakenError as taken:
+                return name, taken
+            return name, None
+
+        while answer := await self.app.push_screen_wait(Ask(prompts.ASK_TABLE_NAME, "", keep)):
+            name, taken = answer
+            if not taken:
+                return True
+            if await self.app.push_screen_wait(Confirm(str(taken), prompts.ASK_REPLACE_TABLE)):
+                keep_table(self._session, name, rules, replace=True)
+                return True
+        return False
 
     def _add_others(self, more: int) -> None:
         self._others = max(0, min(self._others + more, MOST_OTHERS))

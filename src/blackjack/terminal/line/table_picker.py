@@ -1,22 +1,24 @@
 """Choosing a table, and who else sits at it, in line mode."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.play.computers import MOST_OTHERS, read_others
+from blackjack.play.own_tables import TableOffer, offer_of
 from blackjack.play.sitting import Setting
 from blackjack.terminal.console import Leave, Lines
 from blackjack.text import prompts
-from blackjack.text.rulebook import blurb, table_title
+from blackjack.text.rulebook import blurb
 
 
-def choose_table(lines: Lines, offers: Mapping[Rules, str], usual: Setting) -> Setting:
-    numbered, others = {str(number): rules for number, rules in enumerate(offers, 1)}, usual.others
-    for number, offer in numbered.items():
-        lines.say(f"  {number}  {offers[offer]:<17} {blurb(offer).capitalize()}")
-    known = {"": usual.rules} | {title.lower(): rules for rules, title in offers.items()} | numbered
+def choose_table(lines: Lines, offers: Sequence[TableOffer], usual: Setting) -> Setting:
+    for number, (title, offered) in enumerate(offers, 1):
+        lines.say(f"  {number}  {title:<17} {blurb(offered).capitalize()}")
+    numbered = {str(number): offer.rules for number, offer in enumerate(offers, 1)}
+    known = {"": usual.rules} | {title.lower(): rules for title, rules in offers} | numbered
+    others = usual.others
     lines.say(f"  o  {prompts.others(others)}. Type o to change that.")
     lines.say(f"  {prompts.OWN_RULES}")
 
@@ -34,7 +36,7 @@ def choose_table(lines: Lines, offers: Mapping[Rules, str], usual: Setting) -> S
             lines.say(note)
         return rules
 
-    prompt = f"Which table? [{offers.get(usual.rules, table_title(usual.rules))}]"
+    prompt = f"Which table? [{offer_of(usual.rules, offers).title}]"
     while (rules := lines.ask_until(prompt, read)) is None:
         others = lines.ask_until(prompts.ask_others(MOST_OTHERS), read_others, str(others))
     return Setting(rules, others)
