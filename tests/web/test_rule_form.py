@@ -60,3 +60,30 @@ def test_a_busy_server_is_asked_again_without_a_word(visit):
     game.sees("House edge 1.98%")
     assert "Too many" not in game.page.inner_text("body")
     game.forgive("429")
+
+
+def test_typed_rules_are_told_what_was_assumed_until_the_form_takes_over(visit):
+    game = at_the_form(visit)
+    game.page.get_by_text("Type the rules instead").click()
+    game.page.fill("#own", "4 decks, 9-11")
+    game.page.keyboard.press("Enter")
+    expect(game.page.get_by_label("You may double on")).to_have_value("9, 10 or 11")
+    expect(game.page.locator(".notes")).to_contain_text("Vegas table: dealer hits soft 17")
+    game.page.get_by_label("Decks", exact=True).select_option("2")
+    expect(game.page.locator(".notes")).to_be_empty()
+
+
+def test_a_name_that_is_taken_is_replaced_only_if_the_player_agrees(visit):
+    game = at_the_form(visit)
+    for name in ("Club", "Den"):
+        game.page.fill("#table-name", name)
+        game.click("Keep")
+        expect(game.page.locator(".kept")).to_contain_text(name)
+    game.page.get_by_label("Decks", exact=True).select_option("2")
+    for answer, den in (("Close", "6D"), ("Replace", "2D")):
+        game.page.get_by_role("button", name="Sit down").click()
+        expect(game.page.get_by_role("dialog")).to_contain_text("a table called Den")
+        game.click(answer)
+        assert own_tables()[-2:] == [str(Rules.parse(each)) for each in ("6D", den)]
+    game.sees("Den. Two decks")
+    game.forgive("400")

@@ -1,6 +1,6 @@
 """The web application: its routes, its page, and what a failure becomes."""
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp
@@ -8,11 +8,12 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from blackjack import __version__
 from blackjack.engine.errors import BlackjackError
+from blackjack.play.own_tables import NameTakenError
 from blackjack.play.rooms.room import NoSuchRoomError
 from blackjack.play.sitting import NoSuchPlayerError
 from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
-from blackjack.text.prompts import ASK_DROP_HAND
+from blackjack.text.prompts import ASK_DROP_HAND, ASK_REPLACE_TABLE
 from blackjack.web import (
     counting_routes,
     course_routes,
@@ -30,6 +31,7 @@ from blackjack.web.rooms import routes as room_routes
 from blackjack.web.rooms.hall import Hall
 from blackjack.web.settings import Settings
 from blackjack.web.static_files import StaticFiles
+from blackjack.web.unknown_names import refuse_unknown_names
 
 API = "/api/v1"
 _AWAY = "The server cannot reach its saved games just now. Nothing is lost: try again soon."
@@ -40,6 +42,7 @@ _STATUSES = {
     OtherPlayerError: 412,
     BlackjackError: 400,
 }
+_OFFERS = {DamagedGameError: ASK_DROP_HAND, NameTakenError: ASK_REPLACE_TABLE}
 
 
 def create_app(store: Store, settings: Settings) -> ASGIApp:
@@ -59,6 +62,7 @@ def create_api(store: Store, settings: Settings) -> FastAPI:
         docs_url=None,  # those pages load scripts from another site
         redoc_url=None,
         lifespan=doing_chores,
+        dependencies=[Depends(refuse_unknown_names)],
     )
     app.state.house = House(store, settings)
     app.state.hall = Hall(store, app.state.house.dispatcher, settings)
@@ -91,7 +95,7 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
     else:
         status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
         detail = str(error)
-    offer = {"offer": ASK_DROP_HAND} if isinstance(error, DamagedGameError) else {}
+    offer = next(({"offer": text} for kind, text in _OFFERS.items() if isinstance(error, kind)), {})
     headers = {"Retry-After": "2"} if status == 503 else None
     return JSONResponse(
         {"detail": detail.encode(errors="replace").decode(), **offer}, status, headers

@@ -14,7 +14,11 @@ CoachMode = Literal["off", "hint", "review"]
 
 class Problem(BaseModel):
     detail: str
-    offer: str = Field("", description="To accept it, name the player with `drop_damaged_hand`.")
+    offer: str = Field(
+        "",
+        description="To accept it, name the player with `drop_damaged_hand`; or, for a table's "
+        "name, send the table again with `replace`.",
+    )
 
 
 class Naming(BaseModel):

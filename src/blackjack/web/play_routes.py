@@ -30,6 +30,7 @@ from blackjack.web.house import AtTable, Coached, Player, TheHouse, up_to_date
 router = APIRouter(route_class=DispatchedRoute)
 
 Revision = Annotated[str | None, Query(max_length=400, description="The state's, if it matters.")]
+OtherRules = Annotated[str | None, Query(max_length=400, description="If not the table's own.")]
 
 
 # Routes are tried in order, so the busiest come first.
@@ -154,13 +155,17 @@ async def rules(session: AtTable) -> list[models.Section]:
 
 
 @router.get("/chart")
-async def chart(session: Coached) -> models.Chart:
+async def chart(
+    session: AtTable, house: TheHouse, request: Request, rules: OtherRules = None
+) -> models.Chart:
     if "chart" not in session.tools:
         raise BlackjackError(prompts.NO_CHART if "peek" in session.tools else prompts.NO_HINTS)
-    strategy = study_of(session.rules).chart
-    cell = Spot.at(session.table).cell if session.in_round else None
+    table = session.rules if rules is None else Rules.parse(rules)
+    house.study(table, request)
+    strategy = study_of(table).chart
+    cell = Spot.at(session.table).cell if session.in_round and table == session.rules else None
     return models.Chart(
-        rules=str(session.rules),
+        rules=str(table),
         upcards=list(UPCARDS),
         grids=views.grids(strategy, chart_formats.SECTIONS | chart_formats.exceptions(strategy)),
         legend=chart_formats.legend(strategy),

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from blackjack.coach.studies import study_of
 from blackjack.engine.rules import Rules
+from blackjack.engine.spellings import notes_on
 from blackjack.play.own_tables import forget_table, keep_table
 from blackjack.text.rule_form import edge_in_words, questions
 from blackjack.web import models, views
@@ -27,6 +28,7 @@ class RuleQuestion(BaseModel):
 class OwnTable(BaseModel):
     name: models.Words
     rules: models.Words | None = Field(description="Null forgets the table of that name.")
+    replace: bool = Field(False, description="Without it, a name that has other rules is refused.")
 
 
 @router.get("/rule-form")
@@ -37,6 +39,13 @@ async def rule_form(rules: TypedRules = "vegas", side_bets: bool = True) -> list
         )
         for label, answers, chosen in questions(Rules.parse(rules), side_bets=side_bets)
     ]
+
+
+@router.get("/rule-notes")
+async def rule_notes(rules: TypedRules) -> list[str]:
+    """For typed rules: what was assumed, and what may not mean what was meant."""
+    Rules.parse(rules)  # there is nothing to note of rules that are refused
+    return notes_on(rules)
 
 
 @router.get("/edge")
@@ -52,5 +61,5 @@ async def keep(body: OwnTable, session: Player) -> list[models.Preset]:
     if body.rules is None:
         forget_table(session, body.name)
     else:
-        keep_table(session, body.name, Rules.parse(body.rules))
+        keep_table(session, body.name, Rules.parse(body.rules), replace=body.replace)
     return views.own_tables(session)

@@ -19,6 +19,22 @@ export function open(title, ...content) {
   dialog.showModal();
 }
 
+/**
+ * Whether the player presses the button that says `yes`, rather than closing the dialog.
+ * @param {string} question @param {string} reason @param {string} yes @returns {Promise<boolean>}
+ */
+export function agrees(question, reason, yes) {
+  dialog.returnValue = "";
+  open(
+    question,
+    el("p", {}, reason),
+    button(yes, () => dialog.close(yes)),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === yes), { once: true });
+  });
+}
+
 /** @param {string} rules */
 const inShort = (rules) => disclosure("These rules in short codes", el("p", {}, rules));
 

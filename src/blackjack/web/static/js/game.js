@@ -25,7 +25,7 @@ export class Game {
 
   /** @param {string} name such as "tour:doubling" */
   static named(name) {
-    return new Game({ game: name });
+    return new Game(name ? { game: name } : {});
   }
 
   /** @param {string} route @param {Record<string, string>} parameters */

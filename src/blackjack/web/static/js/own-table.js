@@ -2,7 +2,8 @@
 /** @import { Lobby, Preset, State } from "./types.js" */
 /** @import { View } from "./dom.js" */
 
-import { attempt, call } from "./api.js";
+import { attempt, call, Refusal } from "./api.js";
+import { agrees } from "./dialogs.js";
 import { button, capitalised, el, fill, form } from "./dom.js";
 import { leaveAfter } from "./leaving.js";
 import { RuleForm } from "./rule-form.js";
@@ -18,8 +19,16 @@ export function ownTableView(lobby, state) {
   const kept = el("ul", { class: "kept", "aria-label": "Your tables", "aria-live": "polite" });
 
   /** @param {string} name @param {string | null} rules null forgets it */
-  const store = async (name, rules) => list(await call("own-tables", { name, rules }));
-  const keep = async () => store(name.value, await ruleForm.rules());
+  const store = async (name, rules, replace = false) =>
+    list(await call("own-tables", { name, rules, replace }));
+  const keep = async () => {
+    const [named, rules] = [name.value, await ruleForm.rules()];
+    await store(named, rules).catch(async (error) => {
+      const isTaken = error instanceof Refusal && error.offer;
+      if (!isTaken || !(await agrees(error.offer, error.message, "Replace"))) throw error;
+      await store(named, rules, true);
+    });
+  };
   const sit = async () => {
     if (name.value.trim()) await keep();
     return company.sit(await ruleForm.rules());

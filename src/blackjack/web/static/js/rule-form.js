@@ -24,6 +24,7 @@ export class RuleForm {
   #edgesAsked = 0;
   #list = el("div", { class: "questions" });
   #typed = el("input", { id: "own", autocomplete: "off", autocapitalize: "off", maxlength: 200 });
+  #notes = el("p", { class: "muted notes", role: "status" });
   /** The house edge, for the page to put where it stays in view. */
   edge = el("p", { class: "edge", role: "status" });
   element = el(
@@ -38,6 +39,7 @@ export class RuleForm {
         el("label", { for: "own" }, "Such as: 2 decks, late surrender, 10-200"),
         this.#typed,
       ),
+      this.#notes,
     ),
   );
 
@@ -45,7 +47,10 @@ export class RuleForm {
   constructor(rules, problem, { sideBets = true } = {}) {
     this.#problem = problem;
     this.#sideBets = sideBets;
-    this.#typed.addEventListener("change", () => this.show(this.#typed.value));
+    this.#typed.addEventListener("change", () => {
+      const { value } = this.#typed;
+      this.#change(() => value, { isTyped: true });
+    });
     this.show(rules);
   }
 
@@ -61,7 +66,7 @@ export class RuleForm {
   }
 
   /** @param {() => string | undefined} newRules */
-  #change(newRules) {
+  #change(newRules, { isTyped = false } = {}) {
     this.#changes = this.#changes.then(async () => {
       const turn = ++this.#edgesAsked;
       const rules = newRules() ?? this.#typed.value;
@@ -74,7 +79,16 @@ export class RuleForm {
       this.#draw();
       fill(this.edge, isRead && "Working out the house edge…");
       if (isRead) this.#showEdge(query, turn);
+      this.#showNotes(isRead && isTyped ? query : null, turn);
     });
+  }
+
+  /** @param {URLSearchParams | null} query null if there is nothing to note @param {number} turn */
+  async #showNotes(query, turn) {
+    await sleep(TIME_TO_CHOOSE); // or a button could move from under the click that left the field
+    /** @type {string[]} */
+    const notes = query ? await call(`rule-notes?${query}`).catch(() => []) : [];
+    if (turn === this.#edgesAsked) fill(this.#notes, notes.join(" "));
   }
 
   /** @param {URLSearchParams} query @param {number} turn */

@@ -56,7 +56,7 @@
  * @typedef {{text: string, drill: Record<string, string> | null, choice: string}} NextStep
  * @typedef {{title: string, lines: Array<Line>, celebration: string, share: string, again: string,
  *   onward: string, onward_game: string}} Notice
- * @typedef {{name: string, rules: string | null}} OwnTable
+ * @typedef {{name: string, rules: string | null, replace: boolean}} OwnTable
  * @typedef {{name: string, amount: string, label: string}} Part
  * @typedef {{text: string, values: Array<MoveValue>, is_mistake: boolean}} PastMove
  * @typedef {{number: number, at: string, rules: string, dealer: Array<string>, hands:
