@@ -48,9 +48,11 @@ def test_a_question_is_answered_once_and_a_session_can_be_forgotten():
     (step,) = client.command("/counting/answer", answer="99").json()["steps"]
     assert len(step["reading"]["cards"]) >= 4
     assert client.command("/counting/answer", answer="99").status_code == 400
+    client.params = {}
     assert [each["name"] for each in client.get("/counting/record").json()] == ["Trip é"]
     assert client.post("/counting/forget", json={"name": "Trip é"}).json()["sessions"] == []
-    assert "no counting session called" in client.get("/state").json()["detail"]
+    gone = client.get("/state", params={"game": "counting:Trip é"})
+    assert "no counting session called" in gone.json()["detail"]
 
 
 def test_a_visitor_names_no_file_and_downloads_their_sessions(tmp_path):
@@ -60,5 +62,6 @@ def test_a_visitor_names_no_file_and_downloads_their_sessions(tmp_path):
         assert client.post("/counting", json={"fields": fields}).status_code == 400
     client.start(count="hi-lo")
     client.command("/deal", bet="0")
+    client.params = {}
     data = client.get("/player/data").json()
     assert [len(data[table]) for table in ("counting_setups", "counting_shoes")] == [1, 1]

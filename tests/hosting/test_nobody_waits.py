@@ -102,7 +102,7 @@ def test_those_who_wait_for_an_analysis_leave_the_threads_to_others(monkeypatch)
     analysis, asked, begin = Future(), [], House.begin_study
 
     def begin_study(house, rules, request):
-        if "waits" not in request.query_params:
+        if not request.url.path.endswith("/edge"):
             return begin(house, rules, request)
         asked.append(request)
         return analysis
@@ -115,7 +115,7 @@ def test_those_who_wait_for_an_analysis_leave_the_threads_to_others(monkeypatch)
             await arrive(app, "Joe"),
             [await arrive(app, f"Guest {n}") for n in "ABCDEFGH"],
         )
-        waiting = [asyncio.create_task(each.get("/edge?waits")) for each in others]
+        waiting = [asyncio.create_task(each.get("/edge")) for each in others]
         try:
             await asyncio.to_thread(until, lambda: len(asked) == len(others))
             assert (await move(joe, "stand")).status_code == 200

@@ -49,9 +49,10 @@ def test_every_route_refuses_a_request_that_is_for_someone_else(public):
     client.post("/player", json={"name": "Bob", "player": "new"})
     replies = {path: client.get(path, headers=carol) for path in routes(client, "get")}
     for path in routes(client, "post"):
-        replies[f"POST {path}"] = client.post(path, json={"name": "Caroline"}, headers=carol)
+        body = {"name": "Caroline"} if path == "/player" else {}
+        replies[f"POST {path}"] = client.post(path, json=body, headers=carol)
     let_through = [path for path, reply in replies.items() if reply.status_code != 412]
-    for_nobody = {"/health", "/rule-form", "/plan", "POST /plan"}
+    for_nobody = {"/health", "/rule-form", "/rule-notes", "/plan", "POST /plan"}
     only_switches = set() if public else {"POST /player"}
     assert set(let_through) == for_nobody | only_switches
 
