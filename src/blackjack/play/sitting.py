@@ -29,6 +29,7 @@ from blackjack.storage.profiles import COACH_MODES, Profile
 from blackjack.storage.store import Store
 from blackjack.text import insurance, narration, prompts, rulebook, scores
 from blackjack.text.lines import Line
+from blackjack.text.names import LONGEST_NAME
 
 if TYPE_CHECKING:
     from blackjack.coach.count_panel import CountPanel
@@ -137,7 +138,9 @@ class Sitting(ABC):
     def title(self) -> str:
         title, text = rulebook.table_title(self.rules), str(self.rules)
         kept = tables.kept(self.store, self.profile.id) if title == rulebook.OWN_TABLE else {}
-        return next((name for name, rules in kept.items() if name and rules == text), title)
+        # A game knows only its rules, which several names may share.
+        names = " / ".join(name for name, rules in kept.items() if name and rules == text)
+        return names if 0 < len(names) <= LONGEST_NAME else title
 
     @property
     def subtitle(self) -> str:
@@ -202,7 +205,8 @@ class Sitting(ABC):
         with self._all_or_nothing():
             steps = self._steps(self._game.play(self._game.awaited, move))
             verdict = grade_at(before, Action(move.strip().lower()), self._game.stored.advised)
-            if (verdict.is_mistake or verdict.suits_the_shoe) and self.coach_mode == "review":
+            is_notable = verdict.is_mistake or verdict.is_close or verdict.suits_the_shoe
+            if is_notable and self.coach_mode == "review":
                 self._hints.last_correction = verdict
                 remark = narration.review(verdict.text, before, self.you)
                 steps.insert(1, Step(None, steps[0].table, remark))
