@@ -26,7 +26,7 @@ READERS: dict[str, tuple[Callable[[str], object], int, list[str]]] = {
     "side bets": (part_bet, 40, ["pp ", "21+"]),
     "saved games": (Game.load, 10_000, ['{"format":', '{"a":1,']),
     "index files": (
-        lambda text: parse_indices(text.encode()),
+        parse_indices,
         3000,
         ["16 v 10: stand at 0\n", "hand,upcard,index,move\nH16,T,0,stand\n", "16 v "],
     ),

@@ -22,6 +22,8 @@ from blackjack.storage import profiles
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from blackjack.strategy.counters_game import usual_ramp
+from blackjack.strategy.files.text import text_of
+from blackjack.strategy.index_file import parse_indices
 from blackjack.strategy.indices import index_move
 
 ROOT = Path(__file__).parent.parent
@@ -142,3 +144,7 @@ def answer_to(plan, text, cards, upcard, moves, flashed):
             chart, usual_indices(plan.rules, plan.count), cards, upcard, moves, int(count[1])
         )
     return chart.move(cards, upcard, moves)
+
+
+def plays_in_file(data):
+    return parse_indices(text_of(data))

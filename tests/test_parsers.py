@@ -23,7 +23,6 @@ from blackjack.storage.errors import StoreError
 from blackjack.storage.store import Store
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.counting import CountSystem
-from blackjack.strategy.index_file import parse_indices
 from blackjack.strategy.ramp import Ramp
 from blackjack.text.names import checked_name
 from blackjack.text.typed_numbers import (
@@ -32,7 +31,7 @@ from blackjack.text.typed_numbers import (
     parse_rounds,
     parse_spread,
 )
-from tests.helpers import DATA, WIN, dealt, seated
+from tests.helpers import DATA, WIN, dealt, plays_in_file, seated
 
 PIECES = [
     *"0123456789-+.,:%$/ \n\t\"';\\\0\x1b",
@@ -73,7 +72,7 @@ PARSERS = {
     "spread": parse_spread,
     "amount": parse_positive_amount,
     "save": Game.load,
-    "indices": lambda text: parse_indices(text.encode(errors="replace")),
+    "indices": lambda text: plays_in_file(text.encode(errors="replace")),
     "name": checked_name,
     "ramp": Ramp.parse,
     "count": CountSystem.parse,
@@ -139,7 +138,7 @@ def test_the_sound_text_is_sound(parser):
     assert PARSERS[parser](SOUND[parser])
 
 
-@pytest.mark.parametrize("parse", [parse_chart, parse_indices, Game.load])
+@pytest.mark.parametrize("parse", [parse_chart, plays_in_file, Game.load])
 @given(st.binary())
 def test_any_bytes_as_a_file(parse, data):
     check(parse, data)

@@ -1,9 +1,11 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import action_values, basic_strategy
+from blackjack.analysis.count_spread import CountSpread
 from blackjack.analysis.index_plays import generated_indices, insurance_break_even, usual_indices
 from blackjack.engine.cards import count_by_value, parse_cards
 from blackjack.engine.shoe import full_shoe
@@ -86,3 +88,13 @@ def test_a_full_set_earns_about_what_it_is_said_to_be_worth():
     run = {"count": "hi-lo", "ramp": "1:1,2:3,3:5,4:7,5:8", "rounds": 1e7, "seed": 1, "workers": 1}
     gain = simulate(SINGLE_DECK, indices=True, **run).mean - simulate(SINGLE_DECK, **run).mean
     assert gain == pytest.approx(sum(generated_indices(SINGLE_DECK, HI_LO).values()), rel=0.25)
+
+
+def test_no_tags_make_more_work_than_a_named_count_can():
+    spread = CountSpread(
+        Rules.parse("8D"), CountSystem.parse("-14 13.5 12 14 11.5 10 .5 -3 -6 -14")
+    )
+    sums, chances = spread.sums_left(spread.tags_in_all, 416, np.array([[208]]))
+    assert sums.size < 210  # in halves, it would be 2,500
+    assert chances.sum() == pytest.approx(1)
+    assert len({spread.nearest(halves / 2) for halves in range(-90, 90)}) < 20

@@ -4,10 +4,10 @@ import pytest
 from click.testing import CliRunner
 
 from blackjack import Rules
-from blackjack.analysis.index_plays import generated_indices
+from blackjack.analysis.index_plays import usual_indices, with_worths
 from blackjack.cli import commands
 from blackjack.strategy.counting import HI_LO
-from blackjack.strategy.index_file import parse_indices
+from tests.helpers import plays_in_file
 
 ONE_DECK = ("--table", "single-deck", "--count", "hi-lo")
 
@@ -35,7 +35,9 @@ def test_json_gives_the_most_valuable_plays():
 @pytest.mark.parametrize("form", ["list", "csv", "json"])
 def test_what_is_written_is_read_back(table, form):
     written = run("indices", "--table", table, "--format", form).stdout
-    assert parse_indices(written.encode()) == tuple(generated_indices(Rules.parse(table), HI_LO))
+    assert plays_in_file(written.encode()) == tuple(
+        with_worths(rules := Rules.parse(table), HI_LO, usual_indices(rules, HI_LO))
+    )
 
 
 def test_the_chart_puts_each_index_under_its_cell():

@@ -17,16 +17,19 @@ TRIPS = "simulate --progression flat --trips 2 --rounds 5 --seed 1 --strategy ne
 
 @pytest.mark.thorough
 def test_a_losing_game_is_called_one():
-    out = run("simulate", "--rounds", "1M", "--strategy", "never-bust", "--bankroll", 500).stdout
+    out = run(
+        "simulate", "--rounds", "1M", "--strategy", "never-bust", "--bankroll", "500units"
+    ).stdout
     assert "This is a losing game" in out
     assert "100.00%, with 500 units" in out
 
 
-def test_a_short_run_claims_nothing_and_bets_beyond_the_limits_are_noted():
+def test_a_short_run_claims_nothing_and_bets_beyond_the_limits_are_held():
     done = run("simulate", "--rounds", 900, "--seed", 1, "--count", "hi-lo", "--ramp", "1:1,2:200")
     assert "too few rounds" in done.stdout
     assert "SCORE" not in done.stdout
-    assert "bets of 5 to 1,000 go outside the table's limits" in done.stderr
+    assert "ramp 1:1,2:100" in done.stdout
+    assert "5 to 500; the table takes 5 to 500" in done.stdout
 
 
 def test_the_command_and_the_function_agree(tmp_path):
@@ -78,7 +81,7 @@ def test_a_bankroll_with_a_currency_sign_is_money():
 @pytest.mark.parametrize(
     ("bankroll", "shown"),
     [
-        ("1000", "1,000 units (30,000 at 30 a unit)"),
+        ("1000units", "1,000 units (30,000 at 30 a unit)"),
         ("1000USD", "33.33 units (1,000 at 30 a unit)"),
         ("1,200 €", "40 units (1,200 at 30 a unit)"),
     ],

@@ -8,6 +8,7 @@ from blackjack.coach.drill_plan import WAYS, DrillPlan
 from blackjack.engine.cards import PACK, parse_cards
 from blackjack.engine.errors import BlackjackError
 from blackjack.play.practice import Practice
+from blackjack.play.sitting import Trial
 from blackjack.stats.bests import best_times, bests_of
 from blackjack.storage.errors import StaleError
 from blackjack.strategy.counting import HI_LO
@@ -129,7 +130,9 @@ def test_a_countdown_in_line_mode():
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 @driven
 async def test_a_countdown_on_the_full_screen(clock, size):
-    async with playing(drill=DrillPlan("countdown", seed=1, way="tables"), size=size) as game:
+    async with playing(
+        drill={"drill": "countdown", "way": "tables"}, trial=Trial(1), size=size
+    ) as game:
         await game.sees("Count down a deck")
         await game.press("space")
         practice = game.app.practice

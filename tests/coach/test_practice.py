@@ -217,7 +217,7 @@ async def test_each_drill_on_the_full_screen(key, kind):
 
 @driven
 async def test_a_missed_hand_stays_in_view_and_a_summary_offers_again_and_next():
-    async with playing(drill=DrillPlan(only="H16", length=2)) as game:
+    async with playing(drill={"only": "H16", "length": "2"}) as game:
         await game.sees("Question 1 of 2")
         asked = game.app.practice.question.text
         await game.press("d", "d")
@@ -236,7 +236,7 @@ async def test_a_missed_hand_stays_in_view_and_a_summary_offers_again_and_next()
 def test_a_summary_in_line_mode_offers_again_and_next():
     args = "practice", "--name", "Joe", "--only", "H16", "--length", 1
     out = run(*args, typed="d\na\nd\nn\nq\n").stdout
-    assert re.findall(r"Question 1 of (\d+)", out) == ["1", "1", "20"]
+    assert re.findall(r"Question 1 of (\d+)", out) == ["1", "1", "1"]
 
 
 def test_the_count_panel_counts_only_what_was_seen():

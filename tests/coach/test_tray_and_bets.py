@@ -67,9 +67,9 @@ def test_line_mode_gives_the_tray_in_words_only_when_asked():
 @pytest.mark.parametrize(
     ("count", "ramp"),
     [
-        ("hi-lo", "1:1,2:2,3:4,4:6,5:8"),
-        ("zen", "2:1,3:2,5:4,7:6,8:8"),
-        ("ko", "-4:1,-3:2,1:4,4:6,7:8"),
+        ("hi-lo", "1:1,2:4,3:8,4:12"),
+        ("zen", "2:1,3:4,5:8,7:12"),
+        ("ko", "-4:1,-3:4,1:8,4:12"),
     ],
 )
 def test_the_usual_ramp_is_fitted_to_the_count(count, ramp):

@@ -52,19 +52,50 @@ def test_a_bet_off_the_ramp_is_priced_at_the_count():
 
 
 @pytest.mark.parametrize(
-    ("bet", "is_right"), [("40", True), ("20", True), ("60", True), ("5", False), ("20 20", False)]
+    ("bet", "is_right"), [("40", True), ("20", False), ("60", True), ("5", False), ("20 20", False)]
 )
-def test_any_estimate_within_half_a_deck_will_do(bet, is_right):
-    """+7 is +2.96 with 2.4 decks, and +5.1 with 1.4."""
+def test_any_estimate_within_the_decks_drills_leeway_will_do(bet, is_right):
+    """+7 is +3.3 with 2.1 decks, and +4.3 with 1.6."""
     session, _ = after_low_cards(1, "T T 9 T T 9")
     assert (coaching(session.deal(bet)) == []) == is_right
-    assert bool(session.summary().tally.costs["decks"]) == (bet in ("20", "60"))
+    assert bool(session.summary().tally.costs["decks"]) == (bet == "60")
 
 
-def test_the_eye_is_allowed_half_a_deck_and_no_more():
-    assert Count(HI_LO, 12, 3 * 52).by_eye == range(3, 5)  # 12 / 3.5 and 12 / 2.5
-    assert Count(HI_LO, -12, 3 * 52).by_eye == range(-5, -3)
-    assert Count(HI_LO, 2, 20).by_eye == range(2, 9)  # never under a quarter of a deck
+def test_the_eye_is_allowed_what_the_decks_drill_allows():
+    assert Count(HI_LO, 12, 3 * 52, 6).by_eye == range(3, 5)  # 12 / 3.5 and 12 / 2.5
+    assert Count(HI_LO, -12, 3 * 52, 6).by_eye == range(-5, -3)
+    assert Count(HI_LO, 2, 20, 6).by_eye == range(2, 9)  # never under a quarter of a deck
+    assert Count(HI_LO, 3, 52, 2).by_eye == range(2, 5)  # 3 / 1.25 and 3 / 0.75
+    assert Count(HI_LO, 2, 39, 1).by_eye == range(2, 4)  # 2 / 0.875 and 2 / 0.625
+
+
+def test_overbetting_costs_and_raises_the_risk_of_ruin():
+    session = counting(rules="2D 90%", bankroll="5,000")
+    script = Script(session.setup.game)
+    usual = script.bets
+    script.bets = lambda: [bet * (5 if script.count >= 2 else 1) for bet in usual()]
+    said = coaching(script.play(session, 120))
+    summary = session.summary()
+    data = summary.as_data()
+    assert len(said) > 15
+    assert all("That costs" in each for each in said)
+    assert summary.tally.risk["win_lost"] < 0  # the bets do win more
+    assert data["cost_per_hour"]["bets"] > 0
+    assert data["win_per_hour"] < data["perfect_win_per_hour"]
+    assert data["risk_of_ruin"] > 0.2 > 0.01 > data["perfect_risk_of_ruin"]
+    assert "gain" not in " ".join([*said, *(line.text for line in summary.lines)])
+
+
+def test_errors_that_an_earlier_release_priced_as_gains_cost_nothing():
+    tally = Tally.read({"rounds": 5, "hours": 0.05, "costs": {"bets": -7, "chart": 2}})
+    assert (tally.cost_of("bets"), tally.cost, tally.risks_of_ruin(100)) == (0, 2, None)
+
+
+def test_a_game_that_is_too_near_zero_is_given_no_sign():
+    session = counting(ramp="1:1,2:2,3:4,4:5")
+    Script(session.setup.game).play(session, 1)
+    assert "about breaks even" in session.summary().verdict.text
+    assert session.summary().as_data()["has_edge"] is None
 
 
 def test_the_ramp_may_sit_out_or_play_two_hands():
@@ -93,7 +124,7 @@ def test_without_indices_the_chart_is_the_rule():
     session.deal("60")
     (said,) = coaching(session.play("stand"))
     assert "With hard 12 against a 2, the play is to hit" in said
-    assert "happens to gain" in said
+    assert "This once, it costs next to nothing" in said
     assert session.summary().tally.misses["chart"] == 1
 
 

@@ -1,9 +1,10 @@
 """Setting a session up, keeping it, and what it shows."""
 
+import re
+
 import pytest
 
 from blackjack import BlackjackError
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine import events as ev
 from blackjack.play.counting import saved
 from blackjack.play.counting.setup import Setup
@@ -23,12 +24,12 @@ from tests.helpers import WIN, execute, open_store
         ({"rules": "classic"}, "needs a table with bets"),
         ({"count": "1 1 1 1 1 1 1 1 1 1"}, "Count: .* same tag"),
         ({"ramp": "1-12"}, "Ramp: '1-12' is a spread"),
-        ({"bet": "2"}, "smallest bet is 2, and the table's minimum is 5"),
+        ({"bet": "1,000,000"}, "does not suit a table of 5 to 500"),
         ({"bankroll": "4"}, "cannot cover the smallest bet"),
-        ({"others": "7"}, "Other players: .* 0 to 6"),
+        ({"others": "7"}, "other players .* 0 to 6"),
         ({"indices": "/etc/passwd"}, "Index plays: Choose yes, no or file"),
         ({"indices": "file"}, "Choose the file"),
-        ({"pace": "nan"}, "Dealing pace: It is 0.1 to 10"),
+        ({"pace": "nan"}, "Dealing pace: The pace is 0.1 to 10"),
         ({"ask_every": "-1"}, "whole number from 0"),
         ({"colour": "red"}, "has no 'colour'"),
     ],
@@ -96,9 +97,9 @@ def test_a_wrong_answer_replays_the_cards_since_the_last_right_one():
     for refused in (lambda: session.deal("5"), session.count):
         with pytest.raises(BlackjackError, match="Answer the coach first"):
             refused()
-    with pytest.raises(BlackjackError, match="not a count"):
+    with pytest.raises(BlackjackError, match="not a number of decks"):
         session.answer("two")
-    assert coaching(session.answer("1")) == ["Coach: No, about 1.75 decks are left."]
+    assert coaching(session.answer("1 1/4")) == ["Coach: No, about 1.75 decks are left."]
     session.deal("40")
     session.play("stand")
     (step,) = session.answer("5")
@@ -159,11 +160,63 @@ def test_each_kind_of_error_leads_to_a_drill_that_starts(ramp):
         session.deal("10")
         while session.in_round:
             session.play(session.table.actions[0])
-        session.answer("99")
+        session.answer("0.25" if "decks" in session.asking.text else "99")
     Script(session.setup.game, slip=40).play(session, 12)
     drills = [fault.drill for fault in session.summary().faults]
     assert {drill["drill"] for drill in drills} == set(
         "countdown decks-left true-count bets indices strategy".split()
     )
+    host = Session.enter(session.store, "Joe")
     for drill in drills:
-        assert Practice.start(session.store, session.profile, DrillPlan().given(**drill)).question
+        assert Practice.start(session.store, session.profile, host.drill(drill)).question
+
+
+def test_limits_of_9_to_11_that_an_earlier_release_saved_stay_limits():
+    host = Session.enter(open_store(), "Joe")
+    saved.start(host, {"name": "Old", "rules": "vegas bets 9-11"})
+    execute("UPDATE counting_setups SET setup = replace(setup, 'vegas DA2 9-11', 'vegas 9-11')")
+    (setup,) = saved.saved_setups(host)
+    assert (setup.game.rules.bet_limits, setup.game.rules.double_on) == ((9, 11), "any")
+
+
+def test_a_new_session_is_new_and_the_same_flags_keep_the_old_ones_settings():
+    host = Session.enter(open_store(), "Joe")
+    saved.start(host, {"count": "hi-lo", "ask_every": "3"}).deal("5")
+    fresh = saved.start(host, {"count": "hi-lo", "ask_every": "7"}, is_new=True)
+    assert (fresh.setup.name, fresh.has_played) == ("hi-lo 2", False)
+    assert [each.ask_every for each in saved.saved_setups(host)] == [7, 3]
+    assert saved.start(host, {"count": "hi-lo"}).setup.ask_every == 7
+    with pytest.raises(BlackjackError, match="You have a session called hi-lo 1"):
+        saved.start(host, {"name": "HI-LO 1", "ask_every": "9"}, is_new=True)
+
+
+def test_with_a_count_alone_it_says_what_the_game_is_and_asks_for_the_count():
+    session = saved.start(Session.enter(open_store(), "Joe"), {"count": "hi-lo", "others": "4"})
+    assert session.setup.ask_every == 10
+    assert [*session.table.bankrolls][-1] == "You"  # as a plan assumes
+    assert "from +4, bet 60" in session.briefing[1].text
+    assert re.search(
+        r"wins about 2\.\d+ an hour, at 70 rounds .* is 3\.\d%", session.reference[0].text
+    )
+
+
+def test_its_index_plays_are_listed_and_a_files_reading_is_told():
+    own = "My plays\n16 v 10: stand at 0\ninsurance at 3"
+    session = counting(indices="file", index_file=own)
+    assert "Read 2 index plays." in [line.text for line in session.briefing]
+    (step,) = session.hint_steps()
+    listed = [line.text.strip() for line in step.reading.lines[-2:]]
+    assert "Hard 16 against a ten: stand at 0 or more, else hit." in listed
+
+
+def test_a_part_dealt_shoe_is_said_to_be_and_can_be_changed():
+    counting(WIN, store=open_store()).deal("5")
+    session = counting(store=open_store())
+    with pytest.raises(BlackjackError):
+        session.new_shoe()
+    session.play("stand")
+    assert "part dealt" in counting(store=open_store()).briefing[-1].text
+    session.new_shoe()
+    again = counting(store=open_store())
+    assert "part dealt" not in again.briefing[-1].text
+    assert (again.count().running, again.table.bankroll) == (0, 1_000_005)

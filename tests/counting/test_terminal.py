@@ -19,18 +19,18 @@ def invoke(*args, typed=""):
     return CliRunner().invoke(commands, args, input=typed)
 
 
-def test_started_by_flags_it_corrects_at_once_and_asks_nothing():
+def test_started_by_flags_it_corrects_at_once():
     cards = "5 4 6 Kd 6 5 " + WIN
     out = invoke(*FLAGS, "--cards", cards, typed="5\nk\nd\n50\ns\nq\n").output
     (said,) = re.findall(r"(?m)^Coach:.*", out)
-    assert "your ramp says to bet 5. You bet 50. That costs 0.1" in said
+    assert "your ramp says to bet 5. You bet 50. That costs 0.28 with its risk" in said
     before_the_double = out.partition("You double")[0]
     assert "The running count is +3." in before_the_double
     assert "king" not in before_the_double
     assert not re.search(r"What is the|\b(30\d|29\d)\b", out)
     assert "Discards: [" in out
     assert "Betting: 1 of 2 right (50%)." in out
-    assert '--drill bets --table vegas --count hi-lo --ramp "1:1,2:4"' in out
+    assert '--drill bets --session "hi-lo 1"' in out
 
 
 def test_it_resumes_after_a_stop_and_has_a_record_of_its_own():
@@ -40,7 +40,7 @@ def test_it_resumes_after_a_stop_and_has_a_record_of_its_own():
     stats = report("stats")
     (session,) = stats["counting"]
     assert (stats["rounds"], stats["bankroll"]) == (0, "1000.00")
-    assert (session["name"], session["rounds"], session["has_edge"]) == ("Trip", 3, None)
+    assert (session["name"], session["rounds"], session["has_edge"]) == ("Trip", 3, False)
     assert [day["betting"] for day in session["days"]] == [{"right": 0, "of": 3}]
     assert re.search(r"Counting: Trip.*\d-\d\d +3 +- +0% +-", invoke("stats").output, re.S)
 

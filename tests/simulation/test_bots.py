@@ -90,16 +90,16 @@ def test_a_bots_own_bets_come_to_what_the_same_ramp_does():
 
         def bet(self, table):
             count = HI_LO.count(table.seen, 6)
-            return 0 if count < 0 else 1 if count < 2 else 4.37
+            return 0 if count < 0 else 1 if count < 2 else 4.3
 
     options = {"rounds": 3000, "count": "hi-lo", "seed": 1, "workers": 1}
     own = simulate(VEGAS, strategy=Counter, **options)
-    ramped = simulate(VEGAS, strategy=timid, ramp={2: 4.37, -1: 0, 0: 1}, **options)
+    ramped = simulate(VEGAS, strategy=timid, ramp={2: 4.3, -1: 0, 0: 1}, **options)
     for figure in ("mean", "sd", "average_bet", "win_rate", "loss_rate", "push_rate"):
         assert getattr(own, figure) == pytest.approx(getattr(ramped, figure))
     assert np.array(own.by_count) == pytest.approx(np.array(ramped.by_count))
     assert own.with_ramp({0: 1}).mean == ramped.with_ramp("0:1").mean != ramped.mean
-    assert (own.as_dict()["ramp"], ramped.as_dict()["ramp"]) == (None, "-1:0,0:1,2:4.37")
+    assert (own.as_dict()["ramp"], ramped.as_dict()["ramp"]) == (None, "-1:0,0:1,2:4.3")
 
 
 def test_a_bot_sees_its_own_stake_and_net_among_other_players(monkeypatch):
@@ -114,13 +114,13 @@ def test_a_bot_sees_its_own_stake_and_net_among_other_players(monkeypatch):
 
         def bet(self, table):
             shown.append(table)
-            return 200
+            return 80
 
     first, _ = first_rounds(Spy(), rounds=2, others=1)
     before, turn, after, _ = shown
-    assert (turn.rules, turn.active, turn.hands[1].stake) == (VEGAS, 1, 1000)
+    assert (turn.rules, turn.active, turn.hands[1].stake) == (VEGAS, 1, 400)
     assert (turn.hands[0].is_bust, turn.hole_card_down, len(turn.dealer.cards)) == (True, True, 1)
-    assert (first.net, after.net, after.bankroll - before.bankroll) == (1, 1000, 1000)
+    assert (first.net, after.net, after.bankroll - before.bankroll) == (1, 400, 400)
 
 
 def test_a_ramp_gives_a_bot_its_boxes():
@@ -228,7 +228,7 @@ def test_the_command_takes_a_bot_by_name_unless_a_file_has_that_name(tmp_path, m
 
 
 def test_a_bots_result_can_be_plotted(tmp_path, monkeypatch):
-    monkeypatch.setattr(plots, "BOT_ROUNDS", 10)
+    monkeypatch.setattr(plots, "BOTS", (100, 10))
     result = simulate(VEGAS, strategy=Moody, rounds=500, count="hi-lo", seed=1, workers=1)
     figure = result.plot(tmp_path / "run.svg", bankroll=50)
     assert "Edge by count" in (tmp_path / "run.svg").read_text("utf-8")

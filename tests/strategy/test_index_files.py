@@ -10,11 +10,11 @@ from blackjack.engine.cards import parse_cards
 from blackjack.engine.moves import Action, Turn, legal_moves
 from blackjack.strategy import Chart, ChartNote
 from blackjack.strategy.counting import HI_LO, CountSystem
-from blackjack.strategy.index_file import indices_in, parse_indices, read_indices
+from blackjack.strategy.index_file import indices_in, read_indices
 from blackjack.strategy.indices import Index, index_move
 from blackjack.strategy.published_indices import published_beside
 from blackjack.text import index_formats
-from tests.helpers import DATA
+from tests.helpers import DATA, plays_in_file
 
 SAMPLES = DATA / "index_files"
 EXPECTED = list(csv.DictReader((SAMPLES / "expected.csv").read_text("utf-8").splitlines()))
@@ -51,7 +51,7 @@ WAYS = [
 @pytest.mark.parametrize("text", WAYS)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_the_ways_that_people_write_indices(text, encoding):
-    assert parse_indices(text.replace("\n", "\r\n").encode(encoding)) == PLAYS
+    assert plays_in_file(text.replace("\n", "\r\n").encode(encoding)) == PLAYS
 
 
 @pytest.mark.parametrize("expected", EXPECTED, ids=lambda row: row["file"])
@@ -67,7 +67,7 @@ def test_a_list_as_people_write_it(expected):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("title", ["", "# Stratégie\n", "• Größe “für” März\n"])
 def test_a_short_file_in_each_encoding(title, encoding):
-    assert parse_indices(f"{title}13 v 2: stand at –1".encode(encoding)) == (PLAYS[1],)
+    assert plays_in_file(f"{title}13 v 2: stand at –1".encode(encoding)) == (PLAYS[1],)
 
 
 @pytest.mark.parametrize("index", [-60, -1, 0, 1, 10, 60])
@@ -80,7 +80,7 @@ def test_any_play_that_we_write_is_read_back_alone(index):
         saved = index_formats.as_csv([play], "Count: -1,1,1,1,1,1,0,0,0,-1")
         data = json.dumps({"indices": index_formats.as_data({play: 0.1})})
         for text in (saved, data, index_formats.as_list({play: 0.001})):
-            assert parse_indices(text.encode()) == (play,)
+            assert plays_in_file(text.encode()) == (play,)
             assert indices_in(text, HI_LO)[1] == ["Read 1 index play."]
 
 
@@ -116,7 +116,7 @@ def test_whatever_is_left_out_or_supposed_gets_a_note(text, play, note):
 
 
 def test_a_heading_for_pairs_ends_at_the_next_heading():
-    plays = parse_indices(b"Splits\n10 v 5: split at 5\nDoubles\n10 v 10: double at 4")
+    plays = plays_in_file(b"Splits\n10 v 5: split at 5\nDoubles\n10 v 10: double at 4")
     assert [play.row for play in plays] == ["PT", "H10"]
 
 
@@ -152,7 +152,7 @@ def test_a_heading_for_pairs_ends_at_the_next_heading():
 )
 def test_what_is_unclear_is_refused_with_its_line(text, message):
     with pytest.raises(BlackjackError, match=message):
-        parse_indices(text.encode())
+        plays_in_file(text.encode())
 
 
 def test_a_file_for_another_count_gets_a_note(tmp_path):
@@ -183,7 +183,7 @@ def move(chart, indices, cards, upcard, count):
 )
 def test_how_several_indices_meet_in_one_hand(plays, cards, upcard, count, expected):
     chart = basic_strategy(Rules.parse("LS"))
-    assert move(chart, parse_indices(plays.encode()), cards, upcard, count) == expected
+    assert move(chart, plays_in_file(plays.encode()), cards, upcard, count) == expected
 
 
 def test_the_published_set_stops_no_split_of_a_players_own_chart():

@@ -11,11 +11,11 @@ from blackjack.simulation import simulate
 from blackjack.strategy.chart import ROWS, Chart
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.counting import HI_LO
-from blackjack.strategy.index_file import parse_indices
 from blackjack.strategy.indices import Index, index_move
 from blackjack.strategy.published_indices import are_published
 from blackjack.text import index_formats
 from blackjack.text.chart_formats import as_csv
+from tests.helpers import plays_in_file
 from tests.program import report, run
 
 TABLE = "5CC OBO ES10 SPL1 CSM"
@@ -103,7 +103,7 @@ def test_such_a_table_has_indices_of_its_own_which_are_read_back():
         index_formats.as_csv(indices, "Mine"),
         index_formats.as_list(dict.fromkeys(indices, 0)),
     ):
-        assert parse_indices(text.encode()) == indices
+        assert plays_in_file(text.encode()) == indices
 
 
 @pytest.mark.parametrize("word", ["7:5", "2:1", "OBO", "OBBO", "ENHC ES", "ENHC ES10", "7CC"])
@@ -113,4 +113,4 @@ def test_the_published_indices_are_not_for_the_rarer_rules(word):
 
 def test_an_index_cannot_double_a_longer_hand():
     with pytest.raises(BlackjackError, match="4 cards can only hit or stand"):
-        parse_indices(b"H11/4 v 6: double at 2")
+        plays_in_file(b"H11/4 v 6: double at 2")

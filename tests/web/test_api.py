@@ -205,6 +205,17 @@ def test_a_slow_analysis_holds_up_nobody_else():
         release.set()
 
 
+def test_no_table_waits_behind_a_count():
+    release = threading.Event()
+    studies.COUNTS._worker.submit(release.wait)
+    try:
+        client = Client(application(public=True), "Ann")
+        client.command("/table", rules="5D S17 6:5 D10").raise_for_status()
+        assert client.get("/chart").status_code == 200
+    finally:
+        release.set()
+
+
 junk = st.recursive(
     st.none()
     | st.integers()

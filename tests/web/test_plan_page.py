@@ -22,7 +22,7 @@ def test_a_plan_is_made_follows_the_bankroll_and_is_there_after_a_reload(visit, 
     expect(verdict).to_contain_text("all your 50,000 within 5%", timeout=180_000)  # it may compile
     expect(verdict).to_be_in_viewport()
     expect(page.get_by_role("progressbar")).to_be_hidden()
-    game.sees("Table: 4D", "Insurance: insure at +3", "4,000,000 rounds (seed 1)")
+    game.sees("The table: four decks", "Insurance: insure at +3", "4,000,000 rounds (seed 1)")
     expect(page.locator(".plot")).to_have_count(2)
     axe(page)
     assert game.fits_sideways()
@@ -37,7 +37,11 @@ def test_a_plan_is_made_follows_the_bankroll_and_is_there_after_a_reload(visit, 
     game.sees("No ramp meets a risk of 5% with 500", "What would do")
     expect(page.get_by_label("Bankroll", exact=True)).to_have_value("500")
     expect(page.get_by_label("Decks", exact=True)).to_have_value("4")
-    game.click("Practise this plan")
+    page.get_by_text("The table and your play").click()
+    page.get_by_label("Other players").select_option(index=1)
+    expect(page.locator(".plot")).to_have_count(0)  # that answer was for another game
+    page.reload()
+    page.get_by_role("button", name="Practise playing every round").click()
     game.sees("Counting: hi-lo 1", "Four decks", "Chips 500")
 
 

@@ -124,14 +124,24 @@ def endless(monkeypatch):
 
 
 def test_the_game_goes_on_during_a_run_and_a_newer_request_replaces_it(client, endless):
+    client.post("/player", json={"name": "Joe"})
     client.post("/plan", json=TINY | {"seed": "7"})
     assert endless() == "started"
     assert client.get("/plan").json()["progress"] == 0.25
-    client.post("/player", json={"name": "Joe"})
     assert client.state["name"] == "Joe"
     client.post("/plan", json=TINY)
     assert endless() == "stopped"
     assert "(seed 1)" in finished(client, TINY)["answer"]["assumptions"][-1]
+
+
+def test_a_plan_is_its_own_players(client):
+    ann = {"Blackjack-Player": client.post("/player", json={"name": "Ann"}).json()["player"]}
+    finished(client, TINY | {"bankroll": "10k", "risk": "5", "hours": "1,000"})
+    client.post("/player", json={"name": "Bob"})
+    assert client.get("/plan").json()["answer"] is None
+    hers = client.get("/plan", headers=ann).json()
+    assert hers["asked"]["bankroll"] == "10k"
+    assert ["A trip of", "1,000 hours, at 210 rounds an hour"] in hers["answer"]["figures"]
 
 
 def test_a_run_stops_with_the_server(endless):
@@ -153,7 +163,7 @@ def test_a_failed_run_says_so_and_can_be_tried_again(client, monkeypatch):
     [
         {"bankroll": "lots"},
         {"bankroll": "1"},
-        {"risk": "5"},
+        {"risk": "100"},
         {"spread": "wide"},
         {"chip": "0.30"},
         {"hours": "nan"},

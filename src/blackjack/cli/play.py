@@ -7,7 +7,6 @@ from blackjack.cli.params import (
     GUEST,
     NAME,
     ascii_option,
-    noting_warnings,
     plain_option,
     seed_option,
     table_option,
@@ -124,8 +123,7 @@ def _counting_fields(given: dict[str, object], options: Options) -> dict[str, st
         given["totals"] = "yes" if given["totals"] else "no"
     fields = {field: str(value) for field, value in given.items() if value is not None}
     if "index_file" in fields:
-        with noting_warnings():
-            fields = with_index_file(fields, fields["index_file"])
+        fields = with_index_file(fields, fields["index_file"])
     if "name" not in fields:  # or else a saved session may have the rest
         Setup.read(fields)
     return fields

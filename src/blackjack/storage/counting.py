@@ -1,6 +1,7 @@
 """Counting sessions: each one's set-up, and the figures of each shoe that it has dealt."""
 
 import json
+import re
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -30,7 +31,10 @@ def setups(store: Store, profile: int) -> dict[str, dict[str, str]]:
     found = {}
     for name, setup in rows:
         with suppress(*UNREADABLE):
-            found[str(name)] = {field: str(text) for field, text in json.loads(setup).items()}
+            typed = {field: str(text) for field, text in json.loads(setup).items()}
+            if "rules" in typed:  # saved, these are always limits; typed, they may mean doubling
+                typed["rules"] = re.sub(r" (9|10)-11\b", r" $\1-11", typed["rules"])
+            found[str(name)] = typed
     return found
 
 

@@ -17,7 +17,7 @@ from blackjack.strategy.ramp import LARGEST_COUNT, MOST_UNITS, Ramp
 USUAL_TABLE = "vegas"
 USUAL_SPREAD = 12
 USUAL_UNITS = {2: 4, 3: 8, 4: USUAL_SPREAD}  # by Hi-Lo's true count, and 1 below them
-UNITS_IN_A_BANKROLL = 2500  # which keeps the usual game's risk of ruin under 5%
+UNITS_IN_A_BANKROLL = 3000  # which keeps the usual game's risk of ruin under 5%
 MOST_ROUNDS_AN_HOUR = 10_000
 # The dealer's own among them. It gives Jim Kilby's 209, 139, 105, 84, 70, 60 and 52 rounds an
 # hour, for one to seven players, to within one.

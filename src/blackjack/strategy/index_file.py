@@ -32,10 +32,14 @@ _COUNT_NAME = re.compile(r'(?im)^[#"\s]{0,9}count"?: *"?([^\r\n",;\t]+)')
 
 def read_indices(path: str | os.PathLike[str], count: CountSystem) -> tuple[Index, ...]:
     """`ChartNote` warnings say how many plays were read, and which lines were left out."""
-    plays, notes = indices_in(text_of(read_bytes(path, "the index file")), count)
+    plays, notes = indices_in(index_text(path), count)
     for note in notes:
         warnings.warn(note, ChartNote, stacklevel=2)
     return plays
+
+
+def index_text(path: str | os.PathLike[str]) -> str:
+    return text_of(read_bytes(path, "the index file"))
 
 
 def indices_in(text: str, count: CountSystem) -> tuple[tuple[Index, ...], list[str]]:
@@ -49,8 +53,8 @@ def indices_in(text: str, count: CountSystem) -> tuple[tuple[Index, ...], list[s
     return plays, notes
 
 
-def parse_indices(data: bytes) -> tuple[Index, ...]:
-    return _read(text_of(data))[0]
+def parse_indices(text: str) -> tuple[Index, ...]:
+    return _read(text)[0]
 
 
 def _read(text: str) -> tuple[tuple[Index, ...], list[str]]:

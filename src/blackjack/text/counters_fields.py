@@ -8,6 +8,7 @@ from typing import TypeVar
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.money import plain
 from blackjack.engine.rules import Rules
+from blackjack.engine.spellings import notes_on
 from blackjack.strategy.counters_game import CountersGame, pace_with
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import Index
@@ -25,7 +26,7 @@ def read_game(typed: Typed) -> CountersGame:
     """An empty field takes its default. `index_file` is a file's text, never its name."""
     return CountersGame.of(
         field(typed, "rules", Rules.parse),
-        field(typed, "count", read_system),
+        field(typed, "count", _count),
         indices=_indices(typed),
         ramp=field(typed, "ramp", _ramp),
         unit=field(typed, "bet", parse_positive_amount),
@@ -33,6 +34,16 @@ def read_game(typed: Typed) -> CountersGame:
         others=field(typed, "others", parse_whole),
         rounds_per_hour=field(typed, "rounds_per_hour", parse_whole),
     )
+
+
+def notes_on_fields(typed: Typed, game: CountersGame) -> list[str]:
+    """What was assumed, or left out, in reading them."""
+    notes = notes_on(typed["rules"]) if typed.get("rules", "").strip() else []
+    if game.indices and (text := typed.get("index_file")):
+        from blackjack.strategy.index_file import indices_in
+
+        notes += indices_in(text, game.count)[1]
+    return notes
 
 
 def fields_of(game: CountersGame) -> dict[str, str]:
@@ -65,7 +76,7 @@ def one_of(text: str, *choices: str) -> str:
     return word
 
 
-def read_system(text: str) -> CountSystem:
+def _count(text: str) -> CountSystem:
     if (count := CountSystem.parse(text)).tells_nothing:
         raise BlackjackError("That count gives every card the same tag, so it tells you nothing.")
     return count
@@ -102,4 +113,4 @@ def _indices(typed: Typed) -> tuple[Index, ...] | None:
 def plays_in(text: str) -> tuple[Index, ...]:
     from blackjack.strategy.index_file import parse_indices  # it would slow every start
 
-    return parse_indices(text.encode(errors="replace"))
+    return parse_indices(text)

@@ -50,6 +50,10 @@ class CountingRequest(BaseModel):
     new: bool = Field(False, description="Begin afresh, even if a saved session is the same.")
 
 
+class CountingStart(models.State):
+    notes: list[models.Line] = Field(description="What was assumed or left out in the fields.")
+
+
 class CountingName(BaseModel):
     name: models.Words
 
@@ -83,10 +87,13 @@ async def counting_menu(session: Player) -> CountingMenu:
 @slow
 async def start(
     body: CountingRequest, session: Player, house: TheHouse, request: Request
-) -> models.State:
+) -> CountingStart:
     """Begin the session that these fields describe, or go on with it."""
     house.study_count(saved.setup_for(session, body.fields, is_new=body.new).game, request)
-    return views.state(saved.start(session, body.fields, is_new=body.new))
+    started = saved.start(session, body.fields, is_new=body.new)
+    return CountingStart(
+        **dict(views.state(started)), notes=[*map(views.line, started.about_setup)]
+    )
 
 
 @router.post("/counting/forget")

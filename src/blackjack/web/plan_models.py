@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from blackjack.strategy.counters_game import USUAL_SPREAD, USUAL_TABLE
+from blackjack.strategy.counters_game import UNITS_IN_A_BANKROLL, USUAL_SPREAD, USUAL_TABLE
 from blackjack.strategy.counting import HI_LO
 from blackjack.web.models import Words
 
@@ -18,7 +18,7 @@ class PlanRequest(BaseModel):
     indices: bool = False
     rounds: Words = ""
     seed: Words = ""
-    bankroll: Words = ""
+    bankroll: Words = f"{UNITS_IN_A_BANKROLL:,} units"
     risk: Words = "5%"
     spread: Words = f"1-{USUAL_SPREAD}"
     chip: Words = ""

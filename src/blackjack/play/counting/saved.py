@@ -9,7 +9,7 @@ from blackjack.play.counting.session import CountingSession
 from blackjack.play.counting.setup import Setup
 from blackjack.play.session import Session
 from blackjack.storage import counting
-from blackjack.text.counters_fields import Typed
+from blackjack.text.counters_fields import Typed, notes_on_fields
 from blackjack.text.names import name_key
 
 MOST_SESSIONS = 30
@@ -64,7 +64,7 @@ def start(host: Session, typed: Typed, *, is_new: bool = False) -> CountingSessi
         if setup.name not in counting.setups(host.store, host.profile.id):
             counting.forget(host.store, host.profile.id, setup.name)  # any remains of a namesake
         counting.keep_setup(host.store, host.profile.id, setup.name, setup.as_typed())
-    return CountingSession(host, setup)
+    return CountingSession(host, setup, notes_on_fields(typed, setup.game))
 
 
 def is_renamed(first: Typed, typed: Typed) -> bool:

@@ -43,7 +43,8 @@ class CountingSession(Sitting):
 
     you, purse = YOU, "Bankroll"
 
-    def __init__(self, host: Session, setup: Setup) -> None:
+    def __init__(self, host: Session, setup: Setup, about_setup: Sequence[str] = ()) -> None:
+        self.about_setup = [Line(note, "coach") for note in about_setup]
         self.setup, self.pace, self._counter = setup, setup.pace, setup.game
         self._notes_of: tuple[object, Notes] | None = None
         super().__init__(host.store, host.key, host.trial, [YOU], counting.KIND, setup.name)
@@ -63,7 +64,7 @@ class CountingSession(Sitting):
     @property
     def briefing(self) -> list[Line]:
         begun = [Line(words.PART_DEALT, "coach")] if any(self._game.table.seen) else []
-        return [*words.system(self._counter), Line(prompts.SITTING_OUT), *begun]
+        return [*words.system(self._counter), Line(prompts.SITTING_OUT), *self.about_setup, *begun]
 
     @property
     def reference(self) -> list[Line]:

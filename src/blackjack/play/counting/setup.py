@@ -7,9 +7,8 @@ from blackjack.coach.drill_plan import read_pace
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.money import money
 from blackjack.strategy.counters_game import CountersGame
-from blackjack.strategy.counting import HI_LO, SYSTEMS
-from blackjack.text import index_formats
-from blackjack.text.counters_fields import Typed, field, fields_of, one_of, read_game, read_system
+from blackjack.strategy.counting import SYSTEMS
+from blackjack.text.counters_fields import Typed, field, fields_of, one_of, read_game
 from blackjack.text.counting_form import AT_ONCE, AT_SHUFFLE, FROM_FILE, LABELS, USUAL_GAP
 from blackjack.text.names import checked_label
 from blackjack.text.typed_numbers import parse_whole
@@ -71,10 +70,9 @@ class Setup:
 
 def with_index_file(typed: Typed, path: str | Path) -> dict[str, str]:
     """For the terminal alone: a server must open no file that a visitor names."""
-    from blackjack.strategy.index_file import read_indices
+    from blackjack.strategy.index_file import index_text
 
-    indices = read_indices(path, read_system(typed.get("count", "").strip() or HI_LO.name))
-    return {**typed, "indices": FROM_FILE, "index_file": index_formats.as_csv(indices, "")}
+    return {**typed, "indices": FROM_FILE, "index_file": index_text(path)}
 
 
 def from_terminal_form(typed: Typed) -> dict[str, str]:

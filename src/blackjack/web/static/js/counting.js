@@ -1,12 +1,12 @@
 /** Choosing a counting session, or setting one up. */
-/** @import { CountingField, CountingMenu, SavedCounting, State } from "./types.js" */
+/** @import { CountingField, CountingMenu, CountingStart, SavedCounting } from "./types.js" */
 /** @import { View } from "./dom.js" */
 
 import { attempt, call } from "./api.js";
 import { dialog, open } from "./dialogs.js";
 import { button, disclosure, el, fill, form, tile } from "./dom.js";
 import { addressOf } from "./game.js";
-import { leaveAfter } from "./leaving.js";
+import { leaveAfter, news } from "./leaving.js";
 import { RuleForm } from "./rule-form.js";
 
 /** @typedef {Record<string, string>} Fields */
@@ -14,8 +14,9 @@ import { RuleForm } from "./rule-form.js";
 /** @param {Fields | Promise<Fields>} fields @param {Element} problem */
 export function startCounting(fields, problem, isNew = false) {
   return leaveAfter(problem, async () => {
-    /** @type {State} */
+    /** @type {CountingStart} */
     const state = await call("counting", { fields: await fields, new: isNew });
+    news.push(...state.notes);
     return addressOf(state.game);
   });
 }

@@ -45,7 +45,7 @@ export function planForm({ asked, counts, companies, progress, answer }, problem
     asked.indices,
   );
   const [rounds, seed] = [typed(asked.rounds, "to suit the table"), typed(asked.seed, "any")];
-  const [bankroll, risk, spread] = [typed(asked.bankroll, "2,500 units"), typed(asked.risk), typed(asked.spread)];
+  const [bankroll, risk, spread] = [typed(asked.bankroll), typed(asked.risk), typed(asked.spread)];
   const [chip, hours] = [typed(asked.chip, "to suit"), typed(asked.hours, "no limit")];
   const terms = () => ({
     bankroll: bankroll.value,

@@ -121,7 +121,8 @@ export class TableView {
         const sent = { revision: before.revision, ...(await body) };
         const { steps, state } = await this.#game.send(route, sent);
         noteProgress(before, state);
-        if (state.rules !== before.rules || ["again", "counting/shoe"].includes(route)) this.#introduce(state);
+        if (state.rules !== before.rules || ["again", "counting/shoe"].includes(route))
+          this.#introduce(state);
         // A player who stands in for one who sits out is seated before the deal.
         const seats = state.seats.length === before.seats.length ? before.seats : state.seats;
         await this.#telling.tell(steps, { ...before, seats });

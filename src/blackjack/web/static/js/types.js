@@ -19,17 +19,24 @@
  * @typedef {{title: string, about: string, form: Array<CountingField>, about_ramps: string, usual:
  *   Record<string, string>, sessions: Array<SavedCounting>}} CountingMenu
  * @typedef {{name: string}} CountingName
- * @typedef {{fields: Record<string, string>}} CountingRequest
+ * @typedef {{fields: Record<string, string>, new: boolean}} CountingRequest
+ * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
+ *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
+ *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>, tools:
+ *   Array<string>, notice: Notice | null, game: string, greeting: string, briefing: Array<Line>,
+ *   casino_rules: string, table_name: string, question: string, last_bets: Array<string>, is_broke:
+ *   boolean, coach: "off" | "hint" | "review", next_coach: "off" | "hint" | "review", decks:
+ *   number, pace: number | null, notes: Array<Line>}} CountingStart
  * @typedef {{name: string, facts: Array<[string, string]>, faults: Array<CountingFault>,
  *   if_no_faults: string, verdict: Line, days: Array<Array<string>>, system: Array<string>}}
  *   CountingSummary
  * @typedef {{id: number, introduction: string, standing: string, question: Question | null,
- *   feedback: Feedback | null, summary: Array<Line>, again: Record<string, string>, next_step:
- *   NextStep | null}} Drill
+ *   feedback: Feedback | null, summary: Array<Line>, next_step: NextStep | null}} Drill
  * @typedef {{label: string, fields: Record<string, string>, asks: Array<string>, about: string,
  *   standing: string, ideas: Array<Idea>, group: string}} DrillOffer
  * @typedef {{drill: string, rules: string, only: string, against: string, length: string, count:
- *   string, pace: string, decks: string, way: string, ramp: string}} DrillRequest
+ *   string, pace: string, decks: string, way: string, ramp: string, bet: string, session: string}}
+ *   DrillRequest
  * @typedef {{question: string, usual: string, choices: Array<[string, string]>}} DrillSetting
  * @typedef {{player: string}} Erasure
  * @typedef {{right: boolean, text: string, values: Array<MoveValue>, replay: Array<[string,
@@ -66,11 +73,11 @@
  *   count_name: string, bets: Array<[string, string]>, figures: Array<[string, string]>,
  *   alternatives: Array<[string, Array<string>]>, indices: Array<string>, about_indices: string,
  *   edges: Array<[number, number, number]>, bankrolls: Array<[number, number, number, number]>,
- *   assumptions: Array<string>, practise: Record<string, string>}} PlanAnswer
+ *   assumptions: Array<string>, practise: Array<[string, Record<string, string>]>}} PlanAnswer
  * @typedef {{rules: string, count: string, others: number | null, indices: boolean, rounds: string,
  *   seed: string, bankroll: string, risk: string, spread: string, chip: string, hours: string}}
  *   PlanRequest
- * @typedef {{asked: PlanRequest, counts: Array<string>, companies: Array<[number | null, string]>,
+ * @typedef {{asked: PlanRequest, counts: Array<string>, companies: Array<[number, string]>,
  *   progress: number | null, problem: string, answer: PlanAnswer | null}} Planning
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
  *   string | null, stake_label: string, amount_label: string, insurance_label: string, side_label:
@@ -111,6 +118,7 @@
  * @typedef {{game: string, about: string, fields: Record<string, string>}} SavedCounting
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{heading: string, text: string}} Section
+ * @typedef {{drill: number, again: boolean}} Sequel
  * @typedef {{word: string, name: string, about: string, pays: Record<string, number>, price:
  *   string, limits: string}} SideBet
  * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} Sitting
