@@ -6,10 +6,10 @@ import sys
 from benchmarks.baseline import seconds_to_draw
 from benchmarks.timing import medians, show, show_ratio, timed
 from blackjack import Rules
-from blackjack.coach import spot, studies
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
+from blackjack.casino.usual_table import UsualTable
+from blackjack.coach import analyses, spot
 from blackjack.storage.store import Store
+from blackjack.table.session import Trial
 
 # A new process, so that nothing is cached: not even the numbering of the hands.
 UNCACHED = """
@@ -30,9 +30,9 @@ def whole_analysis() -> list[float]:
 
 
 def hint_times(rounds: int) -> list[float]:
-    session = Session.enter(Store.unsaved(), "Joe", Trial(seed=1))
+    session = UsualTable.enter(Store.unsaved(), "Joe", Trial(seed=1))
     session.sit(Rules.parse("RSA HSA LS 0.5-5"))
-    studies.study_of(session.rules)
+    analyses.study_of(session.rules)
     times = []
     for _ in range(rounds):
         session.deal("0.50")

@@ -11,10 +11,10 @@ from benchmarks.server import megabytes, serving
 from benchmarks.store import act
 from benchmarks.timing import scratch_home, show, show_waits
 from blackjack import Rules
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
+from blackjack.casino.usual_table import UsualTable
 from blackjack.storage import profiles
 from blackjack.storage.store import Store
+from blackjack.table.session import Trial
 from blackjack.web.cookies import VISITOR_COOKIE, visitor_key
 
 PLAYERS, MOVES, SECONDS_APART = 1000, 12, 5
@@ -26,7 +26,7 @@ def make_veteran(file: Path) -> None:
     """Some rounds are really played, and the rest are copies of those."""
     with closing(Store(file, flush=False)) as store:
         profiles.enter(store, visitor_key(TOKEN), "Veteran")
-        session = Session(store, visitor_key(TOKEN), Trial(seed=1))
+        session = UsualTable(store, visitor_key(TOKEN), Trial(seed=1))
         session.sit(Rules.parse("vegas"))
         while session.profile.rounds < PLAYED:
             act(session)

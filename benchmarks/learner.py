@@ -11,7 +11,7 @@ from random import Random
 from benchmarks.timing import show
 from blackjack import Rules
 from blackjack.analysis.charting import study
-from blackjack.coach.schedule import Item, Schedule
+from blackjack.practice.schedule import Item, Schedule
 
 GOAL, MOST_HANDS = 0.001, 100_000
 

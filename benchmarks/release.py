@@ -20,7 +20,7 @@ SAVED_MOVES = """
 import time
 from blackjack import Rules
 try:
-    from blackjack.play.options import Options
+    from blackjack.app.options import Options
 except ImportError:
     from blackjack.app.options import Options
 

@@ -3,15 +3,15 @@ from pathlib import Path
 
 from benchmarks.timing import BLACKJACK, medians, scratch_home, show_ratio, timed, until_shown
 from blackjack import Rules
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
+from blackjack.casino.usual_table import UsualTable
 from blackjack.storage.files import FILE_NAME
 from blackjack.storage.store import Store
+from blackjack.table.session import Trial
 
 ROUNDS = 100_000
 
 
-def act(session: Session) -> None:
+def act(session: UsualTable) -> None:
     table = session.table
     if session.asking.kind == "chips":
         session.take_fresh_stake()
@@ -23,18 +23,18 @@ def act(session: Session) -> None:
         session.play("hit" if table.hands[0].total < 15 else "stand")
 
 
-def player(home: Path, rounds: int) -> Session:
+def player(home: Path, rounds: int) -> UsualTable:
     """A profile that has really played its rounds, without waiting for the disk."""
     store = Store(home / FILE_NAME, flush=False)
-    session = Session.enter(store, "Joe", Trial(seed=1))
+    session = UsualTable.enter(store, "Joe", Trial(seed=1))
     session.sit(Rules.parse("vegas"))
     while session.profile.rounds < rounds:
         act(session)
     store.close()
-    return Session.enter(Store(home / FILE_NAME), "Joe", Trial(seed=2))
+    return UsualTable.enter(Store(home / FILE_NAME), "Joe", Trial(seed=2))
 
 
-def save_time(session: Session) -> float:
+def save_time(session: UsualTable) -> float:
     return timed(partial(act, session))
 
 

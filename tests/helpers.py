@@ -14,10 +14,9 @@ from hypothesis import strategies as st
 from blackjack import Deck, Game, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.analysis.index_plays import usual_indices
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rule_words import WORDS
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
 from blackjack.storage import profiles
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
@@ -25,6 +24,7 @@ from blackjack.strategy.counters_game import usual_ramp
 from blackjack.strategy.files.text import text_of
 from blackjack.strategy.index_file import parse_indices
 from blackjack.strategy.indices import index_move
+from blackjack.table.session import Trial
 
 ROOT = Path(__file__).parent.parent
 # cmd.exe keeps single quotes as part of the argument, and sh takes $1 for a variable.
@@ -66,7 +66,7 @@ def dealt(cards, table="S17", *, bet=10, bankroll=100, moves="", side=None):
 
 def seated(cards, table, *, name="Joe", rounds=(), others=0):
     """A saved profile with stacked cards, after some rounds such as "10 hit stand"."""
-    session = Session.enter(open_store(), name, Trial(0, parse_cards(cards)))
+    session = UsualTable.enter(open_store(), name, Trial(0, parse_cards(cards)))
     session.sit(Rules.parse("vegas 1-2"))  # staying at the classic table would save nothing
     profiles.save_progress(session.store, session.profile._replace(casino_table=None))
     session.catch_up()

@@ -9,28 +9,28 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from blackjack import BlackjackError, Card, Deck, Game, Rules
-from blackjack.coach.drill_plan import DrillPlan
+from blackjack.casino.party import read_guests
+from blackjack.casino.usual_table import UsualTable
+from blackjack.counting.setup import Setup
 from blackjack.engine.bets import parse_bets
 from blackjack.engine.side_stakes import checked_stakes, part_bet
-from blackjack.play.computers import read_others
-from blackjack.play.counting.setup import Setup
-from blackjack.play.daily import read_date
-from blackjack.play.party import read_guests
-from blackjack.play.session import Session
-from blackjack.stats.record import record_of
+from blackjack.lessons.daily import read_date
+from blackjack.practice.plan import DrillPlan
+from blackjack.record.overview import record_of
+from blackjack.screens.names import checked_name
+from blackjack.screens.typed_numbers import (
+    parse_positive_amount,
+    parse_risk,
+    parse_rounds,
+    parse_spread,
+)
 from blackjack.storage.backups import restoring
 from blackjack.storage.errors import StoreError
 from blackjack.storage.store import Store
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.ramp import Ramp
-from blackjack.text.names import checked_name
-from blackjack.text.typed_numbers import (
-    parse_positive_amount,
-    parse_risk,
-    parse_rounds,
-    parse_spread,
-)
+from blackjack.table.computers import read_others
 from tests.helpers import DATA, WIN, dealt, plays_in_file, seated
 
 PIECES = [
@@ -158,7 +158,7 @@ def test_a_backup_with_any_damage_is_refused_or_opens(home, tmp_path):
             restoring(file) as parts,
             closing(Store(parts["blackjack.db"].copy)) as store,
         ):
-            session = Session.enter(store, "Joe")
+            session = UsualTable.enter(store, "Joe")
             session.play("stand")
             record_of(store, session.profile)
             opened += 1

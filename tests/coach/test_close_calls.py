@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from blackjack import Card, Rules
-from blackjack.coach.drill_plan import DrillPlan
-from blackjack.coach.hand_drills import StrategyDrill, question_on
-from blackjack.coach.schedule import Schedule
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import parse_cards
-from blackjack.stats.round_pages import page_of
+from blackjack.practice.drills.strategy import StrategyDrill, question_on
+from blackjack.practice.plan import DrillPlan
+from blackjack.practice.schedule import Schedule
+from blackjack.record.round_pages import page_of
 from tests.helpers import seated
 
 CLOSE = "The chart says to hit, but it is close, so standing is not counted as a mistake."

@@ -7,16 +7,16 @@ from itertools import combinations_with_replacement
 import pytest
 
 from blackjack import Rules
+from blackjack.casino.usual_table import UsualTable
 from blackjack.coach import advice
 from blackjack.coach.advice import advise, grade
 from blackjack.coach.reasons import DOING
 from blackjack.coach.spot import Spot
 from blackjack.engine.hands import score
 from blackjack.engine.rule_words import PRESETS
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
 from blackjack.strategy.chart import CARD_OF_VALUE
+from blackjack.table.session import Trial
 from tests.helpers import seated
 from tests.program import play, report, run
 from tests.web.client import Client, application
@@ -58,7 +58,7 @@ def test_a_move_that_neither_the_chart_nor_the_panel_advises_is_still_a_mistake(
 @pytest.mark.thorough
 @pytest.mark.parametrize("table", ["1D LS 90%", "european 2D", "1D CSM"])
 def test_a_player_who_always_follows_the_panel_makes_no_mistakes(table):
-    session = Session.enter(Store.unsaved(), "Joe", Trial(seed=1))
+    session = UsualTable.enter(Store.unsaved(), "Joe", Trial(seed=1))
     session.sit(Rules.parse(table))
     off_the_chart = 0
     for _ in range(60):

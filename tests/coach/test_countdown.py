@@ -4,14 +4,15 @@ from collections import Counter
 
 import pytest
 
-from blackjack.coach.drill_plan import WAYS, DrillPlan
 from blackjack.engine.cards import PACK, parse_cards
 from blackjack.engine.errors import BlackjackError
-from blackjack.play.practice import Practice
-from blackjack.play.sitting import Trial
-from blackjack.stats.bests import best_times, bests_of
+from blackjack.practice.best_times import best_times
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.plan import WAYS, DrillPlan
+from blackjack.record.bests import bests_of
 from blackjack.storage.errors import StaleError
 from blackjack.strategy.counting import HI_LO
+from blackjack.table.session import Trial
 from tests.helpers import WIN, answered, right_answer, seated
 from tests.program import run
 from tests.terminal.driver import driven, playing

@@ -4,12 +4,12 @@ import json
 from random import Random
 
 from blackjack import Rules
-from blackjack.coach.bet_drill import BetDrill
-from blackjack.coach.studies import plays_of
-from blackjack.play.counting import saved
-from blackjack.play.drill_state import DrillState
-from blackjack.play.practice import Practice
-from blackjack.play.session import Session
+from blackjack.casino.usual_table import UsualTable
+from blackjack.coach.analyses import plays_of
+from blackjack.counting import saved
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.drills.bets import BetDrill
+from blackjack.practice.state import DrillState
 from tests.helpers import answered, open_store
 from tests.program import run
 
@@ -17,7 +17,7 @@ EUROPEAN = Rules.parse("european")
 
 
 def eve():
-    session = Session.enter(open_store(), "Eve")
+    session = UsualTable.enter(open_store(), "Eve")
     session.sit(EUROPEAN)
     return session
 

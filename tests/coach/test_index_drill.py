@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from blackjack.analysis.index_plays import usual_indices
-from blackjack.coach.drill_plan import DrillPlan
-from blackjack.coach.index_drill import FIRST_PLAYS, IndexDrill
-from blackjack.play.practice import Practice
-from blackjack.stats.learning import right_in_indices
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.drills.indices import FIRST_PLAYS, IndexDrill
+from blackjack.practice.learning import right_in_indices
+from blackjack.practice.plan import DrillPlan
 from tests.helpers import WIN, answer_to, answered, seated
 from tests.web.client import Client, application
 
@@ -65,7 +65,7 @@ def test_one_play_can_be_drilled_alone_on_both_sides_of_its_index():
 def test_a_busy_server_begins_no_new_set(monkeypatch):
     client = Client(application(), "Joe")
     assert client.post("/practice", json={"drill": "indices"}).status_code == 200
-    monkeypatch.setattr("blackjack.coach.studies.COUNTS.waiting", lambda: 1000)
+    monkeypatch.setattr("blackjack.coach.analyses.COUNTS.waiting", lambda: 1000)
     assert client.post("/practice", json={"drill": "indices"}).status_code == 200
     unusual = {"drill": "indices", "count": "-2 1 1 1 2 1 0 0 0 -1"}
     assert client.post("/practice", json=unusual).status_code == 429

@@ -6,13 +6,13 @@ import pytest
 from benchmarks.learner import hands_needed
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import action_values, basic_strategy
-from blackjack.coach.drill_plan import DrillPlan
-from blackjack.coach.schedule import Schedule
 from blackjack.coach.spot import Spot
-from blackjack.play.practice import Practice
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.plan import DrillPlan
+from blackjack.practice.schedule import Schedule
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.published_indices import published_indices
-from blackjack.text.prompts import MOVE_KEYS
+from blackjack.table.prompts import MOVE_KEYS
 from tests.helpers import WIN, answered, right_answer, seated
 from tests.program import Terminal, play, report, run
 from tests.terminal.driver import driven, playing

@@ -10,11 +10,11 @@ from blackjack import Action, BlackjackError, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.analysis.charting import study
 from blackjack.coach.advice import advise, grade
-from blackjack.coach.hand_drills import deal
-from blackjack.coach.ideas import ideas_of
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import parse_cards
-from blackjack.play.computers import house_bot
+from blackjack.practice.drills.strategy import deal
+from blackjack.practice.ideas import ideas_of
+from blackjack.table.computers import house_bot
 from tests.coach.test_practice import cells_asked, drill
 from tests.helpers import dealt, seated
 from tests.program import report, run

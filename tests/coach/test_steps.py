@@ -6,15 +6,15 @@ import pytest
 
 from blackjack import Action, Rules
 from blackjack.analysis import basic_strategy
-from blackjack.coach.drill_plan import DrillPlan
-from blackjack.coach.ideas import Progress, ideas_of
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.hands import score
-from blackjack.play import drill_menu
-from blackjack.play.practice import GOOD_SCORE, Practice
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
+from blackjack.practice import menu as drill_menu
+from blackjack.practice.drill_run import GOOD_SCORE, Practice
+from blackjack.practice.ideas import Progress, ideas_of
+from blackjack.practice.plan import DrillPlan
 from blackjack.storage import answers, results
 from blackjack.storage.store import Store
+from blackjack.table.session import Trial
 from tests.helpers import BUST, WIN, answered, right_answer, seated
 
 STEPS = [
@@ -32,7 +32,7 @@ SEEDS = range(4)
 
 
 def newcomer():
-    return Session.enter(Store.unsaved(), "Joe", Trial(0))
+    return UsualTable.enter(Store.unsaved(), "Joe", Trial(0))
 
 
 def played(session, fields, player=right_answer, seed=0):

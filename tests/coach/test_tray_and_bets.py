@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from blackjack.coach.bet_drill import BetDrill
-from blackjack.coach.drill_plan import DrillPlan, Question
-from blackjack.coach.tray import Tray, tray_of
-from blackjack.coach.tray_drill import TrayDrill
+from blackjack.counting.tray import Tray, tray_of
 from blackjack.engine.errors import BlackjackError
+from blackjack.practice.drills.bets import BetDrill
+from blackjack.practice.drills.decks_left import TrayDrill
+from blackjack.practice.plan import DrillPlan
+from blackjack.practice.question import Question
 from blackjack.strategy.counters_game import usual_ramp
 from blackjack.strategy.counting import SYSTEMS, CountSystem
 from blackjack.strategy.ramp import Ramp

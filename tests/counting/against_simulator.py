@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from blackjack.coach.count_tally import cost_error, total
-from blackjack.coach.long_run import long_run
-from blackjack.play.counting.setup import Setup
+from blackjack.counting.long_run import long_run
+from blackjack.counting.setup import Setup
+from blackjack.counting.tally import cost_error, total
 from blackjack.simulation import simulate
 from tests.counting.counters import RAMP, Script
 

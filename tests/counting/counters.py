@@ -8,16 +8,16 @@ from decimal import Decimal
 from blackjack import Deck, Game
 from blackjack.analysis import basic_strategy
 from blackjack.analysis.index_plays import usual_indices
-from blackjack.coach.count_grading import grade_bet, grade_move
-from blackjack.coach.count_tally import Tally
+from blackjack.casino.usual_table import UsualTable
+from blackjack.counting.grading import grade_bet, grade_move
+from blackjack.counting.saved import start
+from blackjack.counting.tally import Tally
 from blackjack.engine import events as ev
 from blackjack.engine.cards import parse_cards
-from blackjack.play import computers
-from blackjack.play.counting.saved import start
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
 from blackjack.strategy.indices import index_move
+from blackjack.table import computers
+from blackjack.table.session import Trial
 from tests.helpers import by_the_chart
 
 RAMP = "1:1,2:4,3:8,4:12"
@@ -27,7 +27,7 @@ LOW_CARDS = "5 4 6 4 6 5 5 "
 
 def counting(cards="", *, store=None, seed=1, **fields):
     stack = parse_cards(f"{cards} 8") if cards else ()  # a stack that runs out is shuffled
-    host = Session.enter(store or Store(), "Joe", Trial(seed, stack))
+    host = UsualTable.enter(store or Store(), "Joe", Trial(seed, stack))
     return start(
         host, {"count": "hi-lo", "ramp": RAMP, "bankroll": "1,000,000", "ask_every": "0"} | fields
     )

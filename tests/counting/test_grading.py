@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 
 from blackjack.analysis import action_values
-from blackjack.coach.count_tally import Tally, finding, total
-from blackjack.coach.counter import Count
+from blackjack.counting.count import Count
+from blackjack.counting.tally import Tally, finding, total
 from blackjack.strategy.counting import HI_LO
 from tests.counting.against_simulator import compare
 from tests.counting.counters import RAMP, Script, after_low_cards, coaching, counting

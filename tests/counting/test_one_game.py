@@ -8,11 +8,11 @@ from decimal import Decimal
 import pytest
 
 from blackjack import Rules
-from blackjack.coach.long_run import long_run
-from blackjack.coach.studies import plays_of
-from blackjack.play.counting import saved
-from blackjack.play.practice import Practice
-from blackjack.play.session import Session
+from blackjack.casino.usual_table import UsualTable
+from blackjack.coach.analyses import plays_of
+from blackjack.counting import saved
+from blackjack.counting.long_run import long_run
+from blackjack.practice.drill_run import Practice
 from blackjack.simulation import simulate
 from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import SYSTEMS, CountSystem
@@ -31,7 +31,7 @@ GAMES = {
 def session_from(flags):
     """One round, so that it has a record."""
     run("play", "--name", "Joe", *flags, typed="0\nq\n")
-    host = Session.enter(open_store(), "Joe")
+    host = UsualTable.enter(open_store(), "Joe")
     return host, saved.saved_setups(host)[0].game
 
 

@@ -5,13 +5,13 @@ import re
 import pytest
 
 from blackjack import BlackjackError
+from blackjack.casino.usual_table import UsualTable
+from blackjack.counting import saved
+from blackjack.counting.hiding import tray_at
+from blackjack.counting.setup import Setup
+from blackjack.counting.summary import summaries_of
 from blackjack.engine import events as ev
-from blackjack.play.counting import saved
-from blackjack.play.counting.setup import Setup
-from blackjack.play.counting.veil import tray_at
-from blackjack.play.practice import Practice
-from blackjack.play.session import Session
-from blackjack.stats.counting import summaries_of
+from blackjack.practice.drill_run import Practice
 from blackjack.storage import profiles, visitors
 from blackjack.storage.errors import DamagedGameError, StaleError
 from tests.counting.counters import Script, after_low_cards, coaching, counting
@@ -59,7 +59,7 @@ def test_the_same_fields_resume_and_others_begin_anew(either_database):
     assert (other.setup.name, other.table.bankroll) == ("hi-lo 2", 500)
     with pytest.raises(BlackjackError, match="hi-lo 2 has another table, system or bankroll"):
         counting(store=open_store(), name="HI-LO 2")
-    host = Session.enter(open_store(), "Joe")
+    host = UsualTable.enter(open_store(), "Joe")
     assert (host.table.bankroll, host.profile.rounds) == (1000, 0)
     (summary,) = summaries_of(host.store, host.profile.id)
     assert (summary.tally.rounds, summary.tally.net, summary.tally.peeks) == (1, 5, 1)
@@ -166,13 +166,13 @@ def test_each_kind_of_error_leads_to_a_drill_that_starts(ramp):
     assert {drill["drill"] for drill in drills} == set(
         "countdown decks-left true-count bets indices strategy".split()
     )
-    host = Session.enter(session.store, "Joe")
+    host = UsualTable.enter(session.store, "Joe")
     for drill in drills:
         assert Practice.start(session.store, session.profile, host.drill(drill)).question
 
 
 def test_limits_of_9_to_11_that_an_earlier_release_saved_stay_limits():
-    host = Session.enter(open_store(), "Joe")
+    host = UsualTable.enter(open_store(), "Joe")
     saved.start(host, {"name": "Old", "rules": "vegas bets 9-11"})
     execute("UPDATE counting_setups SET setup = replace(setup, 'vegas DA2 9-11', 'vegas 9-11')")
     (setup,) = saved.saved_setups(host)
@@ -180,7 +180,7 @@ def test_limits_of_9_to_11_that_an_earlier_release_saved_stay_limits():
 
 
 def test_a_new_session_is_new_and_the_same_flags_keep_the_old_ones_settings():
-    host = Session.enter(open_store(), "Joe")
+    host = UsualTable.enter(open_store(), "Joe")
     saved.start(host, {"count": "hi-lo", "ask_every": "3"}).deal("5")
     fresh = saved.start(host, {"count": "hi-lo", "ask_every": "7"}, is_new=True)
     assert (fresh.setup.name, fresh.has_played) == ("hi-lo 2", False)
@@ -191,7 +191,7 @@ def test_a_new_session_is_new_and_the_same_flags_keep_the_old_ones_settings():
 
 
 def test_with_a_count_alone_it_says_what_the_game_is_and_asks_for_the_count():
-    session = saved.start(Session.enter(open_store(), "Joe"), {"count": "hi-lo", "others": "4"})
+    session = saved.start(UsualTable.enter(open_store(), "Joe"), {"count": "hi-lo", "others": "4"})
     assert session.setup.ask_every == 10
     assert [*session.table.bankrolls][-1] == "You"  # as a plan assumes
     assert "from +4, bet 60" in session.briefing[1].text

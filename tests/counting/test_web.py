@@ -2,7 +2,7 @@
 
 import json
 
-from blackjack.play.counting.setup import FORM
+from blackjack.counting.setup import FORM
 from tests.web.client import Client, application
 
 

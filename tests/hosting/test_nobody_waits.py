@@ -11,15 +11,15 @@ import httpx2 as httpx
 import pytest
 
 from blackjack import Rules
-from blackjack.coach import studies
+from blackjack.coach import analyses
 from blackjack.storage.files import data_path
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.web import dispatch
 from blackjack.web.application import create_api
-from blackjack.web.chores import doing_chores
-from blackjack.web.house import House, Visitor
+from blackjack.web.maintenance import maintaining
 from blackjack.web.rooms import stream
+from blackjack.web.site import Site, Visitor
 from tests.helpers import WIN, open_store, seated
 from tests.hosting.servers import until
 from tests.program import PATIENCE
@@ -41,7 +41,7 @@ def move(client, name):
 def test_files_and_reads_are_answered_while_a_move_waits_for_a_locked_file(monkeypatch):
     for name in ("Ann", "Joe"):
         seated("2 9 2 9 2 2 2", "vegas", name=name, rounds=["10"])
-    studies.study_of(Rules.parse("vegas"))
+    analyses.study_of(Rules.parse("vegas"))
     is_waiting, check = threading.Event(), Store.check_unlocked
     monkeypatch.setattr(Store, "check_unlocked", lambda store: is_waiting.set() or check(store))
     monkeypatch.setattr(dispatch, "PATIENCE", PATIENCE)
@@ -98,16 +98,16 @@ def test_a_move_is_answered_while_anothers_page_is_held_up(path, slow_part, monk
 @pytest.mark.usefixtures("either_database")
 def test_those_who_wait_for_an_analysis_leave_the_threads_to_others(monkeypatch):
     seated(WIN, "vegas", rounds=["10"])
-    studies.study_of(Rules.parse("vegas"))
-    analysis, asked, begin = Future(), [], House.begin_study
+    analyses.study_of(Rules.parse("vegas"))
+    analysis, asked, begin = Future(), [], Site.begin_study
 
-    def begin_study(house, rules, request):
+    def begin_study(site, rules, request):
         if not request.url.path.endswith("/edge"):
-            return begin(house, rules, request)
+            return begin(site, rules, request)
         asked.append(request)
         return analysis
 
-    monkeypatch.setattr(House, "begin_study", begin_study)
+    monkeypatch.setattr(Site, "begin_study", begin_study)
 
     async def main():
         app = application()
@@ -133,8 +133,10 @@ def test_a_stream_is_woken_by_another_servers_news_and_not_by_its_ping(postgres,
     code = ann.post("/rooms", json={"rules": "vegas"}).json()["code"]
 
     async def main():
-        async with doing_chores(here), asyncio.timeout(PATIENCE):
-            events = stream.events(here.state.hall, code, Visitor(Profile(0, "Bob"), ""), "", 0)
+        async with maintaining(here), asyncio.timeout(PATIENCE):
+            events = stream.events(
+                here.state.open_rooms, code, Visitor(Profile(0, "Bob"), ""), "", 0
+            )
             await anext(events)
             for _ in range(3):  # starting to listen wakes it too, but only once
                 room = await asyncio.to_thread(ann.post, f"/rooms/{code}/join")

@@ -3,14 +3,14 @@ from decimal import Decimal
 import pytest
 
 from blackjack import BlackjackError, Rules
-from blackjack.play.session import Session
-from blackjack.play.sitting import Setting
+from blackjack.casino.usual_table import UsualTable
 from blackjack.strategy.bots import Bot
+from blackjack.table.session import Setting
 from tests.helpers import open_store, seated
 from tests.program import play, run
 
 VEGAS = Rules.parse("vegas")
-# You have 19, and the bot 11 against a 6. A house player would double.
+# You have 19, and the bot 11 against a 6. A site player would double.
 CARDS = "T 5 6 9 6 T 9 T"
 
 
@@ -56,7 +56,7 @@ def test_a_bots_fault_changes_nothing_and_the_game_goes_on_without_it():
     with pytest.raises(BlackjackError, match=r"wild answered 'split', holding 5♠ 6♠ \(11\)"):
         session.play("stand")
     assert session.table == before
-    later = Session.enter(open_store(), "Joe")
+    later = UsualTable.enter(open_store(), "Joe")
     later.play("stand")
     assert [hand.doubled for hand in later.table.hands] == [False, True]
 

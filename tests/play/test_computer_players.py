@@ -5,11 +5,11 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import count_by_value
 from blackjack.engine.events import CardDealt, DealerDrew, HoleCardRevealed, MovePlayed, Shuffled
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
+from blackjack.table.session import Trial
 from tests.helpers import seated
 from tests.program import play, report, run
 from tests.terminal.driver import driven, playing
@@ -21,7 +21,7 @@ ROUND = "T T 5 7 6 T 6 T 2 9 "
 
 def test_they_play_the_chart_from_the_same_shoe_and_never_run_out_of_chips():
     rules, random = Rules.parse("2D LS 50-500"), Random(1)
-    session, chart = Session.enter(Store.unsaved(), "Joe", Trial(seed=1)), basic_strategy(rules)
+    session, chart = UsualTable.enter(Store.unsaved(), "Joe", Trial(seed=1)), basic_strategy(rules)
     session.sit(rules, 4)
     seen, their_moves, before = [], 0, None
     while session.profile.rounds < 400:

@@ -5,8 +5,8 @@ import pytest
 
 from blackjack import BlackjackError
 from blackjack.engine.cards import codes
-from blackjack.play.daily import Daily
-from blackjack.play.daily_cards import shoe_for
+from blackjack.lessons.daily import Daily
+from blackjack.lessons.daily_cards import shoe_for
 from blackjack.storage import results
 from tests.helpers import WIN, by_the_chart, seated
 from tests.program import report, run

@@ -1,7 +1,7 @@
 import pytest
 
-from blackjack.coach.drill_plan import DrillPlan
-from blackjack.play.practice import Practice
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.plan import DrillPlan
 from blackjack.storage.errors import StaleError
 from tests.helpers import WIN, execute, right_answer, seated
 from tests.program import run

@@ -1,7 +1,7 @@
 import pytest
 
 from blackjack import BlackjackError
-from blackjack.text.names import checked_name, name_key
+from blackjack.screens.names import checked_name, name_key
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 
 from blackjack import BlackjackError, Rules
+from blackjack.casino.own_tables import NameTakenError, keep_table, named_tables, tables_on_offer
+from blackjack.casino.rule_form import questions
 from blackjack.engine.rule_words import WORDS
 from blackjack.engine.side_bets import KINDS
-from blackjack.play.own_tables import NameTakenError, keep_table, named_tables, tables_on_offer
 from blackjack.storage import tables
-from blackjack.text.rule_form import questions
 from tests.helpers import WIN, any_rules, seated
 from tests.program import run
 from tests.terminal.driver import driven, playing

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from blackjack import BlackjackError, Rules
-from blackjack.play.party import Party, read_guests
-from blackjack.play.session import Session
-from blackjack.play.sitting import Setting
+from blackjack.casino.party import Party, read_guests
+from blackjack.casino.usual_table import UsualTable
+from blackjack.table.session import Setting
 from tests.helpers import open_store, seated
 from tests.program import play, report, run
 from tests.terminal.driver import driven, playing
@@ -108,7 +108,7 @@ async def test_the_full_screen_says_whose_turn_it_is():
 @pytest.mark.usefixtures("either_database")
 def test_another_program_can_follow_every_step_by_its_number():
     game, random, told = party("9", "1D", "Bob", "Cy"), Random(1), []
-    follower = Party(Session.enter(open_store(), "Joe"), ["Bob", "Cy"], game.setting)
+    follower = Party(UsualTable.enter(open_store(), "Joe"), ["Bob", "Cy"], game.setting)
     followed = []
     for _ in range(400):
         moves = game.asking.moves

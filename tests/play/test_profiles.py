@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from blackjack import BlackjackError, Rules
-from blackjack.play.session import Session
-from blackjack.play.sitting import Setting
+from blackjack.casino.usual_table import UsualTable
 from blackjack.storage.errors import StaleError
 from blackjack.storage.files import data_path
+from blackjack.table.session import Setting
 from tests.helpers import LOSS, TIE, WIN, open_store, seated
 from tests.program import Terminal, report, run
 
@@ -59,7 +59,7 @@ def test_a_trial_starts_afresh_and_saves_nothing(home):
 @pytest.mark.usefixtures("either_database")
 def test_two_programs_never_spend_the_same_money():
     first = seated(WIN + LOSS, "vegas")
-    second = Session.enter(open_store(), "joe")
+    second = UsualTable.enter(open_store(), "joe")
     first.deal("500")
     with pytest.raises(StaleError):
         second.deal("400")
@@ -153,7 +153,7 @@ def test_a_reset_needs_a_yes_and_touches_one_profile():
 
 def test_a_table_chosen_during_a_hand_is_offered_by_any_program_once_it_is_over():
     seated(WIN, "vegas", rounds=["10"]).head_for(Setting(Rules.parse("european"), 2))
-    later = Session.enter(open_store(), "Joe")
+    later = UsualTable.enter(open_store(), "Joe")
     later.play("stand")
     assert later.asking[:2] == ("next table", "On to European:")
     later.move_on()

@@ -5,9 +5,9 @@ from blackjack.analysis import expected_return
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.rules import Rules
-from blackjack.play.tour import TourStop, next_stop, tour_map
+from blackjack.lessons.tour import TourStop, next_stop, tour_map
+from blackjack.lessons.tour_stops import STOPS
 from blackjack.storage.results import TOUR_STOPS
-from blackjack.text.tour import STOPS
 from tests.helpers import WIN, by_the_chart, seated
 from tests.program import report, run
 from tests.terminal.driver import driven, playing

@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack import Rules
-from blackjack.play.session import Session
+from blackjack.casino.usual_table import UsualTable
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from tests.helpers import WIN, seated
@@ -12,7 +12,7 @@ from tests.web.client import Client, application
 
 
 def elsewhere():
-    return Session.enter(Store(data_path()), "Joe")
+    return UsualTable.enter(Store(data_path()), "Joe")
 
 
 def test_the_farewell_counts_a_mistake_in_an_unfinished_hand():

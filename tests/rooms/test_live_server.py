@@ -14,7 +14,7 @@ import pytest
 
 from blackjack.engine.events import RoundEnded
 from blackjack.engine.table import net_of
-from blackjack.play.rooms.room import Room
+from blackjack.rooms.room import Room
 from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
 from tests.rooms.live import Friend, gather, steps_up_to

@@ -9,9 +9,9 @@ from blackjack import BlackjackError, Rules
 from blackjack.engine.cards import PACK, parse_cards
 from blackjack.engine.events import RoundEnded
 from blackjack.engine.table import net_of
-from blackjack.play.rooms.room import NoSuchRoomError, Room
-from blackjack.play.rooms.roster import RoomSettings
-from blackjack.play.rooms.standings import standings_of
+from blackjack.rooms.room import NoSuchRoomError, Room
+from blackjack.rooms.roster import RoomSettings
+from blackjack.rooms.standings import standings_of
 from blackjack.storage import profiles, rooms
 from blackjack.storage.errors import StaleError
 from tests.helpers import open_store

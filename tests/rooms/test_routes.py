@@ -7,11 +7,11 @@ import pytest
 from blackjack.engine.cards import PACK, parse_cards
 from blackjack.storage.profiles import Profile
 from blackjack.web.application import create_api, guarded
-from blackjack.web.house import Visitor
 from blackjack.web.local_network import private_addresses
 from blackjack.web.rooms import stream
 from blackjack.web.server import open_store
 from blackjack.web.settings import Rate
+from blackjack.web.site import Visitor
 from tests.program import Terminal, run
 from tests.web.client import Client, settings_here
 
@@ -24,10 +24,10 @@ class Site:
             public=True, watchers=20, new_rooms=Rate(20, 20 / 3600), wrong_codes=Rate(20, 2 / 60)
         )
         api = create_api(open_store(settings), settings)
-        self.hall, self.now, self.addresses = api.state.hall, 1000.0, 0
-        self.hall.clock = lambda: self.now
+        self.open_rooms, self.now, self.addresses = api.state.open_rooms, 1000.0, 0
+        self.open_rooms.clock = lambda: self.now
         self.app = guarded(api, settings)
-        asyncio.run(self.hall.tick())
+        asyncio.run(self.open_rooms.tick())
 
     def visitor(self, name):
         self.addresses += 1
@@ -35,7 +35,7 @@ class Site:
 
     def room(self, *clients, cards="", **settings):
         code = clients[0].post("/rooms", json={"rules": "vegas"} | settings).json()["code"]
-        game = self.hall.find(code).game
+        game = self.open_rooms.find(code).game
         game.engine = game.engine.restacked([*parse_cards(cards), *PACK])
         for client in clients:
             client.post(f"/rooms/{code}/join").raise_for_status()
@@ -45,9 +45,9 @@ class Site:
         """All that a stream has for this visitor, from the first step."""
 
         async def first_message():
-            profile = self.hall.find(code).game.roster.named(client.get(path).json()["name"])
+            profile = self.open_rooms.find(code).game.roster.named(client.get(path).json()["name"])
             visitor = Visitor(Profile(profile.profile if profile else 0, "Watcher"), "")
-            return await anext(stream.events(self.hall, code, visitor, "", 0))
+            return await anext(stream.events(self.open_rooms, code, visitor, "", 0))
 
         code = path.rpartition("/")[2]
         return asyncio.run(first_message())
@@ -118,10 +118,10 @@ def test_the_server_heeds_the_clock_with_no_request_and_closes_idle_rooms(site):
     assert "without hints" in ann.get(f"{path}/hint").json()["detail"]
     for _ in ("Bob's bet", "Ann's hand"):
         site.now += 10
-        asyncio.run(site.hall.tick())
-    assert site.hall.find(path[-6:]).game.table.bankrolls == {"Ann": 1010, "Bob": 1000}
+        asyncio.run(site.open_rooms.tick())
+    assert site.open_rooms.find(path[-6:]).game.table.bankrolls == {"Ann": 1010, "Bob": 1000}
     site.now = 10**11
-    asyncio.run(site.hall.close_idle_rooms())
+    asyncio.run(site.open_rooms.close_idle_rooms())
     assert (ann.get(path).status_code, "24 hours" in ann.get(path).text) == (404, True)
 
 
@@ -148,7 +148,7 @@ def test_limits_are_refused_clearly(site):
     async def with_twenty_watching():
         with ExitStack() as watchers:
             for profile in range(100, 120):
-                watchers.enter_context(site.hall.following(path[-6:], profile))
+                watchers.enter_context(site.open_rooms.following(path[-6:], profile))
             return people[7].get(f"{path}/events").json()["detail"]
 
     assert "20 watchers" in asyncio.run(with_twenty_watching())

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from blackjack import BlackjackError, Rules
+from blackjack.counting.plan_words import bet_rows, remedies, verdict
 from blackjack.simulation import bet_plan
 from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS
 from blackjack.simulation.sums import Sums
 from blackjack.simulation.survey import Runs, Survey, survey_table
-from blackjack.text.bet_plan import bet_rows, remedies, verdict
 from tests.simulation.playing import players_nets
 
 SHARES = np.array([0.4, 0.3, 0.14, 0.08, 0.05, 0.03])  # at counts of -1 to +4

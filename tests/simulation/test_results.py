@@ -9,12 +9,12 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy
+from blackjack.screens.typed_numbers import parse_rounds
 from blackjack.simulation import chunks, simulate
 from blackjack.simulation.api import results_of
 from blackjack.simulation.job import Job
 from blackjack.simulation.plan import Plan
 from blackjack.simulation.progressions import trips
-from blackjack.text.typed_numbers import parse_rounds
 from tests.helpers import reference
 from tests.simulation.playing import players_nets
 

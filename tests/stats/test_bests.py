@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack.stats.bests import bests_of
+from blackjack.record.bests import bests_of
 from blackjack.storage import results
 from tests.helpers import BUST, WIN, execute, seated
 from tests.program import run

@@ -7,10 +7,10 @@ import pytest
 from rich.console import Console
 
 from blackjack import Rules
-from blackjack.stats.csv_export import write_rounds
-from blackjack.stats.farewell import farewell
-from blackjack.stats.learning import schedule_of
-from blackjack.stats.record import record_of
+from blackjack.casino.farewell import farewell
+from blackjack.practice.learning import schedule_of
+from blackjack.record.csv_export import write_rounds
+from blackjack.record.overview import record_of
 from blackjack.storage import answers
 from blackjack.terminal.drawing.past_rounds import round_page
 from blackjack.terminal.drawing.record import record_page

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from blackjack import Rules
-from blackjack.stats.record import record_of
-from blackjack.text.commands import drill_command
+from blackjack.record.overview import record_of
+from blackjack.table.commands import drill_command
 from tests.helpers import BUST, TIE, WIN, played_for_both, seated
 from tests.program import report, run
 from tests.web.client import Client, application

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from blackjack.stats.past_rounds import past_rounds
-from blackjack.stats.round_pages import page_of
+from blackjack.record.past_rounds import past_rounds
+from blackjack.record.round_pages import page_of
 from tests.helpers import BUST, WIN, execute, seated
 from tests.program import run
 from tests.terminal.driver import driven, playing

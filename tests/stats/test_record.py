@@ -5,11 +5,11 @@ import pytest
 
 from blackjack import Rules
 from blackjack.analysis import basic_strategy, expected_return
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
-from blackjack.stats.record import record_of
+from blackjack.casino.usual_table import UsualTable
+from blackjack.record.overview import record_of
 from blackjack.storage.store import Store
 from blackjack.strategy import Chart
+from blackjack.table.session import Trial
 from tests.helpers import BUST, LOSS, WIN, seated
 from tests.program import run
 
@@ -17,7 +17,7 @@ from tests.program import run
 @pytest.mark.thorough
 def test_always_standing_costs_what_the_analysis_says_and_luck_averages_zero():
     rules, rounds = Rules.parse("1D CSM 0.5-1"), 12_000
-    session = Session.enter(Store.unsaved(), "Joe", Trial(seed=1))
+    session = UsualTable.enter(Store.unsaved(), "Joe", Trial(seed=1))
     session.sit(rules)
     session.prefer(coach="off")
     for _ in range(rounds):

@@ -11,9 +11,9 @@ from random import Random
 import pytest
 
 from blackjack import Rules
-from blackjack.stats.bests import bests_of
-from blackjack.stats.farewell import farewell
-from blackjack.stats.record import record_of
+from blackjack.casino.farewell import farewell
+from blackjack.record.bests import bests_of
+from blackjack.record.overview import record_of
 from blackjack.storage import profiles
 from blackjack.storage.files import data_path
 from blackjack.storage.sql import insert

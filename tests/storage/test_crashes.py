@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import codes
-from blackjack.play.session import Session
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
-from blackjack.text.narration import describe_hand
+from blackjack.table.narration import describe_hand
 from tests.program import COMMAND
 
 # Each answer suits some prompt, and the others refuse it.
@@ -42,7 +42,7 @@ def test_after_kill_9_the_ledger_is_whole_and_the_hand_resumes(seed, others):
             resumed += 1
         results_shown += shown.count("This round:")
         with closing(Store(data_path())) as store:
-            session = Session.enter(store, "Joe")
+            session = UsualTable.enter(store, "Joe")
             with store._transaction() as db:
                 assert db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
                 (saved,) = db.execute("SELECT saved FROM games").fetchone()

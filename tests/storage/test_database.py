@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from blackjack.play.session import Session
+from blackjack.casino.usual_table import UsualTable
 from blackjack.storage.errors import DiskError
 from blackjack.storage.files import data_path
 from blackjack.storage.schema import MIGRATIONS
@@ -21,7 +21,7 @@ def test_every_format_opens_whole(version):
     assert (stats["rounds"], stats["net"], stats["bankroll"]) == (3, "30.00", "1005.00")
     assert stats["mistakes"] == "-0.94"
     assert len(run("stats", "--csv").stdout.splitlines()) == 4
-    session = Session.enter(Store(data_path()), "José")
+    session = UsualTable.enter(Store(data_path()), "José")
     assert (session.match, session.last_bets) == (({"You": 1}, 0), (25,))
     assert str(session.table.hands[0]) == "10♥ 6♦ (16)"
     assert str(session.play("hit")[-1].table.hands[0]) == "10♥ 6♦ 4♣ (20)"
@@ -123,5 +123,5 @@ def test_on_a_full_disk_unsaved_play_goes_on_from_the_saved_hand():
 
 def test_programs_that_start_together_share_one_new_database():
     with ThreadPoolExecutor(8) as pool:
-        ids = pool.map(lambda _: Session.enter(Store(data_path()), "Joe").profile.id, range(8))
+        ids = pool.map(lambda _: UsualTable.enter(Store(data_path()), "Joe").profile.id, range(8))
     assert set(ids) == {1}

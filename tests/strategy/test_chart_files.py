@@ -7,7 +7,7 @@ from blackjack.analysis import basic_strategy
 from blackjack.strategy import ChartNote, read_chart
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.files.words import rows, tidy
-from blackjack.text.chart_formats import as_csv
+from blackjack.table.chart_formats import as_csv
 from tests.helpers import DATA
 
 CHART = basic_strategy(Rules.parse("LS"))

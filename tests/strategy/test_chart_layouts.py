@@ -13,7 +13,7 @@ from blackjack.strategy import Chart
 from blackjack.strategy.chart import LEGEND, UPCARDS
 from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.files.words import rows, tidy
-from blackjack.text.chart_formats import SECTIONS, as_csv, as_data
+from blackjack.table.chart_formats import SECTIONS, as_csv, as_data
 
 CHART = basic_strategy(Rules.parse("LS"))
 TEXT = as_csv(CHART) + "\n"

@@ -6,6 +6,7 @@ import pytest
 
 from blackjack import BlackjackError, Card, Rules
 from blackjack.analysis import basic_strategy
+from blackjack.counting import index_formats
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.moves import Action, Turn, legal_moves
 from blackjack.strategy import Chart, ChartNote
@@ -13,7 +14,6 @@ from blackjack.strategy.counting import HI_LO, CountSystem
 from blackjack.strategy.index_file import indices_in, read_indices
 from blackjack.strategy.indices import Index, index_move
 from blackjack.strategy.published_indices import published_beside
-from blackjack.text import index_formats
 from tests.helpers import DATA, plays_in_file
 
 SAMPLES = DATA / "index_files"

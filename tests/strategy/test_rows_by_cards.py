@@ -5,6 +5,7 @@ import pytest
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy, expected_return
 from blackjack.analysis.index_plays import usual_indices
+from blackjack.counting import index_formats
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.moves import HIT, STAND, SURRENDER
 from blackjack.simulation import simulate
@@ -13,8 +14,7 @@ from blackjack.strategy.chart_file import parse_chart
 from blackjack.strategy.counting import HI_LO
 from blackjack.strategy.indices import Index, index_move
 from blackjack.strategy.published_indices import are_published
-from blackjack.text import index_formats
-from blackjack.text.chart_formats import as_csv
+from blackjack.table.chart_formats import as_csv
 from tests.helpers import plays_in_file
 from tests.program import report, run
 

@@ -5,9 +5,9 @@ import functools
 from contextlib import asynccontextmanager
 
 from blackjack import Rules
+from blackjack.app.options import Options
 from blackjack.engine.cards import parse_cards
-from blackjack.play.options import Options
-from blackjack.play.sitting import Trial
+from blackjack.table.session import Trial
 from blackjack.terminal.full_screen.app import FullScreen
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from blackjack import Rules
-from blackjack.play.options import Options
-from blackjack.play.sitting import Trial
+from blackjack.app.options import Options
+from blackjack.table.session import Trial
 from blackjack.terminal.full_screen.app import FullScreen
 from tests.program import run
 from tests.rule_codes import rule_codes

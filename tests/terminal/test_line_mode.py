@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from blackjack import __version__
+from blackjack.screens.names import NAME_RULE
 from blackjack.terminal.drawing import art
-from blackjack.text.names import NAME_RULE
 from tests.helpers import LOSS, TIE, WIN
 from tests.program import COMMAND, Terminal, play, run
 

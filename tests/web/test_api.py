@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack import Rules
-from blackjack.coach import studies
+from blackjack.coach import analyses
 from blackjack.web import limits
 from blackjack.web.settings import Rate
 from tests.helpers import WIN, seated
@@ -187,9 +187,9 @@ def test_limits_remember_a_bounded_number_of_addresses(monkeypatch):
 
 def test_a_slow_analysis_holds_up_nobody_else():
     app, release = application(public=True), threading.Event()
-    studies.study_of(Rules())
-    studies.TABLES._worker.submit(int).result()  # whatever earlier tests began is done
-    studies.TABLES._worker.submit(release.wait)
+    analyses.study_of(Rules())
+    analyses.TABLES._worker.submit(int).result()  # whatever earlier tests began is done
+    analyses.TABLES._worker.submit(release.wait)
     try:
         waiting, playing = Client(app, "Ann"), Client(app, "Joe")
         tables = [
@@ -207,7 +207,7 @@ def test_a_slow_analysis_holds_up_nobody_else():
 
 def test_no_table_waits_behind_a_count():
     release = threading.Event()
-    studies.COUNTS._worker.submit(release.wait)
+    analyses.COUNTS._worker.submit(release.wait)
     try:
         client = Client(application(public=True), "Ann")
         client.command("/table", rules="5D S17 6:5 D10").raise_for_status()

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack import Action
-from blackjack.coach.drill_plan import DrillPlan
 from blackjack.engine.cards import parse_cards
+from blackjack.practice.plan import DrillPlan
 from tests.helpers import WIN, answer_to, seated
 from tests.web.client import Client, application
 from tests.web.site import PHONE

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack import Rules
-from blackjack.play.menu import MENU
+from blackjack.app.menu import MENU
 from tests.helpers import DATA, LOSS, WIN, execute, seated
 from tests.web.client import Client, application
 from tests.web.test_browser import at_table

@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from blackjack.cli.plan import command
-from blackjack.web import plan_runs
+from blackjack.counting import plan_runs
 from tests.helpers import ROOT
 from tests.web.client import Client, application
 

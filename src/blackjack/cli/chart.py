@@ -2,7 +2,7 @@ import click
 
 from blackjack.cli.params import json_option, table_option, write_json
 from blackjack.engine.rules import Rules
-from blackjack.text import chart_formats
+from blackjack.table import chart_formats
 
 
 @click.command("chart")

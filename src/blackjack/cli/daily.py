@@ -2,9 +2,9 @@ from datetime import date
 
 import click
 
+from blackjack.app.options import Options
 from blackjack.cli.params import NAME, Parsed, ascii_option, plain_option
-from blackjack.play.daily import check_dealt, read_date
-from blackjack.play.options import Options
+from blackjack.lessons.daily import check_dealt, read_date
 from blackjack.terminal.launch import launch
 
 

@@ -1,9 +1,9 @@
 import click
 
 from blackjack.cli.params import Parsed, json_option, table_option, write_json
+from blackjack.counting import index_formats
 from blackjack.engine.rules import Rules
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
-from blackjack.text import index_formats
 
 
 @click.command("indices")

@@ -15,9 +15,9 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import has_currency, plain
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
+from blackjack.screens.names import checked_label, checked_name
+from blackjack.screens.typed_numbers import parse_bankroll, parse_positive_amount
 from blackjack.strategy.counters_game import USUAL_TABLE, Bankroll
-from blackjack.text.names import checked_label, checked_name
-from blackjack.text.typed_numbers import parse_bankroll, parse_positive_amount
 
 F = TypeVar("F", bound=Callable[..., Any])
 

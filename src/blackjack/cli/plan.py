@@ -24,16 +24,16 @@ from blackjack.cli.simulation_options import (
 )
 from blackjack.cli.simulation_reports import aligned, title
 from blackjack.cli.simulation_runs import progress_bar
+from blackjack.counting import plan_words as words
+from blackjack.counting.fields import fields_of
 from blackjack.engine.rules import Rules
+from blackjack.screens.typed_numbers import parse_spread
 from blackjack.simulation.bet_plan import BetPlan, Bets, checked_bounds, plan_bets
 from blackjack.simulation.job import Job
 from blackjack.simulation.survey import survey_table
 from blackjack.strategy.counters_game import UNITS_IN_A_BANKROLL, USUAL_SPREAD
 from blackjack.strategy.counting import HI_LO
-from blackjack.text import bet_plan as words
-from blackjack.text import commands
-from blackjack.text.counters_fields import fields_of
-from blackjack.text.typed_numbers import parse_spread
+from blackjack.table import commands
 
 _WIDTH = 79
 

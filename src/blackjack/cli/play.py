@@ -1,5 +1,7 @@
 import click
 
+from blackjack.app.options import Options
+from blackjack.casino.party import checked_guests
 from blackjack.cli.params import (
     AMOUNT,
     BANKROLL,
@@ -13,13 +15,11 @@ from blackjack.cli.params import (
 )
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
-from blackjack.play.computers import MOST_OTHERS, seat_order
-from blackjack.play.options import Options
-from blackjack.play.party import checked_guests
-from blackjack.play.sitting import Trial
 from blackjack.storage.profiles import COACH_MODES
 from blackjack.strategy.bots import Bot
 from blackjack.strategy.counters_game import UNITS_IN_A_BANKROLL
+from blackjack.table.computers import MOST_OTHERS, seat_order
+from blackjack.table.session import Trial
 from blackjack.terminal.launch import launch
 
 
@@ -113,7 +113,7 @@ def command(
 
 def _counting_fields(given: dict[str, object], options: Options) -> dict[str, str]:
     """The flags as a set-up's fields. All that can be refused before the game opens, is."""
-    from blackjack.play.counting.setup import Setup, with_index_file
+    from blackjack.counting.setup import Setup, with_index_file
 
     if not given.keys() & {"count", "session"}:
         flag = next(iter(given)).replace("_", "-")

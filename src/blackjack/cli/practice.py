@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import click
 
+from blackjack.app.options import Options
 from blackjack.cli.params import (
     NAME,
     ascii_option,
@@ -11,15 +12,14 @@ from blackjack.cli.params import (
     seed_option,
     table_option,
 )
-from blackjack.coach.drill_plan import DRILL_LENGTHS, PARTS, WAYS, DrillPlan
+from blackjack.counting.index_formats import as_csv
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.play.options import Options
-from blackjack.play.sitting import Trial
+from blackjack.practice.plan import DRILL_LENGTHS, PARTS, WAYS, DrillPlan
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.strategy.index_file import read_indices
+from blackjack.table.session import Trial
 from blackjack.terminal.launch import launch
-from blackjack.text.index_formats import as_csv
 
 
 @click.command("practice")

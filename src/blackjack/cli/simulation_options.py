@@ -6,12 +6,12 @@ import click
 
 from blackjack.cli.params import F, Parsed, seed_option
 from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.screens.typed_numbers import parse_hours, parse_risk, parse_rounds
 from blackjack.simulation.extras import require
 from blackjack.simulation.job import MOST_WORKERS
 from blackjack.simulation.plan import DECK_ESTIMATES
 from blackjack.strategy.counters_game import MOST_ROUNDS_AN_HOUR, pace_with
 from blackjack.strategy.counting import SYSTEMS
-from blackjack.text.typed_numbers import parse_hours, parse_risk, parse_rounds
 
 ROUNDS = Parsed("number", parse_rounds)
 RISK = Parsed("share", parse_risk)

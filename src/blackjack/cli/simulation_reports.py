@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from blackjack.counting.plan_words import trip_figures
+from blackjack.counting.words import bet_range
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.simulation.results import RAREST_SHOWN
@@ -9,8 +11,6 @@ from blackjack.simulation.trips import TripOutlook
 from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.ramp import Ramp
-from blackjack.text.bet_plan import trip_figures
-from blackjack.text.counting import bet_range
 
 Report = dict[str, Any]
 

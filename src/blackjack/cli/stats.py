@@ -4,13 +4,16 @@ from contextlib import closing
 import click
 
 from blackjack.cli.params import NAME, ascii_option, json_option, write_json
+from blackjack.counting.summary import summaries_of
 from blackjack.engine.errors import either
-from blackjack.stats.counting import summaries_of
-from blackjack.stats.csv_export import write_rounds
-from blackjack.stats.past_rounds import past_rounds
-from blackjack.stats.record import record_of
-from blackjack.stats.round_pages import RoundsPage, page_of
-from blackjack.stats.totals import totals_of
+from blackjack.record.csv_export import write_rounds
+from blackjack.record.overview import record_of
+from blackjack.record.past_rounds import past_rounds
+from blackjack.record.round_pages import RoundsPage, page_of
+from blackjack.record.round_words import no_such_round
+from blackjack.record.totals import totals_of
+from blackjack.record.words import left_out
+from blackjack.screens.names import name_key
 from blackjack.storage import profiles
 from blackjack.storage.errors import DiskError
 from blackjack.storage.files import data_path
@@ -19,9 +22,6 @@ from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing.past_rounds import round_page, rounds_list
 from blackjack.terminal.drawing.record import record_page
-from blackjack.text.names import name_key
-from blackjack.text.record import left_out
-from blackjack.text.record_rounds import no_such_round
 
 
 @click.command("stats")

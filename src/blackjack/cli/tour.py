@@ -1,7 +1,7 @@
 import click
 
+from blackjack.app.options import Options
 from blackjack.cli.params import NAME, ascii_option, plain_option
-from blackjack.play.options import Options
 from blackjack.terminal.launch import launch
 
 

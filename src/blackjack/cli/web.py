@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
+from blackjack.app.recovery import remedies
 from blackjack.cli.params import database_option
 from blackjack.cli.web_limits import limit_options
 from blackjack.engine.errors import either
-from blackjack.play.recovery import remedies
 from blackjack.storage.errors import StoreError
 from blackjack.storage.stopping import close_on_any_stop
 from blackjack.storage.store import Store

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from blackjack.coach.advice import advise
-from blackjack.coach.count_drills import signed
 from blackjack.coach.figures import each_move
 from blackjack.coach.spot import Spot
 from blackjack.engine.moves import Action
 from blackjack.engine.shoe import shoe_size
 from blackjack.engine.table import Table
-from blackjack.strategy.counting import HI_LO
+from blackjack.strategy.counting import HI_LO, signed
 
 
 class CountPanel(NamedTuple):

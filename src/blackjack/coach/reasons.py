@@ -1,7 +1,7 @@
 """Why one move beats another, in words for a beginner. Each claim is checked for that very hand."""
 
+from blackjack.coach.analyses import study_of
 from blackjack.coach.spot import Shoe, Spot
-from blackjack.coach.studies import study_of
 from blackjack.engine.hands import Hand, score
 from blackjack.engine.money import money
 from blackjack.engine.moves import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from itertools import groupby
 
+from blackjack.coach.analyses import study_of
 from blackjack.coach.spot import Spot
-from blackjack.coach.studies import study_of
 from blackjack.engine.errors import either
 from blackjack.engine.moves import HIT, STAND, Action
 from blackjack.engine.rules import Rules

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.coach.studies import study_of
+from blackjack.coach.analyses import study_of
 from blackjack.engine.cards import Card, count_by_value
 from blackjack.engine.hands import score
 from blackjack.engine.moves import DECLINE, DOUBLE, INSURE, STAND, Action, Turn, legal_moves

@@ -10,7 +10,6 @@ from blackjack.engine.deck import Deck, Shuffler
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.events import Event
 from blackjack.engine.moves import INSURANCE_MOVES, Action, why_not
-from blackjack.engine.onlooker import Onlooker
 from blackjack.engine.rendering import render
 from blackjack.engine.round import KnownMoves, Round
 from blackjack.engine.rules import Rules, as_rules
@@ -25,6 +24,7 @@ from blackjack.engine.seats import (
 from blackjack.engine.shoe import Shoe, contents, is_stacked, shoe_size
 from blackjack.engine.side_stakes import SideWagers, checked_side
 from blackjack.engine.table import Table
+from blackjack.engine.table_builder import TableBuilder
 
 _ACTIONS = {action.value: action for action in Action}
 _USUAL_BANKROLL = 1000
@@ -51,7 +51,7 @@ class Game:
         self._round: Round | None = None
         self._known_moves: KnownMoves = {}
         cards_left = shoe_size(self._rules) if is_stacked(deck) else len(deck)
-        self._onlooker = Onlooker(self._rules, seats, cards_left, count_by_value(deck._discards))
+        self._builder = TableBuilder(self._rules, seats, cards_left, count_by_value(deck._discards))
         self._table: Table | None = None
 
     @property
@@ -61,7 +61,7 @@ class Game:
     @property
     def table(self) -> Table:
         if self._table is None:
-            self._table = self._onlooker.table()
+            self._table = self._builder.table()
         return self._table
 
     def deal(self, *, bet: Wagers = None, side: SideWagers = None) -> list[Event]:
@@ -70,7 +70,7 @@ class Game:
         `side`, such as {"PP": 5}, goes on each of the player's boxes. It can be by player too.
         """
         self._check_between_rounds()
-        seats = self._onlooker.seats
+        seats = self._builder.seats
         boxes = checked_boxes(bet, self._rules, seats)
         stakes = {} if side is None else checked_side(side, self._rules, boxes, seats)
         self._opening = self._as_it_stands()
@@ -83,7 +83,7 @@ class Game:
         if not self._round or not self._round.actions:
             raise BlackjackError("No hand is being played. Deal first.")
         if player is not None and player != self._round.player:
-            check_seated(player, self._onlooker.seats)
+            check_seated(player, self._builder.seats)
             raise BlackjackError(f"It is {self._round.player}'s turn, not {player}'s.")
         move = _ACTIONS.get(action.strip().lower()) if isinstance(action, str) else None
         if move is None or move not in self._round.actions:
@@ -98,11 +98,11 @@ class Game:
 
     def join(self, name: str, bankroll: int | Decimal = _USUAL_BANKROLL) -> None:
         """Seat a player after the others, between rounds."""
-        check_newcomer(name, self._onlooker.seats)
-        self._reseat({**self._onlooker.seats, name: checked_bankroll(bankroll)})
+        check_newcomer(name, self._builder.seats)
+        self._reseat({**self._builder.seats, name: checked_bankroll(bankroll)})
 
     def leave(self, name: str) -> None:
-        seats = self._onlooker.seats
+        seats = self._builder.seats
         check_seated(name, seats)
         self._reseat({seat: bankroll for seat, bankroll in seats.items() if seat != name})
 
@@ -112,7 +112,7 @@ class Game:
         if latest is None:
             save = saves.Save(self._rules, self._as_it_stands(), (), (), (), None, random_state)
         else:
-            after = None if latest.actions else self._onlooker.seats
+            after = None if latest.actions else self._builder.seats
             played = latest.boxes, latest.moves, self._shoe.orders
             save = saves.Save(self._rules, self._opening, *played, after, random_state, latest.side)
         return saves.write(save)
@@ -130,7 +130,7 @@ class Game:
                 _discards=opening.discards,
             )
             game = cls(rules, deck=deck)
-            game._onlooker = Onlooker(rules, opening.seats, opening.cards_left, opening.seen)
+            game._builder = TableBuilder(rules, opening.seats, opening.cards_left, opening.seen)
             with game._shoe.repeating(save.shuffles):
                 if save.boxes:
                     by_name = {name: own for name, own in save.side.items() if name is not None}
@@ -153,17 +153,17 @@ class Game:
             raise BlackjackError(f"Finish this round first: {whose}{either(self._round.actions)}.")
 
     def _as_it_stands(self) -> saves.Opening:
-        deck, onlooker = self._shoe.deck, self._onlooker
+        deck, onlooker = self._shoe.deck, self._builder
         cards, discards = contents(deck)
         seats, seen = onlooker.seats.copy(), onlooker.seen.copy()
         return saves.Opening(seats, cards, discards, is_stacked(deck), onlooker.cards_left, seen)
 
     def _reseat(self, seats: Mapping[Seat, Decimal]) -> None:
         self._check_between_rounds()
-        self._onlooker.seats, self._table = dict(seats), None
+        self._builder.seats, self._table = dict(seats), None
 
     def _shown(self, events: list[Event]) -> list[Event]:
-        self._onlooker.watch_all(events)
+        self._builder.watch_all(events)
         self._table = None
         return events
 

@@ -35,7 +35,7 @@ class HostedGame(Game):
         ]
 
     def add_chips(self, player: str, amount: Decimal) -> None:
-        seats = self._onlooker.seats
+        seats = self._builder.seats
         self._reseat({**seats, player: EXACT.add(seats[player], amount)})
 
     def moved(self, rules: Rules, players: Mapping[str, Decimal]) -> "HostedGame":
@@ -60,7 +60,7 @@ class HostedGame(Game):
     def _shown(self, events: list[Event]) -> list[Event]:
         moments = [] if isinstance(events[0], RoundStarted) else list(self.moments)
         for event in events:
-            self._onlooker.watch(event)
-            moments.append((event, self._onlooker.table()))
+            self._builder.watch(event)
+            moments.append((event, self._builder.table()))
         self.moments, self._table = tuple(moments), moments[-1][1]
         return events

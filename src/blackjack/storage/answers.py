@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.coach.ideas import ALL_IDEAS, ANSWERS_JUDGED, Idea
-from blackjack.coach.schedule import Item
-from blackjack.storage.soundness import is_cell, sound
+from blackjack.practice.ideas import ALL_IDEAS, ANSWERS_JUDGED, Idea
+from blackjack.practice.schedule import Item
+from blackjack.storage.integrity import is_cell, sound
 from blackjack.storage.sql import insert, reading, writing
 from blackjack.storage.store import Store
 from blackjack.storage.summaries import Source, Summary

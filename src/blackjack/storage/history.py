@@ -13,7 +13,7 @@ from blackjack.engine.hands import Outcome, SideStake
 from blackjack.engine.moves import Action
 from blackjack.engine.saves import NewerSaveError, saved_rules
 from blackjack.storage.errors import UNREADABLE
-from blackjack.storage.soundness import is_cell, sound
+from blackjack.storage.integrity import is_cell, sound
 from blackjack.storage.sql import Row, from_cents, reading
 from blackjack.storage.store import Store
 

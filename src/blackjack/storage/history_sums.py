@@ -8,7 +8,7 @@ from operator import add
 from typing import NamedTuple
 
 from blackjack.storage.history import SOUND_DECISION, SOUND_ROUND
-from blackjack.storage.soundness import is_cell
+from blackjack.storage.integrity import is_cell
 from blackjack.storage.sql import from_cents, reading
 from blackjack.storage.store import Store
 from blackjack.strategy.chart import Cell

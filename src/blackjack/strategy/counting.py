@@ -88,3 +88,7 @@ def _tags(text: str) -> tuple[float, ...]:
 
 HI_LO = CountSystem.parse("hi-lo")
 NO_COUNT = CountSystem("none", (0,) * 10)
+
+
+def signed(count: float) -> str:
+    return f"{count:+g}" if count else "0"

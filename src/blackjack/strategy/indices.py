@@ -6,7 +6,15 @@ from typing import Any, NamedTuple
 from blackjack.engine.cards import Card
 from blackjack.engine.hands import is_pair
 from blackjack.engine.moves import DECLINE, DOUBLE, INSURE, SPLIT, STAND, SURRENDER, Action
-from blackjack.strategy.chart import Chart, column_of, pair_row, sized_row, total_row
+from blackjack.strategy.chart import (
+    Cell,
+    Chart,
+    cell_name,
+    column_of,
+    pair_row,
+    sized_row,
+    total_row,
+)
 
 INSURANCE_ROW = "INS"
 LARGEST_INDEX = 60
@@ -78,3 +86,7 @@ def index_move(
             if move is DOUBLE:
                 break
     return move
+
+
+def hand_name(cell: Cell) -> str:
+    return "insurance" if cell[0] == INSURANCE_ROW else cell_name(cell)

@@ -9,7 +9,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.text.lines import Line, Tone
+from blackjack.screens.lines import Line, Tone
 
 T = TypeVar("T")
 

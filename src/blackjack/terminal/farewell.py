@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from blackjack.play.sitting import Sitting
+from blackjack.screens.lines import Line
 from blackjack.storage.errors import StoreError
+from blackjack.table import prompts
+from blackjack.table.session import TableSession
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art
 from blackjack.terminal.drawing.art import marks
-from blackjack.text import prompts
-from blackjack.text.lines import Line
 
 
-def say_goodbye(lines: Lines, sittings: Sequence[Sitting]) -> None:
+def say_goodbye(lines: Lines, sittings: Sequence[TableSession]) -> None:
     for sitting in sittings:
         with suppress(StoreError):
             for text, tone in sitting.farewell():

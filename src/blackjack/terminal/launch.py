@@ -5,12 +5,12 @@ import sys
 import threading
 import time
 
-from blackjack.play.options import Options
+from blackjack.app.options import Options
 from blackjack.storage.stopping import close_on_any_stop
 from blackjack.storage.store import close_all
+from blackjack.table.narration import describe_dealer, describe_hand, result_of
 from blackjack.terminal.console import Lines, can_draw_suits
 from blackjack.terminal.farewell import say_goodbye
-from blackjack.text.narration import describe_dealer, describe_hand, result_of
 
 _SMALLEST = (40, 12)  # columns and rows; anything less gets line mode
 _HUNG_UP = 129

@@ -7,13 +7,13 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from blackjack import __version__
+from blackjack.casino.own_tables import NameTakenError
 from blackjack.engine.errors import BlackjackError
-from blackjack.play.own_tables import NameTakenError
-from blackjack.play.rooms.room import NoSuchRoomError
-from blackjack.play.sitting import NoSuchPlayerError
+from blackjack.rooms.room import NoSuchRoomError
 from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
-from blackjack.text.prompts import ASK_DROP_HAND, ASK_REPLACE_TABLE
+from blackjack.table.prompts import ASK_DROP_HAND, ASK_REPLACE_TABLE
+from blackjack.table.session import NoSuchPlayerError
 from blackjack.web import (
     counting_routes,
     course_routes,
@@ -23,13 +23,13 @@ from blackjack.web import (
     table_routes,
     visitor_routes,
 )
-from blackjack.web.chores import complain, doing_chores
 from blackjack.web.guard import Guard
-from blackjack.web.house import House, OtherPlayerError
+from blackjack.web.maintenance import complain, maintaining
 from blackjack.web.models import Problem
 from blackjack.web.rooms import routes as room_routes
-from blackjack.web.rooms.hall import Hall
+from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.settings import Settings
+from blackjack.web.site import OtherPlayerError, Site
 from blackjack.web.static_files import StaticFiles
 from blackjack.web.unknown_names import refuse_unknown_names
 
@@ -50,7 +50,7 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
 
 
 def guarded(api: FastAPI, settings: Settings) -> ASGIApp:
-    guard = Guard(api, settings, api.state.house.requests)
+    guard = Guard(api, settings, api.state.site.requests)
     return ProxyHeadersMiddleware(guard, list(settings.trusted_proxies))  # type: ignore[arg-type, return-value]
 
 
@@ -61,11 +61,11 @@ def create_api(store: Store, settings: Settings) -> FastAPI:
         openapi_url=f"{API}/openapi.json",
         docs_url=None,  # those pages load scripts from another site
         redoc_url=None,
-        lifespan=doing_chores,
+        lifespan=maintaining,
         dependencies=[Depends(refuse_unknown_names)],
     )
-    app.state.house = House(store, settings)
-    app.state.hall = Hall(store, app.state.house.dispatcher, settings)
+    app.state.site = Site(store, settings)
+    app.state.open_rooms = OpenRooms(store, app.state.site.dispatcher, settings)
     app.state.planner = plan_routes.Planner()
     for kind in (*_STATUSES, StoreError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
@@ -90,7 +90,7 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
         status, detail = 422, f"{first['loc'][-1]}: {first['msg']}."
     elif isinstance(error, StoreError):
         complain(error)
-        public = request.app.state.house.public and not isinstance(error, UnreadableGameError)
+        public = request.app.state.site.public and not isinstance(error, UnreadableGameError)
         status, detail = 503, _AWAY if public else str(error)
     else:
         status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))

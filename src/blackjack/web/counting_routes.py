@@ -3,19 +3,19 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from blackjack.casino.usual_table import UsualTable
+from blackjack.counting import form as words
+from blackjack.counting import saved
+from blackjack.counting.session import CountingSession
+from blackjack.counting.setup import FORM
+from blackjack.counting.summary import Summary, summaries_of
+from blackjack.counting.summary_words import DAY_COLUMNS, NO_FAULTS, NOT_BEGUN
+from blackjack.counting.words import in_brief, system
 from blackjack.engine.errors import BlackjackError
-from blackjack.play.counting import saved
-from blackjack.play.counting.session import CountingSession
-from blackjack.play.counting.setup import FORM
-from blackjack.play.session import Session
-from blackjack.stats.counting import Summary, summaries_of
 from blackjack.storage.counting import KIND
-from blackjack.text import counting_form as words
-from blackjack.text.counting import in_brief, system
-from blackjack.text.counting_summary import DAY_COLUMNS, NO_FAULTS, NOT_BEGUN
 from blackjack.web import models, views
 from blackjack.web.dispatch import DispatchedRoute, slow
-from blackjack.web.house import AtTable, Coached, Player, TheHouse, up_to_date
+from blackjack.web.site import AtTable, Coached, Player, TheSite, up_to_date
 
 router = APIRouter(route_class=DispatchedRoute)
 
@@ -86,10 +86,10 @@ async def counting_menu(session: Player) -> CountingMenu:
 @router.post("/counting")
 @slow
 async def start(
-    body: CountingRequest, session: Player, house: TheHouse, request: Request
+    body: CountingRequest, session: Player, site: TheSite, request: Request
 ) -> CountingStart:
     """Begin the session that these fields describe, or go on with it."""
-    house.study_count(saved.setup_for(session, body.fields, is_new=body.new).game, request)
+    site.study_count(saved.setup_for(session, body.fields, is_new=body.new).game, request)
     started = saved.start(session, body.fields, is_new=body.new)
     return CountingStart(
         **dict(views.state(started)), notes=[*map(views.line, started.about_setup)]
@@ -130,7 +130,7 @@ async def record(session: Player) -> list[CountingSummary]:
     return [_summary(each, []) for each in summaries_of(session.store, session.profile.id)]
 
 
-def _menu(session: Session) -> CountingMenu:
+def _menu(session: UsualTable) -> CountingMenu:
     return CountingMenu(
         title=words.TITLE,
         about=words.ABOUT,

@@ -3,11 +3,11 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from blackjack.play.tour import next_stop, tour_map
-from blackjack.text import tour
+from blackjack.lessons import tour_stops as tour
+from blackjack.lessons.tour import next_stop, tour_map
 from blackjack.web import models, views
 from blackjack.web.dispatch import DispatchedRoute
-from blackjack.web.house import AtTable, Player, up_to_date
+from blackjack.web.site import AtTable, Player, up_to_date
 
 router = APIRouter(route_class=DispatchedRoute)
 

@@ -113,9 +113,9 @@ class DispatchedRoute(APIRoute):
 
         async def dispatched(request: Request) -> Response:
             await request.body()  # on this loop, which has the connection
-            house = request.app.state.house
-            subject = house.subject_of(request)
-            response: Response = await house.dispatcher.run(
+            site = request.app.state.site
+            subject = site.subject_of(request)
+            response: Response = await site.dispatcher.run(
                 subject, lambda: handle(request), is_slow=is_slow
             )
             return response

@@ -5,26 +5,27 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from blackjack.coach.drill_plan import DrillPlan, Feedback
-from blackjack.coach.studies import needs_edges_for_plays
+from blackjack.coach.analyses import needs_edges_for_plays
 from blackjack.engine.cards import Card, card_names
 from blackjack.engine.money import money
-from blackjack.play import drill_menu
-from blackjack.play.practice import Practice
-from blackjack.stats.learning import next_in_practice
-from blackjack.stats.past_rounds import PastRound
-from blackjack.stats.record import record_of
-from blackjack.stats.round_pages import page_of
+from blackjack.practice import menu as drill_menu
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.learning import next_in_practice
+from blackjack.practice.plan import DrillPlan
+from blackjack.practice.question import Feedback
+from blackjack.practice.words import AGAIN, COUNTING, NEXT, STRATEGY
+from blackjack.record.overview import record_of
+from blackjack.record.past_rounds import PastRound
+from blackjack.record.round_pages import page_of
+from blackjack.record.round_words import page_title
+from blackjack.record.words import EMPTY, MASTERY, MASTERY_AXES, row_label
 from blackjack.storage.errors import StaleError
 from blackjack.strategy.chart import ROWS, UPCARDS
-from blackjack.text.practice import AGAIN, COUNTING, NEXT, STRATEGY
-from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, row_label
-from blackjack.text.record_rounds import page_title
 from blackjack.web import learn_models as models
 from blackjack.web import views
 from blackjack.web.dispatch import DispatchedRoute, slow
-from blackjack.web.house import House, Player, TheHouse
 from blackjack.web.models import NextStep
+from blackjack.web.site import Player, Site, TheSite
 
 router = APIRouter(route_class=DispatchedRoute)
 
@@ -53,33 +54,33 @@ async def practice_room(
 @router.post("/practice")
 @slow
 async def start(
-    body: models.DrillRequest, session: Player, house: TheHouse, request: Request
+    body: models.DrillRequest, session: Player, site: TheSite, request: Request
 ) -> models.Drill:
     plan = session.drill(body.model_dump())
-    _prepare(plan, house, request)
+    _prepare(plan, site, request)
     return _drill(Practice.start(session.store, session.profile, plan))
 
 
 @router.post("/practice/sequel")
 @slow
 async def sequel(
-    body: models.Sequel, session: Player, house: TheHouse, request: Request
+    body: models.Sequel, session: Player, site: TheSite, request: Request
 ) -> models.Drill:
     """Start what a finished drill offers, at its table and with its length."""
     practice = Practice.find(session.store, session.profile, body.drill)
     if not (plan := practice and practice.sequels().get(AGAIN if body.again else NEXT)):
         raise StaleError
-    _prepare(plan, house, request)
+    _prepare(plan, site, request)
     return _drill(Practice.start(session.store, session.profile, plan))
 
 
 @router.post("/practice/answer")
 @slow
 async def answer(
-    body: models.Answer, session: Player, house: TheHouse, request: Request
+    body: models.Answer, session: Player, site: TheSite, request: Request
 ) -> models.Drill:
     if practice := Practice.find(session.store, session.profile, body.drill):
-        _prepare(practice.plan, house, request)
+        _prepare(practice.plan, site, request)
     if practice is None or body.number != practice.state.answered + 1:
         raise StaleError
     if practice.state.began_at is not None and body.run != practice.state.runs:
@@ -149,11 +150,11 @@ async def rounds(
     )
 
 
-def _prepare(plan: DrillPlan, house: House, request: Request) -> None:
+def _prepare(plan: DrillPlan, site: Site, request: Request) -> None:
     for rules in filter(None, (plan.rules, plan.against)):
-        house.study(rules, request)
+        site.study(rules, request)
     if plan.drill == "indices" and needs_edges_for_plays(plan.game):
-        house.study_count(plan.game, request)
+        site.study_count(plan.game, request)
 
 
 def _offer(offer: drill_menu.Offer) -> models.DrillOffer:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from blackjack.engine.moves import Action
-from blackjack.text.lines import Tone
+from blackjack.screens.lines import Tone
 
 Words = Annotated[str, Field(max_length=400)]
 CoachMode = Literal["off", "hint", "review"]

@@ -5,12 +5,10 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
+from blackjack.counting.plan_runs import Setup
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
-from blackjack.simulation.bet_plan import BetPlan, checked_bounds, plan_bets
-from blackjack.simulation.job import Job
-from blackjack.simulation.survey import Survey
-from blackjack.text.typed_numbers import (
+from blackjack.screens.typed_numbers import (
     parse_bankroll,
     parse_hours,
     parse_positive_amount,
@@ -19,8 +17,10 @@ from blackjack.text.typed_numbers import (
     parse_spread,
     parse_whole,
 )
+from blackjack.simulation.bet_plan import BetPlan, checked_bounds, plan_bets
+from blackjack.simulation.job import Job
+from blackjack.simulation.survey import Survey
 from blackjack.web.plan_models import PlanRequest
-from blackjack.web.plan_runs import Setup
 
 T = TypeVar("T")
 

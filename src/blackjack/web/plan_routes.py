@@ -11,14 +11,14 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
 
+from blackjack.counting.plan_runs import PlanRuns, Run
 from blackjack.engine.errors import BlackjackError
 from blackjack.simulation.extras import require
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.web import plan_views
-from blackjack.web.house import TheHouse
 from blackjack.web.plan_models import Planning, PlanRequest
 from blackjack.web.plan_requests import Terms, read_request
-from blackjack.web.plan_runs import PlanRuns, Run
+from blackjack.web.site import TheSite
 
 
 class Inquiry(NamedTuple):
@@ -41,8 +41,8 @@ class Planner:
             return self.latest[player]
 
 
-async def _planner(house: TheHouse, request: Request) -> Planner:
-    if house.public:
+async def _planner(site: TheSite, request: Request) -> Planner:
+    if site.public:
         raise HTTPException(403, "A shared server does not plan bets. Run: blackjack plan")
     planner: Planner = request.app.state.planner
     return planner
@@ -59,22 +59,22 @@ router = APIRouter(lifespan=_stopping_with_the_server)
 
 
 @router.get("/plan")
-def latest_plan(planner: ThePlanner, house: TheHouse, request: Request) -> Planning:
+def latest_plan(planner: ThePlanner, site: TheSite, request: Request) -> Planning:
     """How the latest request stands. Ask again while it has `progress`."""
     try:
         _check_extra()
     except BlackjackError as error:
         return _planning(None).model_copy(update={"problem": str(error)})
-    return _planning(planner.latest.get(house.asker(request)))
+    return _planning(planner.latest.get(site.asker(request)))
 
 
 @router.post("/plan")
 def ask_for_plan(
-    body: PlanRequest, planner: ThePlanner, house: TheHouse, request: Request
+    body: PlanRequest, planner: ThePlanner, site: TheSite, request: Request
 ) -> Planning:
     """Answers at once if the run is made. If not, it starts the run, and stops the last."""
     _check_extra()
-    return _planning(planner.ask(house.asker(request), body))
+    return _planning(planner.ask(site.asker(request), body))
 
 
 def _check_extra() -> None:

@@ -1,12 +1,12 @@
 """A plan of bets as the page shows it, in the command's own sentences."""
 
+from blackjack.counting import index_formats
+from blackjack.counting import plan_words as words
+from blackjack.counting.fields import fields_of
 from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.simulation.bet_plan import BetPlan
 from blackjack.simulation.results import RAREST_SHOWN
 from blackjack.strategy.counters_game import pace_with
-from blackjack.text import bet_plan as words
-from blackjack.text import index_formats
-from blackjack.text.counters_fields import fields_of
 from blackjack.web.plan_models import PlanAnswer
 
 COMPANIES = [

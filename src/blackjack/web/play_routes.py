@@ -5,27 +5,27 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from blackjack.app.menu import MENU
+from blackjack.casino.farewell import farewell
+from blackjack.coach.analyses import study_of
 from blackjack.coach.spot import Spot
-from blackjack.coach.studies import study_of
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rule_words import PRESETS
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.play.computers import MOST_OTHERS
-from blackjack.play.menu import MENU
-from blackjack.play.sitting import NoSuchPlayerError, Setting
-from blackjack.play.steps import Step
-from blackjack.stats.farewell import farewell
+from blackjack.record.words import row_label
+from blackjack.screens.lines import Line
 from blackjack.storage import profiles
 from blackjack.storage.errors import UnreadableGameError
 from blackjack.strategy.chart import ROWS, UPCARDS, without_size
-from blackjack.text import chart_formats, prompts
-from blackjack.text.lines import Line
-from blackjack.text.record import row_label
-from blackjack.text.rulebook import CASINO_PRESETS, rules_page
+from blackjack.table import chart_formats, prompts
+from blackjack.table.computers import MOST_OTHERS
+from blackjack.table.rulebook import CASINO_PRESETS, rules_page
+from blackjack.table.session import NoSuchPlayerError, Setting
+from blackjack.table.steps import Step
 from blackjack.web import models, views
 from blackjack.web.dispatch import DispatchedRoute, slow
-from blackjack.web.house import AtTable, Coached, Player, TheHouse, up_to_date
+from blackjack.web.site import AtTable, Coached, Player, TheSite, up_to_date
 
 router = APIRouter(route_class=DispatchedRoute)
 
@@ -45,12 +45,12 @@ async def move(body: models.Moving, session: Coached) -> models.Update:
 
 
 @router.get("/lobby")
-async def lobby(house: TheHouse, request: Request, response: Response) -> models.Lobby:
+async def lobby(site: TheSite, request: Request, response: Response) -> models.Lobby:
     """The tables on offer, and the player's state if the cookie names a player."""
     session = trouble = None
-    usual_name = "" if house.public else next(iter(profiles.names(house.store, 1)), "")
+    usual_name = "" if site.public else next(iter(profiles.names(site.store, 1)), "")
     try:
-        session = house.session(request, response)
+        session = site.session(request, response)
     except NoSuchPlayerError:
         pass
     except UnreadableGameError as error:
@@ -59,15 +59,15 @@ async def lobby(house: TheHouse, request: Request, response: Response) -> models
         state=views.state(session) if session else None,
         next_step=models.NextStep(**session.next_step()._asdict()) if session else None,
         usual_name=usual_name,
-        saving=house.store.is_saved,
+        saving=site.store.is_saved,
         trouble=trouble,
         classic=views.preset("classic", PRESETS["classic"]),
         tables=[views.preset(name, PRESETS[name]) for name in CASINO_PRESETS],
         own_tables=views.own_tables(session) if session else [],
         players=[
-            models.KnownPlayer(id=id_, name=name) for id_, name in house.players(request).items()
+            models.KnownPlayer(id=id_, name=name) for id_, name in site.players(request).items()
         ],
-        public=house.public,
+        public=site.public,
         menu=[models.MenuEntry(**each._asdict()) for each in MENU if each.choice != "party"],
         most_others=MOST_OTHERS,
     )
@@ -75,16 +75,16 @@ async def lobby(house: TheHouse, request: Request, response: Response) -> models
 
 @router.post("/player")
 async def enter(
-    body: models.Naming, house: TheHouse, request: Request, response: Response
+    body: models.Naming, site: TheSite, request: Request, response: Response
 ) -> models.State:
     """Give a name, and get the cookie that the other routes need."""
-    return views.state(house.enter(body, request, response))
+    return views.state(site.enter(body, request, response))
 
 
 @router.get("/health")
-async def health(house: TheHouse) -> dict[str, str]:
+async def health(site: TheSite) -> dict[str, str]:
     """For a load balancer: 200 while the saved games can be reached, and else 503."""
-    house.store.check()
+    site.store.check()
     return {"status": "ok"}
 
 
@@ -95,10 +95,10 @@ async def state(session: AtTable) -> models.State:
 
 @router.post("/table")
 async def sit(
-    body: models.Sitting, session: Player, house: TheHouse, request: Request
+    body: models.Sitting, session: Player, site: TheSite, request: Request
 ) -> models.Update:
     rules = Rules.parse(body.rules)
-    house.begin_study(rules, request)
+    site.begin_study(rules, request)
     up_to_date(session, body.revision)
     if body.after_hand:
         session.head_for(Setting(rules, body.others))
@@ -156,12 +156,12 @@ async def rules(session: AtTable) -> list[models.Section]:
 
 @router.get("/chart")
 async def chart(
-    session: AtTable, house: TheHouse, request: Request, rules: OtherRules = None
+    session: AtTable, site: TheSite, request: Request, rules: OtherRules = None
 ) -> models.Chart:
     if "chart" not in session.tools:
         raise BlackjackError(prompts.NO_CHART if "peek" in session.tools else prompts.NO_HINTS)
     table = session.rules if rules is None else Rules.parse(rules)
-    house.study(table, request)
+    site.study(table, request)
     strategy = study_of(table).chart
     cell = Spot.at(session.table).cell if session.in_round and table == session.rules else None
     return models.Chart(

@@ -11,7 +11,7 @@ from functools import partial
 
 import uvicorn
 
-from blackjack.coach import studies
+from blackjack.coach import analyses
 from blackjack.engine.errors import quote
 from blackjack.engine.rule_words import PRESETS
 from blackjack.engine.rules import Rules
@@ -20,7 +20,7 @@ from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
 from blackjack.web.application import create_api, guarded
 from blackjack.web.connections import ACCEPTED_AT_ONCE, Connections, WatchedProtocol
-from blackjack.web.rooms.hall import Hall
+from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.settings import ANY_ADDRESS, Settings
 from blackjack.web.workers import supervise
 
@@ -55,9 +55,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, hall: Hall) -> None:
+    def __init__(self, config: uvicorn.Config, open_rooms: OpenRooms) -> None:
         super().__init__(config)
-        self._hall = hall
+        self._hall = open_rooms
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -123,5 +123,5 @@ def _run(listener: socket.socket, store: Store, settings: Settings) -> None:
     gc.freeze()  # a full collection over every imported module is a pause for all
     # In public every preset is soon wanted; alone, the table chosen should not queue behind them.
     for name in PRESETS if settings.public else ["classic"]:
-        studies.begin(Rules.parse(name))
-    _Server(config, api.state.hall).run([listener])
+        analyses.begin(Rules.parse(name))
+    _Server(config, api.state.open_rooms).run([listener])

@@ -5,14 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from blackjack.coach.studies import study_of
+from blackjack.casino.own_tables import forget_table, keep_table
+from blackjack.casino.rule_form import edge_in_words, questions
+from blackjack.coach.analyses import study_of
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.play.own_tables import forget_table, keep_table
-from blackjack.text.rule_form import edge_in_words, questions
 from blackjack.web import models, views
 from blackjack.web.dispatch import DispatchedRoute
-from blackjack.web.house import Player, TheHouse
+from blackjack.web.site import Player, TheSite
 
 router = APIRouter(route_class=DispatchedRoute)
 
@@ -50,9 +50,9 @@ async def rule_notes(rules: TypedRules) -> list[str]:
 
 @router.get("/edge")
 async def edge(
-    session: Player, house: TheHouse, request: Request, rules: TypedRules = "vegas"
+    session: Player, site: TheSite, request: Request, rules: TypedRules = "vegas"
 ) -> models.Line:
-    house.study(table := Rules.parse(rules), request)
+    site.study(table := Rules.parse(rules), request)
     return models.Line(text=edge_in_words(study_of(table).expected_return), tone="plain")
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any, cast
 
+from blackjack.casino.usual_table import UsualTable
 from blackjack.coach.advice import Advice
 from blackjack.engine.bets import MOST_BOXES, parse_bets
 from blackjack.engine.errors import BlackjackError
@@ -16,18 +17,17 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.side_bets import SideBet
 from blackjack.engine.side_stakes import part_bet
 from blackjack.engine.table import Table, place_among_own
-from blackjack.play.asking import Asking
-from blackjack.play.session import Session
-from blackjack.play.sitting import Sitting
-from blackjack.play.steps import Notice, Reading, Step
+from blackjack.screens.lines import Line, tone_of
 from blackjack.storage import tables
 from blackjack.storage.errors import DamagedGameError
 from blackjack.strategy.chart import UPCARDS, Cell
-from blackjack.text import insurance, narration, prompts, scores, side_bets
-from blackjack.text.chart_formats import SECTIONS
-from blackjack.text.lines import Line, tone_of
-from blackjack.text.narration import YOU
-from blackjack.text.rulebook import blurb, felt_text, table_name, table_title
+from blackjack.table import insurance, narration, prompts, scores, side_bets
+from blackjack.table.asking import Asking
+from blackjack.table.chart_formats import SECTIONS
+from blackjack.table.narration import YOU
+from blackjack.table.rulebook import blurb, felt_text, table_name, table_title
+from blackjack.table.session import TableSession
+from blackjack.table.steps import Notice, Reading, Step
 from blackjack.web import models
 from blackjack.web.cookies import player_id
 
@@ -50,7 +50,7 @@ def preset(name: str, words: str) -> models.Preset:
     return models.Preset(name=name, rules=str(rules), blurb=blurb(rules), title=title)
 
 
-def own_tables(session: Session) -> list[models.Preset]:
+def own_tables(session: UsualTable) -> list[models.Preset]:
     readable = []
     for name, words in tables.kept(session.store, session.profile.id).items():
         with suppress(BlackjackError):  # damaged, or in a later release's words
@@ -156,7 +156,7 @@ def _side_bet(offer: SideBet, rules: Rules) -> models.SideBet:
     )
 
 
-def state(sitting: Sitting) -> models.State:
+def state(sitting: TableSession) -> models.State:
     profile, asking, notice = sitting.profile, sitting.asking, sitting.notice
     return models.State(
         **place(sitting.table, asking, sitting.match, YOU, sitting.insurance_settled),
@@ -214,7 +214,7 @@ def moves(actions: tuple[Action, ...]) -> list[models.Move]:
     return [_MOVES[move] for move in actions]
 
 
-def update(sitting: Sitting, happened: list[Step]) -> models.Update:
+def update(sitting: TableSession, happened: list[Step]) -> models.Update:
     return models.Update(steps=steps(happened, YOU), state=state(sitting))
 
 

@@ -16,13 +16,13 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.play.rooms.room import NoSuchRoomError
+from blackjack.rooms.room import NoSuchRoomError
 from blackjack.storage import visitors
 from blackjack.storage.errors import StoreError, UnreadableGameError
 from blackjack.web import erasing
 from blackjack.web.cookies import VISITOR_COOKIE
-from blackjack.web.house import House, OtherPlayerError, TheHouse, Visitor
-from blackjack.web.rooms.hall import Hall
+from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.site import OtherPlayerError, Site, TheSite, Visitor
 
 router = APIRouter(prefix="/player")
 
@@ -36,8 +36,8 @@ class Erasure(BaseModel):
     player: str = Field(max_length=100, description="The state's `player`, as a confirmation.")
 
 
-async def _asker(house: TheHouse, request: Request, response: Response) -> Visitor:
-    return await house.dispatcher.call("", partial(house.visitor, request, response))
+async def _asker(site: TheSite, request: Request, response: Response) -> Visitor:
+    return await site.dispatcher.call("", partial(site.visitor, request, response))
 
 
 Asker = Annotated[Visitor, Depends(_asker)]
@@ -46,7 +46,7 @@ Asker = Annotated[Visitor, Depends(_asker)]
 @router.get("/data", response_class=StreamingResponse)
 async def download(
     visitor: Asker,
-    house: TheHouse,
+    site: TheSite,
     request: Request,
     player: Annotated[str, Query(description="For a link, which cannot set the header.")] = "",
 ) -> StreamingResponse:
@@ -54,7 +54,7 @@ async def download(
     if player not in ("", visitor.id):
         raise OtherPlayerError
     return StreamingResponse(
-        _document(request.app.state.hall, visitor.profile.id),
+        _document(request.app.state.open_rooms, visitor.profile.id),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="blackjack-data.json"'},
     )
@@ -64,40 +64,44 @@ async def download(
 async def erase(
     body: Erasure,
     visitor: Asker,
-    house: TheHouse,
+    site: TheSite,
     request: Request,
     response: Response,
     afterwards: BackgroundTasks,
 ) -> dict[str, str]:
     """In public: leave every room, and delete the profile and its history for good."""
-    if not house.public:
+    if not site.public:
         raise BlackjackError("Only a visitor to a public server can be erased here.")
     if body.player != visitor.id:
         raise OtherPlayerError
     profile = visitor.profile.id
-    await erasing.leave_rooms(request.app.state.hall, profile)
-    await house.dispatcher.call(
-        house.subject_of(request), partial(visitors.erase, house.store, profile), is_slow=True
+    await erasing.leave_rooms(request.app.state.open_rooms, profile)
+    await site.dispatcher.call(
+        site.subject_of(request), partial(visitors.erase, site.store, profile), is_slow=True
     )
-    afterwards.add_task(_sweep, house, profile)
+    afterwards.add_task(_sweep, site, profile)
     del response.headers["set-cookie"]  # which renewed it
     response.delete_cookie(VISITOR_COOKIE)
     return {"status": "erased"}
 
 
-async def _sweep(house: House, profile: int) -> None:
+async def _sweep(site: Site, profile: int) -> None:
     with suppress(StoreError):  # a chore will finish it
-        await erasing.sweep(house, profile)
+        await erasing.sweep(site, profile)
 
 
-async def _document(hall: Hall, profile: int) -> AsyncIterator[str]:
+async def _document(open_rooms: OpenRooms, profile: int) -> AsyncIterator[str]:
     # All downloads are one subject, so that together they take one thread.
-    store, call = hall.store, partial(hall.dispatcher.call, "downloads", is_slow=True)
+    store, call = open_rooms.store, partial(open_rooms.dispatcher.call, "downloads", is_slow=True)
     rows = await call(partial(visitors.page, store, profile, visitors.PROFILE))
     rooms = [
         place
         for code in await call(partial(visitors.rooms_of, store, profile))
-        if (place := await hall.dispatcher.call(f"room {code}", partial(_at, hall, code, profile)))
+        if (
+            place := await open_rooms.dispatcher.call(
+                f"room {code}", partial(_at, open_rooms, code, profile)
+            )
+        )
     ]
     yield f'{{"about": {_json(_ABOUT)},\n"profile": {_line(rows[0]) if rows else _json(None)}'
     yield f',\n"rooms": {_json(rooms)}'
@@ -111,10 +115,10 @@ async def _document(hall: Hall, profile: int) -> AsyncIterator[str]:
     yield "}\n"
 
 
-def _at(hall: Hall, code: str, profile: int) -> dict[str, Any] | None:
+def _at(open_rooms: OpenRooms, code: str, profile: int) -> dict[str, Any] | None:
     """Their own place in a room, and nobody else's."""
     with suppress(NoSuchRoomError, UnreadableGameError):
-        game = hall.find(code).game
+        game = open_rooms.find(code).game
         if member := game.roster.member(profile):
             return {"code": code, **asdict(member), "chips": game.chips_of(member)}
     return None

@@ -5,7 +5,7 @@ from rich.console import Group
 from rich.text import Text
 
 from blackjack.strategy.chart import UPCARDS, Chart
-from blackjack.text.chart_formats import COLOURS, SECTIONS, about_exceptions, exceptions, legend
+from blackjack.table.chart_formats import COLOURS, SECTIONS, about_exceptions, exceptions, legend
 
 
 def chart_grids(chart: Chart) -> Group:

@@ -8,6 +8,7 @@ from rich.text import Text
 from blackjack.engine.hands import PlayerHand
 from blackjack.engine.money import money
 from blackjack.engine.table import Table
+from blackjack.screens.lines import tone_of
 from blackjack.terminal.drawing import cards
 from blackjack.terminal.drawing.blocks import (
     FAINT,
@@ -29,7 +30,6 @@ from blackjack.terminal.drawing.felt import (
     picture_of,
     total_of,
 )
-from blackjack.text.lines import tone_of
 
 _LIST_WIDTH, _NAME_WIDTH = 48, 8
 

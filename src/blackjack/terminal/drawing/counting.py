@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from blackjack.counting.summary_words import DAY_COLUMNS, HEADING, NO_FAULTS
 from blackjack.engine.cards import Card
+from blackjack.table import commands
 from blackjack.terminal.drawing import cards
-from blackjack.text import commands
-from blackjack.text.counting_summary import DAY_COLUMNS, HEADING, NO_FAULTS
 
 if TYPE_CHECKING:
-    from blackjack.stats.counting import Summary
+    from blackjack.counting.summary import Summary
 
 _CELL = 10
 

@@ -8,6 +8,9 @@ from rich.text import Text
 
 from blackjack.engine.hands import Hand
 from blackjack.engine.table import Table
+from blackjack.screens.lines import tone_of
+from blackjack.table.narration import result_of, stake_of
+from blackjack.table.rulebook import felt_text
 from blackjack.terminal.drawing import art, cards, chips
 from blackjack.terminal.drawing.blocks import (
     FAINT,
@@ -20,9 +23,6 @@ from blackjack.terminal.drawing.blocks import (
     width_of,
 )
 from blackjack.terminal.drawing.cards import LARGE, SMALL, Size
-from blackjack.text.lines import tone_of
-from blackjack.text.narration import result_of, stake_of
-from blackjack.text.rulebook import felt_text
 
 FULL_WIDTH = 70
 

@@ -4,7 +4,7 @@ import textwrap
 
 from rich.text import Text
 
-from blackjack.play.steps import Notice
+from blackjack.table.steps import Notice
 from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.drawing.blocks import GOLD, INKS, Block, centred
 from blackjack.terminal.drawing.felt import picture_of

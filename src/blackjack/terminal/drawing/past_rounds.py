@@ -7,10 +7,10 @@ from rich.text import Text
 
 from blackjack.coach.figures import values_in_words
 from blackjack.engine.cards import Card
-from blackjack.stats.past_rounds import PastRound
-from blackjack.stats.round_pages import RoundsPage
+from blackjack.record import round_words as words
+from blackjack.record.past_rounds import PastRound
+from blackjack.record.round_pages import RoundsPage
 from blackjack.terminal.drawing.cards import compact
-from blackjack.text import record_rounds as words
 
 
 def round_line(past: PastRound, *, ascii: bool) -> Text:

@@ -9,12 +9,12 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from blackjack.engine.money import money
-from blackjack.stats.record import Record
+from blackjack.record.overview import Record
+from blackjack.record.words import EMPTY, MASTERY, MASTERY_AXES, NET_PARTS_MEANING, row_label
 from blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Cell
+from blackjack.table.commands import drill_command
 from blackjack.terminal.drawing import counting
 from blackjack.terminal.drawing.past_rounds import round_line
-from blackjack.text.commands import drill_command
-from blackjack.text.record import EMPTY, MASTERY, MASTERY_AXES, NET_PARTS_MEANING, row_label
 
 _LEVELS = (("X", "#000000 on #ff9d94"), ("o", "#000000 on #ffe27a"), ("+", "#000000 on #8fdc9b"))
 _MARGIN = 10

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from blackjack.coach.drill_plan import Turn
+from blackjack.practice.question import Turn
 from blackjack.terminal.drawing import cards
 from blackjack.terminal.drawing.blocks import Block, beside, centred, width_of
 

@@ -12,27 +12,27 @@ from textual import work
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from blackjack.app.menu import choice_for
+from blackjack.app.options import Options
+from blackjack.app.recovery import remedies
+from blackjack.casino.party import Party, read_guests, usual_guests
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
-from blackjack.play.menu import choice_for
-from blackjack.play.options import Options
-from blackjack.play.party import Party, read_guests, usual_guests
-from blackjack.play.practice import Practice
-from blackjack.play.recovery import remedies
-from blackjack.play.session import Session
-from blackjack.play.sitting import Setting, Sitting
+from blackjack.practice.drill_run import Practice
+from blackjack.screens.names import checked_name
 from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
+from blackjack.table import prompts
+from blackjack.table.rulebook import CASINO_PRESETS, PARTY_PRESETS
+from blackjack.table.session import Setting, TableSession
 from blackjack.terminal.console import Leave
 from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.full_screen.dialogs import Ask, Confirm, MainMenu, Menu, RulesPage
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
 from blackjack.terminal.full_screen.record import show_record
 from blackjack.terminal.full_screen.table_picker import TablePicker
-from blackjack.text import prompts
-from blackjack.text.names import checked_name
-from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
 
 # The cards name plain ANSI colours, which Textual's own palette would turn pink and purple.
 _PALETTE = TerminalTheme(
@@ -64,7 +64,7 @@ class FullScreen(App[None]):
         super().__init__()
         self.ansi_theme_dark = self.ansi_theme_light = _PALETTE
         self.options = options
-        self.sittings: list[Sitting] = []
+        self.sittings: list[TableSession] = []
         self.practice: Practice | None = None
         self.failure: StoreError | BlackjackError | None = None
 
@@ -110,7 +110,7 @@ class FullScreen(App[None]):
         self.failure = error
         return None
 
-    async def _enter(self, store: Store) -> Session | None:
+    async def _enter(self, store: Store) -> UsualTable | None:
         usual = next(iter(profiles.names(store, 1)), "")
         name = self.options.name or await self.push_screen_wait(
             Ask(prompts.ASK_NAME, usual, checked_name)
@@ -121,7 +121,7 @@ class FullScreen(App[None]):
         self.sittings = [session := self.options.enter(store, name)]
         return session
 
-    async def _play(self, session: Session) -> None:
+    async def _play(self, session: UsualTable) -> None:
         options = self.options
         if options.drill:
             await PracticeMenu(self, session).drill(session.drill(options.drill))
@@ -143,7 +143,7 @@ class FullScreen(App[None]):
             except BlackjackError as error:
                 note = str(error)
 
-    async def _menu(self, session: Session, note: str) -> str | None:
+    async def _menu(self, session: UsualTable, note: str) -> str | None:
         """Returns what to say the next time."""
         step = session.next_step()
         key = await self.push_screen_wait(MainMenu(note, step.text))
@@ -152,7 +152,7 @@ class FullScreen(App[None]):
             return None
         return await self._follow(session, step.choice if key == "n" else choice_for(key))
 
-    async def _follow(self, session: Session, choice: str | None) -> str | None:
+    async def _follow(self, session: UsualTable, choice: str | None) -> str | None:
         match choice:
             case "classic":
                 return await self._sit(session, Setting(Rules(), self.options.others or 0))
@@ -175,7 +175,7 @@ class FullScreen(App[None]):
             case "tour":
                 return await self._tour(session)
             case "daily":
-                from blackjack.play.daily import Daily
+                from blackjack.lessons.daily import Daily
 
                 today = date.today()
                 return await self._play_at(Daily(session, self.options.day or today, today))
@@ -183,9 +183,9 @@ class FullScreen(App[None]):
                 raise Leave
         return None
 
-    async def _tour(self, session: Session) -> str | None:
-        from blackjack.play.tour import TourStop, next_stop, tour_map
-        from blackjack.text import tour
+    async def _tour(self, session: UsualTable) -> str | None:
+        from blackjack.lessons import tour_stops as tour
+        from blackjack.lessons.tour import TourStop, next_stop, tour_map
 
         stops = tour_map(session)
         stars = ["" if stop.stars is None else tour.stars(stop.stars) for stop in stops]
@@ -202,8 +202,8 @@ class FullScreen(App[None]):
             else await self._play_at(TourStop.enter(session, stops[int(key) - 1].name))
         )
 
-    async def _count(self, session: Session, fields: dict[str, str] | None = None) -> str | None:
-        from blackjack.play.counting.saved import start
+    async def _count(self, session: UsualTable, fields: dict[str, str] | None = None) -> str | None:
+        from blackjack.counting.saved import start
         from blackjack.terminal.full_screen.counting import choose_session, look_back
 
         sitting = start(session, fields) if fields else await choose_session(self, session)
@@ -213,7 +213,7 @@ class FullScreen(App[None]):
         await look_back(self, session, sitting)
         return note
 
-    async def _sit(self, session: Session, setting: Setting) -> str:
+    async def _sit(self, session: UsualTable, setting: Setting) -> str:
         try:
             session.head_for(setting)
         except (BlackjackError, StaleError) as error:
@@ -221,7 +221,7 @@ class FullScreen(App[None]):
         self.options = self.options.at(setting)
         return await self._play_at(session)
 
-    async def _gather(self, session: Session) -> str | None:
+    async def _gather(self, session: UsualTable) -> str | None:
         ask = Ask(
             prompts.ASK_GUESTS, usual_guests(session), partial(read_guests, session.profile.name)
         )
@@ -235,16 +235,16 @@ class FullScreen(App[None]):
             party.start_afresh()
         return await self._play_at(party)
 
-    async def _party_table(self, session: Session, guests: tuple[str, ...]) -> Setting | None:
+    async def _party_table(self, session: UsualTable, guests: tuple[str, ...]) -> Setting | None:
         usual = self.options.party_setting(session, guests)
         return await self.push_screen_wait(TablePicker(session, PARTY_PRESETS, usual))
 
-    async def _play_at(self, sitting: Sitting) -> str:
+    async def _play_at(self, sitting: TableSession) -> str:
         from blackjack.terminal.full_screen.table import TableScreen  # after the first paint
 
-        self.sittings[1:] = [] if isinstance(sitting, Session) else [sitting]
+        self.sittings[1:] = [] if isinstance(sitting, UsualTable) else [sitting]
         result = await self.push_screen_wait(TableScreen(sitting, self.options))
-        if isinstance(result, Sitting):
+        if isinstance(result, TableSession):
             return await self._play_at(result)
         if not isinstance(result, str):
             raise result or Leave

@@ -3,11 +3,11 @@
 from textual.containers import Horizontal
 
 from blackjack.engine.moves import Action
-from blackjack.play.asking import Asking
-from blackjack.play.sitting import Sitting
-from blackjack.play.steps import Notice
+from blackjack.table import prompts
+from blackjack.table.asking import Asking
+from blackjack.table.session import TableSession
+from blackjack.table.steps import Notice
 from blackjack.terminal.full_screen.widgets import BetField, Key, Words
-from blackjack.text import prompts
 
 COMMANDS = {
     "?": "hint",
@@ -53,7 +53,7 @@ class CommandBar(Horizontal):
         keys = (Key(key, name.replace("-", " "), id=name) for key, name in COMMANDS.items())
         super().__init__(Key("n", "new shoe", id="shoe"), *keys, classes="keys quiet")
 
-    def offer(self, sitting: Sitting) -> None:
+    def offer(self, sitting: TableSession) -> None:
         unusable = {"hint", "coach", "count", "shoe"} - sitting.tools
         if sitting.in_round:
             unusable.add("shoe")

@@ -10,24 +10,24 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
+from blackjack.casino.usual_table import UsualTable
+from blackjack.counting import form as words
+from blackjack.counting import saved
+from blackjack.counting.session import CountingSession
+from blackjack.counting.setup import FORM, Setup, from_terminal_form
+from blackjack.counting.summary import Summary
+from blackjack.counting.words import in_brief
 from blackjack.engine.errors import BlackjackError
-from blackjack.play.counting import saved
-from blackjack.play.counting.session import CountingSession
-from blackjack.play.counting.setup import FORM, Setup, from_terminal_form
-from blackjack.play.session import Session
-from blackjack.stats.counting import Summary
 from blackjack.terminal.drawing.blocks import INKS
 from blackjack.terminal.full_screen.dialogs import Confirm, Dialog, Form, Page
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
 from blackjack.terminal.full_screen.widgets import Key, Words
-from blackjack.text import counting_form as words
-from blackjack.text.counting import in_brief
 
 if TYPE_CHECKING:
     from blackjack.terminal.full_screen.app import FullScreen
 
 
-async def choose_session(app: "FullScreen", host: Session) -> CountingSession | None:
+async def choose_session(app: "FullScreen", host: UsualTable) -> CountingSession | None:
     fields = FORM
     while setups := saved.saved_setups(host):
         match await app.push_screen_wait(SessionList(setups)):
@@ -45,7 +45,7 @@ async def choose_session(app: "FullScreen", host: Session) -> CountingSession | 
     return saved.start(host, typed, is_new=saved.is_renamed(fields, typed)) if typed else None
 
 
-async def look_back(app: "FullScreen", host: Session, session: CountingSession) -> None:
+async def look_back(app: "FullScreen", host: UsualTable, session: CountingSession) -> None:
     summary = await asyncio.to_thread(session.summary)
     if summary.is_begun:
         page = SummaryPage(session.title, summary)
@@ -98,7 +98,7 @@ class SetupForm(Form[dict[str, str]]):
     SetupForm #hint { height: 2; margin-top: 1; }
     """
 
-    def __init__(self, host: Session, typed: Mapping[str, str]) -> None:
+    def __init__(self, host: UsualTable, typed: Mapping[str, str]) -> None:
         super().__init__()
         self._host, self._typed = host, typed
 

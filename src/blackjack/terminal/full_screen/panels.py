@@ -7,16 +7,16 @@ from rich.table import Table as Grid
 from rich.text import Text
 from textual.widget import Widget
 
+from blackjack.counting.hiding import tray_at
 from blackjack.engine.table import Table
-from blackjack.play.counting.veil import tray_at
-from blackjack.play.steps import Notice
+from blackjack.screens.lines import Line
+from blackjack.table.narration import share_dealt
+from blackjack.table.steps import Notice
 from blackjack.terminal.drawing import tray
 from blackjack.terminal.drawing.blocks import GOLD, INKS, Block, padded
 from blackjack.terminal.drawing.company import Company, lay_out_company
 from blackjack.terminal.drawing.felt import FULL_WIDTH, betting, lay_out
 from blackjack.terminal.drawing.notice import lay_out_notice
-from blackjack.text.lines import Line
-from blackjack.text.narration import share_dealt
 
 _GAUGE = 8
 _TRAY_WIDTH, _TRAY_HEIGHT, _TALL_SCREEN = 7, 13, 22

@@ -7,11 +7,11 @@ from textual.screen import Screen
 from textual.widgets import OptionList
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.stats.round_pages import Pager
+from blackjack.record import round_words as words
+from blackjack.record.round_pages import Pager
 from blackjack.terminal.drawing.past_rounds import round_line, round_page
 from blackjack.terminal.full_screen.dialogs import Ask, Page
 from blackjack.terminal.full_screen.widgets import Key, Words
-from blackjack.text import record_rounds as words
 
 
 class RoundsScreen(Screen[None]):

@@ -11,18 +11,19 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Input
 
-from blackjack.coach.drill_plan import DrillPlan, Feedback, Question, Turn
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
-from blackjack.play.practice import Practice
+from blackjack.practice import words
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.plan import DrillPlan
+from blackjack.practice.question import Feedback, Question, Turn
+from blackjack.screens.lines import Line
 from blackjack.storage.errors import StaleError, StoreError
+from blackjack.table import prompts
 from blackjack.terminal.drawing import cards, tray
 from blackjack.terminal.drawing.blocks import GOLD, INKS, beside, centred
 from blackjack.terminal.drawing.turns import turn_within
 from blackjack.terminal.full_screen.widgets import Key, Words
-from blackjack.text import practice as words
-from blackjack.text import prompts
-from blackjack.text.lines import Line
 
 _REPLAYED_IN_A_ROW = 6
 _ROWS_BESIDE_A_TRAY = 11

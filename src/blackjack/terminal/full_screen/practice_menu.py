@@ -9,23 +9,23 @@ from textual import events
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from blackjack.coach.drill_plan import DrillPlan
-from blackjack.play import drill_menu
-from blackjack.play.drill_menu import COUNTING_KEY, Offer
-from blackjack.play.practice import Practice
-from blackjack.play.session import Session
+from blackjack.casino.usual_table import UsualTable
+from blackjack.practice import menu as drill_menu
+from blackjack.practice import words
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.menu import COUNTING_KEY, Offer
+from blackjack.practice.plan import DrillPlan
 from blackjack.storage.errors import StoreError
+from blackjack.table import prompts
 from blackjack.terminal.full_screen.dialogs import Ask, Menu
 from blackjack.terminal.full_screen.widgets import Words
-from blackjack.text import practice as words
-from blackjack.text import prompts
 
 if TYPE_CHECKING:
     from blackjack.terminal.full_screen.app import FullScreen
 
 
 class PracticeMenu:
-    def __init__(self, app: "FullScreen", session: Session) -> None:
+    def __init__(self, app: "FullScreen", session: UsualTable) -> None:
         self._app, self._session = app, session
 
     async def choose(self) -> None:

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
 
-from blackjack.play.session import Session
-from blackjack.stats.record import Record, record_of
-from blackjack.stats.round_pages import Pager
+from blackjack.casino.usual_table import UsualTable
+from blackjack.record.overview import Record, record_of
+from blackjack.record.round_pages import Pager
 from blackjack.terminal.drawing.record import record_page
 from blackjack.terminal.full_screen.past_rounds import RoundsScreen
 from blackjack.terminal.full_screen.practice_menu import PracticeMenu
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from blackjack.terminal.full_screen.app import FullScreen
 
 
-async def show_record(app: "FullScreen", session: Session) -> None:
+async def show_record(app: "FullScreen", session: UsualTable) -> None:
     record = await asyncio.to_thread(record_of, session.store, session.profile)
     if fields := await app.push_screen_wait(RecordScreen(record, session, ascii=app.options.ascii)):
         await PracticeMenu(app, session).drill(session.drill(fields))
@@ -31,7 +31,7 @@ class RecordScreen(Screen[dict[str, str] | None]):
 
     DEFAULT_CSS = "RecordScreen > VerticalScroll { padding: 0 1; }"
 
-    def __init__(self, record: Record, session: Session, *, ascii: bool) -> None:
+    def __init__(self, record: Record, session: UsualTable, *, ascii: bool) -> None:
         super().__init__()
         self._record, self._session, self._ascii = record, session, ascii
         self._drills = record.drills_by_key()

@@ -11,11 +11,11 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from blackjack.coach import studies
+from blackjack.casino.rule_form import edge_in_words, questions
+from blackjack.coach import analyses
 from blackjack.engine.rules import Rules
 from blackjack.terminal.full_screen.dialogs import Dialog
 from blackjack.terminal.full_screen.widgets import Key, Words
-from blackjack.text.rule_form import edge_in_words, questions
 
 _TIME_TO_SETTLE = 0.15  # so that a held arrow does not queue an analysis for every table it passes
 
@@ -76,5 +76,5 @@ class RuleForm(Dialog[Rules | None]):
     @work(exclusive=True)
     async def _show_edge(self) -> None:
         await asyncio.sleep(_TIME_TO_SETTLE)
-        study = await asyncio.shield(asyncio.wrap_future(studies.begin(self._rules)))
+        study = await asyncio.shield(asyncio.wrap_future(analyses.begin(self._rules)))
         self.query_one("#edge", Words).update(edge_in_words(study.expected_return))

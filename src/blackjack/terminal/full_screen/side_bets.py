@@ -11,9 +11,9 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money, parse_amount
 from blackjack.engine.rules import Rules
 from blackjack.engine.side_stakes import SideStakes, checked_stakes
+from blackjack.table import side_bets as words
 from blackjack.terminal.full_screen.dialogs import Form
 from blackjack.terminal.full_screen.widgets import Key, Words
-from blackjack.text import side_bets as words
 
 
 class SideBetForm(Form[SideStakes]):

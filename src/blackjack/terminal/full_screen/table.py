@@ -15,14 +15,17 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.screen import Screen
 
+from blackjack.app.options import Options
 from blackjack.engine import events as ev
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import STEP, money
 from blackjack.engine.table import Table
-from blackjack.play.options import Options
-from blackjack.play.sitting import Sitting
-from blackjack.play.steps import CARD_SHOWN, Step
+from blackjack.screens.lines import Line
 from blackjack.storage.errors import StaleError, StoreError
+from blackjack.table import insurance, prompts, scores, side_bets
+from blackjack.table.rulebook import fitted
+from blackjack.table.session import TableSession
+from blackjack.table.steps import CARD_SHOWN, Step
 from blackjack.terminal.drawing.company import Company
 from blackjack.terminal.drawing.felt import rows_needed
 from blackjack.terminal.full_screen.bars import COMMANDS, TYPED, AnswerBar, CommandBar
@@ -31,9 +34,6 @@ from blackjack.terminal.full_screen.keys import KeyRule
 from blackjack.terminal.full_screen.panels import Felt, Talk, status
 from blackjack.terminal.full_screen.side_bets import SideBetForm
 from blackjack.terminal.full_screen.widgets import BetField, Words
-from blackjack.text import insurance, prompts, scores, side_bets
-from blackjack.text.lines import Line
-from blackjack.text.rulebook import fitted
 
 _BRISK_PAUSE, _CARD_PAUSE, _DEALER_PAUSE, _LAST_LOOK = 0.09, 0.16, 0.55, 2.0
 _BARS = 4  # the rows that are neither felt nor talk
@@ -47,10 +47,10 @@ _ARROWS = {"up": True, "right": True, "down": False, "left": False}
 Act = Callable[[], list[Step] | None]
 
 
-class TableScreen(Screen[str | Sitting | StoreError | None]):
+class TableScreen(Screen[str | TableSession | StoreError | None]):
     """Ends with a note for the menu, the next game, a failure of the store, or None to leave."""
 
-    def __init__(self, sitting: Sitting, options: Options) -> None:
+    def __init__(self, sitting: TableSession, options: Options) -> None:
         super().__init__()
         self._sitting, self._options = sitting, options
         self._asking, self._match = sitting.asking, sitting.match
@@ -333,6 +333,6 @@ class TableScreen(Screen[str | Sitting | StoreError | None]):
         self._draw(sitting.table)
         self.call_after_refresh(sitting.warm_up)
 
-    def _end(self, result: str | Sitting | StoreError | None) -> None:
+    def _end(self, result: str | TableSession | StoreError | None) -> None:
         if self.is_current:
             self.dismiss(result)

@@ -8,24 +8,24 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
+from blackjack.casino.own_tables import NameTakenError, keep_table, offer_of, tables_on_offer
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.play.computers import MOST_OTHERS
-from blackjack.play.own_tables import NameTakenError, keep_table, offer_of, tables_on_offer
-from blackjack.play.session import Session
-from blackjack.play.sitting import Setting
+from blackjack.table import prompts
+from blackjack.table.computers import MOST_OTHERS
+from blackjack.table.rulebook import blurb
+from blackjack.table.session import Setting
 from blackjack.terminal.full_screen.dialogs import Ask, Confirm, Dialog
 from blackjack.terminal.full_screen.rule_form import RuleForm
 from blackjack.terminal.full_screen.widgets import Key, Words
-from blackjack.text import prompts
-from blackjack.text.rulebook import blurb
 
 _SECONDS_FOR_A_NOTE = 15
 
 
 class TablePicker(Dialog[Setting | None]):
-    def __init__(self, session: Session, presets: Sequence[str], usual: Setting) -> None:
+    def __init__(self, session: UsualTable, presets: Sequence[str], usual: Setting) -> None:
         super().__init__()
         self._usual, self._others = usual
         self._session, self._offers = session, tables_on_offer(session, presets)

@@ -1,17 +1,17 @@
 """Choosing a counting session, and looking back on one, in line mode."""
 
+from blackjack.casino.usual_table import UsualTable
+from blackjack.counting import form as words
+from blackjack.counting import saved
+from blackjack.counting.session import CountingSession
+from blackjack.counting.setup import FORM, Setup, from_terminal_form
+from blackjack.counting.words import in_brief
 from blackjack.engine.errors import BlackjackError, either
-from blackjack.play.counting import saved
-from blackjack.play.counting.session import CountingSession
-from blackjack.play.counting.setup import FORM, Setup, from_terminal_form
-from blackjack.play.session import Session
 from blackjack.terminal.console import Lines
 from blackjack.terminal.line.practice import drill
-from blackjack.text import counting_form as words
-from blackjack.text.counting import in_brief
 
 
-def choose_session(lines: Lines, host: Session) -> CountingSession | None:
+def choose_session(lines: Lines, host: UsualTable) -> CountingSession | None:
     lines.say(f"\n{words.ABOUT}")
     setups = {str(number): each for number, each in enumerate(saved.saved_setups(host), 1)}
     if not setups:
@@ -40,7 +40,7 @@ def choose_session(lines: Lines, host: Session) -> CountingSession | None:
     return None
 
 
-def look_back(lines: Lines, host: Session, session: CountingSession) -> None:
+def look_back(lines: Lines, host: UsualTable, session: CountingSession) -> None:
     if not (summary := session.summary()).is_begun:
         return
     lines.say(f"\n{session.title}.", "bold")
@@ -52,7 +52,7 @@ def look_back(lines: Lines, host: Session, session: CountingSession) -> None:
         drill(lines, host, host.drill(chosen.drill))
 
 
-def _fill_in(lines: Lines, host: Session, first: dict[str, str]) -> CountingSession | None:
+def _fill_in(lines: Lines, host: UsualTable, first: dict[str, str]) -> CountingSession | None:
     typed, fields = dict(first), {str(n): field for n, field in enumerate(words.FIELDS, 1)}
     while True:
         for number, field in fields.items():

@@ -2,18 +2,18 @@
 
 from random import Random
 
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.rules import Rules
-from blackjack.play.session import Session
-from blackjack.play.sitting import Trial
 from blackjack.storage.store import Store
+from blackjack.table.session import Trial
 from blackjack.terminal.console import Lines
 from blackjack.terminal.line.narrator import Narrator
 
 
 def play_demo(rules: Rules, *, rounds: int, seed: int | None, ascii: bool) -> None:
     lines = Lines(ascii=ascii)
-    story, guess = Narrator(lines, Session.you), Random(seed)
-    session = Session.enter(Store.unsaved(), "Guesser", Trial(seed))
+    story, guess = Narrator(lines, UsualTable.you), Random(seed)
+    session = UsualTable.enter(Store.unsaved(), "Guesser", Trial(seed))
     session.sit(rules)
     session.prefer(coach="off")
     lines.say(f"{session.title}. {session.subtitle}")

@@ -4,11 +4,11 @@ from rich.text import Text
 
 from blackjack.engine import events as ev
 from blackjack.engine.table import Table
-from blackjack.play.steps import CARD_SHOWN, Reading, Step
+from blackjack.table import insurance
+from blackjack.table.narration import describe_dealer, describe_hand
+from blackjack.table.steps import CARD_SHOWN, Reading, Step
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art, cards
-from blackjack.text import insurance
-from blackjack.text.narration import describe_dealer, describe_hand
 
 _DEALER_PAUSE = 0.5
 

@@ -5,22 +5,23 @@ from functools import partial
 
 from rich.text import Text
 
-from blackjack.coach.drill_plan import DrillPlan, Feedback, Question, Turn
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import Card, card_names
 from blackjack.engine.errors import BlackjackError, either
-from blackjack.play import drill_menu
-from blackjack.play.drill_menu import COUNTING_KEY, Offer
-from blackjack.play.practice import Practice
-from blackjack.play.session import Session
+from blackjack.practice import menu as drill_menu
+from blackjack.practice import words
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.menu import COUNTING_KEY, Offer
+from blackjack.practice.plan import DrillPlan
+from blackjack.practice.question import Feedback, Question, Turn
 from blackjack.storage.errors import StaleError
+from blackjack.table import prompts
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import cards, tray
 from blackjack.terminal.drawing.blocks import padded
-from blackjack.text import practice as words
-from blackjack.text import prompts
 
 
-def choose_and_practise(lines: Lines, session: Session) -> None:
+def choose_and_practise(lines: Lines, session: UsualTable) -> None:
     menu = drill_menu.keyed_menu(session)
     _list(lines, menu.first)
     unfinished = Practice.find(session.store, session.profile)
@@ -65,11 +66,11 @@ def _chosen(offers: dict[str, Offer], text: str) -> Offer | None:
     return offers.get(text)
 
 
-def drill(lines: Lines, session: Session, plan: DrillPlan) -> None:
+def drill(lines: Lines, session: UsualTable, plan: DrillPlan) -> None:
     _practise(lines, session, Practice.start(session.store, session.profile, plan))
 
 
-def _practise(lines: Lines, session: Session, practice: Practice) -> None:
+def _practise(lines: Lines, session: UsualTable, practice: Practice) -> None:
     _run(lines, practice)
     while practice.question is None and (plan := _sequel(lines, practice)):
         practice = Practice.start(session.store, session.profile, plan)

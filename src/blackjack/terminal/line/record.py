@@ -1,17 +1,17 @@
 """The record in line mode."""
 
-from blackjack.play.session import Session
-from blackjack.stats.past_rounds import past_rounds
-from blackjack.stats.record import record_of
-from blackjack.stats.round_pages import Pager
+from blackjack.casino.usual_table import UsualTable
+from blackjack.record.overview import record_of
+from blackjack.record.past_rounds import past_rounds
+from blackjack.record.round_pages import Pager
+from blackjack.record.round_words import no_such_round
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing.past_rounds import round_page, rounds_list
 from blackjack.terminal.drawing.record import record_page
 from blackjack.terminal.line.practice import drill
-from blackjack.text.record_rounds import no_such_round
 
 
-def show_record(lines: Lines, session: Session) -> None:
+def show_record(lines: Lines, session: UsualTable) -> None:
     record = record_of(session.store, session.profile)
     lines.show(record_page(record, lines.console.width, ascii=lines.ascii))
     if not record.recent:
@@ -30,7 +30,7 @@ def show_record(lines: Lines, session: Session) -> None:
             lines.refuse("Please choose one of these.")
 
 
-def _browse(lines: Lines, session: Session, *, only_mistakes: bool) -> None:
+def _browse(lines: Lines, session: UsualTable, *, only_mistakes: bool) -> None:
     pager = Pager(session.store, session.profile, only_mistakes=only_mistakes)
     lines.show(rounds_list(pager.page, ascii=lines.ascii))
     while True:
@@ -51,7 +51,7 @@ def _browse(lines: Lines, session: Session, *, only_mistakes: bool) -> None:
             _open(lines, session, key)
 
 
-def _open(lines: Lines, session: Session, typed: str) -> None:
+def _open(lines: Lines, session: UsualTable, typed: str) -> None:
     number = int(typed) if typed.isdecimal() else 0
     if found := past_rounds(session.store, session.profile, number, number):
         lines.show(round_page(found[0], ascii=lines.ascii))

@@ -5,20 +5,20 @@ from functools import partial
 
 from rich.text import Text
 
+from blackjack.counting.hiding import tray_at
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
-from blackjack.play.asking import Asking
-from blackjack.play.counting.veil import tray_at
-from blackjack.play.sitting import Sitting
-from blackjack.play.steps import Notice, Step
 from blackjack.storage.errors import StaleError
+from blackjack.table import prompts, scores, side_bets
+from blackjack.table.asking import Asking
+from blackjack.table.rulebook import in_brief, in_codes, rules_page
+from blackjack.table.session import TableSession
+from blackjack.table.steps import Notice, Step
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art, tray
 from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.line.narrator import Narrator
-from blackjack.text import prompts, scores, side_bets
-from blackjack.text.rulebook import in_brief, in_codes, rules_page
 
 _BETWEEN_HANDS = 1.0
 _TOOLS = {
@@ -38,7 +38,7 @@ _BETTING = "Bet an amount, or max; 10 25 plays two hands. Enter makes the bet on
 class _Go(Exception):  # noqa: N818
     """To another game, or with none, to the menu."""
 
-    def __init__(self, to: Sitting | None = None) -> None:
+    def __init__(self, to: TableSession | None = None) -> None:
         self.to = to
 
 
@@ -49,12 +49,12 @@ def show_rules(lines: Lines, rules: Rules) -> None:
 
 
 class LineTable:
-    def __init__(self, lines: Lines, sitting: Sitting, rounds: int | None) -> None:
+    def __init__(self, lines: Lines, sitting: TableSession, rounds: int | None) -> None:
         self._lines, self._sitting, self._rounds = lines, sitting, rounds
         self._narrator = Narrator(lines, sitting.you, sitting.pace)
         self._noticed_at = ""
 
-    def play(self) -> Sitting | None:
+    def play(self) -> TableSession | None:
         """Returns the game to go on to, or None for the menu."""
         answer = self._arrive
         while not self._rounds or self._sitting.rounds_played < self._rounds:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from blackjack.casino.own_tables import TableOffer, offer_of
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.play.computers import MOST_OTHERS, read_others
-from blackjack.play.own_tables import TableOffer, offer_of
-from blackjack.play.sitting import Setting
+from blackjack.table import prompts
+from blackjack.table.computers import MOST_OTHERS, read_others
+from blackjack.table.rulebook import blurb
+from blackjack.table.session import Setting
 from blackjack.terminal.console import Leave, Lines
-from blackjack.text import prompts
-from blackjack.text.rulebook import blurb
 
 
 def choose_table(lines: Lines, offers: Sequence[TableOffer], usual: Setting) -> Setting:

@@ -1,13 +1,13 @@
 """Choosing a stop of the tour, in line mode."""
 
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.errors import BlackjackError
-from blackjack.play.session import Session
-from blackjack.play.tour import TourStop, next_stop, tour_map
+from blackjack.lessons import tour_stops as tour
+from blackjack.lessons.tour import TourStop, next_stop, tour_map
 from blackjack.terminal.console import Lines
-from blackjack.text import tour
 
 
-def choose_stop(lines: Lines, session: Session) -> TourStop | None:
+def choose_stop(lines: Lines, session: UsualTable) -> TourStop | None:
     stops = tour_map(session)
     numbered = {str(number): stop for number, stop in enumerate(stops, 1)}
     lines.say(f"\n{tour.WELCOME}")

@@ -2,33 +2,33 @@
 
 from datetime import date
 
+from blackjack.app.menu import COUNTERS_HEADING, FOR_COUNTERS, FOR_PLAYERS, MENU, choice_for
+from blackjack.app.options import Options
+from blackjack.app.recovery import remedies
+from blackjack.casino.own_tables import tables_on_offer
+from blackjack.casino.party import Party, read_guests, usual_guests
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
-from blackjack.play.menu import COUNTERS_HEADING, FOR_COUNTERS, FOR_PLAYERS, MENU, choice_for
-from blackjack.play.options import Options
-from blackjack.play.own_tables import tables_on_offer
-from blackjack.play.party import Party, read_guests, usual_guests
-from blackjack.play.recovery import remedies
-from blackjack.play.session import Session
-from blackjack.play.sitting import Setting, Sitting
+from blackjack.screens.names import checked_name
 from blackjack.storage import profiles
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.storage.store import Store
+from blackjack.table import prompts
+from blackjack.table.rulebook import CASINO_PRESETS, PARTY_PRESETS
+from blackjack.table.session import Setting, TableSession
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art
 from blackjack.terminal.farewell import say_goodbye
 from blackjack.terminal.line.table import LineTable, show_rules
 from blackjack.terminal.line.table_picker import choose_table
-from blackjack.text import prompts
-from blackjack.text.names import checked_name
-from blackjack.text.rulebook import CASINO_PRESETS, PARTY_PRESETS
 
 
 class LineMode:
     def __init__(self, options: Options) -> None:
         self._options = options
         self._lines = Lines(ascii=options.ascii)
-        self._sittings: list[Sitting] = []
+        self._sittings: list[TableSession] = []
 
     def run(self) -> None:
         lines = self._lines
@@ -67,7 +67,7 @@ class LineMode:
                 return store
         raise Leave if offers else error
 
-    def _enter(self, store: Store) -> Session:
+    def _enter(self, store: Store) -> UsualTable:
         if not (name := self._options.name):
             usual = next(iter(profiles.names(store, 1)), "")
             name = self._lines.ask_until(prompts.ASK_NAME, checked_name, usual)
@@ -78,7 +78,7 @@ class LineMode:
         self._lines.say(session.greeting, "green")
         return session
 
-    def _play(self, session: Session) -> None:
+    def _play(self, session: UsualTable) -> None:
         options = self._options
         if options.drill:
             self._drill(session, options.drill)
@@ -99,7 +99,7 @@ class LineMode:
             except BlackjackError as error:
                 self._lines.refuse(error)
 
-    def _menu(self, session: Session) -> None:
+    def _menu(self, session: UsualTable) -> None:
         lines = self._lines
         lines.say()
         for entry in FOR_PLAYERS:
@@ -120,7 +120,7 @@ class LineMode:
                 f"Please choose {either([*(each.key for each in MENU), 'n'])}, or q to leave."
             )
 
-    def _follow(self, session: Session, choice: str) -> None:
+    def _follow(self, session: UsualTable, choice: str) -> None:
         lines, options = self._lines, self._options
         match choice:
             case "classic":
@@ -150,17 +150,17 @@ class LineMode:
                 if stop := choose_stop(lines, session):
                     self._play_at(stop)
             case "daily":
-                from blackjack.play.daily import Daily
+                from blackjack.lessons.daily import Daily
 
                 self._play_at(Daily(session, options.day or date.today(), date.today()))
 
-    def _drill(self, session: Session, fields: dict[str, str]) -> None:
+    def _drill(self, session: UsualTable, fields: dict[str, str]) -> None:
         from blackjack.terminal.line.practice import drill
 
         drill(self._lines, session, session.drill(fields))
 
-    def _count(self, session: Session, fields: dict[str, str] | None = None) -> None:
-        from blackjack.play.counting.saved import start
+    def _count(self, session: UsualTable, fields: dict[str, str] | None = None) -> None:
+        from blackjack.counting.saved import start
         from blackjack.terminal.line.counting import choose_session, look_back
 
         if sitting := start(session, fields) if fields else choose_session(self._lines, session):
@@ -168,7 +168,7 @@ class LineMode:
             del self._sittings[1:]  # its summary comes now, and not again on leaving
             look_back(self._lines, session, sitting)
 
-    def _sit(self, session: Session, setting: Setting) -> None:
+    def _sit(self, session: UsualTable, setting: Setting) -> None:
         try:
             session.head_for(setting)
         except (BlackjackError, StaleError) as error:
@@ -177,7 +177,7 @@ class LineMode:
             self._options = self._options.at(setting)
             self._play_at(session)
 
-    def _gather(self, session: Session) -> None:
+    def _gather(self, session: UsualTable) -> None:
         guests = self._lines.ask_until(
             prompts.ASK_GUESTS,
             lambda text: read_guests(session.profile.name, text),
@@ -190,14 +190,14 @@ class LineMode:
                 party.start_afresh()
         self._play_at(party)
 
-    def _party_table(self, session: Session, guests: tuple[str, ...]) -> Setting:
+    def _party_table(self, session: UsualTable, guests: tuple[str, ...]) -> Setting:
         return choose_table(
             self._lines,
             tables_on_offer(session, PARTY_PRESETS),
             self._options.party_setting(session, guests),
         )
 
-    def _play_at(self, sitting: Sitting | None) -> None:
+    def _play_at(self, sitting: TableSession | None) -> None:
         while sitting:
-            self._sittings[1:] = [] if isinstance(sitting, Session) else [sitting]
+            self._sittings[1:] = [] if isinstance(sitting, UsualTable) else [sitting]
             sitting = LineTable(self._lines, sitting, self._options.rounds).play()

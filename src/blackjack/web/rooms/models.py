@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from pydantic import BaseModel, Field
 
-from blackjack.play.rooms.roster import USUAL_SECONDS
+from blackjack.rooms.roster import USUAL_SECONDS
 from blackjack.web.models import Place, Words
 
 

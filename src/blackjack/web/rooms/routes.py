@@ -8,23 +8,23 @@ from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from blackjack.engine.rules import Rules
-from blackjack.play.rooms.codes import read_code
-from blackjack.play.rooms.room import NoSuchRoomError, Room
-from blackjack.play.rooms.roster import RoomSettings
-from blackjack.text.rulebook import rules_page
+from blackjack.rooms.codes import read_code
+from blackjack.rooms.room import NoSuchRoomError, Room
+from blackjack.rooms.roster import RoomSettings
+from blackjack.table.rulebook import rules_page
 from blackjack.web import models as shared
 from blackjack.web import views
 from blackjack.web.dispatch import DispatchedRoute
-from blackjack.web.house import TheHouse, TheVisitor, Visitor
 from blackjack.web.rooms import models, stream
-from blackjack.web.rooms.hall import Hall
+from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.rooms.views import link_to, room_view
+from blackjack.web.site import TheSite, TheVisitor, Visitor
 
 router = APIRouter(prefix="/rooms", route_class=DispatchedRoute)
 
 
 class Visit(NamedTuple):
-    hall: Hall
+    open_rooms: OpenRooms
     room: Room
     visitor: Visitor
     site: str
@@ -33,22 +33,22 @@ class Visit(NamedTuple):
         return room_view(self.room, self.visitor, self.site)
 
     def act(self, action: Callable[..., None], *arguments: Any) -> models.Room:
-        self.hall.change(self.room, lambda: action(self.visitor.profile.id, *arguments))
+        self.open_rooms.change(self.room, lambda: action(self.visitor.profile.id, *arguments))
         return self.view()
 
 
-async def _visit(code: str, visitor: TheVisitor, house: TheHouse, request: Request) -> Visit:
+async def _visit(code: str, visitor: TheVisitor, site: TheSite, request: Request) -> Visit:
     """Someone who has guessed too many codes learns nothing more, right or wrong."""
-    hall: Hall = request.app.state.hall
+    open_rooms: OpenRooms = request.app.state.open_rooms
     try:
-        room = hall.find(read_code(code))
+        room = open_rooms.find(read_code(code))
     except NoSuchRoomError:
-        house.wrong_codes.spend(request.scope)
+        site.wrong_codes.spend(request.scope)
         raise
     if not room.game.roster.member(visitor.profile.id):
-        house.wrong_codes.spend(request.scope, 0)
-    hall.ready(room)
-    return Visit(hall, room, visitor, str(request.base_url))
+        site.wrong_codes.spend(request.scope, 0)
+    open_rooms.ready(room)
+    return Visit(open_rooms, room, visitor, str(request.base_url))
 
 
 InRoom = Annotated[Visit, Depends(_visit)]
@@ -56,7 +56,7 @@ InRoom = Annotated[Visit, Depends(_visit)]
 
 @router.post("")
 async def make(
-    body: models.NewRoom, visitor: TheVisitor, house: TheHouse, request: Request
+    body: models.NewRoom, visitor: TheVisitor, site: TheSite, request: Request
 ) -> models.Room:
     """The maker takes the first seat."""
     rules, settings = (
@@ -64,9 +64,9 @@ async def make(
         RoomSettings(body.rounds, body.seconds, body.others, body.hints),
     )
     settings.check()
-    house.new_rooms.spend(request.scope)
-    house.begin_study(rules, request)
-    room = Room.make(house.store, visitor.profile, rules, settings)
+    site.new_rooms.spend(request.scope)
+    site.begin_study(rules, request)
+    room = Room.make(site.store, visitor.profile, rules, settings)
     return room_view(room, visitor, str(request.base_url))
 
 
@@ -84,11 +84,11 @@ async def events(
     ] = None,
 ) -> StreamingResponse:
     """Server-sent events: each `step`, then the `room`; `ping` when quiet; `gone` if it closes."""
-    hall, room, visitor, site = visit
-    hall.check_space(room, visitor.profile.id)
+    open_rooms, room, visitor, site = visit
+    open_rooms.check_space(room, visitor.profile.id)
     if last_event_id.isascii() and last_event_id.isdecimal() and len(last_event_id) < 16:
         after = int(last_event_id)
-    body = stream.events(hall, room.code, visitor, site, after)
+    body = stream.events(open_rooms, room.code, visitor, site, after)
     return StreamingResponse(
         body, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
     )

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from blackjack.play.rooms.room import NoSuchRoomError
+from blackjack.rooms.room import NoSuchRoomError
 from blackjack.storage.errors import StoreError
 from blackjack.web import views
-from blackjack.web.house import Visitor
 from blackjack.web.models import Problem
-from blackjack.web.rooms.hall import Hall
+from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.rooms.views import room_view
+from blackjack.web.site import Visitor
 
 SECONDS_BETWEEN_PINGS = 10  # so that a page can tell a quiet room from a dead connection
 
@@ -28,15 +28,15 @@ class _Place(NamedTuple):
 
 
 async def events(
-    hall: Hall, code: str, visitor: Visitor, site: str, after: int | None
+    open_rooms: OpenRooms, code: str, visitor: Visitor, site: str, after: int | None
 ) -> AsyncIterator[str]:
-    with hall.following(code, visitor.profile.id) as follower:
+    with open_rooms.following(code, visitor.profile.id) as follower:
         place, text = _Place("", after), "retry: 1000\n\n"
         while not follower.is_ended:
             follower.woken.clear()
             try:
-                look = partial(_news, hall, code, visitor, site, place)
-                news, place = await hall.dispatcher.call(f"room {code}", look)
+                look = partial(_news, open_rooms, code, visitor, site, place)
+                news, place = await open_rooms.dispatcher.call(f"room {code}", look)
             except NoSuchRoomError as error:
                 yield _event("gone", Problem(detail=str(error), offer=""))
                 return
@@ -51,8 +51,10 @@ async def events(
                 pass
 
 
-def _news(hall: Hall, code: str, visitor: Visitor, site: str, sent: _Place) -> tuple[str, _Place]:
-    room, profile = hall.find(code), visitor.profile.id
+def _news(
+    open_rooms: OpenRooms, code: str, visitor: Visitor, site: str, sent: _Place
+) -> tuple[str, _Place]:
+    room, profile = open_rooms.find(code), visitor.profile.id
     if room.revision == sent.revision:
         return "", sent
     view = room_view(room, visitor, site)

@@ -1,15 +1,15 @@
 """A room as one person sees it."""
 
 from blackjack.engine.table import seen_by
-from blackjack.play.rooms.game import RoomGame
-from blackjack.play.rooms.room import Room
-from blackjack.play.rooms.roster import Member
-from blackjack.play.rooms.standings import standings_of
-from blackjack.text import insurance, rulebook
-from blackjack.text import rooms as text
+from blackjack.rooms import words as text
+from blackjack.rooms.game import RoomGame
+from blackjack.rooms.room import Room
+from blackjack.rooms.roster import Member
+from blackjack.rooms.standings import standings_of
+from blackjack.table import insurance, rulebook
 from blackjack.web import views
-from blackjack.web.house import Visitor
 from blackjack.web.rooms import models
+from blackjack.web.site import Visitor
 
 
 def link_to(site: str, code: str) -> str:

@@ -1,0 +1,1 @@
+"""Counting sessions, and plans of bets."""

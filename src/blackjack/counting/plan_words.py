@@ -1,0 +1,195 @@
+"""A plan of bets, in sentences."""
+
+import math
+from itertools import pairwise
+
+from blackjack.counting.words import chance, table_in_words
+from blackjack.engine.money import money
+from blackjack.simulation.bet_plan import BetPlan, Bets
+from blackjack.simulation.trips import TripOutlook
+
+_DECKS = {
+    "exact": "know exactly how many cards are left",
+    "quarter": "judge the cards left to the nearest quarter deck",
+    "half": "judge the cards left to the nearest half deck",
+    "full": "judge the cards left to the nearest whole deck",
+}
+
+
+def verdict(plan: BetPlan) -> str:
+    bets, risk = plan.bets, f"{100 * plan.risk:g}%"
+    spread, bankroll = f"a spread of 1 to {bets.spread:g}", money(plan.job.game.bankroll)
+    return {
+        "meets risk": f"These bets win about {_amount(bets.win_per_hour)} an hour, at "
+        f"{bets.game.rounds_per_hour:,} rounds an hour, and keep the risk of losing all your "
+        f"{bankroll} within {risk}.",
+        "too risky": f"No ramp meets a risk of {risk} with {bankroll} and {spread}, if you play "
+        f"every round. The safest is below, and its risk is {chance(bets.risk_of_ruin)}.",
+        "unclear": f"No ramp is shown to win with {spread}, if you play every round: the result "
+        "is too close to zero to tell. More rounds would say more.",
+        "loses": f"This game cannot be beaten with {spread}, if you play every round. "
+        "The bets below are the best found, and in time they ruin any bankroll.",
+    }[bets.verdict]
+
+
+def remedies(plan: BetPlan) -> list[str]:
+    """What would do instead. Empty if the bets meet the risk."""
+    if plan.bets.meets_risk:
+        return []
+    found = []
+    if needed := plan.bets.bankroll_for_risk:
+        found.append(f"A bankroll of about {_rounded_up(needed)}.")
+        least = plan.bets.game.smallest_bet
+        if lower := math.floor(float(least * plan.job.game.bankroll) / needed):
+            found.append(f"The same game with a smallest bet of {money(lower)} or less.")
+    for change, bets in _changes(plan).items():
+        if bets.meets_risk:
+            found.append(f"{change}.")
+        elif bets.bankroll_for_risk and bets.bankroll_for_risk < (needed or math.inf):
+            found.append(
+                f"{change}, with a bankroll of about {_rounded_up(bets.bankroll_for_risk)}."
+            )
+    if not plan.bets.wins:
+        found.append("A better table: look for 3:2 on a blackjack, few decks and a deep cut.")
+    return found
+
+
+def count_name(plan: BetPlan) -> str:
+    count = plan.job.plan.count
+    return "Running count" if count and count.imbalance else "True count"
+
+
+def bet_rows(bets: Bets) -> list[tuple[str, str]]:
+    """Each range of counts, and what to bet there."""
+    counts = [count for count, _ in bets.game.ramp.steps]
+    if len(counts) == 1:
+        return [("any", _bet(bets, counts[0]))]
+    middle = [
+        f"{count:+}" if count + 1 == following else f"{count:+} to {following - 1:+}"
+        for count, following in pairwise(counts[1:])
+    ]
+    ranges = [f"{counts[1] - 1:+} or less", *middle, f"{counts[-1]:+} or more"]
+    return [(label, _bet(bets, count)) for label, count in zip(ranges, counts, strict=True)]
+
+
+def figures(plan: BetPlan) -> dict[str, str]:
+    bets, pace = plan.bets, plan.job.game.rounds_per_hour
+    facts = {
+        "Win per hour": _win(bets),
+        "Swing per hour": f"{_amount(bets.sd_per_hour)} (one standard deviation)",
+        "Average bet": _amount(bets.average_bet),
+        "Risk of ruin": _risk(bets),
+    }
+    if bets.n0:
+        error = 2 * bets.standard_error / bets.win_per_hour
+        facts["N0"] = (
+            f"{float(f'{bets.n0:.3g}'):,.0f} rounds, or {bets.n0 / pace:,.0f} hours, "
+            f"until the win equals the swing (standard error {error:.0%})"
+        )
+    return facts | (trip_figures(plan.trip, pace) if plan.trip else {})
+
+
+def trip_figures(trip: TripOutlook, pace: int, unit: float = 1) -> dict[str, str]:
+    """`unit` turns the trip's amounts into money."""
+    low, median, high = (_amount(unit * net, signed=True) for net in trip[-3:])
+    facts = {
+        "A trip of": f"{trip.hours:,g} hour{'' if trip.hours == 1 else 's'}, "
+        f"at {pace:,} rounds an hour",
+        "  ends ahead": chance(trip.ahead),
+        "  likely result": f"{low} to {high}, 9 times in 10; the middle is {median}",
+    }
+    if trip.risk_of_ruin is not None:
+        facts["  ends in ruin"] = chance(trip.risk_of_ruin)
+    return facts
+
+
+def alternatives(plan: BetPlan) -> dict[str, list[str]]:
+    """Other ways to play, each with its own best bets."""
+    found = {}
+    for change, bets in _changes(plan).items():
+        gain = bets.win_per_hour - plan.bets.win_per_hour
+        found[change] = [
+            f"Bets: {'; '.join(f'{bet} at {counts}' for counts, bet in bet_rows(bets))}.",
+            f"Win per hour: {_win(bets)}. That is {_amount(abs(gain))} "
+            f"{'less' if gain < 0 else 'more'}.",
+            f"Swing per hour: {_amount(bets.sd_per_hour)}. Risk of ruin: {_risk(bets)}.",
+        ]
+    return found
+
+
+def assumptions(plan: BetPlan) -> list[str]:
+    job, others = plan.job, plan.job.plan.others
+    company = "You play alone"
+    if others:
+        company = f"You sit last, after {others} player{'s' * (others > 1)} of basic strategy"
+    plays = "with index plays" if job.plan.indices else "with no index plays"
+    count = job.plan.count
+    decks = "" if count and count.imbalance else f", and {_DECKS[job.plan.deck_estimate]}"
+    return [
+        f"{company}, at {job.game.rounds_per_hour:,} rounds an hour, however you bet.",
+        f"You make no mistakes, {plays}{decks}.",
+        f"Bets are in chips of {money(plan.chip)}. The spread and the limits are for each hand.",
+        "The risk is for playing for ever with these bets, taking no winnings out.",
+        "The casino lets you bet so, and you pay no tips or expenses.",
+        f"The figures are from {plan.rounds:,} rounds (seed {job.seed}), half as many for a "
+        "second hand. The bets were fitted to other rounds.",
+    ]
+
+
+def setting(plan: BetPlan) -> str:
+    game = plan.bets.game
+    return f"The table: {table_in_words(game.rules)} Your count: {game.count.name}."
+
+
+def to_practise(plan: BetPlan) -> dict[str, Bets]:
+    """Each way to play, by what to call it. Those that meet the risk are first."""
+    ways = {
+        "Practise playing every round": plan.bets,
+        "Practise the wider spread": plan.wider_spread,
+        "Practise sitting out": plan.sitting_out,
+        "Practise a second hand": plan.second_box,
+    }
+    offered = [(label, bets) for label, bets in ways.items() if bets]
+    return {
+        f"{label} (risk of ruin {chance(bets.risk_of_ruin)})": bets
+        for label, bets in sorted(offered, key=lambda each: not each[1].meets_risk)
+    }
+
+
+def _changes(plan: BetPlan) -> dict[str, Bets]:
+    changes = {}
+    if bets := plan.wider_spread:
+        changes[f"A spread of 1 to {bets.spread:g}"] = bets
+    if bets := plan.sitting_out:
+        changes[f"Sitting out the bad counts, to play {bets.share_played:.1%} of rounds"] = bets
+    if bets := plan.second_box:
+        changes["A second hand at the good counts"] = bets
+    return changes
+
+
+def _bet(bets: Bets, count: int) -> str:
+    if not (amounts := bets.game.bets(count)):
+        return "sit out"
+    return f"{len(amounts)} hands of {money(amounts[0])}" if amounts[1:] else money(amounts[0])
+
+
+def _win(bets: Bets) -> str:
+    win, error = money(bets.win_per_hour, signed=True), money(bets.standard_error)
+    return f"{win} in {bets.game.rounds_per_hour:,} rounds, standard error {error}"
+
+
+def _risk(bets: Bets) -> str:
+    if bets.verdict == "unclear":
+        return "unknown"
+    low, high = map(chance, bets.risk_range)
+    return chance(bets.risk_of_ruin) + ("" if low == high else f" (likely {low} to {high})")
+
+
+def _amount(amount: float, *, signed: bool = False) -> str:
+    """Cents only where they matter."""
+    return money(amount if abs(amount) < 100 else round(amount), signed=signed)
+
+
+def _rounded_up(amount: float) -> str:
+    step = 10 ** (math.floor(math.log10(amount)) - 1)
+    return money(math.ceil(amount / step) * step)

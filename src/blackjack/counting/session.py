@@ -1,0 +1,271 @@
+"""A sitting at which each bet and play is graded against the player's own system."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from blackjack.casino.usual_table import UsualTable
+from blackjack.coach import analyses
+from blackjack.coach.advice import Advice, Verdict
+from blackjack.coach.count_panel import CountPanel
+from blackjack.coach.spot import Spot
+from blackjack.counting import words
+from blackjack.counting.answers import read_count, read_decks
+from blackjack.counting.count import Count
+from blackjack.counting.grading import grade_answer, grade_bet, grade_move, move_at
+from blackjack.counting.hiding import hidden
+from blackjack.counting.long_run import long_run
+from blackjack.counting.notes import Notes
+from blackjack.counting.setup import Setup
+from blackjack.counting.summary import Summary, summary_of
+from blackjack.counting.tally import Tally, total
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.events import RoundEnded, Shuffled
+from blackjack.engine.hosting import HostedGame, Moment
+from blackjack.engine.money import money
+from blackjack.engine.moves import Action
+from blackjack.engine.table import Table, net_of
+from blackjack.screens.lines import Line
+from blackjack.storage import counting
+from blackjack.storage.errors import UNREADABLE, DamagedGameError
+from blackjack.strategy.counting import signed
+from blackjack.table import computers, narration, prompts
+from blackjack.table.asking import Asking
+from blackjack.table.details import Bets
+from blackjack.table.game_in_play import stack_for
+from blackjack.table.narration import YOU
+from blackjack.table.session import TableSession
+from blackjack.table.steps import Reading, Step, view_of
+
+
+class CountingSession(TableSession):
+    """It has chips and a record of its own. Only the coach sees the table unveiled."""
+
+    you, purse = YOU, "Bankroll"
+
+    def __init__(self, host: UsualTable, setup: Setup, about_setup: Sequence[str] = ()) -> None:
+        self.about_setup = [Line(note, "coach") for note in about_setup]
+        self.setup, self.pace, self._counter = setup, setup.pace, setup.game
+        self._notes_of: tuple[object, Notes] | None = None
+        super().__init__(host.store, host.key, host.trial, [YOU], counting.KIND, setup.name)
+
+    @property
+    def table(self) -> Table:
+        return self._hidden(super().table)
+
+    @property
+    def title(self) -> str:
+        return f"Counting: {self.setup.name}"
+
+    @property
+    def tools(self) -> frozenset[str]:
+        return frozenset(["peek", "summary", "tray", "shoe"])
+
+    @property
+    def briefing(self) -> list[Line]:
+        begun = [Line(words.PART_DEALT, "coach")] if any(self._game.table.seen) else []
+        return [*words.system(self._counter), Line(prompts.SITTING_OUT), *self.about_setup, *begun]
+
+    @property
+    def reference(self) -> list[Line]:
+        game = self._counter
+        return [words.prospects(game, long_run(game)), *words.plays(analyses.plays_of(game))]
+
+    @property
+    def coach_mode(self) -> str:
+        return "review"
+
+    @property
+    def asking(self) -> Asking:
+        asking = super().asking
+        if question := self._notes.question:
+            return Asking("count", words.QUESTIONS[question], YOU, about=f"{asking.about} count")
+        if asking.kind == "move":
+            return asking._replace(text=narration.question(self.table, YOU))
+        if asking.kind == "bet" and not self.last_bets:
+            # The table's minimum may be off the ramp. This bet is on it, and tells no count.
+            return asking._replace(usual_bet=money(self._counter.smallest_bet))
+        return asking
+
+    def read_bet(self, text: str) -> Bets | None:
+        return () if self._game.sits_out(YOU, text) else super().read_bet(text)
+
+    def play(self, move: Action | str) -> list[Step]:
+        before = super().table
+        with self._all_or_nothing():
+            moments, made = self._game.play(YOU, move), Action(move.strip().lower())
+            grade, spot = grade_move(self._counter, before, made), Spot.at(before)
+            self._notes.note(grade)
+            self._notes.round.expected -= grade.cost
+            if not grade.is_right:
+                wanted = move_at(self._counter, spot, grade.count.exact)
+                self._remark(words.wrong_move(grade, spot, wanted, made))
+            steps = self._steps(moments)
+            self._commit()
+        return steps
+
+    def answer(self, text: str) -> list[Step]:
+        with self._all_or_nothing():
+            notes, count, reading = self._notes, self._count, None
+            if not notes.question:
+                raise BlackjackError(words.NOTHING_ASKED)
+            is_decks = notes.question == "decks"
+            answer = read_decks(text, self.rules.packs) if is_decks else read_count(text)
+            grade = grade_answer(count, notes.question, answer)
+            line = words.on_answer(grade)
+            if not grade.is_right and not is_decks:
+                cards = tuple((card, signed(after)) for card, after in notes.replay(count))
+                reading = Reading(line.text, (words.replay(cards, count.system),), cards)
+            if notes.question == "running":
+                notes.check_running(count, answer)
+            notes.note(grade)
+            notes.question = None
+            self._commit()
+        return [Step(None, self.table, line, reading=reading)]
+
+    def new_shoe(self) -> list[Step]:
+        with self._all_or_nothing():
+            notes = self._notes
+            self._game.engine = self._game.engine.reshuffled()
+            remarks = tuple(Line(remark, "coach") for remark in notes.remarks)
+            notes.cards, notes.errors, notes.remarks, notes.question = [], [], [], None
+            self._commit()
+        return [
+            *self._said(words.new_shoe(self._counter)),
+            *([self._review(remarks)] if remarks else []),
+        ]
+
+    def count(self) -> CountPanel:
+        self._check_up_to_date()
+        if self._notes.question:
+            raise BlackjackError(words.ANSWER_FIRST)
+        counting.note_peek(self.store, self.profile.id, self.setup.name, self._notes.shoe)
+        count = self._count
+        return CountPanel(count.running, count.exact, {}, words.peek(count))
+
+    def hint(self) -> Advice:
+        raise BlackjackError(words.NO_HINTS)
+
+    def hint_steps(self) -> list[Step]:
+        """`?` brings the summary, and a reminder of the system."""
+        lines = (*self.summary().lines, Line(""), *words.system(self._counter), *self.reference)
+        return [Step(None, self.table, None, reading=Reading(self.title, lines))]
+
+    def switch_coach(self, mode: str | None = None) -> list[Step]:
+        raise BlackjackError(words.COACH_STAYS)
+
+    def summary(self) -> Summary:
+        return summary_of(self.store, self.profile.id, self.setup.name, self._counter)
+
+    def warm_up(self) -> None:
+        super().warm_up()
+        analyses.begin_edges(self._counter)
+
+    def farewell(self) -> list[Line]:
+        summary = self.summary()
+        commands = [words.drill_it(self.profile.name, fault.drill) for fault in summary.faults]
+        return [Line(f"{self.title}."), *summary.lines, *commands] if summary.is_begun else []
+
+    @property
+    def _notes(self) -> Notes:
+        """They last as long as the details that they were read from, which a refusal puts back."""
+        details = self._game.details
+        if not self._notes_of or self._notes_of[0] is not details:
+            try:
+                self._notes_of = details, Notes.read(details.counting)
+            except UNREADABLE as error:
+                raise DamagedGameError(self.profile.name, self._game.slot, False) from error
+        return self._notes_of[1]
+
+    @property
+    def _count(self) -> Count:
+        return Count.at(self._game.table, self._counter.count)
+
+    @property
+    def _new_chips(self) -> Decimal:
+        return self._counter.bankroll
+
+    def _start(self) -> HostedGame:
+        seats = [*computers.names(avoiding=[self.profile.name])[: self._counter.others], YOU]
+        chips = dict.fromkeys(seats, stack_for(self._counter.rules)) | {YOU: self._counter.bankroll}
+        return self.trial.game(self._counter.rules, chips)
+
+    def _place(self, bet: str) -> Sequence[Moment]:
+        notes, counter, table = self._notes, self._counter, view_of(self._game.table, YOU)
+        if notes.question:
+            raise BlackjackError(words.ANSWER_FIRST)
+        bets = self.read_bet(bet) or ()
+        if not any(table.seen):
+            notes.shoe, notes.tally = self._game.stored.revision, Tally()
+        grade = grade_bet(counter, table, bets)
+        notes.note(grade)
+        notes.round = self._prospects(grade.count, bets)
+        if not grade.is_right:
+            self._remark(words.wrong_bet(grade, counter.bets(grade.count.exact), bets))
+        if not self._counter.others:
+            self._seat_stand_in(wanted=not bets)
+        return self._game.bet(YOU, bets) if bets else self._game.deal_to_computers()
+
+    def _prospects(self, count: Count, bets: Bets) -> Tally:
+        game = self._counter
+        edge, usual = analyses.edges_of(game).at(count.running, count.unseen), long_run(game)
+        return Tally(
+            rounds=1,
+            expected=float(sum(bets)) * edge,
+            offered=float(sum(game.bets(count.exact))) * max(edge, 0),
+            usually_offered=usual.from_edges,
+            usual_win=usual.win,
+            risk={"win": usual.win, "variance": usual.variance, "doubt": usual.doubt},
+        )
+
+    def _seat_stand_in(self, *, wanted: bool) -> None:
+        """At an empty table, someone has to play the rounds that the counter sits out."""
+        engine, seated = self._game.engine, self._game.computers
+        if wanted and not seated:
+            engine.join(computers.names(avoiding=[self.profile.name])[0], stack_for(self.rules))
+        elif seated and not wanted:
+            engine.leave(seated[0])
+
+    def _remark(self, text: str) -> None:
+        number = None if self.setup.corrects_at_once else self._notes.tally.rounds + 1
+        self._notes.remarks.append(words.remark(text, number))
+
+    def _steps(self, moments: Sequence[Moment]) -> list[Step]:
+        notes = self._notes
+        for event, table in moments:
+            notes.watch(event)
+            if isinstance(event, RoundEnded):
+                self._end_round(table)
+        steps = super()._steps([(event, self._hidden(table)) for event, table in moments])
+        steps = [step._replace(cheer=None) for step in steps]  # one would cover cards, or the tray
+        remarks = tuple(Line(remark, "coach") for remark in notes.remarks)
+        if self.setup.corrects_at_once:
+            steps[1:1] = [Step(None, steps[0].table, remark) for remark in remarks]
+            notes.remarks = []
+        elif isinstance(moments[-1][0], Shuffled):
+            steps.append(self._review(remarks))
+            notes.remarks = []
+        return steps
+
+    def _review(self, remarks: tuple[Line, ...]) -> Step:
+        line = words.on_shoe(len(remarks))
+        reading = Reading(line.text, remarks) if remarks else None
+        return Step(None, self.table, line, reading=reading)
+
+    def _end_round(self, table: Table) -> None:
+        notes = self._notes
+        notes.round.net = float(net_of(table, YOU))
+        notes.tally, notes.round = total([notes.tally, notes.round]), Tally()
+        notes.rounds_unasked += 1
+        is_shuffled = not any(self._game.table.seen)
+        if 0 < self.setup.ask_every <= notes.rounds_unasked and not is_shuffled:
+            notes.ask(self._counter.count)
+
+    def _save(self, verdict: Verdict | None) -> None:
+        notes = self._notes
+        self._game.details.counting = notes.written()
+        super()._save(verdict)
+        figures = vars(notes.tally)
+        counting.keep_shoe(self.store, self.profile.id, self.setup.name, notes.shoe, figures)
+
+    def _hidden(self, table: Table) -> Table:
+        return hidden(table, shows_totals=self.setup.shows_totals)

@@ -1,0 +1,116 @@
+"""A set number of hands, each with its own cards, scored for decisions alone."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from decimal import Decimal
+
+from blackjack.casino.usual_table import UsualTable
+from blackjack.coach.advice import Verdict
+from blackjack.engine.cards import Card
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.events import RoundEnded, RoundStarted
+from blackjack.engine.hosting import HostedGame, Moment
+from blackjack.engine.rules import Rules
+from blackjack.screens.lines import Line
+from blackjack.storage import games
+from blackjack.storage.profiles import STAKE
+from blackjack.table import prompts
+from blackjack.table.asking import Asking
+from blackjack.table.details import Progress
+from blackjack.table.narration import YOU
+from blackjack.table.session import TableSession
+from blackjack.table.steps import Step
+
+BET = Decimal(10)
+
+
+class Course(TableSession):
+    """It has chips of its own, and adds nothing to the record."""
+
+    you = YOU
+    length: int
+
+    def __init__(self, host: UsualTable, rules: str, kind: str, name: str) -> None:
+        self._host, self._rules = host, Rules.parse(f"{rules} CSM {BET}-{BET}")
+        super().__init__(host.store, host.key, None, [YOU], kind, name)
+
+    @property
+    def progress(self) -> Progress:
+        return self._game.details.progress
+
+    @property
+    def is_over(self) -> bool:
+        return self.progress.dealt >= self.length and not self.in_round
+
+    @property
+    def coach_mode(self) -> str:
+        return "review"
+
+    @property
+    def subtitle(self) -> str:
+        return f"Hand {max(self.progress.dealt, 1)} of {self.length}. The bet is always {BET}."
+
+    @property
+    def asking(self) -> Asking:
+        asking = super().asking
+        if self.in_round:
+            return asking
+        text = prompts.NEXT_HAND if self.progress.dealt else prompts.FIRST_HAND
+        return (
+            Asking("nothing", "", about="over")
+            if self.is_over
+            else Asking("next", text, about=asking.about)
+        )
+
+    def again(self) -> None:
+        self._check_up_to_date()
+        if not self.is_over:
+            raise BlackjackError(prompts.FINISH_COURSE)
+        games.clear(self.store, self._game.slot)
+        self.catch_up()
+
+    def farewell(self) -> list[Line]:
+        notice = self.notice
+        return [Line(notice.title), *notice.lines] if notice and self.is_over else []
+
+    @abstractmethod
+    def _cards(self, number: int) -> Sequence[Card]:
+        """A whole shoe for one hand, which is numbered from 1."""
+
+    @abstractmethod
+    def _keep_score(self) -> None: ...
+
+    def _start(self) -> HostedGame:
+        return HostedGame(self._rules, players={YOU: STAKE})
+
+    def _place(self, bet: str) -> Sequence[Moment]:
+        if self.is_over:
+            raise BlackjackError(prompts.COURSE_IS_OVER)
+        self.progress.dealt += 1
+        self._game.engine = self._game.engine.restacked(self._cards(self.progress.dealt))
+        return self._game.bet(YOU, (BET,))
+
+    def _before_hand(self) -> str:
+        return f"Hand {self.progress.dealt} of {self.length}."
+
+    def _steps(self, moments: Sequence[Moment]) -> list[Step]:
+        steps = super()._steps(moments)
+        if isinstance(steps[0].event, RoundStarted):
+            steps[0] = steps[0]._replace(line=Line(self._before_hand()))
+        # The round's total speaks of the bankroll, which a course leaves alone.
+        return [
+            each._replace(line=None) if isinstance(each.event, RoundEnded) else each
+            for each in steps
+        ]
+
+    def _save(self, verdict: Verdict | None) -> None:
+        progress = self.progress
+        if verdict:
+            if len(self._game.engine.moves_of(YOU)) == 1:
+                progress.par += float(BET) * verdict.values.get(verdict.chart_move, 0)
+            progress.par += verdict.cost
+            if verdict.is_mistake and progress.dealt not in progress.missed:
+                progress.missed.append(progress.dealt)
+        super()._save(verdict)
+        if self.is_over:
+            self._keep_score()

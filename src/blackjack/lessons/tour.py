@@ -1,0 +1,114 @@
+"""The guided tour: a short course for each new idea."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from blackjack.casino.usual_table import UsualTable
+from blackjack.engine.cards import PACK, Card
+from blackjack.engine.deck import Shuffler
+from blackjack.engine.errors import BlackjackError, quote
+from blackjack.engine.hosting import Moment
+from blackjack.lessons import tour_stops as tour
+from blackjack.lessons.course import Course
+from blackjack.lessons.tour_stops import MOST_STARS, STOPS
+from blackjack.screens.lines import Line
+from blackjack.storage import results
+from blackjack.table.steps import Notice, Step
+
+_FREE_HANDS = 2
+
+
+class StopOnMap(NamedTuple):
+    name: str
+    title: str
+    stars: int | None
+    """None until it has been finished."""
+
+
+def tour_map(host: UsualTable) -> list[StopOnMap]:
+    scores = results.scores(host.store, host.profile.id, results.TOUR)
+    return [StopOnMap(stop.name, stop.title, scores.get(stop.name)) for stop in STOPS]
+
+
+def next_stop(stops: Sequence[StopOnMap]) -> int:
+    """The place of the first that is unfinished, or else of the one with most to gain."""
+    stars = [-1 if stop.stars is None else stop.stars for stop in stops]
+    return stars.index(min(stars))
+
+
+class TourStop(Course):
+    def __init__(self, host: UsualTable, name: str) -> None:
+        if name not in (names := [stop.name for stop in STOPS]):
+            raise BlackjackError(f"The tour has no stop called {quote(name)}.")
+        self._place_on_tour = names.index(name)
+        self._stop = STOPS[self._place_on_tour]
+        self._arranged = len(self._stop.examples)
+        self.length = self._arranged + _FREE_HANDS
+        super().__init__(host, self._stop.rules, results.TOUR, name)
+
+    @classmethod
+    def enter(cls, host: UsualTable, name: str) -> "TourStop":
+        """Go on with a stop; or start it again, if it is finished."""
+        if (stop := cls(host, name)).is_over:
+            stop.again()
+        return stop
+
+    @property
+    def title(self) -> str:
+        return f"Tour {self._place_on_tour + 1} of {len(STOPS)}: {self._stop.title}"
+
+    @property
+    def tools(self) -> frozenset[str]:
+        return frozenset({"hint", "chart"})
+
+    @property
+    def stars(self) -> int:
+        return max(MOST_STARS - self._misses, 0)
+
+    @property
+    def notice(self) -> Notice | None:
+        if not self.progress.dealt:
+            how = tour.how_it_goes(self._arranged, _FREE_HANDS)
+            return Notice(self._stop.title, (Line(" ".join(self._stop.lesson), "coach"), Line(how)))
+        if not self.is_over:
+            return None
+        lines = [Line(tour.verdict(self._arranged - self._misses, self._arranged, self.stars))]
+        if not (later := STOPS[self._place_on_tour + 1 :]):
+            lines.append(Line(tour.THE_END, "good"))
+        return Notice(
+            f"{self._stop.title}: {tour.stars(self.stars)}",
+            tuple(lines),
+            "robot" if self.stars == MOST_STARS else None,
+            again="Play it again",
+            onward=f"Next stop: {later[0].title}" if later else "",
+            onward_name=f"{results.TOUR}:{later[0].name}" if later else "",
+        )
+
+    def onward(self) -> "TourStop":
+        return TourStop.enter(self._host, STOPS[(self._place_on_tour + 1) % len(STOPS)].name)
+
+    @property
+    def _misses(self) -> int:
+        """Only the arranged hands count, so that luck has no part in the stars."""
+        return sum(number <= self._arranged for number in self.progress.missed)
+
+    def _cards(self, number: int) -> Sequence[Card]:
+        shoe, first = Shuffler()(PACK * self.rules.packs), []
+        for rank in (
+            self._stop.examples[number - 1].cards.split() if number <= self._arranged else ()
+        ):
+            first.append(shoe.pop(next(i for i, card in enumerate(shoe) if card.rank == rank)))
+        return first + shoe
+
+    def _before_hand(self) -> str:
+        kind = tour.ARRANGED if self.progress.dealt <= self._arranged else tour.SHUFFLED
+        return f"{super()._before_hand()} {kind}"
+
+    def _steps(self, moments: Sequence[Moment]) -> list[Step]:
+        steps, number = super()._steps(moments), self.progress.dealt
+        if not self.in_round and number <= self._arranged:
+            steps += self._said(Line(self._stop.examples[number - 1].note))
+        return steps
+
+    def _keep_score(self) -> None:
+        results.keep_best(self.store, self.profile.id, results.TOUR, self._stop.name, self.stars)

@@ -1,1 +1,0 @@
-"""Friends at one table, each on a screen of their own."""

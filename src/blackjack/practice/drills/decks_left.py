@@ -1,0 +1,43 @@
+"""Judging the decks left, from the discard tray."""
+
+from random import Random
+
+from blackjack.counting.answers import decks_in_words, read_decks
+from blackjack.counting.tray import Tray, tolerance
+from blackjack.practice.ideas import Idea
+from blackjack.practice.plan import DrillPlan
+from blackjack.practice.question import Feedback, Question, about
+from blackjack.practice.schedule import Item
+
+_THIRDS = ("early", "middle", "late")
+
+
+class TrayDrill:
+    def __init__(self, plan: DrillPlan, random: Random) -> None:
+        self.decks_in_words, self._random = plan.shoe, random
+
+    def ask(self, idea: Idea | None, last: Item | None) -> Question:
+        return about(idea, self._any_question)
+
+    def _any_question(self) -> Question:
+        decks, parts = self.decks_in_words, 8 if self.decks_in_words == 1 else 4
+        discarded = self._random.randrange(1, decks * parts) / parts
+        return Question(
+            f"The shoe began with {decks_in_words(decks)}. How many are left?",
+            item=("", "", _THIRDS[int(3 * discarded / decks)]),
+            tray=Tray(discarded, decks),
+        )
+
+    def judge(self, question: Question, answer: str) -> Feedback:
+        assert question.tray
+        discarded, decks = question.tray
+        left, (allowed, in_words) = decks - discarded, tolerance(decks)
+        said = read_decks(answer, decks)
+        right = abs(said - left) <= allowed
+        truth = f"the tray holds {decks_in_words(discarded)}, which leaves {left:g}."
+        text = f"Right: {truth}" if right else f"No: {truth} You were over {in_words} out."
+        recap = (
+            f"Your last answer was {'right' if right else 'wrong'}: "
+            f"you said {said:g}, and that tray left {decks_in_words(left)}."
+        )
+        return Feedback(right, text, recap, question.item)

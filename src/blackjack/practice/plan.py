@@ -1,0 +1,195 @@
+"""What a drill is to be, and what its questions and answers look like."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+
+from blackjack.engine.errors import BlackjackError, either, quote, whole_number
+from blackjack.engine.money import parse_amount
+from blackjack.engine.rules import Rules
+from blackjack.screens.typed_numbers import read_pace
+from blackjack.strategy.chart import ALL_ROWS, UPCARDS, Cell
+from blackjack.strategy.counters_game import USUAL_TABLE, CountersGame
+from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
+from blackjack.strategy.indices import INSURANCE_ROW, Index, hand_name
+from blackjack.strategy.ramp import Ramp
+
+DRILL_LENGTHS = {
+    "strategy": 20,
+    "running-count": 5,
+    "countdown": 4,
+    "decks-left": 10,
+    "true-count": 10,
+    "bets": 12,
+    "indices": 20,
+}
+WAYS = ("singles", "pairs", "tables")
+MOST_DECKS = 8
+PARTS = ("hard", "soft", "pairs", "surrender")
+LONGEST_DRILL = 1000
+_ONE_HAND_LENGTH = 10
+_DRILLS_TAKING = {
+    "decks": ("countdown", "decks-left"),
+    "way": ("countdown",),
+    "ramp": ("bets",),
+    "bet": ("bets",),
+    "indices": ("indices",),
+}
+
+
+def _without_articles(name: str) -> str:
+    words = name.lower().replace("against 10", "against ten").replace("a 10", "ten").split()
+    return " ".join(word for word in words if word not in ("a", "an"))
+
+
+_CELLS = [(INSURANCE_ROW, "A"), *((row, upcard) for row in ALL_ROWS for upcard in UPCARDS)]
+_HANDS = {_without_articles(hand_name(cell)): cell for cell in _CELLS}
+
+
+@dataclass(frozen=True)
+class DrillPlan:
+    drill: str = "strategy"
+    rules: Rules = Rules.parse(USUAL_TABLE)  # noqa: RUF009
+    only: str | None = None
+    """One of PARTS, a row of the chart, or the name of one hand."""
+    against: Rules | None = None
+    """Ask only the cells in which this table's chart differs."""
+    length: int | None = None
+    count: CountSystem = HI_LO
+    pace: float = 1.0
+    """Seconds a card."""
+    seed: int | None = None
+    decks: int | None = None
+    way: str | None = None
+    """One of WAYS: what each turn of a countdown shows."""
+    ramp: Ramp | None = None
+    bet: Decimal | None = None
+    """A unit. With it, bets are asked in money."""
+    indices: tuple[Index, ...] | None = None
+    """The player's own, in place of the table's."""
+
+    def __post_init__(self) -> None:
+        if self.drill not in DRILL_LENGTHS:
+            raise BlackjackError(f"{quote(self.drill)} is not a drill: {either(DRILL_LENGTHS)}.")
+        if self.length is not None:
+            whole_number(self.length, "A drill's length", 1, LONGEST_DRILL)
+        if self.decks is not None:
+            whole_number(self.decks, "The number of decks", 1, MOST_DECKS)
+        narrowed = self.only in PARTS if self.drill == "indices" else self.only
+        if self.drill != "strategy" and (self.against or narrowed):
+            raise BlackjackError(
+                "Only the strategy drill can be narrowed like that. "
+                "Index plays can be, to a row or a hand."
+            )
+        for field, drills in _DRILLS_TAKING.items():
+            if getattr(self, field) and self.drill not in drills:
+                raise BlackjackError(
+                    f"The {self.drill} drill takes no {field}. Choose the drill {either(drills)}."
+                )
+        if self.drill == "true-count" and self.count.imbalance:
+            raise BlackjackError(
+                f"The count {self.count.name} is unbalanced: it has no true count."
+            )
+
+    @property
+    def game(self) -> CountersGame:
+        return CountersGame.of(
+            self.rules, self.count, indices=self.indices, ramp=self.ramp, unit=self.bet
+        )
+
+    @property
+    def hand(self) -> Cell | None:
+        """The one hand that this drill is about, if there is one."""
+        return _HANDS.get(_without_articles(self.only or ""))
+
+    @property
+    def topic(self) -> str | None:
+        """Whose ideas it covers. A drill of a row, a hand or two tables' differences has none."""
+        if self.against or self.only not in (None, *PARTS):
+            return None
+        return self.only or self.drill
+
+    @property
+    def shoe(self) -> int:
+        """The decks to count down, or to judge."""
+        return self.decks or (1 if self.drill == "countdown" else self.rules.packs)
+
+    @property
+    def turned_by(self) -> str:
+        return self.way or WAYS[0]
+
+    @property
+    def questions(self) -> int:
+        if self.drill == "countdown" and self.shoe > 1:
+            return self.length or 1
+        return self.length or (_ONE_HAND_LENGTH if self.hand else DRILL_LENGTHS[self.drill])
+
+    def given(self, **typed: str | None) -> "DrillPlan":
+        """This plan with some fields as a player typed them. An empty one stays as it is."""
+        texts = {name: (text or "").strip() for name, text in typed.items()}
+        changes = {name: _READERS[name](text) for name, text in texts.items() if text}
+        if changes.get("only") == INSURANCE_ROW:  # without a count, the answer is always no
+            changes["drill"] = "indices"
+        plan = replace(self, **changes)
+        if plan.only == "surrender":  # there is nothing to ask at a table without it
+            return replace(plan, rules=replace(plan.rules, surrender=True))
+        if plan.only == "insurance":
+            return replace(plan, rules=replace(plan.rules, insurance=True))
+        return plan
+
+    def as_typed(self) -> dict[str, str]:
+        """What `given` makes this plan from, but for its seed and indices."""
+        typed = {name: str(getattr(self, name) or "") for name in _READERS}
+        named = self.count.name in SYSTEMS
+        return typed | {"count": self.count.name if named else " ".join(map(str, self.count.tags))}
+
+
+def _only(text: str) -> str:
+    if text.lower() in PARTS:
+        return text.lower()
+    if text.upper() in (*ALL_ROWS, INSURANCE_ROW):
+        return text.upper()
+    if cell := _HANDS.get(_without_articles(text)):
+        return hand_name(cell)
+    others = ["a row such as H16", 'a hand such as "hard 11 against 7"']
+    raise BlackjackError(f"{quote(text)} is not {either([*PARTS, 'insurance', *others])}.")
+
+
+def _way(text: str) -> str:
+    if text.lower() in WAYS:
+        return text.lower()
+    raise BlackjackError(f"{quote(text)} is not a way to turn the cards: {either(WAYS)}.")
+
+
+def _ramp(text: str) -> Ramp:
+    ramp = Ramp.parse(text)
+    if ramp.is_flat:
+        raise BlackjackError("That ramp has one bet for every count, so there is nothing to drill.")
+    return ramp
+
+
+def _unit(text: str) -> Decimal:
+    if (unit := parse_amount(text)) <= 0:
+        raise BlackjackError(f"A unit must be above 0, not {quote(text)}.")
+    return unit
+
+
+def _whole(text: str) -> int | str:
+    """Anything else is left for the plan to refuse, which knows the range."""
+    return int(text) if text.isdecimal() and len(text) < 9 else text
+
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "drill": str.lower,
+    "rules": Rules.parse,
+    "only": _only,
+    "against": Rules.parse,
+    "length": _whole,
+    "count": CountSystem.parse,
+    "pace": read_pace,
+    "decks": _whole,
+    "way": _way,
+    "ramp": _ramp,
+    "bet": _unit,
+}

@@ -1,0 +1,1 @@
+"""Friends at one table, each on their own screen."""

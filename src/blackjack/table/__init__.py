@@ -1,0 +1,1 @@
+"""A game in progress, and one screen's place at it."""

@@ -1,0 +1,85 @@
+"""What a front end is given to show."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from blackjack.engine.cards import Card
+from blackjack.engine.events import (
+    CardDealt,
+    DealerDrew,
+    Event,
+    HoleCardRevealed,
+    RoundEnded,
+    SideBetSettled,
+)
+from blackjack.engine.hands import Outcome
+from blackjack.engine.hosting import Moment
+from blackjack.engine.table import Table, hands_of, seen_by
+from blackjack.screens.lines import Line
+from blackjack.table.narration import narrate
+
+Cheer = Literal["robot", "sweep", "trophy", "blackjack", "big win", "side bet"]
+CARD_SHOWN = CardDealt, DealerDrew, HoleCardRevealed
+
+
+class Reading(NamedTuple):
+    """More than fits beside the table."""
+
+    title: str
+    lines: tuple[Line, ...]
+    cards: tuple[tuple[Card, str], ...] = ()
+    """Each with the count after it."""
+
+
+class Step(NamedTuple):
+    """One thing to show: an event, the table after it, and what to say or celebrate."""
+
+    event: Event | None
+    table: Table
+    line: Line | None
+    cheer: Cheer | None = None
+    brisk: bool = False
+    """It is about a computer player's hand, and needs no lingering over."""
+    reading: Reading | None = None
+
+
+class Notice(NamedTuple):
+    """A lesson before the first hand, or an ending after the last."""
+
+    title: str
+    lines: tuple[Line, ...]
+    cheer: Cheer | None = None
+    share: str = ""
+    """A line to copy."""
+    again: str = ""
+    """What to call `TableSession.again`, if it is on offer; and `TableSession.onward` likewise."""
+    onward: str = ""
+    onward_name: str = ""
+
+
+def view_of(table: Table, you: str | None) -> Table:
+    return table if you is None else seen_by(table, you)
+
+
+def steps_of(moments: Sequence[Moment], you: str | None, people: Sequence[str]) -> list[Step]:
+    steps = []
+    for event, whole_table in moments:
+        table, hand = view_of(whole_table, you), getattr(event, "hand", None)
+        brisk = hand is not None and table.hands[hand].player not in people
+        cheer = (
+            _cheer(table, you, [you] if you else people) if isinstance(event, RoundEnded) else None
+        )
+        if isinstance(event, SideBetSettled) and event.prize:
+            cheer = "side bet" if you in (None, table.hands[event.hand].player) else None
+        steps.append(Step(event, table, narrate(event, table, you), cheer, brisk))
+    return steps
+
+
+def _cheer(table: Table, you: str | None, people: Sequence[str]) -> Cheer | None:
+    """For a round with bets. A win is big beside its own bet, so betting more earns no cheer."""
+    if not table.rules.has_bets:
+        return None
+    if any(hand.outcome is Outcome.NATURAL and hand.player in people for hand in table.hands):
+        return "blackjack"
+    opening = {hand.box: hand.stake / (1 + hand.doubled) for hand in hands_of(table, you)}
+    return "big win" if opening and (table.net or 0) >= 2 * sum(opening.values()) else None

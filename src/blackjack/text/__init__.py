@@ -1,1 +1,0 @@
-"""The sentences that a player reads, for every front end."""

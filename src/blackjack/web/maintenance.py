@@ -1,0 +1,72 @@
+"""What a server does by itself, for as long as it runs."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from fastapi import FastAPI
+
+from blackjack.storage import allowances
+from blackjack.storage.errors import StoreError
+from blackjack.web import erasing
+from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.site import Site
+
+_OFTEN, _NOW_AND_THEN, _SELDOM = 0.25, 2, 600  # seconds
+_SECONDS_BETWEEN_COMPLAINTS = 10
+_complained_at: dict[type, float] = {}
+
+
+def complain(error: StoreError) -> None:
+    """Once in a while, or an outage would log every request."""
+    if (now := time.time()) - _complained_at.get(type(error), 0) >= _SECONDS_BETWEEN_COMPLAINTS:
+        _complained_at[type(error)] = now
+        logging.getLogger("uvicorn.error").error("%s", error)
+
+
+@asynccontextmanager
+async def maintaining(app: FastAPI) -> AsyncIterator[None]:
+    site: Site = app.state.site
+    open_rooms: OpenRooms = app.state.open_rooms
+    store, call, stopped = site.store, partial(site.dispatcher.call, ""), threading.Event()
+    tasks = [_every(_OFTEN, open_rooms.tick), _every(_SELDOM, open_rooms.close_idle_rooms)]
+    if site.public:
+        tasks.append(_every(_NOW_AND_THEN, partial(erasing.note_visits, site)))
+        tasks.append(_every(_SELDOM, partial(erasing.clear_out, site, open_rooms)))
+    if store.is_shared:
+        tasks.append(_every(_OFTEN, lambda: call(partial(site.requests.share, store))))
+        tasks.append(
+            _every(_SELDOM, lambda: call(partial(allowances.forget_full, store, time.time())))
+        )
+        threading.Thread(target=_listen, args=[open_rooms, stopped], daemon=True).start()
+    tasks = [asyncio.create_task(chore) for chore in tasks]
+    yield
+    stopped.set()
+    for task in tasks:
+        task.cancel()
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        try:
+            await chore()
+        except StoreError as error:
+            complain(error)
+        except Exception:  # a fault in one room must not stop every clock
+            logging.getLogger("uvicorn.error").exception("A chore failed.")
+            await asyncio.sleep(_SECONDS_BETWEEN_COMPLAINTS)
+        await asyncio.sleep(seconds)
+
+
+def _listen(open_rooms: OpenRooms, stopped: threading.Event) -> None:
+    while not stopped.is_set():
+        with suppress(StoreError):
+            for code in open_rooms.store.news():
+                if stopped.is_set():
+                    return
+                open_rooms.wake(code)
+        stopped.wait(_OFTEN)

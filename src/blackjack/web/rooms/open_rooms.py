@@ -1,0 +1,137 @@
+"""This process's rooms: finding them, running their clocks, and waking those who follow them."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+
+from starlette.exceptions import HTTPException
+
+from blackjack.coach import analyses
+from blackjack.rooms import words as text
+from blackjack.rooms.room import IDLE_HOURS, MOST_ROOMS, Clock, NoSuchRoomError, Room
+from blackjack.storage import rooms
+from blackjack.storage.errors import StaleError, StoreError, UnreadableGameError
+from blackjack.storage.store import Store
+from blackjack.web.dispatch import Dispatcher, wait_for
+from blackjack.web.settings import Settings
+
+_TRIES = 5
+
+
+@dataclass(eq=False)
+class Follower:
+    profile: int
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    is_ended: bool = False
+
+    def end(self) -> None:
+        self.is_ended = True
+        self.woken.set()
+
+
+class OpenRooms:
+    def __init__(self, store: Store, dispatcher: Dispatcher, settings: Settings) -> None:
+        self.store, self.dispatcher, self._settings = store, dispatcher, settings
+        self.clock: Clock = time.time
+        # Only to save loading a game for every request: the store has the last word.
+        self._rooms = lru_cache(MOST_ROOMS)(lambda code: Room(store, code, lambda: self.clock()))
+        self._followers: defaultdict[str, list[Follower]] = defaultdict(list)
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._clocks_are_fresh = False
+
+    def find(self, code: str) -> Room:
+        room = self._rooms(code)
+        room.catch_up()
+        return room
+
+    def ready(self, room: Room) -> None:
+        """Wait for the table's analysis while others go on, and then heed the room's clock."""
+        wait_for(analyses.begin(room.game.engine.rules))
+        if room.seconds_left == 0 and self._clocks_are_fresh:
+            self.change(room, room.tick)
+
+    def change(self, room: Room, action: Callable[[], object]) -> None:
+        """If another process has just acted, the action is tried on the room as it then stands."""
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                action()
+                break
+            except StaleError:
+                if not room.catch_up() or not tries_left:
+                    raise
+        self.wake(room.code)
+
+    def wake(self, code: str | None) -> None:
+        """Any thread may call it. None is for every room."""
+        if self._loop and (code is None or code in self._followers):
+            self._loop.call_soon_threadsafe(self._wake, code)
+
+    def _wake(self, code: str | None) -> None:
+        for each in list(self._followers) if code is None else [code]:
+            for follower in self._followers.get(each, ()):
+                follower.woken.set()
+
+    def check_space(self, room: Room, profile: int) -> None:
+        players = {member.profile for member in room.game.roster.present}
+        watchers = {each.profile for each in self._followers.get(room.code, ())} - players
+        if profile not in players | watchers and len(watchers) >= self._settings.watchers:
+            raise HTTPException(429, text.too_many_watchers(self._settings.watchers))
+        if sum(map(len, list(self._followers.values()))) >= self._settings.streams:
+            raise HTTPException(
+                503, text.too_many_streams(self._settings.streams), {"Retry-After": "10"}
+            )
+
+    @contextmanager
+    def following(self, code: str, profile: int) -> Iterator[Follower]:
+        """A phone that changes network leaves its old stream open, so the oldest makes way."""
+        self._loop, followers = asyncio.get_running_loop(), self._followers[code]
+        followers.append(follower := Follower(profile))
+        theirs = [each for each in followers if each.profile == profile]
+        for older in theirs[: -self._settings.streams_each]:
+            older.end()
+        try:
+            yield follower
+        finally:
+            followers.remove(follower)
+            if not followers:
+                del self._followers[code]
+
+    def end_streams(self) -> None:
+        for followers in self._followers.values():
+            for follower in followers:
+                follower.end()
+
+    async def tick(self) -> None:
+        """Nobody could move while the server or its database was away, so all start afresh then."""
+        try:
+            if not self._clocks_are_fresh:
+                await self.dispatcher.call(
+                    "", partial(rooms.restart_clocks, self.store, self.clock())
+                )
+            self._clocks_are_fresh = True
+            for code in await self.dispatcher.call(
+                "", partial(rooms.out_of_time, self.store, self.clock())
+            ):
+                await self.dispatcher.call(f"room {code}", partial(self._go_on, code))
+        except StoreError:
+            self._clocks_are_fresh = False
+            raise
+
+    async def close_idle_rooms(self) -> None:
+        since = self.clock() - 3600 * IDLE_HOURS
+        for code in await self.dispatcher.call(
+            "", partial(rooms.remove_idle, self.store, since), is_slow=True
+        ):
+            self.wake(code)
+
+    def _go_on(self, code: str) -> None:
+        try:
+            self.ready(self.find(code))
+        except (NoSuchRoomError, UnreadableGameError):
+            rooms.set_clock(self.store, code, None)
+        except StaleError:
+            pass
