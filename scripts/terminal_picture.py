@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from blackjack import Rules
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.engine.cards import parse_cards
 from blackjack.table.session import Trial
 from blackjack.terminal.full_screen.app import FullScreen

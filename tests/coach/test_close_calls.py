@@ -7,7 +7,8 @@ import pytest
 from blackjack import Card, Rules
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import parse_cards
-from blackjack.practice.drills.strategy import StrategyDrill, question_on
+from blackjack.practice.drills.strategy import StrategyDrill
+from blackjack.practice.hands import question_on
 from blackjack.practice.plan import DrillPlan
 from blackjack.practice.schedule import Schedule
 from blackjack.record.round_pages import page_of

@@ -6,9 +6,10 @@ import pytest
 
 from blackjack.engine.cards import PACK, parse_cards
 from blackjack.engine.errors import BlackjackError
-from blackjack.practice.best_times import best_times
+from blackjack.practice.drills.countdown import best_times
 from blackjack.practice.drill_run import Practice
-from blackjack.practice.plan import WAYS, DrillPlan
+from blackjack.practice.drills.countdown import WAYS
+from blackjack.practice.plan import DrillPlan
 from blackjack.record.bests import bests_of
 from blackjack.storage.errors import StaleError
 from blackjack.strategy.counting import HI_LO

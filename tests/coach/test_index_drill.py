@@ -5,7 +5,7 @@ import pytest
 from blackjack.analysis.index_plays import usual_indices
 from blackjack.practice.drill_run import Practice
 from blackjack.practice.drills.indices import FIRST_PLAYS, IndexDrill
-from blackjack.practice.learning import right_in_indices
+from blackjack.practice.drills.indices import right_in_indices
 from blackjack.practice.plan import DrillPlan
 from tests.helpers import WIN, answer_to, answered, seated
 from tests.web.client import Client, application

@@ -12,7 +12,7 @@ from blackjack.analysis.charting import study
 from blackjack.coach.advice import advise, grade
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import parse_cards
-from blackjack.practice.drills.strategy import deal
+from blackjack.practice.hands import deal
 from blackjack.practice.ideas import ideas_of
 from blackjack.table.computers import house_bot
 from tests.coach.test_practice import cells_asked, drill

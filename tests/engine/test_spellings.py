@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from blackjack import BlackjackError, Rules
-from blackjack.casino.rule_form import questions
+from blackjack.table.rule_form import questions
 from blackjack.engine.rule_words import PRESETS, WORDS, rule_of
 from blackjack.engine.saves import saved_rules
 from blackjack.engine.shoe import cut_position

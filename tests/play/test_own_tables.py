@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from blackjack import BlackjackError, Rules
 from blackjack.casino.own_tables import NameTakenError, keep_table, named_tables, tables_on_offer
-from blackjack.casino.rule_form import questions
+from blackjack.table.rule_form import questions
 from blackjack.engine.rule_words import WORDS
 from blackjack.engine.side_bets import KINDS
 from blackjack.storage import tables

@@ -8,7 +8,7 @@ from rich.console import Console
 
 from blackjack import Rules
 from blackjack.casino.farewell import farewell
-from blackjack.practice.learning import schedule_of
+from blackjack.practice.drills.strategy import schedule_of
 from blackjack.record.csv_export import write_rounds
 from blackjack.record.overview import record_of
 from blackjack.storage import answers

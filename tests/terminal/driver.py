@@ -5,7 +5,7 @@ import functools
 from contextlib import asynccontextmanager
 
 from blackjack import Rules
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.engine.cards import parse_cards
 from blackjack.table.session import Trial
 from blackjack.terminal.full_screen.app import FullScreen

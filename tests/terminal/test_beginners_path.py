@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack import Rules
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.table.session import Trial
 from blackjack.terminal.full_screen.app import FullScreen
 from tests.program import run

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.rules import Rules
@@ -16,7 +15,9 @@ from blackjack.storage import games
 from blackjack.storage.errors import UNREADABLE
 from blackjack.table import computers, scores
 from blackjack.table.game_in_play import stack_for
-from blackjack.table.session import Setting, TableSession
+from blackjack.table.prompts import SITTING_OUT
+from blackjack.table.session import Player, Setting, TableSession
+from blackjack.table.visit import Visit
 
 _KIND = "party"
 _MOST_GUESTS = BOXES_ON_A_TABLE - 1
@@ -52,7 +53,7 @@ def read_guests(host: str, text: str) -> tuple[str, ...]:
     return checked_guests(host, [name for name in names if name.strip()])
 
 
-def saved_gatherings(host: UsualTable) -> list[Gathering]:
+def saved_gatherings(host: Player) -> list[Gathering]:
     """The latest first. One at a table from a later release is left out."""
     found = []
     for name in games.names(host.store, host.profile.id, _KIND):
@@ -62,12 +63,12 @@ def saved_gatherings(host: UsualTable) -> list[Gathering]:
     return found
 
 
-def usual_guests(host: UsualTable) -> str:
+def usual_guests(host: Player) -> str:
     return next((", ".join(each.guests) for each in saved_gatherings(host)), "")
 
 
 class Party(TableSession):
-    def __init__(self, host: UsualTable, guests: Sequence[str], setting: Setting) -> None:
+    def __init__(self, host: Player, guests: Sequence[str], setting: Setting) -> None:
         guests = checked_guests(host.profile.name, guests)
         saved = (each for each in saved_gatherings(host) if each.is_of(guests))
         same = next((each for each in saved if each.setting == setting), None)
@@ -75,6 +76,10 @@ class Party(TableSession):
         people = [host.profile.name, *gathering.guests]
         self._rules, self._seats = setting.rules, computers.seat_order(people, setting.others)
         super().__init__(host.store, host.key, host.trial, people, _KIND, gathering.written())
+
+    @property
+    def briefing(self) -> list[Line]:
+        return [Line(SITTING_OUT)] if self.rules.has_bets else []
 
     def start_afresh(self) -> None:
         games.clear(self.store, self._game.slot)
@@ -94,3 +99,10 @@ class Party(TableSession):
         if self._game.sits_out(self._game.awaited, bet):
             return self._game.bet(self._game.awaited, ())
         return super()._place(bet)
+
+
+def open_game(visit: Visit, name: str) -> Party:
+    for gathering in saved_gatherings(visit):
+        if gathering.written() == name:
+            return Party(visit, *gathering)
+    raise BlackjackError("That game with friends is gone.")

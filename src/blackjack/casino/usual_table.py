@@ -1,12 +1,12 @@
 """A player at their usual table: the game that uses their bankroll, and adds to their record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
-from blackjack.coach import analyses
+from blackjack.casino.farewell import farewell, stretches
 from blackjack.coach.advice import Verdict
+from blackjack.coach.analyses import study_of
 from blackjack.coach.side_bets import side_bets_expected
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hosting import HostedGame
@@ -15,6 +15,8 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.table import hands_of
 from blackjack.screens.lines import Line
 from blackjack.screens.names import checked_name, name_key
+from blackjack.screens.parts import Offer
+from blackjack.screens.screen import Prompt
 from blackjack.storage import profiles, rounds, tables
 from blackjack.storage.profiles import STAKE
 from blackjack.storage.store import Store
@@ -23,15 +25,13 @@ from blackjack.table import computers, prompts
 from blackjack.table.asking import Asking
 from blackjack.table.narration import YOU
 from blackjack.table.rulebook import table_name
-from blackjack.table.session import Setting, TableSession, Trial
-
-if TYPE_CHECKING:  # the record's modules are imported when needed, so that the first card is quick
-    from blackjack.practice.learning import NextStep
-    from blackjack.practice.plan import DrillPlan
+from blackjack.table.session import Act, Setting, TableSession, Trial
+from blackjack.table.visit import Visit
 
 
 class UsualTable(TableSession):
     you, purse = YOU, "Bankroll"
+    way_out = "casino.get_up"
 
     def __init__(self, store: Store, key: str, trial: Trial | None = None) -> None:
         self._own_rounds: set[int] = set()  # those finished here, and the one in play
@@ -45,10 +45,6 @@ class UsualTable(TableSession):
         return cls(store, name_key(name), trial)
 
     @property
-    def greeting(self) -> str:
-        return prompts.greeting(self.profile.name, again=self.has_played)
-
-    @property
     def asking(self) -> Asking:
         if not self.in_round and (setting := self._next_setting):
             return Asking("next table", prompts.on_to(setting.rules), about="next table")
@@ -57,6 +53,13 @@ class UsualTable(TableSession):
     @property
     def casino_table(self) -> Rules:
         return self.profile.casino_rules
+
+    def own_prompt(self, act: Act) -> tuple[Prompt, list[Offer]] | None:
+        if (asking := self.asking).kind != "next table":
+            return None
+        go = Offer("Change tables", act("casino.move_on"), "enter", "main")
+        stay = Offer("Stay here", act("casino.move_on", stay="yes"), "n")
+        return Prompt(asking.text, about=asking.about), [go, stay]
 
     def catch_up(self) -> bool:
         unfinished = self.profile.rounds + 1
@@ -97,19 +100,7 @@ class UsualTable(TableSession):
         self._remember(None)  # first, so that a table which refuses the player is not offered again
         self.sit(*setting)
 
-    def next_step(self) -> "NextStep":
-        from blackjack.practice.learning import next_step
-
-        return next_step(self.store, self.profile)
-
-    def drill(self, typed: Mapping[str, str]) -> "DrillPlan":
-        from blackjack.practice.choice import plan_for
-
-        return plan_for(self.store, self.profile, typed, self.trial.seed)
-
     def farewell(self) -> list[Line]:
-        from blackjack.casino.farewell import farewell, stretches
-
         return farewell(self.store, self.profile, stretches(self._own_rounds))
 
     def _seats_with(self, others: int) -> list[str]:
@@ -142,9 +133,7 @@ class UsualTable(TableSession):
     def _commit(self, verdict: Verdict | None = None) -> None:
         number = self.profile.rounds + 1
         if self._game.round_just_ended:
-            analyses.study_of(
-                self.rules
-            )  # wait for it here, where no other program is kept waiting
+            study_of(self.rules)  # wait for it here, where no other program is kept waiting
         super()._commit(verdict)
         if self.in_round or self._game.round_just_ended:
             self._own_rounds.add(number)
@@ -158,7 +147,7 @@ class UsualTable(TableSession):
         if game.round_just_ended:
             bets = game.engine.bets_of(YOU)
             result = None if self.rules.has_bets else self.match.result_for(YOU)
-            expected = float(sum(bets)) * analyses.study_of(self.rules).expected_return
+            expected = float(sum(bets)) * study_of(self.rules).expected_return
             finished = rounds.FinishedRound(
                 table,
                 hands_of(table, YOU),
@@ -177,3 +166,9 @@ class UsualTable(TableSession):
         )
         if self.profile != profile:
             profiles.save_progress(self.store, self.profile)
+
+
+def open_game(visit: Visit, name: str) -> UsualTable:
+    session = UsualTable(visit.store, visit.key, visit.trial)
+    session.invite(visit.bots)
+    return session

@@ -2,9 +2,10 @@ from datetime import date
 
 import click
 
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.cli.params import NAME, Parsed, ascii_option, plain_option
 from blackjack.lessons.daily import check_dealt, read_date
+from blackjack.screens.actions import action
 from blackjack.terminal.launch import launch
 
 
@@ -22,4 +23,4 @@ from blackjack.terminal.launch import launch
 def command(name: str | None, day: date | None, plain: bool, ascii: bool) -> None:
     """Play today's ten hands, the same for everyone."""
     check_dealt(day or date.today(), date.today())
-    launch(Options(name, ascii=ascii, first_choice="daily", day=day), plain=plain)
+    launch(Options(name, action("lessons.daily", day=day)), plain=plain, ascii=ascii)

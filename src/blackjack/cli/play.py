@@ -1,6 +1,6 @@
 import click
 
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.casino.party import checked_guests
 from blackjack.cli.params import (
     AMOUNT,
@@ -15,6 +15,7 @@ from blackjack.cli.params import (
 )
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
+from blackjack.screens.actions import action
 from blackjack.storage.profiles import COACH_MODES
 from blackjack.strategy.bots import Bot
 from blackjack.strategy.counters_game import UNITS_IN_A_BANKROLL
@@ -94,31 +95,37 @@ def command(
 ) -> None:
     """Play, in the terminal."""
     trial = None if seed is None and cards is None else Trial(seed, cards or ())
-    options = Options(name, rules, rounds, trial, coach, ascii, animations, None, others, guests)
+    first = action("casino.sit", rules=rules) if rules else None
     if given := {flag: value for flag, value in counting.items() if value not in (None, "")}:
         if guests or bots:
             raise click.UsageError(
                 "A counting session is for one person. For company, use --others."
             )
-        options = options._replace(counting=_counting_fields(given, options))
+        first = action("counting.start", **_counting_fields(given, rules, others))
     if guests:
         seat_order([name or "", *checked_guests(name or "", guests)], others or 0)
+        first = action("casino.with_guests", guests="\n".join(guests), rules=rules)
     if bots:
         if guests:
             raise click.UsageError("A bot sits at your own table, so --bot cannot go with --with.")
         seat_order([name or ""], others or 0, bots=bots)
-        options = options._replace(bots=tuple(map(Bot.load, bots)))
-    launch(options, plain=plain)
+    seated = tuple(map(Bot.load, bots))
+    options = Options(
+        name, first, trial, others, seated, rounds, coach=coach, animations=animations
+    )
+    launch(options, plain=plain, ascii=ascii)
 
 
-def _counting_fields(given: dict[str, object], options: Options) -> dict[str, str]:
+def _counting_fields(
+    given: dict[str, object], rules: Rules | None, others: int | None
+) -> dict[str, str]:
     """The flags as a set-up's fields. All that can be refused before the game opens, is."""
     from blackjack.counting.setup import Setup, with_index_file
 
     if not given.keys() & {"count", "session"}:
         flag = next(iter(given)).replace("_", "-")
         raise click.UsageError(f"--{flag} is for a counting session. Add --count, such as hi-lo.")
-    given |= {"name": given.pop("session", None), "rules": options.rules, "others": options.others}
+    given |= {"name": given.pop("session", None), "rules": rules, "others": others}
     if "totals" in given:
         given["totals"] = "yes" if given["totals"] else "no"
     fields = {field: str(value) for field, value in given.items() if value is not None}

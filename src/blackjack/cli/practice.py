@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import click
 
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.cli.params import (
     NAME,
     ascii_option,
@@ -15,7 +15,10 @@ from blackjack.cli.params import (
 from blackjack.counting.index_formats import as_csv
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.practice.plan import DRILL_LENGTHS, PARTS, WAYS, DrillPlan
+from blackjack.practice.drills import DRILLS
+from blackjack.practice.drills.countdown import WAYS
+from blackjack.practice.plan import PARTS, DrillPlan
+from blackjack.screens.actions import action
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.strategy.index_file import read_indices
 from blackjack.table.session import Trial
@@ -27,7 +30,7 @@ from blackjack.terminal.launch import launch
 @table_option(None)
 @click.option(
     "--drill",
-    type=click.Choice(list(DRILL_LENGTHS), case_sensitive=False),
+    type=click.Choice(list(DRILLS), case_sensitive=False),
     default="strategy",
     show_default=True,
 )
@@ -45,7 +48,7 @@ from blackjack.terminal.launch import launch
     metavar="NUMBER",
     help="The shoe for countdown and decks-left.  [default: 1 to count down, else the table's]",
 )
-@click.option("--way", help=f"A countdown turns {', '.join(WAYS)}.  [default: {WAYS[0]}]")
+@click.option("--way", help=f"A countdown turns {', '.join(WAYS)}.  [default: {next(iter(WAYS))}]")
 @click.option(
     "--ramp",
     help="The bets to learn, as count:units. In 1:1,2:4,3:2x6 the last is two hands of 6.  "
@@ -81,5 +84,5 @@ def command(
             plan = replace(plan, indices=read_indices(index_file, plan.count))
         fields["index_file"] = as_csv(plan.indices or (), "")
     trial = None if seed is None else Trial(seed)
-    drill = fields | {"session": session or ""}
-    launch(Options(name, trial=trial, ascii=ascii, drill=drill), plain=plain)
+    first = action("practice.start", **fields, session=session)
+    launch(Options(name, first, trial, has_menu=False), plain=plain, ascii=ascii)

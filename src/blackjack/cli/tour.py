@@ -1,7 +1,8 @@
 import click
 
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.cli.params import NAME, ascii_option, plain_option
+from blackjack.screens.actions import action
 from blackjack.terminal.launch import launch
 
 
@@ -11,4 +12,4 @@ from blackjack.terminal.launch import launch
 @ascii_option
 def command(name: str | None, plain: bool, ascii: bool) -> None:
     """Learn the game in eight short stops."""
-    launch(Options(name, ascii=ascii, first_choice="tour"), plain=plain)
+    launch(Options(name, action("lessons.tour")), plain=plain, ascii=ascii)

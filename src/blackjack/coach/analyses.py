@@ -1,10 +1,10 @@
-"""Each table's chart, and each count's edges, worked out once, in the background."""
+"""Each table's chart, and each count's edges, worked out once."""
 
 import threading
 from collections.abc import Callable, Hashable
-from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from blackjack.engine.rules import Rules, rules_of_play
 from blackjack.strategy.counters_game import CountersGame
@@ -12,7 +12,7 @@ from blackjack.strategy.indices import Index
 from blackjack.strategy.published_indices import are_published, published_indices
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
     from blackjack.analysis.charting import Study
     from blackjack.analysis.count_edges import Edges
@@ -28,20 +28,28 @@ class Queue:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._futures: dict[Hashable, Future[Any]] = {}
+        self.thread: Executor | None = None
+        """Without one, work is done by whoever first needs its result."""
 
-    @cached_property
-    def _worker(self) -> "Executor":
-        from concurrent.futures import ThreadPoolExecutor  # it would slow every start
-
-        return ThreadPoolExecutor(1, "analysis")
-
-    def begin(self, subject: Hashable, work: Callable[[], T]) -> "Future[T]":
+    def future(self, subject: Hashable, function: Callable[[], T]) -> "Future[T]":
         with self._lock:
-            future = self._futures.pop(subject, None) or self._worker.submit(work)
+            future = self._futures.pop(subject, None)
+            is_mine = future is None and not self.thread
+            if future is None:
+                future = self.thread.submit(function) if self.thread else Future()
             self._futures[subject] = future  # last is latest
             if len(self._futures) > MOST_KEPT:
                 del self._futures[next(iter(self._futures))]
+        if is_mine:
+            self._work_here(subject, function, future)
         return future
+
+    def _work_here(self, subject: Hashable, function: Callable[[], T], future: "Future[T]") -> None:
+        try:
+            future.set_result(function())
+        except BaseException as error:  # Ctrl-C too, so that nobody waits for ever
+            self._futures.pop(subject, None)
+            future.set_exception(error)
 
     def __contains__(self, subject: Hashable) -> bool:
         return subject in self._futures
@@ -51,29 +59,43 @@ class Queue:
             return sum(not future.done() for future in self._futures.values())
 
 
+@dataclass(frozen=True)
+class Work(Generic[T]):
+    queue: Queue
+    subject: Hashable
+    function: Callable[[], T]
+
+    @property
+    def is_begun(self) -> bool:
+        return self.subject in self.queue
+
+    def begin(self) -> "Future[T]":
+        return self.queue.future(self.subject, self.function)
+
+
 # A count takes ten times as long as a table, so no table waits behind one.
 TABLES, COUNTS = Queue(), Queue()
 
 
-def begin(rules: Rules) -> "Future[Study]":
+def use_threads() -> None:
+    """For a host that has them."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    for queue in (TABLES, COUNTS):
+        queue.thread = queue.thread or ThreadPoolExecutor(1, "analysis")
+
+
+def table_work(rules: Rules) -> "Work[Study]":
     rules = rules_of_play(rules)
-    return TABLES.begin(rules, lambda: _work_out(rules))
+    return Work(TABLES, rules, lambda: _work_out(rules))
 
 
-def is_begun(rules: Rules) -> bool:
-    return rules_of_play(rules) in TABLES
-
-
-def begin_edges(game: CountersGame) -> "Future[Edges]":
-    return COUNTS.begin(_subject(game), lambda: _work_out_edges(game))
-
-
-def are_edges_begun(game: CountersGame) -> bool:
-    return _subject(game) in COUNTS
+def count_work(game: CountersGame) -> "Work[Edges]":
+    return Work(COUNTS, _subject(game), lambda: _work_out_edges(game))
 
 
 def edges_of(game: CountersGame) -> "Edges":
-    return begin_edges(game).result()
+    return count_work(game).begin().result()
 
 
 def needs_edges_for_plays(game: CountersGame) -> bool:
@@ -87,7 +109,7 @@ def plays_of(game: CountersGame) -> tuple[Index, ...]:
 
 
 def study_of(rules: Rules) -> "Study":
-    return begin(rules).result()
+    return table_work(rules).begin().result()
 
 
 def _work_out(rules: Rules) -> "Study":

@@ -87,7 +87,7 @@ def _about(name: str) -> Iterator[None]:
     try:
         yield
     except BlackjackError as error:
-        raise BlackjackError(f"{LABELS[name]}: {error}") from error
+        raise BlackjackError(f"{LABELS.get(name, name.capitalize())}: {error}") from error
 
 
 def _ramp(text: str) -> Ramp:

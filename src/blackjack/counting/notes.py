@@ -8,8 +8,8 @@ from blackjack.counting.grading import QUESTIONS, SKILLS, Grade, Skill, is_expla
 from blackjack.counting.tally import Tally
 from blackjack.engine.cards import Card, codes, parse_cards
 from blackjack.engine.events import Event, Shuffled
+from blackjack.screens.felt import CARD_SHOWN
 from blackjack.strategy.counting import CountSystem
-from blackjack.table.steps import CARD_SHOWN
 
 # The running count is asked most, as all the rest depends on it.
 _IN_TURN: tuple[Skill, ...] = ("running", "decks", "running", "true")

@@ -15,7 +15,7 @@ from blackjack.simulation.survey import Survey, survey_table
 MOST_KEPT = 8
 
 
-class Setup(NamedTuple):
+class RunSetup(NamedTuple):
     """All that a run depends on."""
 
     rules: Rules
@@ -28,7 +28,7 @@ class Setup(NamedTuple):
 
 @dataclass
 class Run:
-    setup: Setup
+    setup: RunSetup
     progress: float = 0
     survey: Survey | None = None
     problem: str = ""
@@ -42,10 +42,10 @@ class PlanRuns:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "plan")
         self._lock = threading.Lock()
-        self._finished: dict[Setup, Run] = {}  # the last is the latest
+        self._finished: dict[RunSetup, Run] = {}  # the last is the latest
         self._wanted: dict[str, Run] = {}  # by player
 
-    def begin(self, player: str, setup: Setup) -> Run:
+    def begin(self, player: str, setup: RunSetup) -> Run:
         """The run for this setup, which is new only if need be. The player's last one stops."""
         with self._lock:
             under_way = {run.setup: run for run in self._wanted.values() if not run.problem}
@@ -54,6 +54,11 @@ class PlanRuns:
             if not known:
                 self._thread.submit(self._make, run)
         return self._keep(run)
+
+    def find(self, setup: RunSetup) -> Run | None:
+        with self._lock:
+            wanted = (run for run in self._wanted.values() if run.setup == setup)
+            return self._finished.get(setup) or next(wanted, None)
 
     def stop(self) -> None:
         with self._lock:
@@ -74,7 +79,7 @@ class PlanRuns:
         except BlackjackError as error:
             run.problem = str(error)
         except Exception:  # or the page would wait for ever
-            logging.getLogger("uvicorn.error").exception("A plan's run failed.")
+            logging.getLogger(__name__).exception("A plan's run failed.")
             run.problem = "The run failed. The server's log says why."
 
     def _survey(self, run: Run) -> Survey:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import Any
 
-from blackjack.casino.usual_table import UsualTable
 from blackjack.coach import analyses
-from blackjack.coach.advice import Advice, Verdict
+from blackjack.coach.advice import Verdict
+from blackjack.coach.analyses import Work
 from blackjack.coach.count_panel import CountPanel
 from blackjack.coach.spot import Spot
 from blackjack.counting import words
@@ -24,7 +25,10 @@ from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.table import Table, net_of
+from blackjack.screens.felt import Reading, Step
 from blackjack.screens.lines import Line
+from blackjack.screens.parts import Offer, counted_cards, paragraphs
+from blackjack.screens.screen import Prompt
 from blackjack.storage import counting
 from blackjack.storage.errors import UNREADABLE, DamagedGameError
 from blackjack.strategy.counting import signed
@@ -33,16 +37,17 @@ from blackjack.table.asking import Asking
 from blackjack.table.details import Bets
 from blackjack.table.game_in_play import stack_for
 from blackjack.table.narration import YOU
-from blackjack.table.session import TableSession
-from blackjack.table.steps import Reading, Step, view_of
+from blackjack.table.session import Act, Player, TableSession
+from blackjack.table.steps import view_of
 
 
 class CountingSession(TableSession):
-    """It has chips and a record of its own. Only the coach sees the table unveiled."""
+    """It has chips and a record of its own. Only the coach sees the table whole."""
 
     you, purse = YOU, "Bankroll"
+    has_coach_modes, has_tray, way_out = False, True, "counting.look_back"
 
-    def __init__(self, host: UsualTable, setup: Setup, about_setup: Sequence[str] = ()) -> None:
+    def __init__(self, host: Player, setup: Setup, about_setup: Sequence[str] = ()) -> None:
         self.about_setup = [Line(note, "coach") for note in about_setup]
         self.setup, self.pace, self._counter = setup, setup.pace, setup.game
         self._notes_of: tuple[object, Notes] | None = None
@@ -57,8 +62,30 @@ class CountingSession(TableSession):
         return f"Counting: {self.setup.name}"
 
     @property
-    def tools(self) -> frozenset[str]:
-        return frozenset(["peek", "summary", "tray", "shoe"])
+    def has_hints(self) -> bool:
+        return False
+
+    @property
+    def has_count(self) -> bool:
+        return False
+
+    @property
+    def analyses(self) -> list[Work[Any]]:
+        return [*super().analyses, analyses.count_work(self._counter)]
+
+    def own_prompt(self, act: Act) -> tuple[Prompt, list[Offer]] | None:
+        if (asking := self.asking).kind != "count":
+            return None
+        return Prompt(asking.text, act("counting.answer"), "number", about=asking.about), []
+
+    def own_tools(self, act: Act) -> list[Offer]:
+        may_bet, may_shuffle = self.asking.kind == "bet", not self.in_round
+        return [
+            Offer("Sit out", act("table.deal", answer=0), "o", "quiet", is_enabled=may_bet),
+            Offer("Peek", act("counting.peek"), "k", "quiet"),
+            Offer("Summary", act("counting.summary"), "?", "quiet"),
+            Offer("New shoe", act("counting.new_shoe"), "w", "quiet", is_enabled=may_shuffle),
+        ]
 
     @property
     def briefing(self) -> list[Line]:
@@ -114,7 +141,10 @@ class CountingSession(TableSession):
             line = words.on_answer(grade)
             if not grade.is_right and not is_decks:
                 cards = tuple((card, signed(after)) for card, after in notes.replay(count))
-                reading = Reading(line.text, (words.replay(cards, count.system),), cards)
+                reading = Reading(
+                    line.text,
+                    [*paragraphs([words.replay(cards, count.system)]), counted_cards(cards)],
+                )
             if notes.question == "running":
                 notes.check_running(count, answer)
             notes.note(grade)
@@ -142,23 +172,14 @@ class CountingSession(TableSession):
         count = self._count
         return CountPanel(count.running, count.exact, {}, words.peek(count))
 
-    def hint(self) -> Advice:
+    def check_hints(self) -> None:
         raise BlackjackError(words.NO_HINTS)
-
-    def hint_steps(self) -> list[Step]:
-        """`?` brings the summary, and a reminder of the system."""
-        lines = (*self.summary().lines, Line(""), *words.system(self._counter), *self.reference)
-        return [Step(None, self.table, None, reading=Reading(self.title, lines))]
 
     def switch_coach(self, mode: str | None = None) -> list[Step]:
         raise BlackjackError(words.COACH_STAYS)
 
     def summary(self) -> Summary:
         return summary_of(self.store, self.profile.id, self.setup.name, self._counter)
-
-    def warm_up(self) -> None:
-        super().warm_up()
-        analyses.begin_edges(self._counter)
 
     def farewell(self) -> list[Line]:
         summary = self.summary()
@@ -236,7 +257,9 @@ class CountingSession(TableSession):
             if isinstance(event, RoundEnded):
                 self._end_round(table)
         steps = super()._steps([(event, self._hidden(table)) for event, table in moments])
-        steps = [step._replace(cheer=None) for step in steps]  # one would cover cards, or the tray
+        steps = [
+            step._replace(celebration=None) for step in steps
+        ]  # one would cover cards, or the tray
         remarks = tuple(Line(remark, "coach") for remark in notes.remarks)
         if self.setup.corrects_at_once:
             steps[1:1] = [Step(None, steps[0].table, remark) for remark in remarks]
@@ -248,7 +271,7 @@ class CountingSession(TableSession):
 
     def _review(self, remarks: tuple[Line, ...]) -> Step:
         line = words.on_shoe(len(remarks))
-        reading = Reading(line.text, remarks) if remarks else None
+        reading = Reading(line.text, [*paragraphs(remarks)]) if remarks else None
         return Step(None, self.table, line, reading=reading)
 
     def _end_round(self, table: Table) -> None:

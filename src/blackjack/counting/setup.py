@@ -74,14 +74,6 @@ def with_index_file(typed: Typed, path: str | Path) -> dict[str, str]:
     return {**typed, "indices": FROM_FILE, "index_file": index_text(path)}
 
 
-def from_terminal_form(typed: Typed) -> dict[str, str]:
-    """There, the field for index plays takes a file's name too."""
-    text = typed.get("indices", "").strip()
-    if text.lower() in ("", "y", "yes", "n", "no", FROM_FILE):
-        return dict(typed)
-    return with_index_file(typed, text)
-
-
 def _rounds(text: str) -> int:
     return whole_number(parse_whole(text), "The number of rounds", 0, _MOST_ROUNDS_UNASKED)
 

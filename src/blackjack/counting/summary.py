@@ -13,11 +13,14 @@ from blackjack.counting.grading import SKILLS, Skill
 from blackjack.counting.tally import Finding, Tally, finding, total
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import CENT
+from blackjack.screens.actions import Action
 from blackjack.screens.lines import Line
+from blackjack.screens.parts import Choices, Facts, Grid, Offer, Paragraph, Part, Square
 from blackjack.storage import counting
 from blackjack.storage.errors import UNREADABLE
 from blackjack.storage.store import Store
 from blackjack.strategy.counters_game import CountersGame
+from blackjack.table.commands import drill_command
 
 DAYS_SHOWN = 10
 _DRILLS: dict[Skill, str] = {
@@ -86,6 +89,27 @@ class Summary(NamedTuple):
             "has_edge": has_edge.get(self.finding),
             "days": [{"day": day, **_figures(each)} for day, each in self.days.items()],
         }
+
+
+def summary_parts(
+    summary: Summary, player: str = "", *, with_keys: bool = False, with_days: bool = False
+) -> list[Part]:
+    if not summary.is_begun:
+        return [Paragraph(words.NOT_BEGUN)]
+    drills = [
+        Offer(
+            invitation,
+            Action("practice.start", drill),
+            str(number) if with_keys else "",
+            about=text,
+            command=drill_command(player, drill) if player else "",
+        )
+        for number, (text, invitation, drill) in enumerate(summary.faults, 1)
+    ]
+    faults = Choices(drills) if drills else Paragraph(words.NO_FAULTS, "good")
+    days = [(day, [*map(Square, figures)]) for day, *figures in summary.day_rows]
+    by_day = [Grid("", [*words.DAY_COLUMNS], days)] if with_days else []
+    return [Facts(summary.facts), faults, Paragraph(*summary.verdict), *by_day]
 
 
 def summaries_of(store: Store, profile: int) -> list[Summary]:

@@ -6,8 +6,8 @@ from blackjack.counting.words import chance, wins
 from blackjack.engine.money import money
 from blackjack.screens.lines import Line
 
-HEADING = "Counting"
 NOT_BEGUN = "No rounds are played yet."
+ONLY_IN_A_SESSION = "That is only for a counting session."
 NO_FAULTS = "No errors so far."
 PARTS: dict[str, tuple[Skill, ...]] = {
     "Counting": QUESTIONS,

@@ -30,7 +30,9 @@ QUESTIONS = {
 }
 NOTHING_ASKED = "The coach has not asked for the count."
 ANSWER_FIRST = "Answer the coach first. A guess will do."
-NO_HINTS = "A counting session has no hints. You can peek at the count, which is noted."
+NO_HINTS = (
+    "A counting session has no hints, and no chart. You can peek at the count, which is noted."
+)
 PART_DEALT = "This shoe is part dealt. If you have lost the count, peek, or take a new shoe."
 COACH_STAYS = "Here the set-up says when the coach speaks."
 

@@ -4,22 +4,24 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from decimal import Decimal
 
-from blackjack.casino.usual_table import UsualTable
 from blackjack.coach.advice import Verdict
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import RoundEnded, RoundStarted
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.rules import Rules
+from blackjack.screens.actions import MENU
+from blackjack.screens.felt import Step
 from blackjack.screens.lines import Line
+from blackjack.screens.parts import Offer
+from blackjack.screens.screen import Prompt
 from blackjack.storage import games
 from blackjack.storage.profiles import STAKE
 from blackjack.table import prompts
 from blackjack.table.asking import Asking
 from blackjack.table.details import Progress
 from blackjack.table.narration import YOU
-from blackjack.table.session import TableSession
-from blackjack.table.steps import Step
+from blackjack.table.session import Act, Player, TableSession
 
 BET = Decimal(10)
 
@@ -29,9 +31,11 @@ class Course(TableSession):
 
     you = YOU
     length: int
+    _again_label: str
+    has_coach_modes = takes_bets = False
 
-    def __init__(self, host: UsualTable, rules: str, kind: str, name: str) -> None:
-        self._host, self._rules = host, Rules.parse(f"{rules} CSM {BET}-{BET}")
+    def __init__(self, host: Player, rules: str, kind: str, name: str) -> None:
+        self._rules = Rules.parse(f"{rules} CSM {BET}-{BET}")
         super().__init__(host.store, host.key, None, [YOU], kind, name)
 
     @property
@@ -61,6 +65,23 @@ class Course(TableSession):
             if self.is_over
             else Asking("next", text, about=asking.about)
         )
+
+    @property
+    def has_count(self) -> bool:
+        return False
+
+    def own_prompt(self, act: Act) -> tuple[Prompt, list[Offer]] | None:
+        if not self.is_over:
+            return None
+        again = Offer(self._again_label, act("lessons.begin"), "g")
+        return Prompt("", about="over"), [
+            self._onward or Offer("The menu", MENU, "enter", "main"),
+            again,
+        ]
+
+    @property
+    def _onward(self) -> Offer | None:
+        return None
 
     def again(self) -> None:
         self._check_up_to_date()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.hosting import Moment
@@ -11,10 +10,14 @@ from blackjack.lessons import daily_cards
 from blackjack.lessons import daily_words as daily
 from blackjack.lessons.course import Course
 from blackjack.record.bests import bests_after_a_day
+from blackjack.screens.actions import action
+from blackjack.screens.felt import Notice
 from blackjack.screens.lines import Line
+from blackjack.screens.parts import Offer
 from blackjack.storage import results
 from blackjack.storage.profiles import STAKE
-from blackjack.table.steps import Notice
+from blackjack.table.session import Act, Player
+from blackjack.table.visit import Visit
 
 
 def read_date(text: str) -> date:
@@ -34,8 +37,9 @@ def check_dealt(day: date, today: date) -> None:
 
 class Daily(Course):
     length = results.HANDS_IN_A_DAY
+    _again_label = daily.AGAIN
 
-    def __init__(self, host: UsualTable, day: date, today: date) -> None:
+    def __init__(self, host: Player, day: date, today: date) -> None:
         """`today` is by the player's own calendar."""
         check_dealt(day, today)
         self._day, self._is_today = day, day == today
@@ -53,8 +57,11 @@ class Daily(Course):
         return self._is_today and self._score is None
 
     @property
-    def tools(self) -> frozenset[str]:
-        return frozenset() if self.is_scored else frozenset({"hint", "chart"})
+    def has_hints(self) -> bool:
+        return not self.is_scored
+
+    def own_tools(self, act: Act) -> list[Offer]:
+        return [Offer("Earlier days", action("lessons.days"), "e", "quiet")]
 
     @property
     def notice(self) -> Notice | None:
@@ -72,7 +79,6 @@ class Daily(Course):
             tuple(map(Line, lines)),
             None if progress.missed else "robot",
             self._line_to_share(),
-            daily.AGAIN,
         )
 
     def farewell(self) -> list[Line]:
@@ -111,3 +117,7 @@ class Daily(Course):
             bits = sum(1 << number for number in self.progress.missed)
             for kind, score in ((results.DAILY, self._right), (results.DAILY_MISSES, bits)):
                 results.keep_best(self.store, self.profile.id, kind, str(self._day), score)
+
+
+def open_game(visit: Visit, name: str) -> Daily:
+    return Daily(visit, read_date(name) if name else visit.today, visit.today)

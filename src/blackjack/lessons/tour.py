@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.deck import Shuffler
 from blackjack.engine.errors import BlackjackError, quote
@@ -11,9 +10,12 @@ from blackjack.engine.hosting import Moment
 from blackjack.lessons import tour_stops as tour
 from blackjack.lessons.course import Course
 from blackjack.lessons.tour_stops import MOST_STARS, STOPS
+from blackjack.screens.actions import action
+from blackjack.screens.felt import Notice, Step
 from blackjack.screens.lines import Line
+from blackjack.screens.parts import Offer
 from blackjack.storage import results
-from blackjack.table.steps import Notice, Step
+from blackjack.table.session import Act, Player
 
 _FREE_HANDS = 2
 
@@ -25,7 +27,7 @@ class StopOnMap(NamedTuple):
     """None until it has been finished."""
 
 
-def tour_map(host: UsualTable) -> list[StopOnMap]:
+def tour_map(host: Player) -> list[StopOnMap]:
     scores = results.scores(host.store, host.profile.id, results.TOUR)
     return [StopOnMap(stop.name, stop.title, scores.get(stop.name)) for stop in STOPS]
 
@@ -37,7 +39,9 @@ def next_stop(stops: Sequence[StopOnMap]) -> int:
 
 
 class TourStop(Course):
-    def __init__(self, host: UsualTable, name: str) -> None:
+    _again_label = "Play it again"
+
+    def __init__(self, host: Player, name: str) -> None:
         if name not in (names := [stop.name for stop in STOPS]):
             raise BlackjackError(f"The tour has no stop called {quote(name)}.")
         self._place_on_tour = names.index(name)
@@ -46,20 +50,12 @@ class TourStop(Course):
         self.length = self._arranged + _FREE_HANDS
         super().__init__(host, self._stop.rules, results.TOUR, name)
 
-    @classmethod
-    def enter(cls, host: UsualTable, name: str) -> "TourStop":
-        """Go on with a stop; or start it again, if it is finished."""
-        if (stop := cls(host, name)).is_over:
-            stop.again()
-        return stop
-
     @property
     def title(self) -> str:
         return f"Tour {self._place_on_tour + 1} of {len(STOPS)}: {self._stop.title}"
 
-    @property
-    def tools(self) -> frozenset[str]:
-        return frozenset({"hint", "chart"})
+    def own_tools(self, act: Act) -> list[Offer]:
+        return [Offer("All stops", action("lessons.tour"), "l", "quiet")]
 
     @property
     def stars(self) -> int:
@@ -73,19 +69,20 @@ class TourStop(Course):
         if not self.is_over:
             return None
         lines = [Line(tour.verdict(self._arranged - self._misses, self._arranged, self.stars))]
-        if not (later := STOPS[self._place_on_tour + 1 :]):
+        if not self._onward:
             lines.append(Line(tour.THE_END, "good"))
         return Notice(
             f"{self._stop.title}: {tour.stars(self.stars)}",
             tuple(lines),
             "robot" if self.stars == MOST_STARS else None,
-            again="Play it again",
-            onward=f"Next stop: {later[0].title}" if later else "",
-            onward_name=f"{results.TOUR}:{later[0].name}" if later else "",
         )
 
-    def onward(self) -> "TourStop":
-        return TourStop.enter(self._host, STOPS[(self._place_on_tour + 1) % len(STOPS)].name)
+    @property
+    def _onward(self) -> Offer | None:
+        for stop in STOPS[self._place_on_tour + 1 :]:
+            begin = action("lessons.begin", game=f"{results.TOUR}:{stop.name}")
+            return Offer(f"Next stop: {stop.title}", begin, "enter", "main")
+        return None
 
     @property
     def _misses(self) -> int:
@@ -112,3 +109,6 @@ class TourStop(Course):
 
     def _keep_score(self) -> None:
         results.keep_best(self.store, self.profile.id, results.TOUR, self._stop.name, self.stars)
+
+
+open_game = TourStop

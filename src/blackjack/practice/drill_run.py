@@ -6,29 +6,13 @@ from dataclasses import replace
 from random import Random
 
 from blackjack.coach.spot import Spot
-from blackjack.counting.tray import tolerance
-from blackjack.counting.words import tags_in_words
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.practice import words
-from blackjack.practice.best_times import best_time, timed
-from blackjack.practice.choice import plan_for
-from blackjack.practice.drills.bets import BetDrill
-from blackjack.practice.drills.countdown import HELD_BACK, CountdownDrill
-from blackjack.practice.drills.decks_left import TrayDrill
-from blackjack.practice.drills.indices import IndexDrill
-from blackjack.practice.drills.running_count import RunningCountDrill
-from blackjack.practice.drills.strategy import StrategyDrill
-from blackjack.practice.drills.true_count import TrueCountDrill
+from blackjack.practice.choice import plan_from
 from blackjack.practice.ideas import Progress
-from blackjack.practice.learning import (
-    NextStep,
-    next_in_practice,
-    note_right_index,
-    progress_in,
-    right_in_indices,
-    schedule_of,
-)
+from blackjack.practice.kind import Learner
+from blackjack.practice.learning import NextStep, next_in_practice, progress_in
 from blackjack.practice.plan import DrillPlan
 from blackjack.practice.question import Drill, Feedback, Question, Turn
 from blackjack.practice.state import DrillState
@@ -37,7 +21,6 @@ from blackjack.storage import answers, drills
 from blackjack.storage.errors import UNREADABLE
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
-from blackjack.strategy.counting import signed
 from blackjack.strategy.indices import hand_name
 from blackjack.table.prompts import read_move
 
@@ -58,8 +41,8 @@ class Practice:
     @classmethod
     def start(cls, store: Store, profile: Profile, plan: DrillPlan) -> "Practice":
         random = Random(plan.seed)
-        drill = _drill_for(plan, store, profile, random)
-        idea = progress_in(store, profile, plan.topic, plan.rules).to_ask(None, random)
+        drill = plan.kind.make(Learner(store, profile, plan), random)
+        idea = progress_in(store, profile, plan.ideas, plan.rules).to_ask(None, random)
         state = DrillState(plan, drill.ask(idea, None))
         practice = cls(store, profile, drills.create(store, profile.id, state.written()), state)
         practice._drill, practice._random = drill, random
@@ -87,29 +70,16 @@ class Practice:
 
     @property
     def introduction(self) -> str:
-        plan = self.plan
-        tags = f"In {plan.count.name}, {tags_in_words(plan.count)}."
-        match plan.drill:
-            case "running-count":
-                return f"Count the cards as they pass. {tags}"
-            case "countdown":
-                return tags
-            case "decks-left":
-                return words.decks_left(tolerance(plan.shoe)[1])
-            case "true-count":
-                return words.TRUE_COUNT
-            case "bets" if self.state.answered:
-                return words.BETS
-            case "bets":
-                return f"{BetDrill(plan, self._random).ramp_in_words} Learn them now."
-        return words.at_table(plan.rules, plan.against)
+        return self.plan.kind.introduction(self.plan)
 
     @property
     def before_the_run(self) -> str:
-        """What to say while a countdown waits for `begin_run`."""
-        plan, best = self.plan, best_time(self._store, self._profile, self.plan)
-        start = signed(plan.count.start(plan.shoe))
-        return words.before_a_countdown(plan.shoe, plan.turned_by, HELD_BACK, start, best)
+        """What to say while a timed question waits for `begin_run`."""
+        return self.plan.kind.before_the_run(self._learner)
+
+    @property
+    def _learner(self) -> Learner:
+        return Learner(self._store, self._profile, self.plan)
 
     @property
     def standing(self) -> str:
@@ -142,24 +112,22 @@ class Practice:
             progress.note(feedback.item, feedback.right)
             following = drill.ask(progress.to_ask(feedback.item, self._random), feedback.item)
         with store.as_one():
-            if began_at is not None:
-                feedback = timed(feedback, now - began_at, store, profile, self.plan)
-            if feedback.right and self.plan.drill == "indices":
-                note_right_index(store, profile, self.plan)
+            seconds = None if began_at is None else now - began_at
+            feedback = self.plan.kind.keep(self._learner, feedback, seconds)
             self._save(state := self.state.after(feedback, following))
             answers.add(store, profile.id, self.plan.drill, feedback.item, feedback.right)
         self.state = state
         return feedback
 
     def _asker(self) -> Drill:
-        self._drill = self._drill or _drill_for(self.plan, self._store, self._profile, self._random)
+        self._drill = self._drill or self.plan.kind.make(self._learner, self._random)
         return self._drill
 
     def _save(self, state: DrillState) -> None:
         drills.save(self._store, drills.StoredDrill(self.id, state.revision, state.written()))
 
     def progress(self) -> Progress:
-        return progress_in(self._store, self._profile, self.plan.topic, self.plan.rules)
+        return progress_in(self._store, self._profile, self.plan.ideas, self.plan.rules)
 
     def next_step(self) -> NextStep:
         return next_in_practice(self._store, self._profile, self._table, self.plan.count)
@@ -169,9 +137,9 @@ class Practice:
         plans = {words.AGAIN: replace(self.plan, seed=None)}
         if fields := self.next_step().drill:
             kept = {"rules": str(self._table), "length": str(self.plan.length or "")}
-            if self.plan.drill != "strategy":
+            if self.plan.kind.is_for_counters:
                 kept["count"] = self.plan.count.name
-            plans[words.NEXT] = plan_for(self._store, self._profile, kept | fields)
+            plans[words.NEXT] = plan_from(self._store, self._profile, kept | fields)
         return plans
 
     @property
@@ -189,9 +157,8 @@ class Practice:
         if not answered:
             return []
         lines = [words.score(right, answered, is_good=right >= GOOD_SCORE * answered)]
-        plan = self.plan
-        if plan.drill == "countdown" and (best := best_time(self._store, self._profile, plan)):
-            lines.append(Line(words.best_countdown(plan.shoe, plan.turned_by, best)))
+        if best := self.plan.kind.best(self._learner):
+            lines.append(Line(best))
         if hands := [hand_name(cell) for cell in self.state.missed if cell[0]]:
             lines.append(words.to_work_on(hands))
         if (progress := self.progress()).ideas:
@@ -204,20 +171,3 @@ def _with_other_table(feedback: Feedback, question: Question, other: Rules) -> F
     assert question.upcard
     there = words.elsewhere(other, Spot.of(other, question.cards, question.upcard).chart_move)
     return feedback._replace(text=f"{feedback.text} {there}", recap=f"{feedback.recap} {there}")
-
-
-def _drill_for(plan: DrillPlan, store: Store, profile: Profile, random: Random) -> Drill:
-    match plan.drill:
-        case "running-count":
-            return RunningCountDrill(plan, random)
-        case "true-count":
-            return TrueCountDrill(plan, random)
-        case "countdown":
-            return CountdownDrill(plan, random)
-        case "decks-left":
-            return TrayDrill(plan, random)
-        case "bets":
-            return BetDrill(plan, random)
-        case "indices":
-            return IndexDrill(plan, right_in_indices(store, profile, plan), random)
-    return StrategyDrill(plan, schedule_of(store, profile, plan.rules), random)

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import TYPE_CHECKING
 
 from blackjack.coach.analyses import study_of
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.moves import Action
 from blackjack.practice.ideas import Idea
-from blackjack.practice.plan import DrillPlan
 from blackjack.practice.schedule import Item, Schedule
 from blackjack.strategy.chart import CODES, ROWS, UPCARDS, size_of, without_size
 from blackjack.strategy.indices import INSURANCE_ROW
+
+if TYPE_CHECKING:
+    from blackjack.practice.plan import DrillPlan
 
 _SURRENDER_ZONE = {(row, up) for row in ("H14", "H15", "H16", "H17", "P7", "P8") for up in "89TA"}
 _NEIGHBOURS = 4
@@ -22,7 +25,7 @@ Stakes = dict[Item, tuple[float, float]]
 class HandChoice:
     """The schedule chooses by cost, among the cells that suit the plan and keep a drill varied."""
 
-    def __init__(self, plan: DrillPlan, schedule: Schedule, random: Random) -> None:
+    def __init__(self, plan: "DrillPlan", schedule: Schedule, random: Random) -> None:
         self._schedule, self._random = schedule, random
         study = study_of(plan.rules)
         stakes: Stakes = {(*cell, study.chart[cell]): each for cell, each in study.stakes.items()}

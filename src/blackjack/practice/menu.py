@@ -1,174 +1,85 @@
-"""The drills on offer, for every front end, each with how far the player has got."""
+"""The drills on offer, each with how far the player has got, and what they may ask first."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
-from blackjack.casino.usual_table import UsualTable
+from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.rules import Rules
 from blackjack.practice import words
 from blackjack.practice.choice import saved_games
-from blackjack.practice.ideas import Progress
+from blackjack.practice.drills import DRILLS
+from blackjack.practice.drills.countdown import WAYS
+from blackjack.practice.kind import Topic
 from blackjack.practice.learning import next_in_practice, progress_in
-from blackjack.practice.plan import MOST_DECKS, DrillPlan
+from blackjack.practice.plan import DrillPlan
+from blackjack.screens.actions import action
+from blackjack.screens.parts import FormField, Offer
 from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.table.rulebook import CASINO_PRESETS, table_title
+from blackjack.table.visit import Visit
 
 
-class Offer(NamedTuple):
-    label: str
-    about: str
-    fields: dict[str, str]
-    """As `plan_for` takes them."""
-    asks: tuple[str, ...] = ()
-    """The fields to ask for before it starts."""
-    ideas: tuple[tuple[str, bool], ...] = ()
-    """Each one's name, and whether it is learned."""
-    made_of: str = "ideas"
-
-    @property
-    def is_counting(self) -> bool:
-        return "drill" in self.fields
-
-    @property
-    def standing(self) -> str:
-        learned = sum(is_learned for _, is_learned in self.ideas)
-        return words.ideas_learned(learned, len(self.ideas), self.made_of) if self.ideas else ""
+def offers(visit: Visit, common: dict[str, str], *, counting: bool) -> list[Offer]:
+    """`common` has the table and the length, where the player has chosen them."""
+    kinds = [kind for kind in DRILLS.values() if kind.is_for_counters == counting]
+    listed = [(kind.name, topic) for kind in kinds for topic in kind.topics]
+    return [_offer(visit, *each, common, str(key)) for key, each in enumerate(listed, 1)]
 
 
-class DrillSetting(NamedTuple):
-    question: str
-    usual: str
-    choices: dict[str, str]
-    """Labels, by the value as it is typed. With none, it takes any text."""
-
-
-_OFFERS = (
-    Offer("Basic strategy", "Hands of every kind, mixed.", {}),
-    Offer("Hard hands", "Totals with no ace counted as 11.", {"only": "hard"}),
-    Offer("Soft hands", "Totals with an ace counted as 11.", {"only": "soft"}),
-    Offer("Pairs", "When to split, and when not to.", {"only": "pairs"}),
-    Offer("Surrender", "When to give up half your bet.", {"only": "surrender"}),
-    Offer(
-        "Where another table differs",
-        "The hands that you would play another way there.",
-        {"against": "european"},
-        ("against",),
-    ),
-    Offer(
-        "Running count",
-        "Add up the cards as they pass.",
-        {"drill": "running-count"},
-        ("count", "pace"),
-    ),
-    Offer(
-        "Countdown",
-        "A whole deck or shoe, against the clock.",
-        {"drill": "countdown"},
-        ("count", "decks", "way"),
-    ),
-    Offer("Decks left", "Judge them by eye, from the discard tray.", {"drill": "decks-left"}),
-    Offer("True count", "Allow for the decks that are left.", {"drill": "true-count"}),
-    Offer("Bets", "How much to bet at each count.", {"drill": "bets"}, ("count", "ramp")),
-    Offer("Index plays", "The moves that change with the count.", {"drill": "indices"}, ("count",)),
-)
-
-
-COUNTING_KEY = "c"
-_SHORTCUTS = {"7": "running-count", "8": "true-count", "9": "indices"}  # keys that players know
-
-
-class KeyedMenu(NamedTuple):
-    """The drills by key, for a terminal. Those for counting have a list of their own."""
-
-    first: dict[str, Offer]
-    counting: dict[str, Offer]
-    shortcuts: dict[str, Offer]
-    """Keys that the first list takes, and does not show."""
-
-
-def keyed_menu(session: UsualTable) -> KeyedMenu:
-    every = offers(session)
-    counting = [offer for offer in every if offer.is_counting]
-    learned = tuple((each.label, all(known for _, known in each.ideas)) for each in counting)
-    group = Offer(words.COUNTING, words.ABOUT_COUNTING, {}, ideas=learned, made_of="drills")
-    by_drill = {offer.fields["drill"]: offer for offer in counting}
-    return KeyedMenu(
-        _numbered([offer for offer in every if not offer.is_counting]) | {COUNTING_KEY: group},
-        _numbered(counting),
-        {key: by_drill[drill] for key, drill in _SHORTCUTS.items()},
-    )
-
-
-def _numbered(listed: list[Offer]) -> dict[str, Offer]:
-    return {str(key): offer for key, offer in enumerate(listed, 1)}
-
-
-def offers(session: UsualTable) -> list[Offer]:
-    return [_for_player(offer, session) for offer in _OFFERS]
-
-
-def suggested(session: UsualTable) -> Offer | None:
+def suggested(visit: Visit, common: dict[str, str]) -> Offer | None:
     """The next step of practice, unless every one is passed."""
-    fields = next_in_practice(session.store, session.profile).drill
-    offer = next((offer for offer in _OFFERS if offer.fields == fields), None)
-    if offer is None:
-        return None
-    return _for_player(offer, session)._replace(label=f"Next step: {offer.label.lower()}", asks=())
+    table = Rules.parse(common["rules"]) if common["rules"] else None
+    fields = next_in_practice(visit.store, visit.profile, table).drill
+    for kind in DRILLS.values():
+        for topic in kind.topics:
+            if topic.fields_of(kind.name) == fields:
+                offer = _offer(visit, kind.name, topic._replace(asks=()), common, "n")
+                return replace(offer, label=f"Next step: {topic.label.lower()}", style="main")
+    return None
 
 
-def _for_player(offer: Offer, session: UsualTable) -> Offer:
-    if "against" in offer.fields:
-        return offer._replace(fields={"against": settings(session)["against"].usual})
-    if not offer.fields:  # its ideas are those of the next three
-        return offer
-    plan = DrillPlan(rules=session.casino_table).given(**offer.fields)
-    return offer._replace(
-        ideas=checklist(progress_in(session.store, session.profile, plan.topic, plan.rules))
-    )
-
-
-def checklist(progress: Progress) -> tuple[tuple[str, bool], ...]:
-    return tuple((words.idea(idea.name), not progress.to_go(idea)) for idea in progress.ideas)
-
-
-def settings(session: UsualTable) -> dict[str, DrillSetting]:
-    tables = {name: table_title(Rules.parse(name)) for name in CASINO_PRESETS}
-    others = {
-        name: tables[name]
-        for name in ("european", *tables)
-        if Rules.parse(name) != session.casino_table
-    }
-    counts = {name: name.title().replace("Ii", "II").replace("Ko", "KO") for name in SYSTEMS}
-    count = next(
-        iter(saved_games(session.store, session.profile).values()), CountersGame.of()
-    ).count.name
+def setting(visit: Visit, name: str) -> FormField:
+    """A choice for a drill. Any other answer may be typed."""
+    profile = visit.profile
+    tables = {preset: table_title(Rules.parse(preset)) for preset in CASINO_PRESETS}
+    others = [each for each in ("european", *tables) if Rules.parse(each) != profile.casino_rules]
+    count = next(iter(saved_games(visit.store, profile).values()), CountersGame.of()).count.name
+    counts = {each: each.title().replace("Ii", "II").replace("Ko", "KO") for each in SYSTEMS}
     paces = {"2": "Slow", "1": "Steady", "0.5": "Fast", "0.25": "Very fast"}
     decks = {"1": "One deck", "2": "Two decks", "6": "Six decks", "8": "Eight decks"}
-    ways = {way: words.idea(label) for way, label in words.WAYS.items()}
-    lengths = {"": "Usual", "5": "5", "10": "10", "20": "20", "50": "50"}
-    return {
-        "rules": DrillSetting("At which table?", "", {"": "Your last one", **tables}),
-        "against": DrillSetting("Which other table?", next(iter(others)), others),
-        "count": DrillSetting("Which count?", count, counts | {count: counts.get(count, count)}),
-        "pace": DrillSetting("How fast?", "1", paces),
-        "decks": DrillSetting("How many decks?", "1", decks),
-        "way": DrillSetting("How are the cards turned?", "singles", ways),
-        "ramp": DrillSetting(words.WHICH_BETS, "", {}),
-        "length": DrillSetting("How many questions?", "", lengths),
+    settings: dict[str, tuple[str, str, dict[str, str]]] = {
+        "rules": ("At which table?", "", {"": "Your last one", **tables}),
+        "length": (
+            "How many questions?",
+            "",
+            {n: n or "Usual" for n in ("", "5", "10", "20", "50")},
+        ),
+        "against": ("Which other table?", others[0], {each: tables[each] for each in others}),
+        "count": ("Which count?", count, counts | {count: counts.get(count, count)}),
+        "pace": ("How many seconds a card?", "1", paces),
+        "decks": ("How many decks?", "1", decks),
+        "way": (
+            "How are the cards turned?",
+            "singles",
+            {w: words.idea(s) for w, s in WAYS.items()},
+        ),
+        "ramp": (words.WHICH_BETS, "", {}),
     }
+    if name not in settings:
+        raise BlackjackError(f"A drill has no setting called {quote(name)}.")
+    question, usual, choices = settings[name]
+    return FormField(name, question, usual, [*choices.items()])
 
 
-def typed_question(session: UsualTable, field: str) -> tuple[str, str]:
-    """A question and its usual answer, for a front end at which the answer is typed."""
-    question, usual, choices = settings(session)[field]
-    if field == "pace":
-        return "How many seconds a card?", usual
-    if field == "decks":
-        return f"{question} (1 to {MOST_DECKS})", usual
-    return f"{question} ({', '.join(choices)})" if choices else question, usual
-
-
-def with_answer(fields: dict[str, str], field: str, text: str) -> dict[str, str]:
-    """Refuses what the drill would."""
-    DrillPlan().given(**(fields := fields | {field: text}))
-    return fields
+def _offer(visit: Visit, drill: str, topic: Topic, common: dict[str, str], key: str) -> Offer:
+    fields, profile = common | topic.fields_of(drill), visit.profile
+    does = action("practice.start", **fields)
+    if topic.asks:
+        does = action("practice.ask_first", asks=" ".join(topic.asks), label=topic.label, **fields)
+    table = (
+        DrillPlan(rules=profile.casino_rules).given(rules=common["rules"], only=topic.only).rules
+    )
+    progress = progress_in(visit.store, profile, topic.ideas, table)
+    marks = [(words.idea(idea.name), not progress.to_go(idea)) for idea in progress.ideas]
+    standing = words.ideas_learned(sum(done for _, done in marks), len(marks)) if marks else ""
+    return Offer(topic.label, does, key, about=topic.about, standing=standing, marks=marks)

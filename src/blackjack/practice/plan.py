@@ -1,4 +1,4 @@
-"""What a drill is to be, and what its questions and answers look like."""
+"""What a drill is to be."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -8,6 +8,10 @@ from typing import Any
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.money import parse_amount
 from blackjack.engine.rules import Rules
+from blackjack.practice.drills import DRILLS
+from blackjack.practice.drills.countdown import MOST_DECKS, WAYS
+from blackjack.practice.ideas import Idea
+from blackjack.practice.kind import DrillKind
 from blackjack.screens.typed_numbers import read_pace
 from blackjack.strategy.chart import ALL_ROWS, UPCARDS, Cell
 from blackjack.strategy.counters_game import USUAL_TABLE, CountersGame
@@ -15,27 +19,9 @@ from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW, Index, hand_name
 from blackjack.strategy.ramp import Ramp
 
-DRILL_LENGTHS = {
-    "strategy": 20,
-    "running-count": 5,
-    "countdown": 4,
-    "decks-left": 10,
-    "true-count": 10,
-    "bets": 12,
-    "indices": 20,
-}
-WAYS = ("singles", "pairs", "tables")
-MOST_DECKS = 8
 PARTS = ("hard", "soft", "pairs", "surrender")
 LONGEST_DRILL = 1000
-_ONE_HAND_LENGTH = 10
-_DRILLS_TAKING = {
-    "decks": ("countdown", "decks-left"),
-    "way": ("countdown",),
-    "ramp": ("bets",),
-    "bet": ("bets",),
-    "indices": ("indices",),
-}
+_NOT_FOR_EVERY_DRILL = {field for kind in DRILLS.values() for field in kind.takes}
 
 
 def _without_articles(name: str) -> str:
@@ -70,24 +56,21 @@ class DrillPlan:
     """The player's own, in place of the table's."""
 
     def __post_init__(self) -> None:
-        if self.drill not in DRILL_LENGTHS:
-            raise BlackjackError(f"{quote(self.drill)} is not a drill: {either(DRILL_LENGTHS)}.")
+        if self.drill not in DRILLS:
+            raise BlackjackError(f"{quote(self.drill)} is not a drill: {either(DRILLS)}.")
         if self.length is not None:
             whole_number(self.length, "A drill's length", 1, LONGEST_DRILL)
         if self.decks is not None:
             whole_number(self.decks, "The number of decks", 1, MOST_DECKS)
-        narrowed = self.only in PARTS if self.drill == "indices" else self.only
-        if self.drill != "strategy" and (self.against or narrowed):
-            raise BlackjackError(
-                "Only the strategy drill can be narrowed like that. "
-                "Index plays can be, to a row or a hand."
-            )
-        for field, drills in _DRILLS_TAKING.items():
-            if getattr(self, field) and self.drill not in drills:
+        for field in _NOT_FOR_EVERY_DRILL - {*self.kind.takes}:
+            if getattr(self, field):
+                drills = [name for name, kind in DRILLS.items() if field in kind.takes]
                 raise BlackjackError(
                     f"The {self.drill} drill takes no {field}. Choose the drill {either(drills)}."
                 )
-        if self.drill == "true-count" and self.count.imbalance:
+        if self.only in PARTS and self.kind.is_for_counters:
+            raise BlackjackError("Index plays can be narrowed only to a row or a hand.")
+        if self.kind.needs_a_true_count and self.count.imbalance:
             raise BlackjackError(
                 f"The count {self.count.name} is unbalanced: it has no true count."
             )
@@ -104,30 +87,25 @@ class DrillPlan:
         return _HANDS.get(_without_articles(self.only or ""))
 
     @property
-    def topic(self) -> str | None:
-        """Whose ideas it covers. A drill of a row, a hand or two tables' differences has none."""
-        if self.against or self.only not in (None, *PARTS):
-            return None
-        return self.only or self.drill
+    def kind(self) -> DrillKind:
+        return DRILLS[self.drill]
 
     @property
-    def shoe(self) -> int:
-        """The decks to count down, or to judge."""
-        return self.decks or (1 if self.drill == "countdown" else self.rules.packs)
-
-    @property
-    def turned_by(self) -> str:
-        return self.way or WAYS[0]
+    def ideas(self) -> list[Idea]:
+        """Those that it covers. A drill of a row, a hand or two tables' differences has none."""
+        topics = [] if self.against else self.kind.topics
+        covered = (t for t in topics if (t.only == self.only if self.only else t.next_step))
+        return [idea for topic in covered for idea in topic.ideas]
 
     @property
     def questions(self) -> int:
-        if self.drill == "countdown" and self.shoe > 1:
-            return self.length or 1
-        return self.length or (_ONE_HAND_LENGTH if self.hand else DRILL_LENGTHS[self.drill])
+        return self.length or self.kind.length(self)
 
     def given(self, **typed: str | None) -> "DrillPlan":
         """This plan with some fields as a player typed them. An empty one stays as it is."""
         texts = {name: (text or "").strip() for name, text in typed.items()}
+        if unknown := sorted(texts.keys() - _READERS):
+            raise BlackjackError(f"A drill has no setting called {quote(unknown[0])}.")
         changes = {name: _READERS[name](text) for name, text in texts.items() if text}
         if changes.get("only") == INSURANCE_ROW:  # without a count, the answer is always no
             changes["drill"] = "indices"

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-Item = tuple[str, str, str]  # a row, an upcard and its code: another code is another thing to know
+from blackjack.storage.answers import Item as Item
 
 HANDS_IN_A_DAY = 50  # a day away is taken to blur as much as this many hands do
 _HALF_LIFE_IF_KNOWN, _HALF_LIFE_IF_MISSED, _GROWTH = 5000.0, 40.0, 3.0

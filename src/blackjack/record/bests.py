@@ -4,8 +4,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Literal, NamedTuple
 
-from blackjack.practice.best_times import best_times
-from blackjack.practice.words import best_countdown
+from blackjack.practice.drills.countdown import best_countdown, best_times
 from blackjack.record import words
 from blackjack.storage import history_runs, results
 from blackjack.storage.profiles import Profile

@@ -5,8 +5,9 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from blackjack.counting.summary import Summary, summaries_of
-from blackjack.practice.learning import NextStep, accuracy_of, next_step
+from blackjack.practice.learning import NextStep, next_step
 from blackjack.record import words
+from blackjack.record.accuracy import accuracy_of
 from blackjack.record.bests import Best, bests_of
 from blackjack.record.luck_and_skill import NetBreakdown, breakdown_of
 from blackjack.record.past_rounds import PastRound, past_rounds
@@ -72,11 +73,6 @@ class Record(NamedTuple):
         figures = self.breakdown
         amounts = figures.expected, figures.mistakes, figures.luck, figures.net
         return dict(zip(words.NET_PARTS, amounts, strict=True))
-
-    def drills_by_key(self) -> dict[str, dict[str, str]]:
-        """Each costly hand's drill by its number, and the next step's as "n"."""
-        drills = {str(number): hand.drill for number, hand in enumerate(self.costly_hands, 1)}
-        return drills | ({"n": self.next_step.drill} if self.next_step.drill else {})
 
 
 def record_of(store: Store, profile: Profile) -> Record:

@@ -4,7 +4,7 @@ from datetime import date
 from decimal import Decimal
 
 from blackjack.engine.money import money
-from blackjack.strategy.chart import Cell, row_name
+from blackjack.strategy.chart import Cell
 from blackjack.strategy.indices import hand_name
 
 EMPTY = (
@@ -52,16 +52,6 @@ def luck(deviations: float, share_beyond: float) -> str:
     return (
         f"That luck is {kind}: {players} in 100 players"
         f"{at_most} would have been {'luckier' if deviations > 0 else 'unluckier'}."
-    )
-
-
-def row_label(row: str) -> str:
-    """Short enough to stand beside a heat map: "hard 16", "soft 18", "two 8s", "aces"."""
-    return (
-        row_name(row)
-        .replace("a pair of", "two")
-        .replace("two aces", "aces")
-        .replace("two tens", "tens")
     )
 
 

@@ -14,6 +14,7 @@ from blackjack.rooms import words as text
 from blackjack.rooms.codes import new_code
 from blackjack.rooms.game import RoomGame
 from blackjack.rooms.roster import Member, RoomSettings, Roster
+from blackjack.screens.felt import Step
 from blackjack.storage import games, rooms
 from blackjack.storage.errors import StaleError
 from blackjack.storage.profiles import Profile
@@ -22,7 +23,7 @@ from blackjack.table import prompts, side_bets
 from blackjack.table.asking import Asking, asking_at
 from blackjack.table.details import Bets
 from blackjack.table.game_in_play import stack_for
-from blackjack.table.steps import Step, steps_of
+from blackjack.table.steps import steps_of
 
 MOST_ROOMS = 1000
 IDLE_HOURS = 24

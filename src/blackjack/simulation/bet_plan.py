@@ -20,6 +20,7 @@ from blackjack.strategy.risk import Outlook
 
 Verdict = Literal["meets risk", "too risky", "unclear", "loses"]
 
+USUAL_RISK = 0.05
 _WIDER_SPREADS = (2, 4, 6, 8, 12, 16, 20, 30, 50, 100)
 _CHIPS = (Decimal(25), Decimal(5), Decimal(1), STEP)
 _HOURS_AHEAD, _MOMENTS = 500, 25

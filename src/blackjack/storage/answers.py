@@ -1,13 +1,10 @@
 """A player's answers in drills. A damaged answer is left out."""
 
 import time
-import zlib
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from blackjack.practice.ideas import ALL_IDEAS, ANSWERS_JUDGED, Idea
-from blackjack.practice.schedule import Item
 from blackjack.storage.integrity import is_cell, sound
 from blackjack.storage.sql import insert, reading, writing
 from blackjack.storage.store import Store
@@ -18,7 +15,18 @@ _SOUND = sound(flags="correct", numbers="at after_round")
 _ANSWERS = f"practice WHERE profile = ? AND drill = ? AND {_SOUND}"
 _SOURCE = Source("practice", "id", block=50, longest_step=1_000_000)
 
-Marks = dict[str, list[bool]]  # by the idea's name
+Item = tuple[str, str, str]  # a row, an upcard and a code
+Marks = dict[str, list[bool]]  # by a group's name
+
+
+class Grouping(NamedTuple):
+    """How to sort answers into groups, and how many of each to keep."""
+
+    version: str
+    """It changes when the groups do, so that their summary is made again."""
+    groups_of: Callable[[str, Item], list[str]]
+    """From a drill's name and an item."""
+    most: int
 
 
 class Answer(NamedTuple):
@@ -62,10 +70,11 @@ def number_right(store: Store, profile_id: int, drill: str) -> int:
         return int(db.execute(query, [profile_id, drill]).fetchone()[0])
 
 
-def marks_for(store: Store, profile_id: int, ideas: Iterable[Idea]) -> dict[Idea, list[bool]]:
-    """Whether each of the latest answers about an idea was right, the earliest first."""
-    marks = _MARKS.up_to(store, profile_id, _last_id(store, profile_id))
-    return {idea: marks.get(idea.name, []) for idea in ideas}
+def latest_marks(store: Store, profile_id: int, grouping: Grouping) -> Marks:
+    """Whether each of a group's latest answers was right, the earliest first."""
+    name, more = f"marks {grouping.version}", partial(_more_marks, grouping)
+    summary: Summary[Marks] = Summary(name, {}, more, dict, _SOURCE)
+    return summary.up_to(store, profile_id, _last_id(store, profile_id))
 
 
 def latest_in_strategy(store: Store, profile_id: int, most: int) -> list[Answer]:
@@ -94,7 +103,9 @@ def _last_id(store: Store, profile_id: int) -> int:
         return int(db.execute(query, [profile_id]).fetchone()[0])
 
 
-def _more_marks(store: Store, profile_id: int, so_far: Marks, first: int, last: int) -> Marks:
+def _more_marks(
+    grouping: Grouping, store: Store, profile_id: int, so_far: Marks, first: int, last: int
+) -> Marks:
     marks = dict(so_far)
     with reading(store) as db:
         rows = db.execute(
@@ -102,17 +113,12 @@ def _more_marks(store: Store, profile_id: int, so_far: Marks, first: int, last: 
             ' code, correct, row_number() OVER (PARTITION BY drill, "row", upcard, code'
             " ORDER BY id DESC) AS age FROM practice WHERE profile = ? AND id BETWEEN ? AND ?"
             f" AND {_SOUND}) AS answers WHERE age <= ? ORDER BY id",
-            [profile_id, first, last, ANSWERS_JUDGED],
+            [profile_id, first, last, grouping.most],
         )
         for drill, row, upcard, code, correct in rows:
-            for name in _ideas_about(drill, (row, upcard, code)):
-                marks[name] = [*marks.get(name, []), bool(correct)][-ANSWERS_JUDGED:]
+            for name in grouping.groups_of(drill, (row, upcard, code)):
+                marks[name] = [*marks.get(name, []), bool(correct)][-grouping.most :]
     return marks
-
-
-@lru_cache(maxsize=4096)
-def _ideas_about(drill: str, item: Item) -> list[str]:
-    return [idea.name for idea in ALL_IDEAS if idea.drill == drill and idea.covers(item)]
 
 
 def _more_cells(
@@ -131,14 +137,6 @@ def _more_cells(
     return list(found.values())
 
 
-# Named after the ideas, so that a release which changes one makes its own summary.
-_MARKS: Summary[Marks] = Summary(
-    f"marks {zlib.crc32(repr((ALL_IDEAS, ANSWERS_JUDGED)).encode())}",
-    {},
-    _more_marks,
-    dict,
-    _SOURCE,
-)
 _CELLS: Summary[list[CellAnswers]] = Summary(
     "answers",
     [],

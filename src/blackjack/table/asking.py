@@ -1,4 +1,4 @@
-"""What a player is asked next. It is decided here alone, and every front end draws it."""
+"""What a player is asked next. It is decided here alone."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -27,10 +27,6 @@ class Asking(NamedTuple):
     """It stays the same as long as the same thing is asked of the same hand."""
     usual_side: Mapping[str, Decimal] = {}
     """The side bets to offer again with `usual_bet`."""
-
-    @property
-    def usual_wager(self) -> str:
-        return side_bets.with_bet(self.usual_bet, self.usual_side)
 
 
 def asking_at(game: GameInPlay, you: str | None, new_chips: Decimal) -> Asking:

@@ -1,16 +1,19 @@
-"""A chart as CSV, JSON data or a printable page."""
+"""A chart as grids, CSV, JSON data or a printable page."""
 
 from html import escape
 from itertools import groupby
 
 from blackjack.engine.rules import Rules
+from blackjack.screens.parts import Grid, Square
 from blackjack.strategy.chart import (
+    CODES,
     HARD_ROWS,
     LEGEND,
     PAIR_ROWS,
     ROWS,
     SOFT_ROWS,
     UPCARDS,
+    Cell,
     Chart,
     row_name,
     size_of,
@@ -19,6 +22,26 @@ from blackjack.strategy.chart import (
 from blackjack.strategy.chart_picture import COLOURS as COLOURS
 
 SECTIONS = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS}
+
+UPCARD_LABELS = [upcard.replace("T", "10") for upcard in UPCARDS]
+
+
+def chart_grids(chart: Chart, current: Cell | None = None) -> list[Grid]:
+    def square(code: str) -> Square:
+        return Square(code, CODES[code][0], LEGEND[code])
+
+    def grid(title: str, rows: tuple[str, ...]) -> Grid:
+        squares = [[square(chart[row, upcard]) for upcard in UPCARDS] for row in rows]
+        labels = [row_label(without_size(row)) for row in rows]
+        place = (
+            current and current[0] in rows and (rows.index(current[0]), UPCARDS.index(current[1]))
+        )
+        key = [*map(square, legend(chart))]
+        return Grid(
+            title, ["", *UPCARD_LABELS], [*zip(labels, squares, strict=True)], place or None, key
+        )
+
+    return [grid(*each) for each in (SECTIONS | exceptions(chart)).items()]
 
 
 def exceptions(chart: Chart) -> dict[str, tuple[str, ...]]:
@@ -84,3 +107,13 @@ td, th {{ border: 1px solid #777; font-size: 9pt; padding: .3em 0; text-align: c
 <main>{"".join(tables)}</main>
 <p>{key}</p>
 </html>"""
+
+
+def row_label(row: str) -> str:
+    """Short enough to stand beside a heat map: "hard 16", "soft 18", "two 8s", "aces"."""
+    return (
+        row_name(row)
+        .replace("a pair of", "two")
+        .replace("two aces", "aces")
+        .replace("two tens", "tens")
+    )

@@ -1,4 +1,4 @@
-"""The keys and questions that every front end uses."""
+"""What is asked and said at any table."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -23,19 +23,12 @@ _MOVES = {key: move for move, key in MOVE_KEYS.items()} | {
     "no": Action.DECLINE,
 }
 
-ASK_NAME = "What is your name?"
 ASK_AGAIN = "Play again?"
 ASK_DEAL = "Ready?"
-ASK_TABLE_NAME = "Give this table a name to keep it, or leave this empty."
-ASK_REPLACE_TABLE = "Replace it?"
-ASK_GUESTS = "Who is playing with you? Put commas between names."
-ASK_START_AFRESH = "You have a game saved at this table. Start again from the beginning?"
 SITTING_OUT = "A bet of 0 sits a round out."
 FINISH_FIRST = "Finish this hand before you change tables."
 NOT_BROKE = "New chips are for a player who cannot cover the minimum bet."
-DRILL_MOVED_ON = "This drill has gone on in another window."
 NO_HINTS = "The scored try has no hints."
-NO_CHART = "A counting session is played without the chart."
 COACH_STAYS = "Here the coach always speaks after a mistake."
 FIRST_HAND, NEXT_HAND = "Start", "Next hand"
 FINISH_COURSE = "Finish these hands first."
@@ -49,7 +42,9 @@ ASK_RETRY = "Try again?"
 ASK_UNSAVED = "Play without saving?"
 RESUMING = "You left a hand unfinished. It comes first."
 TRIAL = "This game is a trial: nothing is saved."
-OWN_RULES = "Or write your own rules, such as: 2 decks, late surrender, 10-200"
+YES_OR_NO = "Please answer y or n."
+BETTING = "Bet an amount, or max; 10 25 plays two hands. Enter makes the bet on offer."
+CHART = "Your hand is down the side, and the dealer's card is along the top."
 THANKS = "Thank you for playing!"
 
 COACH_NEWS = {
@@ -89,18 +84,6 @@ def turn_of(name: str | None) -> str:
 
 def on_to(rules: Rules) -> str:
     return f"On to {table_title(rules)}:"
-
-
-def go_on_with(standing: str) -> str:
-    return f"Go on with your drill ({standing.lower()})"
-
-
-def others(count: int) -> str:
-    return f"Computer players: {count or 'none'}"
-
-
-def ask_others(most: int) -> str:
-    return f"How many computer players (0 to {most})?"
 
 
 def seated(names: Iterable[str], you: str | None) -> str:

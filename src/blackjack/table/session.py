@@ -1,13 +1,13 @@
-"""One screen's place at a game. A front end drives this, and sees only tables and events."""
+"""One screen's place at a game. It gives out only tables and events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from blackjack.coach import analyses
 from blackjack.coach.advice import Advice, Verdict, advise, grade_at
+from blackjack.coach.analyses import Work, table_work
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
@@ -17,8 +17,12 @@ from blackjack.engine.match import Match
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
+from blackjack.screens.actions import Action as ScreenAction
+from blackjack.screens.felt import Cheer, Notice, Step
 from blackjack.screens.lines import Line
 from blackjack.screens.names import LONGEST_NAME
+from blackjack.screens.parts import Offer
+from blackjack.screens.screen import Prompt
 from blackjack.storage import profiles, tables
 from blackjack.storage.errors import StaleError
 from blackjack.storage.games import Slot
@@ -28,8 +32,7 @@ from blackjack.table import insurance, narration, prompts, rulebook, scores
 from blackjack.table.asking import Asking, asking_at
 from blackjack.table.details import Bets
 from blackjack.table.game_in_play import GameInPlay, stack_for
-from blackjack.table.hints import Hints
-from blackjack.table.steps import Cheer, Notice, Step, steps_of, view_of
+from blackjack.table.steps import steps_of, view_of
 
 if TYPE_CHECKING:
     from blackjack.coach.count_panel import CountPanel
@@ -60,6 +63,23 @@ class Trial(NamedTuple):
         return HostedGame(rules, deck=deck, players=players)
 
 
+class Player(Protocol):
+    """Whose a game is."""
+
+    @property
+    def store(self) -> Store: ...
+    @property
+    def key(self) -> str: ...
+    @property
+    def trial(self) -> Trial: ...
+    @property
+    def profile(self) -> Profile: ...
+
+
+Act = Callable[..., ScreenAction]
+"""Makes an action at this table, from its name and any more fields."""
+
+
 class TableSession(ABC):
     """An action is committed before it returns. One that raises has changed nothing."""
 
@@ -70,13 +90,17 @@ class TableSession(ABC):
     pace: float | None = None
     """Seconds a card, where the player has chosen that."""
     profile: Profile
+    has_coach_modes = takes_bets = True
+    has_tray = False
+    way_out = ""
+    """The name of an action on the way back to the menu."""
 
     def __init__(
         self, store: Store, key: str, trial: Trial | None, people: Sequence[str], *slot: str
     ) -> None:
         self.store, self.key, self.trial = store, key, trial or Trial()
         self.rounds_played = 0
-        self._hints = Hints()
+        self.last_correction: Verdict | None = None
         self.profile = self._stored_profile()
         self._game = GameInPlay(store, Slot(self.profile.id, *slot), people, self._start)
         stored, self.profile = self._game.latest(), self._stored_profile()
@@ -147,18 +171,29 @@ class TableSession(ABC):
         return rulebook.in_brief(self.rules)
 
     @property
-    def tools(self) -> frozenset[str]:
-        """Some of hint, coach, count and chart; or of peek, summary, tray and shoe."""
-        return frozenset(["hint", "coach", "chart", *(["count"] if self.rules.has_bets else [])])
+    def has_hints(self) -> bool:
+        """And the chart."""
+        return True
+
+    @property
+    def has_count(self) -> bool:
+        return self.rules.has_bets
+
+    @property
+    def analyses(self) -> list[Work[Any]]:
+        """What the coach needs here."""
+        return [table_work(self.rules)]
+
+    def own_prompt(self, act: Act) -> tuple[Prompt, list[Offer]] | None:
+        """For an `asking` of a kind that only this game has, with its answers."""
+        return None
+
+    def own_tools(self, act: Act) -> list[Offer]:
+        return []
 
     @property
     def briefing(self) -> list[Line]:
         """What a player should be told on sitting down."""
-        return []
-
-    @property
-    def reference(self) -> list[Line]:
-        """More of that, for where there is room. It may take seconds."""
         return []
 
     @property
@@ -207,7 +242,7 @@ class TableSession(ABC):
             verdict = grade_at(before, Action(move.strip().lower()), self._game.stored.advised)
             is_notable = verdict.is_mistake or verdict.is_close or verdict.suits_the_shoe
             if is_notable and self.coach_mode == "review":
-                self._hints.last_correction = verdict
+                self.last_correction = verdict
                 remark = narration.review(verdict.text, before, self.you)
                 steps.insert(1, Step(None, steps[0].table, remark))
             self._commit(verdict)
@@ -224,8 +259,7 @@ class TableSession(ABC):
 
     def hint(self) -> Advice:
         self._check_up_to_date()
-        if "hint" not in self.tools:
-            raise BlackjackError(prompts.NO_HINTS)
+        self.check_hints()
         if self.coach_mode == "off":
             raise BlackjackError(prompts.NO_COACH)
         if not self.in_round:
@@ -233,26 +267,19 @@ class TableSession(ABC):
         advice = advise(Spot.at(self.table), by_chart=True)
         return advice._replace(text=f"Coach: {advice.text}")
 
-    def hint_steps(self) -> list[Step]:
-        """What `?` brings at a keyboard: a hint, then its figures; or those of a correction."""
-        self._check_up_to_date()
-        if not self.in_round and self.coach_mode != "off" and (line := self._hints.looking_back()):
-            return self._said(line)
-        return self._said(self._hints.next_line(self.hint(), self.revision))
+    def check_hints(self) -> None:
+        if not self.has_hints:
+            raise BlackjackError(prompts.NO_HINTS)
 
     def count(self) -> "CountPanel":
         from blackjack.coach.count_panel import count_panel  # it would slow every start
 
         self._check_up_to_date()
-        if "count" not in self.tools:
+        if not self.has_count:
             raise BlackjackError(prompts.NO_COUNT)
         if (panel := count_panel(self.table)).move:
             self._game.note_advice(panel.move)
         return panel
-
-    def warm_up(self) -> None:
-        """Start on the table's analysis. Call it when the player has something to read."""
-        analyses.begin(self.rules)
 
     def prefer(self, **preferences: Any) -> None:
         changed = self.profile._replace(**preferences)
@@ -265,32 +292,12 @@ class TableSession(ABC):
 
     def switch_coach(self, mode: str | None = None) -> list[Step]:
         """Go to `mode`, or else to the next one."""
-        if "coach" not in self.tools:
+        if not self.has_coach_modes:
             raise BlackjackError(prompts.COACH_STAYS)
         if mode not in (None, *COACH_MODES):
             raise BlackjackError(f"The coach can be {either(COACH_MODES)}.")
         self.prefer(coach=mode or self.next_coach_mode)
         return self._said(Line(prompts.COACH_NEWS[self.coach_mode]))
-
-    def answer(self, text: str) -> list[Step]:
-        """Give the count, where a game asks for it."""
-        raise BlackjackError("This game does not ask for the count.")
-
-    def new_shoe(self) -> list[Step]:
-        """Shuffle now, where a game allows that."""
-        raise BlackjackError("This game shuffles only at the cut card.")
-
-    def move_on(self) -> None:
-        """Go to the table that was chosen during the last hand, where a game allows that."""
-        raise BlackjackError("This game stays at its table.")
-
-    def again(self) -> None:
-        """Go back to the start, where the notice offers that."""
-        raise BlackjackError("This game cannot be started again.")
-
-    def onward(self) -> "TableSession":
-        """The game that follows this one, where the notice offers that."""
-        raise BlackjackError("No game follows this one.")
 
     @abstractmethod
     def farewell(self) -> list[Line]: ...

@@ -1,60 +1,16 @@
-"""What a front end is given to show."""
+"""A round's events as the steps that one player is shown."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
-from blackjack.engine.cards import Card
 from blackjack.engine.events import (
-    CardDealt,
-    DealerDrew,
-    Event,
-    HoleCardRevealed,
     RoundEnded,
     SideBetSettled,
 )
 from blackjack.engine.hands import Outcome
 from blackjack.engine.hosting import Moment
 from blackjack.engine.table import Table, hands_of, seen_by
-from blackjack.screens.lines import Line
+from blackjack.screens.felt import Cheer, Step
 from blackjack.table.narration import narrate
-
-Cheer = Literal["robot", "sweep", "trophy", "blackjack", "big win", "side bet"]
-CARD_SHOWN = CardDealt, DealerDrew, HoleCardRevealed
-
-
-class Reading(NamedTuple):
-    """More than fits beside the table."""
-
-    title: str
-    lines: tuple[Line, ...]
-    cards: tuple[tuple[Card, str], ...] = ()
-    """Each with the count after it."""
-
-
-class Step(NamedTuple):
-    """One thing to show: an event, the table after it, and what to say or celebrate."""
-
-    event: Event | None
-    table: Table
-    line: Line | None
-    cheer: Cheer | None = None
-    brisk: bool = False
-    """It is about a computer player's hand, and needs no lingering over."""
-    reading: Reading | None = None
-
-
-class Notice(NamedTuple):
-    """A lesson before the first hand, or an ending after the last."""
-
-    title: str
-    lines: tuple[Line, ...]
-    cheer: Cheer | None = None
-    share: str = ""
-    """A line to copy."""
-    again: str = ""
-    """What to call `TableSession.again`, if it is on offer; and `TableSession.onward` likewise."""
-    onward: str = ""
-    onward_name: str = ""
 
 
 def view_of(table: Table, you: str | None) -> Table:

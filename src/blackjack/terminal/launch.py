@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.storage.stopping import close_on_any_stop
 from blackjack.storage.store import close_all
 from blackjack.table.narration import describe_dealer, describe_hand, result_of

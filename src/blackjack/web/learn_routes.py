@@ -18,7 +18,10 @@ from blackjack.record.overview import record_of
 from blackjack.record.past_rounds import PastRound
 from blackjack.record.round_pages import page_of
 from blackjack.record.round_words import page_title
-from blackjack.record.words import EMPTY, MASTERY, MASTERY_AXES, row_label
+from blackjack.record.words import EMPTY
+from blackjack.record.words import MASTERY
+from blackjack.record.words import MASTERY_AXES
+from blackjack.table.chart_formats import row_label
 from blackjack.storage.errors import StaleError
 from blackjack.strategy.chart import ROWS, UPCARDS
 from blackjack.web import learn_models as models

@@ -13,8 +13,8 @@ from fastapi import FastAPI
 from blackjack.storage import allowances
 from blackjack.storage.errors import StoreError
 from blackjack.web import erasing
-from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.site import Site
+from blackjack.web.rooms.open_rooms import OpenRooms
 
 _OFTEN, _NOW_AND_THEN, _SELDOM = 0.25, 2, 600  # seconds
 _SECONDS_BETWEEN_COMPLAINTS = 10
@@ -33,31 +33,31 @@ async def maintaining(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     open_rooms: OpenRooms = app.state.open_rooms
     store, call, stopped = site.store, partial(site.dispatcher.call, ""), threading.Event()
-    tasks = [_every(_OFTEN, open_rooms.tick), _every(_SELDOM, open_rooms.close_idle_rooms)]
+    jobs = [_every(_OFTEN, open_rooms.tick), _every(_SELDOM, open_rooms.close_idle_rooms)]
     if site.public:
-        tasks.append(_every(_NOW_AND_THEN, partial(erasing.note_visits, site)))
-        tasks.append(_every(_SELDOM, partial(erasing.clear_out, site, open_rooms)))
+        jobs.append(_every(_NOW_AND_THEN, partial(erasing.note_visits, site)))
+        jobs.append(_every(_SELDOM, partial(erasing.clear_out, site, open_rooms)))
     if store.is_shared:
-        tasks.append(_every(_OFTEN, lambda: call(partial(site.requests.share, store))))
-        tasks.append(
+        jobs.append(_every(_OFTEN, lambda: call(partial(site.requests.share, store))))
+        jobs.append(
             _every(_SELDOM, lambda: call(partial(allowances.forget_full, store, time.time())))
         )
         threading.Thread(target=_listen, args=[open_rooms, stopped], daemon=True).start()
-    tasks = [asyncio.create_task(chore) for chore in tasks]
+    tasks = [asyncio.create_task(job) for job in jobs]
     yield
     stopped.set()
     for task in tasks:
         task.cancel()
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+async def _every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:
     while True:
         try:
-            await chore()
+            await job()
         except StoreError as error:
             complain(error)
         except Exception:  # a fault in one room must not stop every clock
-            logging.getLogger("uvicorn.error").exception("A chore failed.")
+            logging.getLogger("uvicorn.error").exception("A job failed.")
             await asyncio.sleep(_SECONDS_BETWEEN_COMPLAINTS)
         await asyncio.sleep(seconds)
 

@@ -13,7 +13,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rule_words import PRESETS
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.record.words import row_label
+from blackjack.table.chart_formats import row_label
 from blackjack.screens.lines import Line
 from blackjack.storage import profiles
 from blackjack.storage.errors import UnreadableGameError
@@ -22,7 +22,7 @@ from blackjack.table import chart_formats, prompts
 from blackjack.table.computers import MOST_OTHERS
 from blackjack.table.rulebook import CASINO_PRESETS, rules_page
 from blackjack.table.session import NoSuchPlayerError, Setting
-from blackjack.table.steps import Step
+from blackjack.screens.felt import Step
 from blackjack.web import models, views
 from blackjack.web.dispatch import DispatchedRoute, slow
 from blackjack.web.site import AtTable, Coached, Player, TheSite, up_to_date

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from blackjack.casino.own_tables import forget_table, keep_table
-from blackjack.casino.rule_form import edge_in_words, questions
+from blackjack.table.rule_form import edge_in_words
+from blackjack.table.rule_form import questions
 from blackjack.coach.analyses import study_of
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on

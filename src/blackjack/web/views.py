@@ -27,7 +27,9 @@ from blackjack.table.chart_formats import SECTIONS
 from blackjack.table.narration import YOU
 from blackjack.table.rulebook import blurb, felt_text, table_name, table_title
 from blackjack.table.session import TableSession
-from blackjack.table.steps import Notice, Reading, Step
+from blackjack.screens.felt import Notice
+from blackjack.screens.felt import Reading
+from blackjack.screens.felt import Step
 from blackjack.web import models
 from blackjack.web.cookies import player_id
 
@@ -187,7 +189,7 @@ def _notice(notice: Notice) -> models.Notice:
     return models.Notice(
         title=notice.title,
         lines=[line(each) for each in notice.lines],
-        celebration=notice.cheer or "",
+        celebration=notice.celebration or "",
         share=notice.share,
         again=notice.again,
         onward=notice.onward,
@@ -233,8 +235,8 @@ def _step(step: Step, you: str, insurance_settled: bool, made: _Made) -> models.
         hand=getattr(step.event, "hand", None),
         table=table(step.table, you, insurance_settled, made),
         line=line(step.line) if step.line else None,
-        cheer=step.cheer if step.cheer in ("robot", "sweep") else None,
-        celebration=step.cheer or "",
+        cheer=step.celebration if step.celebration in ("robot", "sweep") else None,
+        celebration=step.celebration or "",
         brisk=step.brisk,
         reading=_reading(step.reading) if step.reading else None,
     )

@@ -3,21 +3,25 @@
 import re
 from itertools import pairwise
 from random import Random
+from typing import TYPE_CHECKING
 
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.money import CURRENCY, money
-from blackjack.practice.ideas import Idea
-from blackjack.practice.plan import DrillPlan
+from blackjack.practice.ideas import Idea, counting_idea
+from blackjack.practice.kind import DrillKind, Topic
 from blackjack.practice.question import Feedback, Question, about
 from blackjack.practice.schedule import Item
 from blackjack.strategy.counting import signed
 from blackjack.strategy.ramp import UNITS
 
+if TYPE_CHECKING:
+    from blackjack.practice.plan import DrillPlan
+
 _BEYOND = 3  # how many counts are asked past each end of the ramp
 
 
 class BetDrill:
-    def __init__(self, plan: DrillPlan, random: Random) -> None:
+    def __init__(self, plan: "DrillPlan", random: Random) -> None:
         self._game, self._in_money = plan.game, plan.bet is not None
         self._ramp = self._game.ramp
         if self._ramp.is_flat:
@@ -84,3 +88,26 @@ def _read_bet(answer: str) -> tuple[float, int]:
     raise BlackjackError(
         f"{quote(answer)} is not a bet. Write it like 4, or 2x4 for two hands of 4."
     )
+
+
+_IDEAS = (
+    counting_idea("bet least when the count is low", "bets", "least"),
+    counting_idea("raise the bet step by step as the count rises", "bets", "rising", 4),
+    counting_idea("bet no more than your top bet", "bets", "most"),
+)
+KIND = DrillKind(
+    "bets",
+    [
+        Topic(
+            "Bets",
+            "How much to bet at each count.",
+            _IDEAS,
+            "learn the bet for each count",
+            asks=("count", "ramp"),
+        )
+    ],
+    lambda learner, random: BetDrill(learner.plan, random),
+    lambda plan: f"{BetDrill(plan, Random()).ramp_in_words} Learn them now.",
+    lambda plan: 12,
+    takes=("ramp", "bet"),
+)

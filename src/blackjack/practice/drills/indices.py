@@ -1,21 +1,33 @@
 """The drill of index plays. It begins with the most valuable, and right answers bring in more."""
 
+import zlib
 from random import Random
+from typing import TYPE_CHECKING
 
-from blackjack.coach.analyses import plays_of, study_of
+from blackjack.coach.analyses import count_work, needs_edges_for_plays, plays_of, study_of
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import count_by_value
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.moves import Action
-from blackjack.practice.drills.strategy import deal, move_at, question_on, spot_of
-from blackjack.practice.ideas import Idea
-from blackjack.practice.plan import DrillPlan
+from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, Action
+from blackjack.engine.rules import rules_of_play
+from blackjack.practice.hands import deal, move_at, question_on, spot_of
+from blackjack.practice.ideas import UNLABELLED, Idea
+from blackjack.practice.kind import DrillKind, Learner, Topic
 from blackjack.practice.question import Feedback, Question
 from blackjack.practice.recaps import last_hand
 from blackjack.practice.schedule import Item
-from blackjack.strategy.chart import cell_name
+from blackjack.practice.words import at_table
+from blackjack.storage import answers, results
+from blackjack.storage.profiles import Profile
+from blackjack.storage.store import Store
+from blackjack.strategy.chart import UPCARDS, cell_name
 from blackjack.strategy.counting import signed
 from blackjack.strategy.indices import INSURANCE_ROW, Index, hand_name, index_move
+from blackjack.strategy.published_indices import are_published
+
+if TYPE_CHECKING:
+    from blackjack.practice.plan import DrillPlan
+
 
 FIRST_PLAYS, RIGHT_FOR_ANOTHER = 10, 4
 _STEPS = range(-2, 2)  # the counts asked, from the index
@@ -23,7 +35,7 @@ _ONLY_PAIRS = {"H4": "P2", "S12": "PA"}  # no other cards make these totals
 
 
 class IndexDrill:
-    def __init__(self, plan: DrillPlan, right_so_far: int, random: Random) -> None:
+    def __init__(self, plan: "DrillPlan", right_so_far: int, random: Random) -> None:
         self._rules, self._count, self._random = plan.rules, plan.count, random
         self._kind = "running count" if plan.count.imbalance else "true count"
         self._right = right_so_far
@@ -108,3 +120,58 @@ class IndexDrill:
 
 def _item(index: Index) -> Item:
     return index.row, index.upcard, index.at_or_above
+
+
+def right_in_indices(store: Store, profile: Profile, plan: "DrillPlan") -> int:
+    """Each set has its own tally, so that a new count or table begins with its best plays."""
+    tallies = results.scores(store, profile.id, results.INDEX_SETS)
+    if name := _index_set(plan):
+        return tallies.get(name, 0)
+    return max(answers.number_right(store, profile.id, "indices") - sum(tallies.values()), 0)
+
+
+def _note_if_right(learner: Learner, feedback: Feedback, seconds: float | None) -> Feedback:
+    if feedback.right and (name := _index_set(learner.plan)):
+        results.add_one(learner.store, learner.profile.id, results.INDEX_SETS, name)
+    return feedback
+
+
+def _index_set(plan: "DrillPlan") -> str | None:
+    """The published set has no name: every other answer counts for it, the oldest too."""
+    if plan.indices:
+        return f"own {zlib.crc32(repr(plan.indices).encode())}"
+    if are_published(plan.rules, plan.count):
+        return None
+    return f"{plan.count.name} at {rules_of_play(plan.rules)}"
+
+
+def _idea(name: str, move: Action, rows: str) -> Idea:
+    return Idea(name, "indices", (move, UNLABELLED), tuple(rows.split()), UPCARDS, move)
+
+
+_IDEAS = (
+    _idea("take insurance when the count is high", INSURE, INSURANCE_ROW),
+    _idea("decline insurance when it is not", DECLINE, INSURANCE_ROW),
+    _idea("stand on more hands as the count rises", STAND, "H12 H13 H15 H16"),
+    _idea("hit more hands as the count falls", HIT, "H9 H10 H11 H12 H13 H15 H16"),
+    _idea("double more hands as the count rises", DOUBLE, "H9 H10 H11"),
+    _idea("split tens when the count is very high", SPLIT, "PT"),
+)
+KIND = DrillKind(
+    "indices",
+    [
+        Topic(
+            "Index plays",
+            "The moves that change with the count.",
+            _IDEAS,
+            "learn the index plays",
+            asks=("count",),
+        )
+    ],
+    lambda learner, random: IndexDrill(learner.plan, right_in_indices(*learner), random),
+    lambda plan: at_table(plan.rules, None),
+    lambda plan: 10 if plan.hand else 20,
+    takes=("indices", "only"),
+    analyses=lambda plan: [count_work(plan.game)] if needs_edges_for_plays(plan.game) else [],
+    keep=_note_if_right,
+)

@@ -2,21 +2,26 @@
 
 from itertools import accumulate
 from random import Random
+from typing import TYPE_CHECKING
 
 from blackjack.counting.answers import read_count
+from blackjack.counting.words import tags_in_words
 from blackjack.engine.cards import PACK
-from blackjack.practice.ideas import Idea
-from blackjack.practice.plan import DrillPlan
+from blackjack.practice.ideas import Idea, counting_idea
+from blackjack.practice.kind import DrillKind, Topic
 from blackjack.practice.question import Feedback, Question, about
 from blackjack.practice.recaps import last_count
 from blackjack.practice.schedule import Item
 from blackjack.strategy.counting import signed
 
+if TYPE_CHECKING:
+    from blackjack.practice.plan import DrillPlan
+
 CARDS_FLASHED = 12
 
 
 class RunningCountDrill:
-    def __init__(self, plan: DrillPlan, random: Random) -> None:
+    def __init__(self, plan: "DrillPlan", random: Random) -> None:
         self._plan, self._random = plan, random
 
     def ask(self, idea: Idea | None, last: Item | None) -> Question:
@@ -38,3 +43,26 @@ class RunningCountDrill:
         replay = tuple(zip(question.flashed, map(signed, counts), strict=True))
         text = f"It is {count}. Here are the cards, with the count after each."
         return Feedback(False, text, recap, question.item, replay=replay)
+
+
+_IDEAS = (
+    counting_idea("keep a count that ends above zero", "running-count", "above", 2),
+    counting_idea("keep a count that ends below zero", "running-count", "below", 2),
+)
+KIND = DrillKind(
+    "running-count",
+    [
+        Topic(
+            "Running count",
+            "Add up the cards as they pass.",
+            _IDEAS,
+            "learn to keep the running count",
+            asks=("count", "pace"),
+        )
+    ],
+    lambda learner, random: RunningCountDrill(learner.plan, random),
+    lambda plan: (
+        f"Count the cards as they pass. In {plan.count.name}, {tags_in_words(plan.count)}."
+    ),
+    lambda plan: 5,
+)

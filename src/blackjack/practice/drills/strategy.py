@@ -1,40 +1,35 @@
 """The basic strategy drill, and dealing a hand for any drill."""
 
-from functools import cache
-from itertools import combinations_with_replacement
+import time
 from random import Random
+from typing import TYPE_CHECKING
 
 from blackjack.coach.advice import Verdict, grade
-from blackjack.coach.spot import Spot
-from blackjack.engine.cards import PACK, Card, count_by_value
-from blackjack.engine.errors import BlackjackError, either, quote
-from blackjack.engine.hands import Hand, is_pair
-from blackjack.engine.moves import INSURANCE_MOVES, Action
+from blackjack.coach.analyses import study_of
 from blackjack.engine.rules import Rules
-from blackjack.engine.shoe import full_shoe
 from blackjack.practice.hand_choice import HandChoice
+from blackjack.practice.hands import deal, move_at, question_on, spot_of
 from blackjack.practice.ideas import Idea
-from blackjack.practice.plan import DrillPlan
+from blackjack.practice.kind import DrillKind, Topic
 from blackjack.practice.question import Feedback, Question
 from blackjack.practice.recaps import last_hand, last_hand_off_the_chart
 from blackjack.practice.schedule import Item, Schedule
-from blackjack.strategy.chart import (
-    CARD_OF_VALUE,
-    Cell,
-    column_of,
-    pair_row,
-    size_of,
-    total_row,
-    upcard_name,
-    without_size,
-)
-from blackjack.strategy.indices import INSURANCE_ROW, hand_name
+from blackjack.practice.strategy_ideas import HARD, PAIRS, SOFT, SURRENDERS
+from blackjack.practice.words import at_table
+from blackjack.storage import answers, history_sums
+from blackjack.storage.profiles import Profile
+from blackjack.storage.store import Store
+from blackjack.strategy.indices import hand_name
 
-_INSURED_ROWS = ("H12", "H16", "H19", "S18", "PT", "S21")  # the good hands tempt most
+if TYPE_CHECKING:
+    from blackjack.practice.plan import DrillPlan
+
+_A_DAY = 24 * 3600
+_MOST_ANSWERS, _LATEST_ROUNDS = 10_000, 500
 
 
 class StrategyDrill:
-    def __init__(self, plan: DrillPlan, schedule: Schedule, random: Random) -> None:
+    def __init__(self, plan: "DrillPlan", schedule: Schedule, random: Random) -> None:
         self._rules, self._schedule, self._random = plan.rules, schedule, random
         self._choice = HandChoice(plan, schedule, random)
 
@@ -58,52 +53,45 @@ def _recap(hand: str, verdict: Verdict) -> str:
     return last_hand_off_the_chart(hand, move, chart_move, is_close=verdict.is_close)
 
 
-@cache
-def _hands(row: str, size: int) -> list[tuple[Card, ...]]:
-    def row_of(cards: tuple[Card, ...]) -> str:
-        return pair_row(cards[0]) if is_pair(cards) else total_row(cards)
-
-    hands = combinations_with_replacement(CARD_OF_VALUE.values(), size)
-    return [cards for cards in hands if row_of(cards) == row]
-
-
-def deal(rules: Rules, cell: Cell, random: Random, size: int = 2) -> Spot:
-    row, column = cell
-    if row == INSURANCE_ROW:
-        spot = deal(rules, (random.choice(_INSURED_ROWS), column), random)
-        return spot._replace(legal=INSURANCE_MOVES)
-    row, size, upcard = without_size(row), size_of(row) or size, Card.parse(column)
-    hands = _hands(row, size) or _hands(row, 5 - size)
-    wanted = random.choice([hand for hand in hands if _can_be_dealt([*hand, upcard], rules)])
-    pack = random.sample(PACK, len(PACK))
-    cards: list[Card] = []
-    for card in (upcard, *random.sample(wanted, len(wanted))):
-        alike = [each for each in pack if each.value == card.value]
-        cards.append(min(alike, key=cards.count))  # a fifth ace must repeat a suit
-    return Spot.of(rules, cards[1:], cards[0])
+def schedule_of(store: Store, profile: Profile, rules: Rules) -> Schedule:
+    """Rebuilt from the stored answers, so that a better schedule needs no migration."""
+    given = answers.latest_in_strategy(store, profile.id, _MOST_ANSWERS)
+    schedule, drilled_after = Schedule(), {}
+    for answer, then in zip(given, [*(each.at for each in given[1:]), time.time()], strict=False):
+        schedule.review(answer.item, answer.correct)
+        schedule.wait((then - answer.at) / _A_DAY)
+        drilled_after[answer.item[:2]] = answer.after_round
+    chart = study_of(rules).chart
+    unfinished = profile.rounds + 1  # its mistakes count too
+    for sums in history_sums.by_cell(store, profile.id, unfinished - _LATEST_ROUNDS, unfinished):
+        if sums.cell in chart and sums.last_missed > drilled_after.get(sums.cell, 0):
+            schedule.lapse((*sums.cell, chart[sums.cell]))
+    return schedule
 
 
-def _can_be_dealt(cards: list[Card], rules: Rules) -> bool:
-    return all(
-        need <= have for need, have in zip(count_by_value(cards), full_shoe(rules), strict=True)
-    )
-
-
-def question_on(spot: Spot, setting: str, item: Item) -> Question:
-    counted = f" in {len(spot.cards)} cards" if size_of(item[0]) else ""
-    hand = (
-        f"You have {Hand(spot.cards).label}{counted} against {upcard_name(column_of(spot.upcard))}."
-    )
-    asked = "Take insurance" if spot.is_insurance else either(spot.legal).capitalize()
-    return Question(f"{hand}{setting} {asked}?", spot.cards, spot.upcard, spot.legal, item=item)
-
-
-def spot_of(question: Question, rules: Rules) -> Spot:
-    assert question.upcard
-    return Spot(rules, question.cards, question.upcard, question.moves)
-
-
-def move_at(answer: str, spot: Spot) -> Action:
-    if answer not in spot.legal:
-        raise BlackjackError(f"{quote(answer)} is not a move here. You can {either(spot.legal)}.")
-    return Action(answer)
+KIND = DrillKind(
+    "strategy",
+    [
+        Topic("Basic strategy", "Hands of every kind, mixed."),
+        Topic(
+            "Hard hands", "Totals with no ace counted as 11.", HARD, "practise hard hands", "hard"
+        ),
+        Topic(
+            "Soft hands", "Totals with an ace counted as 11.", SOFT, "practise soft hands", "soft"
+        ),
+        Topic("Pairs", "When to split, and when not to.", PAIRS, "practise pairs", "pairs"),
+        Topic("Surrender", "When to give up half your bet.", SURRENDERS, only="surrender"),
+        Topic(
+            "Where another table differs",
+            "The hands that you would play another way there.",
+            asks=("against",),
+        ),
+    ],
+    lambda learner, random: StrategyDrill(
+        learner.plan, schedule_of(learner.store, learner.profile, learner.plan.rules), random
+    ),
+    lambda plan: at_table(plan.rules, plan.against),
+    lambda plan: 10 if plan.hand else 20,
+    takes=("only", "against"),
+    is_for_counters=False,
+)

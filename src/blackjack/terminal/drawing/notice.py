@@ -4,7 +4,7 @@ import textwrap
 
 from rich.text import Text
 
-from blackjack.table.steps import Notice
+from blackjack.screens.felt import Notice
 from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.drawing.blocks import GOLD, INKS, Block, centred
 from blackjack.terminal.drawing.felt import picture_of
@@ -22,6 +22,6 @@ def lay_out_notice(notice: Notice, width: int, height: int, *, ascii: bool) -> B
     body += [paragraph(notice.share, f"bold {GOLD}")] if notice.share else []
     tight = [*title, *(row for rows in body for row in rows)]
     airy = [*title, *(row for rows in body for row in (Text(), *rows))]
-    picture = picture_of(notice.cheer)
+    picture = picture_of(notice.celebration)
     options = ([*picture, Text(), *airy], [*picture, *tight], airy)
     return centred(next((rows for rows in options if len(rows) <= height), tight), width)

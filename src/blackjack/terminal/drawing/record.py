@@ -10,8 +10,9 @@ from rich.text import Text
 
 from blackjack.engine.money import money
 from blackjack.record.overview import Record
-from blackjack.record.words import EMPTY, MASTERY, MASTERY_AXES, NET_PARTS_MEANING, row_label
+from blackjack.record.words import EMPTY, MASTERY, MASTERY_AXES, NET_PARTS_MEANING
 from blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Cell
+from blackjack.table.chart_formats import row_label
 from blackjack.table.commands import drill_command
 from blackjack.terminal.drawing import counting
 from blackjack.terminal.drawing.past_rounds import round_line

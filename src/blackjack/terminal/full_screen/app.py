@@ -12,8 +12,8 @@ from textual import work
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from blackjack.app.local import Options
 from blackjack.app.menu import choice_for
-from blackjack.app.options import Options
 from blackjack.app.recovery import remedies
 from blackjack.casino.party import Party, read_guests, usual_guests
 from blackjack.casino.usual_table import UsualTable

@@ -3,10 +3,10 @@
 from textual.containers import Horizontal
 
 from blackjack.engine.moves import Action
+from blackjack.screens.felt import Notice
 from blackjack.table import prompts
 from blackjack.table.asking import Asking
 from blackjack.table.session import TableSession
-from blackjack.table.steps import Notice
 from blackjack.terminal.full_screen.widgets import BetField, Key, Words
 
 COMMANDS = {

@@ -17,8 +17,8 @@ from textual.widgets.option_list import Option
 from blackjack.app.menu import COUNTERS_HEADING, FOR_COUNTERS, FOR_PLAYERS
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.engine.rules import Rules
+from blackjack.screens.felt import Reading
 from blackjack.table.rulebook import in_brief, in_codes, rules_page
-from blackjack.table.steps import Reading
 from blackjack.terminal.drawing import art, counting
 from blackjack.terminal.drawing.blocks import GOLD, INKS
 from blackjack.terminal.full_screen.widgets import Key, Words

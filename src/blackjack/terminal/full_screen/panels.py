@@ -9,9 +9,9 @@ from textual.widget import Widget
 
 from blackjack.counting.hiding import tray_at
 from blackjack.engine.table import Table
+from blackjack.screens.felt import Notice
 from blackjack.screens.lines import Line
 from blackjack.table.narration import share_dealt
-from blackjack.table.steps import Notice
 from blackjack.terminal.drawing import tray
 from blackjack.terminal.drawing.blocks import GOLD, INKS, Block, padded
 from blackjack.terminal.drawing.company import Company, lay_out_company

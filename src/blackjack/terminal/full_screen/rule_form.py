@@ -11,9 +11,9 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from blackjack.casino.rule_form import edge_in_words, questions
 from blackjack.coach import analyses
 from blackjack.engine.rules import Rules
+from blackjack.table.rule_form import edge_in_words, questions
 from blackjack.terminal.full_screen.dialogs import Dialog
 from blackjack.terminal.full_screen.widgets import Key, Words
 

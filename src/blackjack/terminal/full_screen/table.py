@@ -15,17 +15,17 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from blackjack.app.options import Options
+from blackjack.app.local import Options
 from blackjack.engine import events as ev
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import STEP, money
 from blackjack.engine.table import Table
+from blackjack.screens.felt import CARD_SHOWN, Step
 from blackjack.screens.lines import Line
 from blackjack.storage.errors import StaleError, StoreError
 from blackjack.table import insurance, prompts, scores, side_bets
 from blackjack.table.rulebook import fitted
 from blackjack.table.session import TableSession
-from blackjack.table.steps import CARD_SHOWN, Step
 from blackjack.terminal.drawing.company import Company
 from blackjack.terminal.drawing.felt import rows_needed
 from blackjack.terminal.full_screen.bars import COMMANDS, TYPED, AnswerBar, CommandBar
@@ -261,7 +261,7 @@ class TableScreen(Screen[str | TableSession | StoreError | None]):
                 await self._pause(_DEALER_PAUSE)
             elif isinstance(event, ev.CardDealt | ev.DealerDrew | ev.HoleCardDealt | ev.MovePlayed):
                 await self._pause(_BRISK_PAUSE if in_company and not step.line else _CARD_PAUSE)
-            self._felt.cheer = step.cheer or self._felt.cheer
+            self._felt.cheer = step.celebration or self._felt.cheer
             if step.line and not step.brisk:  # the felt shows the computer players' hands
                 if step.line.tone == "coach":
                     self._talk.forget("coach")

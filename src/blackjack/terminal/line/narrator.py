@@ -4,9 +4,9 @@ from rich.text import Text
 
 from blackjack.engine import events as ev
 from blackjack.engine.table import Table
+from blackjack.screens.felt import CARD_SHOWN, Reading, Step
 from blackjack.table import insurance
 from blackjack.table.narration import describe_dealer, describe_hand
-from blackjack.table.steps import CARD_SHOWN, Reading, Step
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art, cards
 
@@ -36,8 +36,8 @@ class Narrator:
                 self._lines.pause(self._pace)
             elif dealers_turn:
                 self._lines.pause(_DEALER_PAUSE)
-            if step.cheer:
-                self._lines.draw(art.CHEERS[step.cheer], "bold green")
+            if step.celebration:
+                self._lines.draw(art.CHEERS[step.celebration], "bold green")
             if step.line:
                 self._lines.tell(step.line)
             if step.reading:

@@ -9,12 +9,12 @@ from blackjack.counting.hiding import tray_at
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
+from blackjack.screens.felt import Notice, Step
 from blackjack.storage.errors import StaleError
 from blackjack.table import prompts, scores, side_bets
 from blackjack.table.asking import Asking
 from blackjack.table.rulebook import in_brief, in_codes, rules_page
 from blackjack.table.session import TableSession
-from blackjack.table.steps import Notice, Step
 from blackjack.terminal.console import Leave, Lines
 from blackjack.terminal.drawing import art, tray
 from blackjack.terminal.drawing.art import marks
@@ -109,8 +109,8 @@ class LineTable:
         if notice and is_new:
             self._noticed_at = self._sitting.revision
             lines.say()
-            if notice.cheer == "trophy":  # the others have just been drawn, with the hand
-                lines.draw(art.CHEERS[notice.cheer], "bold green")
+            if notice.celebration == "trophy":  # the others have just been drawn, with the hand
+                lines.draw(art.CHEERS[notice.celebration], "bold green")
             lines.draw(Text(art.framed(marks(notice.title, ascii=lines.ascii))), "bold")
             lines.tell(*notice.lines)
             if notice.share:

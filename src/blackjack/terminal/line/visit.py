@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from blackjack.app.local import Options
 from blackjack.app.menu import COUNTERS_HEADING, FOR_COUNTERS, FOR_PLAYERS, MENU, choice_for
-from blackjack.app.options import Options
 from blackjack.app.recovery import remedies
 from blackjack.casino.own_tables import tables_on_offer
 from blackjack.casino.party import Party, read_guests, usual_guests

@@ -1,11 +1,18 @@
 """Each rule as a question with a few answers, in words."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
+from blackjack.coach.analyses import Work, study_of, table_work
+from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money, plain
 from blackjack.engine.rule_words import WORDS, rule_of
 from blackjack.engine.rules import Rules, word_for
 from blackjack.engine.side_bets import KINDS, SideBet
+from blackjack.engine.spellings import notes_on
+from blackjack.screens.parts import FormField, Paragraph, paragraphs
+from blackjack.strategy.counters_game import USUAL_TABLE
+from blackjack.table.rulebook import short_form
 
 _YES, _NO = "yes", "no"
 _QUESTIONS: dict[str, tuple[str, dict[str, str]]] = {
@@ -54,14 +61,14 @@ _SHARES = ("CSM", "50%", "60%", "75%", "85%")
 _LIMITS = ("1-100", "5-500", "10-1000", "25-2500", "100-10000", "NOBET")
 
 
-class Question(NamedTuple):
+class RuleQuestion(NamedTuple):
     label: str
     answers: dict[str, Rules]
     """Each answer's words, and the table that choosing it gives."""
     chosen: str
 
 
-def questions(rules: Rules, *, side_bets: bool = True) -> list[Question]:
+def questions(rules: Rules, *, side_bets: bool = True) -> list[RuleQuestion]:
     asked = [
         _question(rules, name, label, answers) for name, (label, answers) in _QUESTIONS.items()
     ]
@@ -75,6 +82,40 @@ def questions(rules: Rules, *, side_bets: bool = True) -> list[Question]:
     return asked + [_side_bet(rules, word) for word in KINDS if side_bets and rules.has_bets]
 
 
+def rule_fields(rules: Rules, *, side_bets: bool = True, group: str = "") -> list[FormField]:
+    """They go with a field `rules`, which has the same table as text. See `table_in`."""
+    return [
+        FormField(
+            f"rule {label}",
+            label,
+            short_form(answers[chosen]),
+            [(short_form(table), said) for said, table in answers.items()],
+            group=group,
+        )
+        for label, answers, chosen in questions(rules, side_bets=side_bets)
+    ]
+
+
+def table_in(typed: Mapping[str, str]) -> tuple[str, Rules]:
+    """A form's table, as text and as rules. Until the text can be read, they are the usual ones."""
+    changed = typed.get("changed", "")
+    text = typed.get(changed if changed.startswith("rule ") else "rules", USUAL_TABLE)
+    try:
+        return text, Rules.parse(text or USUAL_TABLE)
+    except BlackjackError:
+        return text, Rules.parse(USUAL_TABLE)
+
+
+def about_table(text: str, rules: Rules, wait_for: Callable[[Work[Any]], None]) -> list[Paragraph]:
+    """Its house edge and what was assumed; or why it cannot be read."""
+    try:
+        Rules.parse(text := text or USUAL_TABLE)
+    except BlackjackError as error:
+        return [Paragraph(str(error), "bad")]
+    wait_for(table_work(rules))
+    return paragraphs([edge_in_words(study_of(rules).expected_return), *notes_on(text)])
+
+
 def edge_in_words(expected_return: float) -> str:
     share = abs(100 * expected_return)
     if expected_return > 0:
@@ -84,19 +125,19 @@ def edge_in_words(expected_return: float) -> str:
     )
 
 
-def _question(rules: Rules, name: str, label: str, answers: dict[str, str]) -> Question:
+def _question(rules: Rules, name: str, label: str, answers: dict[str, str]) -> RuleQuestion:
     tables = {said: _with(rules, name, word) for word, said in answers.items()}
-    return Question(label, tables, answers[word_for(name, rules)])
+    return RuleQuestion(label, tables, answers[word_for(name, rules)])
 
 
-def _side_bet(rules: Rules, word: str) -> Question:
+def _side_bet(rules: Rules, word: str) -> RuleQuestion:
     usual = SideBet.parse(word)
     own = next((bet for bet in rules.side_bets if bet.word == word), None)
     said = {None: _NO} | {
         bet: f"pays {', '.join(map(str, bet.pays))}" for bet in (usual, own) if bet
     }
     tables = {text: _with(rules, word, str(bet or "")) for bet, text in said.items()}
-    return Question(f"Side bet: {usual.name}", tables, said[own])
+    return RuleQuestion(f"Side bet: {usual.name}", tables, said[own])
 
 
 def _with(rules: Rules, rule: str, word: str) -> Rules:

@@ -1,0 +1,64 @@
+"""An action: what to do next, as a value that a front end can keep and send back."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, urlencode
+
+from blackjack.engine.errors import BlackjackError, quote
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+SHOWING: set[Callable[..., Any]] = set()
+CHANGING: set[Callable[..., Any]] = set()
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    """A feature and one of its functions, such as "practice.start"."""
+    fields: dict[str, str] = field(default_factory=dict)
+
+    def given(self, **fields: object) -> "Action":
+        """With more fields. None leaves one out."""
+        more = {name: str(value) for name, value in fields.items() if value is not None}
+        return Action(self.name, self.fields | more)
+
+    @property
+    def address(self) -> str:
+        return f"{self.name}?{urlencode(self.fields)}" if self.fields else self.name
+
+    @classmethod
+    def at(cls, address: str) -> "Action":
+        name, _, query = address.partition("?")
+        return cls(name, dict(parse_qsl(query)))
+
+
+def action(name: str, /, **fields: object) -> Action:
+    """Empty fields are left out."""
+    return Action(name).given(**{key: value for key, value in fields.items() if value != ""})
+
+
+MENU, LEAVE = Action("menu.show"), Action("menu.leave")
+
+
+def shows(function: F) -> F:
+    """Marks a function that an action may name, and that changes nothing: a link may lead to it."""
+    SHOWING.add(function)
+    return function
+
+
+def changes(function: F) -> F:
+    """Marks one that may change something, so that only the player's own choice may run it."""
+    CHANGING.add(function)
+    return function
+
+
+def call_with(function: Callable[..., T], first: object, fields: Mapping[str, str]) -> T:
+    try:
+        inspect.signature(function).bind(first, **fields)
+    except TypeError as error:
+        raise BlackjackError(f"That is not something to do here: {quote(error)}.") from error
+    return function(first, **fields)
