@@ -116,7 +116,7 @@ def right_answer(practice):
     plan, question = practice.plan, practice.question
     if question.turns:
         shown = [card for turn in question.turns for hand in turn for card in hand]
-        return f"{plan.count.start(plan.shoe) + sum(map(plan.count.tag, shown)):g}"
+        return f"{plan.count.start(plan.decks or 1) + sum(map(plan.count.tag, shown)):g}"
     if question.tray:
         return f"{question.tray.decks - question.tray.discarded:g}"
     if plan.drill == "bets":
