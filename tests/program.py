@@ -1,19 +1,62 @@
-"""The real program, through a pipe or on a pseudo-terminal."""
+"""The `blackjack` command: in this process, in one of its own, or on a pseudo-terminal."""
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
+from typing import NamedTuple
+from unittest.mock import patch
 
 import pexpect
 import pyte
+from click.testing import CliRunner
+
+from blackjack.cli import commands
+from blackjack.storage.stopping import stop_signals
+from blackjack.storage.store import _open as open_stores
 
 COMMAND = [sys.executable, "-m", "blackjack"]
 PATIENCE = 60
 
 
+class Output(NamedTuple):
+    stdout: str
+    stderr: str
+
+
 def run(*args, typed="", env=None, status=0):
+    """In this process, which is far quicker, unless it needs an environment or raw bytes."""
+    if env is not None or isinstance(typed, bytes):
+        return run_apart(*args, typed=typed, env=env, status=status)
+    with _as_a_program():
+        done = CliRunner().invoke(
+            commands, [*map(str, args)], typed, catch_exceptions=False, prog_name="blackjack"
+        )
+    assert done.exit_code == status, done.stderr
+    return Output(done.stdout, done.stderr)
+
+
+@contextmanager
+def _as_a_program():
+    """Undo what a program leaves to its exit. The test's own stores stay open."""
+    handlers = {number: signal.getsignal(number) for number in stop_signals()}
+    the_tests_own = set(open_stores)
+    try:
+        with patch.object(sys, "path", sys.path.copy()):
+            yield
+    finally:
+        for store in set(open_stores) - the_tests_own:
+            store.close()
+        for number, handler in handlers.items():
+            if signal.getsignal(number) != handler:
+                signal.signal(number, handler)
+
+
+def run_apart(*args, typed="", env=None, status=0):
+    """In a process of its own: for a test of imports, pipes or encodings, or of a fresh start."""
     done = subprocess.run(
         [*COMMAND, *map(str, args)],
         input=typed if isinstance(typed, bytes) else typed.encode(),
@@ -21,10 +64,10 @@ def run(*args, typed="", env=None, status=0):
         env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
         timeout=4 * PATIENCE,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-    assert "Traceback" not in done.stderr, done.stderr
-    assert done.returncode == status, done.stderr
-    return done
+    output = Output(done.stdout.decode(), done.stderr.decode())
+    assert "Traceback" not in output.stderr, output.stderr
+    assert done.returncode == status, output.stderr
+    return output
 
 
 def report(*args):
