@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from blackjack.casino import farewell_words as words
 from blackjack.screens.lines import Line
-from blackjack.storage import history_summaries as summaries
-from blackjack.storage.history_sums import RoundSums
+from blackjack.storage.history import cached_sums as summaries
+from blackjack.storage.history.direct_sums import RoundSums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 

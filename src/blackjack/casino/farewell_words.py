@@ -6,7 +6,7 @@ from blackjack.engine.hands import Hand
 from blackjack.engine.money import money
 from blackjack.engine.moves import INSURANCE_MOVES, SPLIT, STAND
 from blackjack.screens.lines import Line
-from blackjack.storage.history import StoredDecision
+from blackjack.storage.history.checked_rows import StoredDecision
 from blackjack.strategy.chart import pair_row, row_name, upcard_name
 
 NO_MISTAKES = Line("You made no mistakes.", "good")

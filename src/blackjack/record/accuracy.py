@@ -1,7 +1,7 @@
 """How often a player's decisions were right, over time."""
 
-from blackjack.storage import history_summaries
-from blackjack.storage.history_sums import DecisionSums
+from blackjack.storage.history import cached_sums as history_summaries
+from blackjack.storage.history.direct_sums import DecisionSums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 

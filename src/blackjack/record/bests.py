@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from blackjack.practice.drills.countdown import best_countdown, best_times
 from blackjack.record import words
-from blackjack.storage import history_runs, results
+from blackjack.storage import results
+from blackjack.storage.history import runs as history_runs
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 

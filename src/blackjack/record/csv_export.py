@@ -3,7 +3,7 @@
 import csv
 from typing import TextIO
 
-from blackjack.storage import history
+from blackjack.storage.history import checked_rows as history
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 

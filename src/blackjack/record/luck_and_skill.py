@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack.engine.money import CENT, ZERO
-from blackjack.storage.history_sums import RoundSums
+from blackjack.storage.history.direct_sums import RoundSums
 
 
 class NetBreakdown(NamedTuple):

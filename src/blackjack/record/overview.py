@@ -13,8 +13,10 @@ from blackjack.record.luck_and_skill import NetBreakdown, breakdown_of
 from blackjack.record.past_rounds import PastRound, past_rounds
 from blackjack.record.round_pages import PAGE
 from blackjack.record.totals import Totals, totals_of
-from blackjack.storage import answers, history, history_summaries
-from blackjack.storage.history_sums import CellSums, RoundSums
+from blackjack.storage import answers
+from blackjack.storage.history import cached_sums as history_summaries
+from blackjack.storage.history import checked_rows as history
+from blackjack.storage.history.direct_sums import CellSums, RoundSums
 from blackjack.storage.profiles import STAKE, Profile
 from blackjack.storage.store import Store
 from blackjack.strategy.chart import Cell, without_size

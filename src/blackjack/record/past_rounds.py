@@ -13,8 +13,8 @@ from blackjack.engine.payouts import insurance_net
 from blackjack.engine.saves import NewerSaveError, saved_rules
 from blackjack.engine.side_bets import KINDS
 from blackjack.record import round_words as words
-from blackjack.storage import history
-from blackjack.storage.history import Damaged, StoredDecision, StoredRound
+from blackjack.storage.history import checked_rows as history
+from blackjack.storage.history.checked_rows import Damaged, StoredDecision, StoredRound
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.table.rulebook import table_title

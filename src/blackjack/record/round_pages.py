@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.record.past_rounds import PastRound, past_rounds
-from blackjack.storage import history
+from blackjack.storage.history import checked_rows as history
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from blackjack.engine.money import CENT, ZERO
 from blackjack.record import words
 from blackjack.record.luck_and_skill import breakdown_of
-from blackjack.storage import history_runs, history_summaries
+from blackjack.storage.history import cached_sums as history_summaries
+from blackjack.storage.history import runs as history_runs
 from blackjack.storage.profiles import STAKE, Profile
 from blackjack.storage.store import Store
 

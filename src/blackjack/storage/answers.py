@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from blackjack.storage.history.cache import Cached, Source
 from blackjack.storage.integrity import is_cell, sound
 from blackjack.storage.sql import insert, reading, writing
 from blackjack.storage.store import Store
-from blackjack.storage.summaries import Source, Summary
 from blackjack.strategy.chart import CODES, Cell
 
 _SOUND = sound(flags="correct", numbers="at after_round")
@@ -73,7 +73,7 @@ def number_right(store: Store, profile_id: int, drill: str) -> int:
 def latest_marks(store: Store, profile_id: int, grouping: Grouping) -> Marks:
     """Whether each of a group's latest answers was right, the earliest first."""
     name, more = f"marks {grouping.version}", partial(_more_marks, grouping)
-    summary: Summary[Marks] = Summary(name, {}, more, dict, _SOURCE)
+    summary: Cached[Marks] = Cached(name, {}, more, dict, _SOURCE)
     return summary.up_to(store, profile_id, _last_id(store, profile_id))
 
 
@@ -137,7 +137,7 @@ def _more_cells(
     return list(found.values())
 
 
-_CELLS: Summary[list[CellAnswers]] = Summary(
+_CELLS: Cached[list[CellAnswers]] = Cached(
     "answers",
     [],
     _more_cells,

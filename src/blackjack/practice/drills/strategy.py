@@ -16,7 +16,8 @@ from blackjack.practice.recaps import last_hand, last_hand_off_the_chart
 from blackjack.practice.schedule import Item, Schedule
 from blackjack.practice.strategy_ideas import HARD, PAIRS, SOFT, SURRENDERS
 from blackjack.practice.words import at_table
-from blackjack.storage import answers, history_sums
+from blackjack.storage import answers
+from blackjack.storage.history import direct_sums as history_sums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.strategy.indices import hand_name

@@ -1,13 +1,13 @@
 """Stored rounds and decisions, added up by the database. A row with a damaged figure is left out.
 
-Every function reads all the rounds that it covers. `history_summaries` spares most of that.
+Every function reads all the rounds that it covers. `cached_sums` spares most of that.
 """
 
 from decimal import Decimal
 from operator import add
 from typing import NamedTuple
 
-from blackjack.storage.history import SOUND_DECISION, SOUND_ROUND
+from blackjack.storage.history.checked_rows import SOUND_DECISION, SOUND_ROUND
 from blackjack.storage.integrity import is_cell
 from blackjack.storage.sql import from_cents, reading
 from blackjack.storage.store import Store

@@ -31,7 +31,7 @@ class Source(NamedTuple):
 ROUNDS = Source("rounds", "number", block=500, longest_step=32_000)
 
 
-class Summary(NamedTuple, Generic[Figures]):
+class Cached(NamedTuple, Generic[Figures]):
     name: str
     empty: Figures
     extend: Callable[[Store, int, Figures, int, int], Figures]

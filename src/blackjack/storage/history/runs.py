@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from blackjack.storage.errors import UNREADABLE
-from blackjack.storage.history import SOUND_ROUND
+from blackjack.storage.history.cache import Cached
+from blackjack.storage.history.checked_rows import SOUND_ROUND
 from blackjack.storage.sql import reading
 from blackjack.storage.store import Store
-from blackjack.storage.summaries import Summary
 
 LONGEST_PAUSE = timedelta(minutes=30)
 FEWEST_DECISIONS = 20
@@ -18,20 +18,20 @@ FEWEST_DECISIONS = 20
 _IN_ROUNDS = "FROM decisions WHERE profile = ? AND round > ? AND round <= ?"
 
 
-class Runs(NamedTuple):
+class Streaks(NamedTuple):
     longest_good: int = 0
     longest_bad: int = 0
     latest: int = 0
     """Positive if it is a good one, and else negative."""
 
-    def then(self, signs: str) -> "Runs":
+    def then(self, signs: str) -> "Streaks":
         """`signs` has a + for each good result, and a - for each bad one."""
         if not signs:
             return self
         good, bad = [*map(len, signs.split("-"))], [*map(len, signs.split("+"))]
         (good if self.latest > 0 else bad)[0] += abs(self.latest)
         latest = good[-1] if signs.endswith("+") else -bad[-1]
-        return Runs(max(self.longest_good, *good), max(self.longest_bad, *bad), latest)
+        return Streaks(max(self.longest_good, *good), max(self.longest_bad, *bad), latest)
 
 
 class Score(NamedTuple):
@@ -44,7 +44,7 @@ class _Sessions(NamedTuple):
     latest: Score = Score()
 
 
-def streaks(store: Store, profile_id: int, rounds: int) -> Runs:
+def streaks(store: Store, profile_id: int, rounds: int) -> Streaks:
     """Of wins and losses. Pushes break none."""
     return _STREAKS.up_to(store, profile_id, rounds)
 
@@ -59,8 +59,8 @@ def best_session(store: Store, profile_id: int, rounds: int) -> Score | None:
     return best if best.made else None
 
 
-def _runs(name: str, is_good: str, rows_in_order: str) -> Summary[Runs]:
-    def extend(store: Store, profile_id: int, so_far: Runs, first: int, last: int) -> Runs:
+def _runs(name: str, is_good: str, rows_in_order: str) -> Cached[Streaks]:
+    def extend(store: Store, profile_id: int, so_far: Streaks, first: int, last: int) -> Streaks:
         # One string, and not a row for each result, leaves the work to the database.
         join = "string_agg" if store.is_shared else "group_concat"
         with reading(store) as db:
@@ -71,7 +71,7 @@ def _runs(name: str, is_good: str, rows_in_order: str) -> Summary[Runs]:
             ).fetchone()
         return so_far.then(signs or "")
 
-    return Summary(name, Runs(), extend, Runs._make)
+    return Cached(name, Streaks(), extend, Streaks._make)
 
 
 def _best(*scores: Score) -> Score:
@@ -137,6 +137,6 @@ _STREAKS = _runs(
     f" AND net <> 0 AND {SOUND_ROUND} ORDER BY number",
 )
 _RIGHT_DECISIONS = _runs("right decisions", "mistake <> 1", f"{_IN_ROUNDS} ORDER BY round, number")
-_SESSIONS = Summary(
+_SESSIONS = Cached(
     "sessions", _Sessions(), _more_sessions, lambda kept: _Sessions(*map(Score._make, kept))
 )

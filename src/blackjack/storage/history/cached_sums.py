@@ -8,11 +8,11 @@ from functools import partial, reduce
 from itertools import groupby
 from typing import Any, Protocol, Self, TypeVar
 
-from blackjack.storage import history, history_sums
-from blackjack.storage.history import StoredDecision
-from blackjack.storage.history_sums import CellSums, DecisionSums, RoundSums
+from blackjack.storage.history import checked_rows, direct_sums
+from blackjack.storage.history.cache import Cached
+from blackjack.storage.history.checked_rows import StoredDecision
+from blackjack.storage.history.direct_sums import CellSums, DecisionSums, RoundSums
 from blackjack.storage.store import Store
-from blackjack.storage.summaries import Summary
 
 MOST_STRETCHES = 128
 FEW_ROUNDS = 2000  # so few are read directly, which never has a history to catch up on
@@ -59,7 +59,7 @@ def rounds_between(
 
     def read(first: int, last: int) -> list[RoundSums]:
         length = max(last, 1)
-        return history_sums.of_rounds(store, profile, first, last, length, for_money=for_money)
+        return direct_sums.of_rounds(store, profile, first, last, length, for_money=for_money)
 
     last = min(last, finished)
     if last - first < FEW_ROUNDS:
@@ -79,7 +79,7 @@ def costliest_mistake(
     for worst, start, end in sorted(_doubtful(store, profile_id, first, last, finished)):
         if found and min(map(costliest_first, found)) <= worst:
             break
-        if mistake := history.costliest_mistake(store, profile_id, start, end):
+        if mistake := checked_rows.costliest_mistake(store, profile_id, start, end):
             found.append(mistake)
     return min(found, key=costliest_first, default=None)
 
@@ -90,7 +90,9 @@ def costliest_first(mistake: StoredDecision) -> tuple[bool, float]:
 
 def is_faultless(store: Store, profile_id: int, first: int, last: int, *, finished: int) -> bool:
     doubtful = _doubtful(store, profile_id, first, last, finished)
-    return all(history.is_faultless(store, profile_id, start, end) for _, start, end in doubtful)
+    return all(
+        checked_rows.is_faultless(store, profile_id, start, end) for _, start, end in doubtful
+    )
 
 
 def _doubtful(
@@ -114,7 +116,7 @@ def _in_stretches(
     name: str,
     read: Callable[[Store, int, int, int, int], list[Sums]],
     from_json: Callable[[Any], Sums],
-) -> Summary[Stretches[Sums]]:
+) -> Cached[Stretches[Sums]]:
     def extend(
         store: Store, profile_id: int, so_far: Stretches[Sums], first: int, last: int
     ) -> Stretches[Sums]:
@@ -124,14 +126,14 @@ def _in_stretches(
             length *= 2
         return length, joined(stretches, length)
 
-    return Summary(name, (1, []), extend, lambda kept: (kept[0], [*map(from_json, kept[1])]))
+    return Cached(name, (1, []), extend, lambda kept: (kept[0], [*map(from_json, kept[1])]))
 
 
 def _more_cells(
     store: Store, profile_id: int, so_far: list[CellSums], first: int, last: int
 ) -> list[CellSums]:
     found = {(sums.cell, sums.for_money): sums for sums in so_far}
-    for sums in history_sums.by_cell(store, profile_id, first, last):
+    for sums in direct_sums.by_cell(store, profile_id, first, last):
         key = sums.cell, sums.for_money
         found[key] = found[key].then(sums) if key in found else sums
     return list(found.values())
@@ -139,15 +141,15 @@ def _more_cells(
 
 _ROUNDS = {
     for_money: _in_stretches(
-        name, partial(history_sums.of_rounds, for_money=for_money), RoundSums._make
+        name, partial(direct_sums.of_rounds, for_money=for_money), RoundSums._make
     )
     for for_money, name in ((True, "rounds for money"), (False, "rounds for points"))
 }
 _DECISIONS = _in_stretches(
     "decisions",
-    history_sums.of_decisions,
+    direct_sums.of_decisions,
     lambda kept: DecisionSums._make([*kept[:-1], tuple(kept[-1])]),
 )
-_CELLS: Summary[list[CellSums]] = Summary(
+_CELLS: Cached[list[CellSums]] = Cached(
     "cells", [], _more_cells, lambda kept: [CellSums(tuple(cell), *sums) for cell, *sums in kept]
 )
