@@ -6,6 +6,7 @@ from blackjack.screens.actions import action
 from blackjack.screens.parts import Choices, Facts, Form, Paragraph, Section
 from blackjack.table.session import Trial
 from blackjack.table.visit import Host
+from tests.helpers import open_store
 
 
 class Keyboard(Host):
@@ -25,7 +26,7 @@ class AppPlayer:
         first = action("casino.sit", rules=table) if table else None
         trial = Trial(1, parse_cards(cards)) if cards else None
         options = {"name": name, "first": first, "trial": trial} | options
-        self.app = LocalApp(Options(**options), host or Keyboard())
+        self.app = LocalApp(Options(**options), host or Keyboard(), None if trial else open_store())
         self.screen = self.app.start()
 
     def do(self, chosen):
@@ -38,7 +39,11 @@ class AppPlayer:
     @property
     def offers(self):
         listed = [offer for choices in self.parts(Choices) for offer in choices.offers]
-        return [*listed, *(each for form in self.parts(Form) for each in form.submit), *self.screen.offers]
+        return [
+            *listed,
+            *(each for form in self.parts(Form) for each in form.submit),
+            *self.screen.offers,
+        ]
 
     def offer(self, wanted):
         """By its key, or by the start of its label."""

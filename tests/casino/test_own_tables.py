@@ -3,13 +3,12 @@ from hypothesis import given, settings
 
 from blackjack import BlackjackError, Rules
 from blackjack.casino.own_tables import NameTakenError, keep_table, named_tables, tables_on_offer
-from blackjack.table.rule_form import questions
 from blackjack.engine.rule_words import WORDS
 from blackjack.engine.side_bets import KINDS
 from blackjack.storage import tables
+from blackjack.table.rule_form import questions
 from tests.helpers import WIN, any_rules, seated
 from tests.program import run
-from tests.terminal.driver import driven, playing
 
 
 @pytest.mark.thorough
@@ -39,24 +38,6 @@ def test_the_form_has_one_question_for_each_rule_with_all_its_values(rules):
                 "Surrender",
                 "The dealer's second card",
             }
-
-
-@pytest.mark.thorough
-@driven
-async def test_the_edge_follows_the_form_and_the_table_is_kept_under_its_name():
-    async with playing() as game:
-        await game.press("3", "f")
-        await game.sees("Decks", "< 6 >", "House edge 0.62%")
-        await game.press("down", "right")
-        await game.sees("< 6 to 5 >", "House edge 1.98%")
-        await game.press("enter")
-        await game.type("[b]Joe's place")
-        await game.sees("[b]Joe's place", "Six decks. Blackjack pays 6 to 5.")
-        await game.press("m", "3")
-        await game.sees("Which table?", "7  [b]Joe's place")
-        await game.press("1")
-    out = run("--name", "Joe", typed="3\n[B]joe's place\n").stdout
-    assert "[b]Joe's place. Six decks. Blackjack pays 6 to 5." in out
 
 
 @pytest.mark.usefixtures("either_database")
@@ -93,22 +74,6 @@ def test_no_table_is_lost_without_the_players_say():
         ("Pub", vegas),
     ]
     assert session.title == "Club / Den"
-
-
-@pytest.mark.thorough
-@driven
-async def test_the_full_screen_asks_before_it_replaces_a_table():
-    async with playing() as game:
-        session = game.app.sittings[0]
-        keep_table(session, "Den", Rules.parse("2D"))
-        await game.press("3", "f", "right", "enter")
-        for answer, packs in (("n", 2), ("y", 7)):
-            await game.sees("Give this table a name")
-            await game.type("Den")
-            await game.sees("You already have a table called Den", "Replace it?")
-            await game.press(answer)
-            assert named_tables(session)["Den"].packs == packs
-        await game.sees("Den", "Seven decks")
 
 
 def test_line_mode_offers_both_names_of_one_table():

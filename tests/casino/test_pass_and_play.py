@@ -8,7 +8,6 @@ from blackjack.casino.usual_table import UsualTable
 from blackjack.table.session import Setting
 from tests.helpers import open_store, seated
 from tests.program import play, report, run
-from tests.terminal.driver import driven, playing
 
 # Against the dealer's 18, the first player has 20, and the second 17 or 20.
 FIRST_WINS, BOTH_WIN = "T 9 9 T 8 9 ", "T T 9 T T 9 "
@@ -85,24 +84,6 @@ def test_guests_names_are_only_labels():
         with pytest.raises(BlackjackError, match=cause):
             read_guests("Joe", names)
     assert "seats 7" in run(*WITH_BOB, "--others", "6", status=2).stderr
-
-
-@driven
-async def test_the_full_screen_says_whose_turn_it_is():
-    async with playing(FIRST_WINS) as game:
-        await game.press("8")
-        await game.type("Bob")
-        await game.sees("first to ten")
-        await game.press("2")
-        await game.sees("Joe's turn", "Joe's bet")
-        await game.type("10")
-        await game.sees("Bob's turn", "Bob's bet")
-        await game.type("25")
-        await game.sees("Joe's turn", "> Joe", "> 20 <")
-        await game.press("s")
-        await game.sees("Bob's turn", "> Bob", "> 17 <")
-        await game.press("s")
-        await game.sees("Chips: Joe 1,010; Bob 975.")
 
 
 @pytest.mark.usefixtures("either_database")

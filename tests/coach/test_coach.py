@@ -16,7 +16,6 @@ from blackjack.engine.cards import PACK, count_by_value, parse_cards
 from blackjack.engine.hands import score
 from tests.helpers import WIN, dealt, seated
 from tests.program import play, report, run
-from tests.terminal.driver import driven, playing
 
 
 def spot(cards, upcard, table="vegas"):
@@ -66,15 +65,6 @@ def test_a_correction_answers_the_move_that_was_made(cards, upcard, table, move,
 def test_even_money_is_mentioned_only_with_a_blackjack():
     texts = [advise(Spot.at(dealt(cards, "6D").table)).text for cards in ("A A K 5", "9 A 9 5")]
     assert ["even money" in text for text in texts] == [True, False]
-
-
-def test_asking_again_brings_the_figures_and_a_new_hand_starts_plain():
-    session = seated("T 9 2 T 2", "vegas", rounds=["10"])
-    first, second, third = (session.hint_steps()[0].line.text for _ in range(3))
-    assert first == third == f"{session.hint().text} Press ? again for figures."
-    assert second == f"Coach: Hit. {session.hint().figures}"
-    session.play("hit")
-    assert session.hint_steps()[0].line.text.endswith("Press ? again for figures.")
 
 
 @pytest.mark.thorough
@@ -202,18 +192,6 @@ def test_the_coach_is_switched_at_the_table():
     out = play("T 5 6 T K", "coach loud", "coach off", "?", "c", "c", "h")
     order = ["off, hint or review", "Switch it on", "speaks after a mistake", "Better to stand"]
     assert sorted(order, key=out.index) == order
-
-
-@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
-@driven
-async def test_the_coach_on_the_full_screen(size):
-    async with playing("T 5 6 T K", "vegas", size=size) as game:
-        await game.press("enter", "question_mark")
-        await game.sees("Coach: Stand.", "again for")
-        await game.press("h")
-        await game.sees("Better to stand.", "1.45 on your 5.", "Bankroll: 995")
-        await game.press("c")
-        await game.sees("The coach is off.")
 
 
 def test_the_recap_and_stats_add_up():

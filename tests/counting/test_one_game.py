@@ -12,6 +12,7 @@ from blackjack.casino.usual_table import UsualTable
 from blackjack.coach.analyses import plays_of
 from blackjack.counting import saved
 from blackjack.counting.long_run import long_run
+from blackjack.practice.choice import plan_for
 from blackjack.practice.drill_run import Practice
 from blackjack.simulation import simulate
 from blackjack.strategy.counters_game import CountersGame
@@ -36,7 +37,7 @@ def session_from(flags):
 
 
 def asked_in(host, drill, questions=150):
-    practice = Practice.start(host.store, host.profile, host.drill({"drill": drill}))
+    practice = Practice.start(host.store, host.profile, plan_for(host, {"drill": drill}))
     return practice, [practice._asker().ask(None, None) for _ in range(questions)]
 
 

@@ -11,6 +11,7 @@ from blackjack.counting.hiding import tray_at
 from blackjack.counting.setup import Setup
 from blackjack.counting.summary import summaries_of
 from blackjack.engine import events as ev
+from blackjack.practice.choice import plan_for
 from blackjack.practice.drill_run import Practice
 from blackjack.storage import profiles, visitors
 from blackjack.storage.errors import DamagedGameError, StaleError
@@ -168,7 +169,7 @@ def test_each_kind_of_error_leads_to_a_drill_that_starts(ramp):
     )
     host = UsualTable.enter(session.store, "Joe")
     for drill in drills:
-        assert Practice.start(session.store, session.profile, host.drill(drill)).question
+        assert Practice.start(session.store, session.profile, plan_for(host, drill)).question
 
 
 def test_limits_of_9_to_11_that_an_earlier_release_saved_stay_limits():
@@ -198,15 +199,6 @@ def test_with_a_count_alone_it_says_what_the_game_is_and_asks_for_the_count():
     assert re.search(
         r"wins about 2\.\d+ an hour, at 70 rounds .* is 3\.\d%", session.reference[0].text
     )
-
-
-def test_its_index_plays_are_listed_and_a_files_reading_is_told():
-    own = "My plays\n16 v 10: stand at 0\ninsurance at 3"
-    session = counting(indices="file", index_file=own)
-    assert "Read 2 index plays." in [line.text for line in session.briefing]
-    (step,) = session.hint_steps()
-    listed = [line.text.strip() for line in step.reading.lines[-2:]]
-    assert "Hard 16 against a ten: stand at 0 or more, else hit." in listed
 
 
 def test_a_part_dealt_shoe_is_said_to_be_and_can_be_changed():

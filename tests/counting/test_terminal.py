@@ -6,10 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from blackjack.cli import commands
-from tests.counting.counters import LOW_CARDS
 from tests.helpers import WIN
 from tests.program import report, run
-from tests.terminal.driver import driven, playing
 
 FLAGS = ["--name", "Joe", "--count", "hi-lo", "--ramp", "1:1,2:4", "--bankroll", "$10,000"]
 
@@ -45,16 +43,6 @@ def test_it_resumes_after_a_stop_and_has_a_record_of_its_own():
     assert re.search(r"Counting: Trip.*\d-\d\d +3 +- +0% +-", invoke("stats").output, re.S)
 
 
-@pytest.mark.thorough
-def test_line_mode_has_a_form_and_leads_to_a_drill(tmp_path):
-    (path := tmp_path / "mine.txt").write_text("16 v 9: stand at -5")
-    typed = f"9\n2\n0\n7\n{path}x\n\n7\n{path}\n\n5\nh\nm\n1\nq\n"
-    out = invoke("--name", "Joe", "--cards", "T 9 6 9 K", typed=typed).output
-    assert "mine.txtx" in out.partition("Counting: hi-lo 1")[0]
-    assert "the play is to stand. You chose to hit." in out
-    assert re.search(r"1  Drill: index plays.*The true count is", out, re.S)
-
-
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -67,36 +55,3 @@ def test_line_mode_has_a_form_and_leads_to_a_drill(tmp_path):
 def test_flags_that_make_no_session(flags, cause):
     done = invoke(*flags.split())
     assert (done.exit_code, cause in done.output) == (2, True)
-
-
-@pytest.mark.thorough
-@driven
-async def test_the_full_screen_from_its_form_to_a_drill():
-    async with playing(LOW_CARDS + WIN) as game:
-        await game.press("9", "down", "0", "down", "down", "1", "enter")
-        await game.sees("Ramp: '1' is not count:units")
-        await game.press("backspace", *["down"] * 5, "n", "down", "down", "1", "enter")
-        await game.sees("Counting: hi-lo 1", "Bankroll 5,000", "└────┘")
-        await game.type("25")
-        await game.sees("Coach: At a true count of 0, your ramp says to bet 5.", "> to play <")
-        assert not re.search(r"Cards|\b(30\d|11)\b|4.\s+│\s*│4", game.text)
-        await game.press("d")
-        await game.sees("What is the running count?")
-        await game.type("6")
-        await game.sees("No, the running count is +7.", "5♠ +1     4♠ +2")
-        await game.press("escape")
-        await game.type("5")
-        await game.sees("You bet 5.")
-        assert "count" not in game.text.partition("\n")[2]
-        await game.press("k")
-        await game.sees("The running count is +5.")
-        await game.press("m")
-        await game.sees("0 of 1 right (0%), and 1 peek", "2  Drill: keeping the running count")
-        await game.press("1")
-        await game.sees("units")
-
-
-@driven
-async def test_a_small_screen_has_the_whole_tray_on_a_line():
-    async with playing(WIN, size=(50, 14), counting={"rules": "8D"}, ascii=True) as game:
-        await game.sees("Counting: hi-lo 1", f"[{'|'.join(['....'] * 8)}]")

@@ -10,7 +10,6 @@ from blackjack.lessons.daily_cards import shoe_for
 from blackjack.storage import results
 from tests.helpers import WIN, by_the_chart, seated
 from tests.program import report, run
-from tests.terminal.driver import driven, playing
 
 DAY = date(2027, 1, 1)
 HANDS = range(1, 11)
@@ -109,18 +108,3 @@ def test_luck_averages_nothing_even_for_a_bad_player():
 )
 def test_a_date_that_cannot_be_played(typed, cause):
     assert cause in run("daily", "--date", typed, status=2).stderr
-
-
-@pytest.mark.thorough
-@driven
-async def test_the_full_screen_ends_with_a_line_to_copy_that_survives_a_restart():
-    async with playing(first_choice="daily") as game:
-        await game.sees("Today's hands", "one scored try")
-        daily = game.app.sittings[-1]
-        while not daily.is_over:
-            await game.press("s" if daily.in_round else "enter")
-            assert ("? hint" in game.text, "k count" in game.text) == (False, False)
-    async with playing(first_choice="daily") as game:
-        await game.sees("of 10 right", daily.notice.share, "Copy the line")
-        await game.press("x")
-        assert game.app.clipboard == daily.notice.share

@@ -10,7 +10,6 @@ from blackjack.lessons.tour_stops import STOPS
 from blackjack.storage.results import TOUR_STOPS
 from tests.helpers import WIN, by_the_chart, seated
 from tests.program import report, run
-from tests.terminal.driver import driven, playing
 
 NAMES = [stop.name for stop in STOPS]
 FIRST_MOVES = {
@@ -27,7 +26,9 @@ FIRST_MOVES = {
 
 def played(session, name, choose):
     """The finished stop, and the first move of each hand that had one."""
-    stop, firsts = TourStop.enter(session, name), []
+    stop, firsts = TourStop(session, name), []
+    if stop.is_over:
+        stop.again()
     while not stop.is_over:
         stop.deal()
         moves = []
@@ -65,7 +66,7 @@ def test_the_best_stars_are_kept_and_the_next_stop_is_the_first_unfinished():
     for choose, kept in ((lambda table: "hit", 0), (by_the_chart, 3), (lambda table: "hit", 3)):
         stop, _ = played(session, NAMES[0], choose)
         assert [each.stars for each in tour_map(session)] == [kept] + [None] * 7
-    assert (next_stop(tour_map(session)), stop.onward().title) == (1, "Tour 2 of 8: Doubling")
+    assert next_stop(tour_map(session)) == 1
     with pytest.raises(BlackjackError, match="all played"):
         stop.deal()
 
@@ -107,17 +108,3 @@ def test_line_mode_teaches_says_what_is_arranged_and_resumes():
     order = ["unfinished", "Coach:", "from shuffled", "4 of the 5 arranged hands right: 2 of 3"]
     assert sorted(order, key=out.index) == order
     assert out.index("To double is") < out.index("Which stop? [2]")
-
-
-@pytest.mark.thorough
-@driven
-async def test_the_full_screen_goes_from_lesson_to_stars_to_the_next_stop():
-    async with playing(first_choice="tour") as game:
-        await game.press("enter")
-        await game.sees("Tour 1 of 8", "often goes bust", "Enter start")
-        stop = game.app.sittings[-1]
-        while not stop.is_over:
-            await game.press(by_the_chart(stop.table)[0] if stop.in_round else "enter")
-        await game.sees("★★★", "Next stop: Doubling", "Play it again")
-        await game.press("enter")
-        await game.sees("Tour 2 of 8", "To double is")

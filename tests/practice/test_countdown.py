@@ -4,20 +4,15 @@ from collections import Counter
 
 import pytest
 
-from blackjack.engine.cards import PACK, parse_cards
+from blackjack.engine.cards import PACK
 from blackjack.engine.errors import BlackjackError
-from blackjack.practice.drills.countdown import best_times
 from blackjack.practice.drill_run import Practice
-from blackjack.practice.drills.countdown import WAYS
+from blackjack.practice.drills.countdown import WAYS, best_times
 from blackjack.practice.plan import DrillPlan
 from blackjack.record.bests import bests_of
 from blackjack.storage.errors import StaleError
-from blackjack.strategy.counting import HI_LO
-from blackjack.table.session import Trial
 from tests.helpers import WIN, answered, right_answer, seated
 from tests.program import run
-from tests.terminal.driver import driven, playing
-from tests.web.client import Client, application
 
 
 class Clock:
@@ -102,23 +97,6 @@ def test_a_run_begun_again_has_new_cards_and_ends_the_first(clock):
     assert best_times(session.store, session.profile) == {}
 
 
-def test_the_server_gives_the_cards_only_as_it_starts_the_clock(clock):
-    client = Client(application(), "Joe")
-    drill = client.post("/practice", json={"drill": "countdown", "way": "tables"}).json()
-    which = {"drill": drill["id"], "number": 1}
-    old, new = (client.post("/practice/run", json=which).json() for _ in range(2))
-    assert client.get("/practice").json()["drill"] == drill
-    assert drill["question"]["cards"] == drill["question"]["flashed"] == []
-    clock.now += 25
-    client = Client(application(), "Joe")  # another process
-    count = sum(map(HI_LO.tag, parse_cards(" ".join(cards_of(new["turns"])))))
-    answer = which | {"answer": f"{count:g}"}
-    assert client.post("/practice/answer", json=answer | {"run": old["run"]}).status_code == 409
-    reply = client.post("/practice/answer", json=answer | {"run": new["run"]}).json()
-    assert "You took 25.0 seconds" in reply["feedback"]["text"]
-    assert "Your best is 25.0 seconds" in reply["question"]["before_the_run"]
-
-
 def test_a_countdown_in_line_mode():
     twin = countdown(seated(WIN, "vegas"), way="tables")
     turns = twin.begin_run()
@@ -127,21 +105,3 @@ def test_a_countdown_in_line_mode():
     out = run("practice", "--name", "Ann", *args, typed=typed).stdout
     assert all(card.name in out[: out.index("What is the")] for card in cards_of(turns))
     assert "1 of 1 right" in out
-
-
-@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
-@driven
-async def test_a_countdown_on_the_full_screen(clock, size):
-    async with playing(
-        drill={"drill": "countdown", "way": "tables"}, trial=Trial(1), size=size
-    ) as game:
-        await game.sees("Count down a deck")
-        await game.press("space")
-        practice = game.app.practice
-        for turn in practice.question.turns:
-            await game.sees(*(str(card) for card in cards_of([turn])))
-            clock.now += 5
-            await game.press("space")
-        seconds = 5 * len(practice.question.turns)
-        await game.type(right_answer(practice))
-        await game.sees("Question 2 of 4", f"{seconds}.0")

@@ -5,7 +5,6 @@ from blackjack.practice.plan import DrillPlan
 from blackjack.storage.errors import StaleError
 from tests.helpers import WIN, execute, right_answer, seated
 from tests.program import run
-from tests.web.client import Client, application
 
 PLANS = [
     {"only": "surrender"},
@@ -34,20 +33,6 @@ def test_a_drill_reopened_before_every_answer_asks_and_judges_the_same_question(
             practice.answer(right_answer(practice))
         practice = reopened
     assert practice.summary()[0].text == "12 of 12 right (100%)."
-
-
-@pytest.mark.usefixtures("either_database")
-def test_two_windows_keep_their_own_drills_through_a_restart():
-    client = Client(application(), "Joe")
-    hard, soft = (client.post("/practice", json={"only": part}).json() for part in ("hard", "soft"))
-    client = Client(application(), "Joe")
-    assert client.get("/practice").json()["drill"] == soft
-    assert client.get(f"/practice?drill={hard['id']}").json()["drill"] == hard
-    answer = {"drill": hard["id"], "number": 1, "answer": "stand"}
-    assert (
-        client.post("/practice/answer", json=answer).json()["feedback"]["text"].startswith("Hard")
-    )
-    assert Client(application(), "Ann").post("/practice/answer", json=answer).status_code == 409
 
 
 def test_the_menu_goes_on_with_a_drill_unless_it_is_damaged():

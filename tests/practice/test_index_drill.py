@@ -4,8 +4,7 @@ import pytest
 
 from blackjack.analysis.index_plays import usual_indices
 from blackjack.practice.drill_run import Practice
-from blackjack.practice.drills.indices import FIRST_PLAYS, IndexDrill
-from blackjack.practice.drills.indices import right_in_indices
+from blackjack.practice.drills.indices import FIRST_PLAYS, IndexDrill, right_in_indices
 from blackjack.practice.plan import DrillPlan
 from tests.helpers import WIN, answer_to, answered, seated
 from tests.web.client import Client, application
@@ -64,8 +63,11 @@ def test_one_play_can_be_drilled_alone_on_both_sides_of_its_index():
 
 def test_a_busy_server_begins_no_new_set(monkeypatch):
     client = Client(application(), "Joe")
-    assert client.post("/practice", json={"drill": "indices"}).status_code == 200
+
+    def start(**more):
+        body = {"name": "practice.start", "fields": {"drill": "indices", **more}}
+        return client.post("/do", json=body).status_code
+
+    assert start() == 200
     monkeypatch.setattr("blackjack.coach.analyses.COUNTS.waiting", lambda: 1000)
-    assert client.post("/practice", json={"drill": "indices"}).status_code == 200
-    unusual = {"drill": "indices", "count": "-2 1 1 1 2 1 0 0 0 -1"}
-    assert client.post("/practice", json=unusual).status_code == 429
+    assert (start(), start(count="-2 1 1 1 2 1 0 0 0 -1")) == (200, 429)

@@ -12,10 +12,8 @@ from blackjack.practice.plan import DrillPlan
 from blackjack.practice.schedule import Schedule
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.published_indices import published_indices
-from blackjack.table.prompts import MOVE_KEYS
 from tests.helpers import WIN, answered, right_answer, seated
-from tests.program import Terminal, play, report, run
-from tests.terminal.driver import driven, playing
+from tests.program import play, report, run
 
 
 def drill(session=None, **typed):
@@ -172,67 +170,6 @@ def test_the_menu_leads_to_a_drill_and_the_record():
     assert sorted(order, key=out.index) == order
 
 
-def test_on_a_terminal_each_card_is_gone_before_the_question():
-    with Terminal(
-        "practice", "--plain", "--name", "Joe", "--drill", "running-count", "--pace", "0.1"
-    ) as terminal:
-        terminal.wait_for("Press Enter")
-        terminal.send("\r")
-        terminal.wait_for("what is the running count?")
-        assert len(re.findall(r" of (spades|hearts|clubs|diamonds)", terminal.raw)) == 12
-        assert not re.search(r" of (spades|hearts|clubs|diamonds)", terminal.text)
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize(("key", "kind"), list(zip("1789", DRILLS, strict=True)))
-@driven
-async def test_each_drill_on_the_full_screen(key, kind):
-    async with playing(size=(60, 20)) as game:
-        await game.press("4", key)
-        if kind in ("running-count", "indices"):
-            await game.press("enter")
-        if kind == "running-count":
-            await game.type("0.1")
-        await game.sees("Question 1 of")
-        practice = game.app.practice
-        if kind == "running-count":
-            await game.press("enter")
-            await game.sees("what is the running count?")
-            await game.type("99")
-            await game.sees(
-                "count after each", *(str(card) for card, _ in practice.state.feedback.replay)
-            )
-            await game.press("enter")
-        elif kind == "true-count":
-            await game.type(right_answer(practice))
-            await game.sees("Your last answer was right")
-        else:
-            await game.press(MOVE_KEYS[right_answer(practice)])
-            await game.sees("Last hand,")
-            assert "that was right" in " ".join(game.text.split())
-        await game.sees("Question 2 of")
-        await game.press("escape", "5")
-        await game.sees("No rounds yet")
-
-
-@driven
-async def test_a_missed_hand_stays_in_view_and_a_summary_offers_again_and_next():
-    async with playing(drill={"only": "H16", "length": "2"}) as game:
-        await game.sees("Question 1 of 2")
-        asked = game.app.practice.question.text
-        await game.press("d", "d")
-        await game.sees("Question 1 of 2", asked, "Hard 16 against")
-        await game.press("enter")
-        await game.sees("Question 2 of 2", "Last hand, hard 16", "you chose to double")
-        await game.press("d", "enter")
-        await game.sees("0 of 2 right", "To work on: hard 16", "Next step", "a again")
-        await game.press("a")
-        await game.sees("Question 1 of 2")
-        await game.press("d", "enter", "d", "enter", "n")
-        await game.sees("Question 1 of 20")
-        assert game.app.practice.plan.only == "hard"
-
-
 def test_a_summary_in_line_mode_offers_again_and_next():
     args = "practice", "--name", "Joe", "--only", "H16", "--length", 1
     out = run(*args, typed="d\na\nd\nn\nq\n").stdout
@@ -255,16 +192,3 @@ def test_the_count_is_hidden_until_asked_for():
         "T 9 T 9", "10", "k", table="vegas"
     )
     assert "kept at casino tables" in play("T 9 T 9", "k")
-
-
-@driven
-async def test_the_count_on_the_full_screen_follows_the_cards():
-    async with playing("T 9 2 K 5", "vegas", size=(60, 20)) as game:
-        await game.press("enter")
-        assert "running" not in game.text
-        await game.press("k")
-        await game.sees("running count is 0", "best to hit", "q leave")
-        await game.press("h")
-        await game.sees("running count is +1")
-        await game.press("k")
-        assert "running" not in game.text

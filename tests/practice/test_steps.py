@@ -10,7 +10,9 @@ from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.hands import score
 from blackjack.practice import menu as drill_menu
 from blackjack.practice.drill_run import GOOD_SCORE, Practice
+from blackjack.practice.drills import DRILLS
 from blackjack.practice.ideas import Progress, ideas_of
+from blackjack.practice.learning import next_in_practice
 from blackjack.practice.plan import DrillPlan
 from blackjack.storage import answers, results
 from blackjack.storage.store import Store
@@ -29,6 +31,12 @@ STEPS = [
     {"drill": "indices"},
 ]
 SEEDS = range(4)
+
+OFFERED = [
+    topic.fields_of(kind.name) | ({"against": "european"} if "against" in topic.asks else {})
+    for kind in DRILLS.values()
+    for topic in kind.topics
+]
 
 
 def newcomer():
@@ -65,9 +73,9 @@ def always(answer):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("offer", drill_menu.offers(newcomer()), ids=lambda offer: offer.label)
-def test_no_fixed_answer_and_no_copy_of_the_dealer_passes(offer):
-    if (drill := offer.fields.get("drill", "")) in ("decks-left", "bets"):
+@pytest.mark.parametrize("fields", OFFERED, ids=str)
+def test_no_fixed_answer_and_no_copy_of_the_dealer_passes(fields):
+    if (drill := fields.get("drill", "")) in ("decks-left", "bets"):
         numbers = [1, 2, 4, 6, 8] if drill == "bets" else [half / 2 for half in range(1, 12)]
         players = {number: always(str(number)) for number in numbers}
     elif "count" in drill:
@@ -78,9 +86,9 @@ def test_no_fixed_answer_and_no_copy_of_the_dealer_passes(offer):
     for name, player in players.items():
         session = newcomer()
         for seed in SEEDS:  # one player, who keeps trying
-            practice, _ = played(session, offer.fields, player, seed)
+            practice, _ = played(session, fields, player, seed)
             assert practice.state.right < GOOD_SCORE * practice.length, (name, seed)
-            assert practice.progress().left or not practice.plan.topic, (name, seed)
+            assert practice.progress().left or not practice.plan.ideas, (name, seed)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -129,8 +137,8 @@ def test_answers_stored_by_the_first_release_still_count():
         answers.add(session.store, session.profile.id, drill, ("", "", ""), True)
     for _ in range(3):
         answers.add(session.store, session.profile.id, "indices", ("PT", "5", ""), True)
-    suggested = drill_menu.suggested(session)
-    assert (suggested.fields, suggested.standing) == (STEPS[-1], "1 of 6 ideas learned")
+    step = next_in_practice(session.store, session.profile)
+    assert (step.drill, step.text[-23:]) == (STEPS[-1], "(1 of 6 ideas learned).")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -172,8 +180,9 @@ def test_where_another_table_differs_names_it_and_its_move():
 
 def test_the_other_table_on_offer_is_never_the_players_own():
     session = seated(WIN, "european", rounds=["10 stand"])
-    assert "european" not in drill_menu.settings(session)["against"].choices
-    assert played(session, drill_menu.offers(session)[5].fields)[0].state.right == 20
+    against = drill_menu.setting(session, "against")
+    assert "european" not in dict(against.choices)
+    assert played(session, {"against": against.value})[0].state.right == 20
 
 
 @pytest.mark.parametrize("minus", ["-", "- ", "\u2013", "\u2014", "\u2212 "])

@@ -14,9 +14,7 @@ from blackjack.strategy.counters_game import usual_ramp
 from blackjack.strategy.counting import SYSTEMS, CountSystem
 from blackjack.strategy.ramp import Ramp
 from blackjack.terminal.drawing import tray
-from tests.helpers import right_answer
 from tests.program import run
-from tests.terminal.driver import driven, playing
 
 
 def test_a_tray_tells_only_the_nearest_eighth_of_a_deck():
@@ -102,20 +100,3 @@ def test_line_modes_menu_keeps_the_counting_drills_behind_one_key():
     out = run("--name", "Joe", typed="4\nc\n9\n5\n\n1:1,2:3\nq\n").stdout
     order = ["c  Counting cards", "2  Countdown", "Please choose", "3 units from +2", "Question 1"]
     assert sorted(order, key=out.index) == order
-
-
-@pytest.mark.thorough
-@driven
-async def test_the_full_screens_menu_leads_to_the_tray_and_to_bets():
-    async with playing() as game:
-        await game.press("4", "c", "escape")
-        await game.sees("Hard hands", "0 of 6 drills learned")
-        await game.press("c", "3")
-        await game.sees("_│", "How many are left?")
-        await game.type(right_answer(game.app.practice))
-        await game.sees("Your last answer was right")
-        await game.press("escape", "4", "c", "5", "enter")
-        await game.type("0:2x1,1:2x5")
-        await game.sees("2 hands of 1 unit below +1")
-        await game.type(right_answer(game.app.practice))
-        await game.sees("Your last answer was right")

@@ -4,16 +4,14 @@ import io
 from random import Random
 
 import pytest
-from rich.console import Console
 
 from blackjack import Rules
 from blackjack.casino.farewell import farewell
 from blackjack.practice.drills.strategy import schedule_of
 from blackjack.record.csv_export import write_rounds
 from blackjack.record.overview import record_of
+from blackjack.record.screens import record_parts, round_parts
 from blackjack.storage import answers
-from blackjack.terminal.drawing.past_rounds import round_page
-from blackjack.terminal.drawing.record import record_page
 from tests.helpers import BUST, WIN, execute, seated
 from tests.program import report, run
 
@@ -49,11 +47,10 @@ def test_every_reader_still_has_the_other_rows(table):
                 f"DELETE FROM {table}; INSERT INTO {table} SELECT * FROM sound;"
                 f"UPDATE {table} SET {column} = {value} WHERE {FIRST[table]}"
             )
-            record, page = record_of(store, profile), io.StringIO()
-            Console(file=page, width=80).print(
-                record_page(record, 80, ascii=True), round_page(record.recent[-1], ascii=True)
-            )
-            assert "lost 20, with a mistake" in page.getvalue(), (column, value)
+            record = record_of(store, profile)
+            assert round_parts(record.recent[-1])
+            shown = repr(record_parts(record))
+            assert "lost 20, with a mistake" in shown, (column, value)
             assert record.mastery[MISSED[:2]] == (1, 0)
             assert "against a 5. It is worth about 5.78" in said_on_leaving(session, [(1, 3)])[-1]
             assert write_rounds(store, profile, io.StringIO()) in ([], [1])

@@ -9,7 +9,6 @@ from blackjack.record.overview import record_of
 from blackjack.table.commands import drill_command
 from tests.helpers import BUST, TIE, WIN, played_for_both, seated
 from tests.program import report, run
-from tests.web.client import Client, application
 
 
 def test_a_page_of_points_has_one_net():
@@ -42,9 +41,9 @@ def test_the_bankroll_line_skips_rounds_for_points_wherever_they_come():
     session.sit(Rules.parse("vegas"))
     session.deal("10")
     session.play("stand")
-    line = Client(application(), "Joe").get("/record").json()["bankroll"]
-    assert [point["round"] for point in line] == [40, 41, 42, 43, 49]
-    assert [point["played"] for point in line] == [0, 1, 2, 3, 4]
+    line = record_of(session.store, session.profile).bankroll
+    assert [point.round for point in line] == [40, 41, 42, 43, 49]
+    assert [point.played for point in line] == [0, 1, 2, 3, 4]
 
 
 @pytest.mark.usefixtures("either_database")

@@ -8,8 +8,6 @@ from blackjack.record.past_rounds import past_rounds
 from blackjack.record.round_pages import page_of
 from tests.helpers import BUST, WIN, execute, seated
 from tests.program import run
-from tests.terminal.driver import driven, playing
-from tests.web.client import Client, application
 
 CODES = re.compile(r"\b(\dD|[HSP]\d\d?|P[TA]|N?DAS|DA2|SPL\d|INS|PEEK)\b|deviation|[Nn]atural")
 
@@ -21,20 +19,6 @@ def every_other_round_a_mistake():
 
 def numbers_in(text):
     return [int(each) for each in re.findall(r"^ +(\d+)  .* v .*bet", text, re.M)]
-
-
-@pytest.mark.parametrize(
-    ("mistakes", "wanted"), [(False, range(24, 0, -1)), (True, range(23, 0, -2))]
-)
-@pytest.mark.usefixtures("either_database")
-def test_the_api_pages_through_every_round(mistakes, wanted):
-    every_other_round_a_mistake()
-    client, numbers, older = Client(application(), "Joe"), [], 10**15
-    while older:
-        page = client.get(f"/record/rounds?before={older}&mistakes={mistakes}").json()
-        numbers += [past["number"] for past in page["rounds"]]
-        older = page["older"]
-    assert numbers == list(wanted)
 
 
 def test_a_page_of_mistakes_takes_no_more_work_in_a_long_record():
@@ -103,21 +87,3 @@ def test_line_mode_pages_opens_and_drills_without_a_code():
     assert sorted(order, key=out.index) == order
     assert CODES.findall(out + run("stats").stdout) == []
     assert "6D H17" in run("stats", "--round", 1).stdout
-
-
-@driven
-async def test_the_full_screen_pages_opens_and_drills():
-    every_other_round_a_mistake()
-    async with playing() as game:
-        await game.press("5")
-        await game.sees("Personal bests", "m mistakes")
-        await game.press("m", "o")
-        assert numbers_in(game.text) == [3, 1]
-        assert "older" not in game.text
-        await game.press("m", "g")
-        await game.type("12")
-        assert numbers_in(game.text) == list(range(12, 2, -1))
-        await game.press("enter")
-        await game.sees("Round 12", "Your hand, with 20 on it: won 20.")
-        await game.press("escape", "escape", "1")
-        await game.sees("You have 19 against a 5")

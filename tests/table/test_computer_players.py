@@ -12,7 +12,6 @@ from blackjack.storage.store import Store
 from blackjack.table.session import Trial
 from tests.helpers import seated
 from tests.program import play, report, run
-from tests.terminal.driver import driven, playing
 from tests.web.client import Client, application
 
 # Mabel has 16 and draws a 2, you have 20, and Otto has 11 and draws a 9. The dealer has 17.
@@ -92,28 +91,6 @@ def test_line_mode_seats_them_from_the_menu_and_tells_their_turns_in_words():
         "This round: +10. Bankroll: 1,010.",
     ]
     assert sorted(order, key=out.index) == order
-
-
-@driven
-async def test_the_full_screen_seats_them_and_keeps_the_coachs_words_through_their_turns():
-    async with playing(ROUND + "T T T T") as game:
-        await game.press("3", "+", "+", "+", "-")
-        await game.sees("Computer players: 2")
-        await game.press("1")
-        await game.type("10")
-        await game.sees("> 20 <", "Mabel", "10♠ 6♠ 2♠", "Otto", "5♠ 6♠")
-        await game.press("h")
-        await game.sees("Coach: Better to stand", "Bust, with 29")
-
-
-@driven
-async def test_a_full_table_is_readable_at_80_by_24():
-    cards = "Th 9h 8h 8d 7h Ks Qs 6c Td 9d Ts 8c Kh Qh Jh 9c " + "Jd Jc Js Kd Kc Qd Qc " * 3
-    async with playing(cards, "vegas", others=6) as game:
-        await game.type("500")
-        await game.press("p")
-        await game.sees("Mabel", "Otto", "Priya", "> You", "Hugo", "Wen", "Rosa", "│8♦", "> 18 <")
-        await game.sees("K♠ Q♥", "Q♠ J♥", "Dealer 6", "h hit")
 
 
 def test_the_api_seats_them_and_says_whose_each_hand_is():

@@ -6,7 +6,6 @@ from blackjack import BlackjackError
 from blackjack.engine.side_stakes import part_bet
 from tests.helpers import seated
 from tests.program import play, report, run
-from tests.terminal.driver import driven, playing
 
 PERFECT_PAIR, NO_PAIR = "8h 9c 8h Tc ", "Th 9c Kd Tc "
 
@@ -67,20 +66,6 @@ def test_line_mode_shows_the_price_first_and_offers_the_same_bets_again():
     assert said.index("House edge 4.10%") < said.index("a pair of one suit! You win 125!")
     assert "[10, Perfect Pairs 5]" in said
     assert "Perfect Pairs: no prize. You lose 5." in said
-
-
-@driven
-async def test_the_full_screen_has_a_form_for_them():
-    async with playing(PERFECT_PAIR, "side-bets") as game:
-        await game.sees("Side bets: none. Press b to choose.")
-        await game.press("b")
-        await game.sees("House edge 4.10%", "House edge 3.70%", "House edge 24.05%", "Esc back")
-        await game.type("99")
-        await game.sees("Perfect Pairs takes 1 to 50")
-        await game.press("backspace", "enter")
-        await game.sees("Side bets: 9 on Perfect Pairs.")
-        await game.type("10")
-        await game.sees("SIDE  BET", "side +225", "Bankroll 1,215")
 
 
 @pytest.mark.thorough

@@ -8,7 +8,6 @@ from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
 from tests.helpers import WIN, seated
 from tests.program import Terminal, report, run
-from tests.web.client import Client, application
 
 
 def elsewhere():
@@ -38,11 +37,6 @@ def test_the_farewell_leaves_out_rounds_played_elsewhere():
         True,
         True,
     )
-    recap = Client(application(), "Joe").get("/recap?rounds=1-1,3-3").json()
-    assert [line["text"] for line in recap] == [
-        "You won 2 and lost 0. Your chips are up 20.",
-        "You made no mistakes.",
-    ]
 
 
 @pytest.mark.parametrize("moved_to", ["classic", "vegas"])

@@ -41,9 +41,11 @@ class Options(NamedTuple):
 class LocalApp:
     """`start`, and then `do` until a screen is the last. A `StoreError` from either is the end."""
 
-    def __init__(self, options: Options, host: Host | None = None) -> None:
+    def __init__(
+        self, options: Options, host: Host | None = None, store: Store | None = None
+    ) -> None:
         self._options, self._host = options, host or Host()
-        self._store: Store | None = None
+        self._store = store
         self.visit: Visit | None = None
         self._failure: tuple[StoreError, list[Remedy]] | None = None
         self._news = [Paragraph(prompts.TRIAL)] if options.trial else []

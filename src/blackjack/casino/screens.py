@@ -1,5 +1,7 @@
 """Choosing a table, making one, and sitting down: alone, or with friends at one keyboard."""
 
+from dataclasses import replace
+
 from blackjack.casino import own_tables
 from blackjack.casino.farewell import farewell
 from blackjack.casino.party import Party, read_guests, saved_gatherings, usual_guests
@@ -40,6 +42,9 @@ def tables(visit: Visit, others: str = "", guests: str = "") -> Screen:
         Offer(title, action("casino.sit", rules=rules, **here), str(n), about=_about(rules))
         for n, (title, rules) in enumerate(offered, 1)
     ]
+    place = offered.index(last)
+    if visit.profile.casino_table and not guests:
+        listed[place] = replace(listed[place], standing="Your last table")
     company = f"Computer players: {read_others(others) or 'none'}"
     more = [
         Offer(company, action("casino.company", **here), "o"),
@@ -48,7 +53,7 @@ def tables(visit: Visit, others: str = "", guests: str = "") -> Screen:
     return Screen(
         "Which table?",
         action("casino.tables", **here),
-        [Choices(listed, offered.index(last)), Choices(more)],
+        [Choices(listed, place), Choices(more)],
         prompt=Prompt(_OWN_RULES, action("casino.sit_as_typed", **here), "text"),
         back=MENU,
     )
@@ -167,7 +172,7 @@ def keep(
     rules: str,
     name: str = "",
     then: str = "",
-    replace: str = "",
+    is_sure: str = "",
     others: str = "",
     guests: str = "",
     **_: str,
@@ -175,9 +180,9 @@ def keep(
     form = action("casino.make", rules=rules, name=name, others=others, guests=guests)
     try:
         if name.strip() or not then:
-            own_tables.keep_table(visit, name, Rules.parse(rules), replace=bool(replace))
+            own_tables.keep_table(visit, name, Rules.parse(rules), replace=bool(is_sure))
     except own_tables.NameTakenError as taken:
-        again = Action("casino.keep", form.fields).given(then=then, replace="yes")
+        again = Action("casino.keep", form.fields).given(then=then, is_sure="yes")
         return yes_or_no(str(taken), "Replace it?", again, form)
     if then:
         return sit(visit, rules, others, guests)

@@ -20,10 +20,10 @@ _RUN = "Rounds and seed"
 
 @shows
 def show(visit: Visit, **typed: str) -> Screen:
+    runs = plan_runs_of(visit)  # first, as what follows needs NumPy
     from blackjack.counting.plan_parts import plan_parts
     from blackjack.counting.plan_requests import USUAL_REQUEST, read_request
 
-    runs = plan_runs_of(visit)
     values = {name: typed.get(name, usual) for name, usual in USUAL_REQUEST.items()}
     values["rules"], rules = rule_form.table_in(values | typed)
     fields = [

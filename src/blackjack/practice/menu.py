@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.rules import Rules
 from blackjack.practice import words
 from blackjack.practice.choice import saved_games
@@ -34,7 +33,8 @@ def suggested(visit: Visit, common: dict[str, str]) -> Offer | None:
         for topic in kind.topics:
             if topic.fields_of(kind.name) == fields:
                 offer = _offer(visit, kind.name, topic._replace(asks=()), common, "n")
-                return replace(offer, label=f"Next step: {topic.label.lower()}", style="main")
+                label = f"Next step: {topic.label.lower()}"
+                return replace(offer, label=label, style="main", cards=["6d", "Ts"])
     return None
 
 
@@ -65,8 +65,6 @@ def setting(visit: Visit, name: str) -> FormField:
         ),
         "ramp": (words.WHICH_BETS, "", {}),
     }
-    if name not in settings:
-        raise BlackjackError(f"A drill has no setting called {quote(name)}.")
     question, usual, choices = settings[name]
     return FormField(name, question, usual, [*choices.items()])
 
@@ -75,7 +73,7 @@ def _offer(visit: Visit, drill: str, topic: Topic, common: dict[str, str], key: 
     fields, profile = common | topic.fields_of(drill), visit.profile
     does = action("practice.start", **fields)
     if topic.asks:
-        does = action("practice.ask_first", asks=" ".join(topic.asks), label=topic.label, **fields)
+        does = action("practice.ask_first", topic=topic.label, **fields)
     table = (
         DrillPlan(rules=profile.casino_rules).given(rules=common["rules"], only=topic.only).rules
     )

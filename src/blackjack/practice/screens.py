@@ -5,10 +5,11 @@ from typing import Literal
 
 from blackjack.coach.analyses import table_work
 from blackjack.engine.cards import card_names
-from blackjack.engine.errors import BlackjackError
+from blackjack.engine.errors import BlackjackError, quote
 from blackjack.practice import menu, words
 from blackjack.practice.choice import plan_for
 from blackjack.practice.drill_run import Practice
+from blackjack.practice.drills import DRILLS
 from blackjack.practice.plan import DrillPlan
 from blackjack.practice.question import Question, Turn
 from blackjack.screens.actions import MENU, Action, action, changes, shows
@@ -85,11 +86,14 @@ def settings(visit: Visit, rules: str = "", length: str = "") -> Screen:
 
 
 @shows
-def ask_first(visit: Visit, asks: str, label: str, **fields: str) -> Screen:
+def ask_first(visit: Visit, topic: str, **fields: str) -> Screen:
+    topics = {each.label: each for kind in DRILLS.values() for each in kind.topics}
+    if not (chosen := topics.get(topic)):
+        raise BlackjackError(f"There is no drill called {quote(topic)}.")
     start_it = Offer("Start", Action("practice.start", fields), "enter", "main")
-    form = Form([menu.setting(visit, name) for name in asks.split()], [start_it], is_brief=True)
-    here = action("practice.ask_first", asks=asks, label=label, **fields)
-    return Screen(label, here, [form], back=action("practice.show"))
+    form = Form([menu.setting(visit, name) for name in chosen.asks], [start_it], is_brief=True)
+    here = action("practice.ask_first", topic=topic, **fields)
+    return Screen(topic, here, [Paragraph(chosen.about), form], back=action("practice.show"))
 
 
 @changes

@@ -1,5 +1,7 @@
 """The record as a page, and past rounds a page at a time."""
 
+from itertools import chain
+
 from blackjack.counting.summary import summary_parts
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money
@@ -145,6 +147,7 @@ def rounds_listed(rounds: list[PastRound]) -> Choices:
             action("record.one_round", answer=past.number),
             style="quiet",
             standing=", ".join(filter(None, [past.bet, past.result, *flaws])),
+            cards=[*codes_of(chain(*past.hands)), "", *codes_of(past.dealer)] if past.hands else [],
         )
 
     return Choices([*map(offer, rounds)])

@@ -8,7 +8,7 @@ from blackjack.engine.events import CardDealt, DealerDrew, Event, HoleCardReveal
 from blackjack.engine.match import Match
 from blackjack.engine.table import Table
 from blackjack.screens.lines import Line
-from blackjack.screens.parts import Part
+from blackjack.screens.parts import Bars, Part
 
 Cheer = Literal["robot", "sweep", "trophy", "blackjack", "big win", "side bet"]
 CARD_SHOWN = CardDealt, DealerDrew, HoleCardRevealed
@@ -31,6 +31,8 @@ class Step(NamedTuple):
     brisk: bool = False
     """It is about a computer player's hand, and needs no lingering over."""
     reading: Reading | None = None
+    figures: Bars | None = None
+    """What the line says in words, for a front end that can draw it too."""
 
 
 class Notice(NamedTuple):

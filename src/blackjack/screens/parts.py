@@ -26,7 +26,7 @@ class Offer:
     marks: list[tuple[str, bool]] = field(default_factory=list)
     """What it is made of, each with whether it is done. Stars have no names."""
     cards: list[str] = field(default_factory=list)
-    """To draw beside it."""
+    """To draw beside it. An empty one parts the player's from the dealer's."""
     is_enabled: bool = True
     command: str = ""
     """The same, for a reader at the shell."""

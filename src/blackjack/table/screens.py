@@ -11,8 +11,9 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hands import Hand
 from blackjack.engine.side_stakes import part_bet
 from blackjack.screens.actions import LEAVE, changes, shows
+from blackjack.screens.felt import Step
 from blackjack.screens.lines import Line
-from blackjack.screens.parts import Offer, Paragraph, Part
+from blackjack.screens.parts import Offer, Paragraph, Part, move_bars
 from blackjack.screens.screen import Screen
 from blackjack.strategy.chart import column_of, upcard_name
 from blackjack.table import prompts
@@ -92,9 +93,12 @@ def figures(at: AtTable) -> Outcome:
     if not at.session.in_round and (verdict := at.session.last_correction):
         spot = verdict.spot
         hand = f"{Hand(spot.cards).label} against {upcard_name(column_of(spot.upcard))}"
-        return at.said(Line(f"Coach, on {hand}: {verdict.figures}", "coach"))
-    advice = at.session.hint()
-    return at.said(Line(f"Coach: {advice.move.capitalize()}. {advice.figures}", "coach"))
+        text, values = f"Coach, on {hand}: {verdict.figures}", verdict.values
+    else:
+        advice = at.session.hint()
+        text, values = f"Coach: {advice.move.capitalize()}. {advice.figures}", advice.values
+    bars = move_bars(values) if values else None
+    return [Step(None, at.session.table, Line(text, "coach"), figures=bars)]
 
 
 @changes

@@ -1,0 +1,262 @@
+"""Each feature, from the menu to its end."""
+
+import re
+
+import pytest
+
+from blackjack import BlackjackError, Rules
+from blackjack.casino.own_tables import keep_table, named_tables
+from blackjack.engine.cards import parse_cards
+from blackjack.practice.drill_run import Practice
+from blackjack.practice.drills import DRILLS
+from blackjack.screens.actions import action
+from blackjack.screens.parts import Bars, CardRun, Cards, DiscardTray, Graph, Grid
+from blackjack.strategy.counting import HI_LO
+from blackjack.table.visit import Host
+from tests.app.player import AppPlayer
+from tests.counting.counters import LOW_CARDS
+from tests.helpers import BUST, WIN, by_the_chart, right_answer, seated
+
+
+def drill_of(player):
+    visit = player.app.visit
+    return Practice.find(visit.store, visit.profile)
+
+
+def test_the_classic_game_is_one_choice_away_and_has_no_company_from_the_last_table():
+    player = AppPlayer(WIN * 2).choose("3", "o", "2")
+    assert "Computer players: 2" in player.text
+    assert len(player.choose("1").screen.felt.table.bankrolls) == 3
+    player.choose("m", "1")
+    assert (player.screen.prompt.text, len(player.screen.felt.table.bankrolls)) == (
+        "Hit or stand?",
+        1,
+    )
+
+
+def test_a_hint_then_its_figures_and_a_corrections_after_the_round():
+    player = AppPlayer("T 9 2 T 2 K", "vegas").answer("10").choose("?")
+    assert "Coach: Hit." in player.text
+    assert "%" not in player.text
+    assert re.search(r"Coach: Hit\. .*\d", player.choose("Figures").text)
+    assert player.choose("h").offer("?").label == "Hint"
+    assert "Coach, on 14 against a 9" in player.choose("s", "Figures").text
+
+
+def test_the_count_stays_in_view_until_it_is_switched_off():
+    player = AppPlayer("T 9 2 K 5", "vegas").answer("10").choose("k")
+    assert "running count is 0" in player.screen.felt.pinned
+    assert "running count is +1" in player.choose("h").screen.felt.pinned
+    assert not player.choose("k").screen.felt.pinned
+
+
+def test_the_chart_points_at_the_hand_and_the_rules_keep_their_codes_until_asked():
+    player = AppPlayer("T 9 2 K", "vegas").answer("10").choose("t")
+    (grid,) = [grid for grid in player.parts(Grid) if grid.current]
+    label, squares = grid.rows[grid.current[0]]
+    assert (label, grid.columns[1 + grid.current[1]]) == ("hard 12", "9")
+    assert squares[grid.current[1]].shade == "hit"
+    assert "H17" not in player.back().choose("i").text
+    assert "H17" in player.choose("c").text
+
+
+def test_a_bet_can_be_checked_without_dealing_it():
+    player = AppPlayer(WIN, "vegas")
+    check = player.screen.prompt.check
+    assert player.do(check.given(answer="10 25")).screen.felt.placed == (10, 25)
+    assert player.do(check.given(answer="900")).screen.felt.placed == (900,)
+    assert "outside the table's limits" in player.screen.news[0].text
+    assert not player.screen.felt.table.hands
+
+
+def test_a_table_chosen_during_a_hand_is_offered_when_it_ends():
+    player = AppPlayer(WIN * 2, "vegas").answer("10").choose("m", "3", "European", "s")
+    assert player.screen.prompt.text == "On to European:"
+    assert player.choose("enter").screen.title == "European"
+
+
+def test_where_there_is_no_leaving_the_menu_tells_how_the_visit_went():
+    seated(WIN + BUST, "vegas", rounds=["10 stand"])
+    player = AppPlayer(host=Host()).do(action("table.show")).answer("10").choose("h", "m")
+    assert player.screen.news[0].text == "You won 0 and lost 1. Your chips are down 10."
+
+
+def test_the_edge_follows_the_form_and_the_table_is_kept_under_its_name():
+    player = AppPlayer().choose("3", "f")
+    assert "House edge 0.62%" in player.text
+    assert "House edge 1.98%" in player.change("rule A blackjack pays", "vegas 6:5").text
+    assert "is not a rule word" in player.change("rules", "nonsense").text
+    player.change("rules", "vegas 6:5").submit(name="[b]Joe's place")
+    assert (player.screen.title, player.screen.felt.table.rules.natural_pays) == (
+        "[b]Joe's place",
+        Rules.parse("6:5").natural_pays,
+    )
+    assert player.choose("m", "3").answer("[B]joe's place").screen.title == "[b]Joe's place"
+
+
+@pytest.mark.parametrize(("answer", "packs"), [("n", 2), ("y", 7)])
+def test_it_asks_before_it_replaces_a_table(answer, packs):
+    player = AppPlayer()
+    keep_table(player.app.visit, "Den", Rules.parse("2D"))
+    player.choose("3", "f").submit("Keep", rules="7D", name="den")
+    assert "You already have a table called Den" in player.text
+    player.choose(answer)
+    assert [rules.packs for rules in named_tables(player.app.visit).values()] == [packs]
+    assert player.fields["rules"] == "7D"  # nothing that was typed is lost
+
+
+def test_friends_at_one_keyboard_are_offered_their_saved_game():
+    player = AppPlayer().choose("8").answer("Bob and Jo").choose("2").answer("10")
+    assert player.screen.prompt.text.startswith("Bob's bet")
+    player.choose("m", "8")
+    assert player.screen.prompt.usual == "Bob, Jo"
+    player.answer("Bob, Jo").choose("2")
+    assert player.choose("n").screen.prompt.text.startswith("Bob's bet")
+    player.choose("m", "8").answer("Bob, Jo").choose("2")
+    assert player.choose("y").screen.prompt.text.startswith("Joe's bet")
+
+
+def finish_the_course(player):
+    while player.screen.prompt.about != "over":
+        table = player.screen.felt.table
+        player.answer(by_the_chart(table)) if table.actions else player.choose("enter")
+    return player
+
+
+def test_the_tour_goes_from_lesson_to_stars_to_the_next_stop():
+    player = AppPlayer().choose("6", "1")
+    assert "often goes bust" in player.text
+    assert "★★★" in finish_the_course(player).text
+    assert player.choose("Next stop: Doubling").screen.title == "Tour 2 of 8: Doubling"
+    assert player.choose("All stops").offer("1").standing == "3 of 3 stars"
+    assert player.choose("1").screen.prompt.about != "over"
+
+
+def test_a_days_scored_try_has_no_hints_and_practice_has():
+    player = AppPlayer().choose("7", "enter")
+    assert not {"?", "t", "k"} & {offer.key for offer in player.offers}
+    with pytest.raises(BlackjackError, match="no hints"):
+        player.do(action("table.hint", game=player.screen.address.fields["game"]))
+    assert "of 10" in finish_the_course(player).screen.felt.notice.title
+    assert player.choose("g", "enter").offer("?").is_enabled
+    assert "practice" in player.choose("Earlier days", "Yesterday").text.lower()
+
+
+TOPICS = [
+    (["c"] if kind.is_for_counters else [], topic.label)
+    for kind in DRILLS.values()
+    for topic in kind.topics
+]
+
+
+@pytest.mark.parametrize(("way", "label"), TOPICS)
+def test_every_drill_is_on_the_menu_and_takes_a_right_answer(way, label):
+    player = AppPlayer().choose("4", *way, label)
+    if player.screen.address.name == "practice.ask_first":
+        player.submit()
+    if not player.screen.prompt:
+        player.choose("Start")
+    player.answer(right_answer(drill_of(player)))
+    assert player.screen.title.startswith("Question 2 of")
+    assert drill_of(player).state.right == 1
+
+
+def test_a_missed_hand_stays_in_view_and_a_summary_offers_again_and_next():
+    first = action("practice.start", only="H20", length=1, rules="european")
+    player = AppPlayer(first=first, has_menu=False)
+    (asked,) = player.parts(Cards)
+    player.choose("h")
+    assert (player.parts(Cards), player.screen.is_a_pause) == ([asked], True)
+    assert player.parts(Bars)[0].rows[0][0] == "Stand"
+    assert "To work on: hard 20" in player.choose("enter").text
+    assert drill_of(player.choose("a")).plan.only == "H20"
+    plan = drill_of(player.choose("h", "enter", "n")).plan
+    assert (plan.only, plan.length, plan.rules) == ("hard", 1, Rules.parse("european"))
+    assert player.back().screen.layout == "last"
+
+
+def test_the_chosen_table_and_length_go_to_the_next_step_too():
+    player = AppPlayer().choose("4", "t").submit(rules="single-deck", length="5").choose("n")
+    assert (player.screen.title, drill_of(player).plan.rules.packs) == ("Question 1 of 5", 1)
+
+
+@pytest.mark.usefixtures("either_database")
+def test_two_windows_keep_their_own_drills_and_an_answer_counts_once():
+    hard, soft = (AppPlayer().choose("4", label) for label in ("Hard", "Soft"))
+    assert AppPlayer().choose("4", "g").screen == soft.screen
+    stand = hard.offer("s").action
+    assert "Hard" in hard.do(stand).text or "Last hand, hard" in hard.text
+    assert "did not count" in hard.do(stand).text
+    with pytest.raises(BlackjackError, match="gone"):
+        AppPlayer(name="Ann").do(stand)
+
+
+def test_a_countdown_gives_its_cards_only_as_it_starts_the_clock(monkeypatch):
+    now = [1000.0]
+    monkeypatch.setattr(Practice, "clock", staticmethod(lambda: now[0]))
+    player = AppPlayer(first=action("practice.start", drill="countdown", way="tables"))
+    assert not player.parts(CardRun)
+    old = player.choose("Start").screen.prompt.action
+    (run,) = player.do(player.screen.address).choose("Start").parts(CardRun)
+    new = player.screen.prompt.action
+    cards = [code for turn in run.turns for _, hand in turn.hands for code in hand]
+    count = sum(map(HI_LO.tag, parse_cards(" ".join(cards))))
+    now[0] += 25
+    assert "did not count" in player.do(old.given(answer=count)).text
+    assert "You took 25.0 seconds" in player.do(new.given(answer=count)).text
+    assert "Your best is 25.0 seconds" in player.text
+
+
+def test_the_tray_is_drawn_and_can_be_put_in_words():
+    player = AppPlayer().choose("4", "c", "Decks left")
+    (tray,) = player.parts(DiscardTray)
+    with pytest.raises(BlackjackError, match=tray.description):
+        player.answer("?")
+
+
+def test_a_counting_session_from_its_form_to_a_drill():
+    player = AppPlayer(LOW_CARDS + WIN).choose("9")
+    with pytest.raises(BlackjackError, match="Ramp: '1' is not count:units"):
+        player.submit(ramp="1")
+    own = "My plays\n16 v 10: stand at 0\ninsurance at 3"
+    player.change("indices", "file").submit(index_file=own, ask_every="1", name="Trip")
+    for said in ("Counting: Trip", "Read 2 index plays.", "Played perfectly", "stand at 0 or more"):
+        assert said in player.text
+    assert "your ramp says to bet 5" in player.answer("25").text
+    assert "No, the running count is +7" in player.choose("d").answer("6").text
+    assert "noted as a peek" in player.choose("k").text
+    assert "Hard 16 against a ten: stand at 0" in player.choose("?").text
+    assert "A new shoe" in player.back().choose("New shoe").text
+    assert "0 of 1 right (0%), and 1 peek" in player.choose("m").text
+    assert "from +4" in player.choose("Drill: betting").text
+
+
+def test_a_saved_session_is_changed_copied_or_forgotten_only_as_asked():
+    player = AppPlayer().choose("9").submit(name="Trip").choose("m", "9", "c", "1")
+    player.submit(ask_every="3").choose("m", "9", "n")
+    with pytest.raises(BlackjackError, match="You have a session called Trip"):
+        player.submit(name="trip")
+    assert player.submit().screen.title == "Counting: hi-lo 1"
+    assert player.choose("m", "9", "c", "Trip").fields["ask_every"] == "3"
+    assert "Trip" in player.back().choose("f", "Trip", "n").text
+    assert "Trip" not in player.choose("f", "Trip", "y").text
+
+
+def numbers_on(player):
+    return [int(offer.label.partition(":")[0]) for offer in player.offers if offer.style == "quiet"]
+
+
+@pytest.mark.usefixtures("either_database")
+def test_the_record_pages_through_every_round_opens_one_and_drills():
+    seated((BUST + WIN) * 12, "vegas", rounds=["20 hit", "20 stand"] * 12)
+    player = AppPlayer().choose("5")
+    assert player.parts(Graph)[0].series[-1].points[-1] == (24, 1000)
+    assert numbers_on(player.choose("m", "o")) == [3, 1]
+    assert "o" not in [offer.key for offer in player.offers]
+    pages = [numbers_on(player.choose(key)) for key in "moonn"]
+    assert [page[0] for page in pages] == [24, 14, 4, 14, 24]
+    assert pages[0] + pages[1] + pages[2] == list(range(24, 0, -1))
+    with pytest.raises(BlackjackError, match="the record has 24"):
+        player.answer("25")
+    assert "Your hand, with 20 on it: won 20." in player.answer("12").text
+    assert "against a 5" in player.back().back().choose("1").screen.title + player.text

@@ -1,0 +1,119 @@
+"""What holds for every screen, whichever feature made it."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from blackjack import BlackjackError, app
+from blackjack.app.menu import FOR_COUNTERS, FOR_PLAYERS
+from blackjack.screens.actions import MENU, Action, action
+from blackjack.screens.parts import Form
+from tests.app.player import AppPlayer
+from tests.helpers import WIN, seated
+
+HEAVY = "fastapi starlette uvicorn pydantic textual rich numpy numba".split()
+
+
+def in_a_new_program(script):
+    return subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stdout
+
+
+def test_it_loads_nothing_heavy_up_to_the_first_deal_and_starts_no_thread():
+    said = in_a_new_program(f"""
+import sys, threading
+from blackjack.app.local import LocalApp, Options
+from blackjack.screens.actions import action
+game = LocalApp(Options("Joe"))
+game.start()
+for name in ("practice.show", "casino.tables", "lessons.tour", "record.show"):
+    game.do(action(name))
+print([name for name in {HEAVY} if name in sys.modules])
+game.do(action("practice.start", drill="indices"))
+print("numpy" in sys.modules, threading.active_count())
+""")
+    assert said.split("\n")[:2] == ["[]", "True 1"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_is_chosen_a_screen_comes_that_can_be_shown_again(seed):
+    random, player, met = Random(seed), AppPlayer(), set()
+    for _ in range(250):
+        screen = player.screen
+        keys = [offer.key for offer in player.offers if offer.key]
+        assert len(keys) == len(set(keys)), screen.address
+        assert screen.back or screen.layout == "front", screen.address
+        fields = player.fields if player.parts(Form) else {}
+        submits = [offer for form in player.parts(Form) for offer in form.submit]
+        choices = [
+            offer.action.given(**fields) if offer in submits else offer.action
+            for offer in player.offers
+            if offer.is_enabled and offer.key != "q" and offer.action.name != "counting.submit"
+        ]
+        if screen.prompt and screen.prompt.action:
+            choices.append(screen.prompt.action.given(answer=random.choice(["10", "Bob", "?"])))
+        chosen = random.choice([*choices, screen.back or MENU])
+        try:
+            player.do(chosen)
+        except BlackjackError:
+            assert "answer" in chosen.fields or chosen.name == "casino.keep", chosen
+        if player.screen.layout == "last":
+            player.do(MENU)
+        met.add(chosen.name.partition(".")[0])
+        address = Action.at(player.screen.address.address)
+        assert app.show(player.app.visit, address).address == player.screen.address or (
+            player.screen.layout == "stage" or address.name == "counting.look_back"
+        )
+    assert met >= {"casino", "counting", "lessons", "practice", "record", "table"}
+
+
+@pytest.mark.parametrize("entry", [*FOR_PLAYERS, *FOR_COUNTERS], ids=lambda entry: entry.label)
+def test_the_menu_offers_what_the_host_can_do(entry):
+    player = AppPlayer()
+    offered = [offer for offer in player.offers if offer.label == entry.label]
+    assert len(offered) == (entry.needs in ("", "keyboard"))
+    assert all(player.do(offer.action).screen.layout != "front" for offer in offered)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "casino.sit?rules=vegas",
+        "table.deal?answer=500",
+        "counting.forget?name=x",
+        "practice.start",
+        "casino.usual_table",
+        "menu.Rules",
+        "os.system",
+        "record.show?colour=red",
+        "table.show?game=nothing",
+    ],
+)
+def test_a_link_can_change_nothing_and_reach_nothing_else(address):
+    player = AppPlayer()
+    with pytest.raises(BlackjackError):
+        app.show(player.app.visit, Action.at(address))
+    assert not player.app.visit.game().has_played
+
+
+def test_an_action_answers_the_screen_that_offered_it():
+    seated(WIN * 2, "vegas")
+    player = AppPlayer().do(action("table.show"))
+    bet = player.screen.prompt.action.given(answer="50")
+    player.do(bet).choose("s").do(bet)
+    assert "another window" in player.screen.news[0].text
+    assert (player.screen.prompt.takes, player.screen.felt.table.bankroll) == ("bet", 1050)
+
+
+def test_a_name_is_asked_for_and_an_unfinished_hand_comes_first():
+    seated(WIN, "vegas").deal("10")
+    player = AppPlayer(name=None)
+    assert player.screen.prompt.usual == "Joe"
+    with pytest.raises(BlackjackError, match="name"):
+        player.answer(" ")
+    assert "You left a hand unfinished" in player.answer("joe").text
+    assert player.choose("m").offer("f").label == "Finish your hand"
+    assert "You won 1 and lost 0" in player.choose("f", "s", "q").text
