@@ -12,14 +12,19 @@ from blackjack.web.settings import Settings
 
 TYPES = Path(web.__file__).parent / "static" / "js" / "types.js"
 _HEADING = "The API's shapes. Do not edit: `python -m scripts.page_types` writes this file."
-_RENAMED = {"Record": "PlayerRecord"}  # TypeScript has a Record of its own
+_RENAMED = {"RecordView": "PlayerRecord"}  # TypeScript has a Record of its own
+
+
+def name_of(schema_name: str) -> str:
+    return _RENAMED.get(schema_name, schema_name.removesuffix("View"))
 
 
 def type_of(schema: dict[str, Any]) -> str:
     match schema:
         case {"$ref": str(path)}:
-            name = path.rpartition("/")[2]
-            return _RENAMED.get(name, name)
+            return name_of(path.rpartition("/")[2])
+        case {"const": value}:
+            return json.dumps(value)
         case {"anyOf": choices}:
             return " | ".join(map(type_of, choices))
         case {"enum": values}:
@@ -41,7 +46,7 @@ def page_types() -> str:
     store.close()
     lines = [_HEADING]
     for name, schema in schemas.items():
-        typedef = f"@typedef {{{type_of(schema)}}} {_RENAMED.get(name, name)}"
+        typedef = f"@typedef {{{type_of(schema)}}} {name_of(name)}"
         lines += textwrap.wrap(typedef, 97, subsequent_indent="  ", break_on_hyphens=False)
     return "/**\n" + "".join(f" * {line}\n" for line in lines) + " */\nexport {};\n"
 

@@ -7,29 +7,28 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from blackjack import __version__
-from blackjack.casino.own_tables import NameTakenError
 from blackjack.engine.errors import BlackjackError
 from blackjack.rooms.room import NoSuchRoomError
 from blackjack.storage.errors import DamagedGameError, StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
-from blackjack.table.prompts import ASK_DROP_HAND, ASK_REPLACE_TABLE
+from blackjack.table.prompts import ASK_DROP_HAND
 from blackjack.table.session import NoSuchPlayerError
 from blackjack.web import (
     counting_routes,
-    course_routes,
-    learn_routes,
     plan_routes,
     play_routes,
-    table_routes,
+    player_routes,
+    record_routes,
+    screen_routes,
     visitor_routes,
 )
+from blackjack.web.caller import OtherPlayerError
 from blackjack.web.guard import Guard
 from blackjack.web.maintenance import complain, maintaining
 from blackjack.web.models import Problem
 from blackjack.web.rooms import routes as room_routes
-from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.settings import Settings
-from blackjack.web.site import OtherPlayerError, Site
+from blackjack.web.site import Site
 from blackjack.web.static_files import StaticFiles
 from blackjack.web.unknown_names import refuse_unknown_names
 
@@ -42,7 +41,6 @@ _STATUSES = {
     OtherPlayerError: 412,
     BlackjackError: 400,
 }
-_OFFERS = {DamagedGameError: ASK_DROP_HAND, NameTakenError: ASK_REPLACE_TABLE}
 
 
 def create_app(store: Store, settings: Settings) -> ASGIApp:
@@ -65,18 +63,16 @@ def create_api(store: Store, settings: Settings) -> FastAPI:
         dependencies=[Depends(refuse_unknown_names)],
     )
     app.state.site = Site(store, settings)
-    app.state.open_rooms = OpenRooms(store, app.state.site.dispatcher, settings)
-    app.state.planner = plan_routes.Planner()
     for kind in (*_STATUSES, StoreError, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     for routes in (
+        screen_routes,
         play_routes,
-        course_routes,
-        counting_routes,
-        table_routes,
-        learn_routes,
-        plan_routes,
         room_routes,
+        player_routes,
+        counting_routes,
+        record_routes,
+        plan_routes,
         visitor_routes,
     ):
         app.include_router(routes.router, prefix=API, responses={"4XX": {"model": Problem}})
@@ -95,7 +91,7 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
     else:
         status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
         detail = str(error)
-    offer = next(({"offer": text} for kind, text in _OFFERS.items() if isinstance(error, kind)), {})
+    offer = {"offer": ASK_DROP_HAND} if isinstance(error, DamagedGameError) else {}
     headers = {"Retry-After": "2"} if status == 503 else None
     return JSONResponse(
         {"detail": detail.encode(errors="replace").decode(), **offer}, status, headers

@@ -1,30 +1,27 @@
-"""Counting sessions. They are played through the usual routes, with `game`."""
+"""Counting sessions, for a program. They are played through the usual routes, with `game`."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from blackjack.casino.usual_table import UsualTable
-from blackjack.counting import form as words
-from blackjack.counting import saved
+from blackjack.coach.analyses import count_work, table_work
+from blackjack.counting import form, saved
 from blackjack.counting.session import CountingSession
 from blackjack.counting.setup import FORM
 from blackjack.counting.summary import Summary, summaries_of
-from blackjack.counting.summary_words import DAY_COLUMNS, NO_FAULTS, NOT_BEGUN
-from blackjack.counting.words import in_brief, system
+from blackjack.counting.summary_words import DAY_COLUMNS, ONLY_IN_A_SESSION
+from blackjack.counting.words import in_brief
 from blackjack.engine.errors import BlackjackError
+from blackjack.screens.parts import FormField
 from blackjack.storage.counting import KIND
+from blackjack.table.felt_view import LineView
+from blackjack.table.session import Player, TableSession
 from blackjack.web import models, views
-from blackjack.web.dispatch import DispatchedRoute, slow
-from blackjack.web.site import AtTable, Coached, Player, TheSite, up_to_date
+from blackjack.web.caller import TheCaller, quick, slow
+from blackjack.web.models import GameName, ShortText
+from blackjack.web.play_routes import coached, game_of, up_to_date
+from blackjack.web.record_routes import Leak
 
-router = APIRouter(route_class=DispatchedRoute)
-
-
-class CountingField(BaseModel):
-    name: str
-    label: str
-    if_empty: str
-    choices: list[tuple[str, str]] = Field(description="Each as it is sent, and in words.")
+router = APIRouter(prefix="/counting")
 
 
 class SavedCounting(BaseModel):
@@ -34,16 +31,12 @@ class SavedCounting(BaseModel):
 
 
 class CountingMenu(BaseModel):
-    title: str
-    about: str
-    form: list[CountingField]
-    about_ramps: str
-    usual: dict[str, str] = Field(description="The fields that a new form begins with.")
+    form: list[FormField]
     sessions: list[SavedCounting]
 
 
 class CountingRequest(BaseModel):
-    fields: dict[str, str] = Field(
+    fields: models.TypedFields = Field(
         description="As typed, by the names in the menu's `form`; `index_file` is a file's text. "
         "With a saved session's `name`, those left out stay as they were."
     )
@@ -51,113 +44,90 @@ class CountingRequest(BaseModel):
 
 
 class CountingStart(models.State):
-    notes: list[models.Line] = Field(description="What was assumed or left out in the fields.")
+    notes: list[LineView] = Field(description="What was assumed or left out in the fields.")
 
 
 class CountingName(BaseModel):
-    name: models.Words
+    name: ShortText
 
 
 class CountAnswer(models.Command):
-    answer: models.Words
-
-
-class CountingFault(BaseModel):
-    text: str
-    drill: dict[str, str] = Field(description="The fields to start its drill with.")
+    answer: ShortText
 
 
 class CountingSummary(BaseModel):
     name: str
     facts: list[tuple[str, str]]
-    faults: list[CountingFault] = Field(description="Each kind of error, the costliest first.")
-    if_no_faults: str
-    verdict: models.Line
+    faults: list[Leak] = Field(description="Each kind of error, the costliest first.")
+    verdict: LineView
     days: list[list[str]] = Field(description="A row of headings, and then the latest days.")
-    system: list[str] = Field(description="The game in words. Not in the record.")
 
 
-@router.get("/counting")
+@router.get("")
 @slow
-async def counting_menu(session: Player) -> CountingMenu:
-    return _menu(session)
+def counting_menu(caller: TheCaller) -> CountingMenu:
+    return _menu(caller.usual_table())
 
 
-@router.post("/counting")
+@router.post("")
 @slow
-async def start(
-    body: CountingRequest, session: Player, site: TheSite, request: Request
-) -> CountingStart:
+def start(body: CountingRequest, caller: TheCaller) -> CountingStart:
     """Begin the session that these fields describe, or go on with it."""
-    site.study_count(saved.setup_for(session, body.fields, is_new=body.new).game, request)
-    started = saved.start(session, body.fields, is_new=body.new)
-    return CountingStart(
-        **dict(views.state(started)), notes=[*map(views.line, started.about_setup)]
-    )
+    player = caller.usual_table()
+    game = saved.setup_for(player, body.fields, is_new=body.new).game
+    caller.wait_for(table_work(game.rules))
+    caller.wait_for(count_work(game))
+    session = saved.start(player, body.fields, is_new=body.new)
+    notes = [LineView(*line) for line in session.about_setup]
+    return CountingStart(**dict(views.state(session)), notes=notes)
 
 
-@router.post("/counting/forget")
+@router.post("/forget")
 @slow
-async def forget(body: CountingName, session: Player) -> CountingMenu:
-    saved.forget(session, body.name)
-    return _menu(session)
+def forget(body: CountingName, caller: TheCaller) -> CountingMenu:
+    saved.forget(player := caller.usual_table(), body.name)
+    return _menu(player)
 
 
-@router.post("/counting/answer")
-async def answer(body: CountAnswer, sitting: AtTable) -> models.Update:
+@router.post("/answer")
+@quick
+def answer(body: CountAnswer, caller: TheCaller, game: GameName = "") -> models.Update:
     """For an `asking` of the kind "count"."""
-    return views.update(sitting, up_to_date(sitting, body.revision).answer(body.answer))
+    session = up_to_date(_counting(game_of(caller, game)), body.revision)
+    return views.update(session, session.answer(body.answer))
 
 
-@router.post("/counting/shoe")
-async def new_shoe(body: models.Command, sitting: AtTable) -> models.Update:
-    return views.update(sitting, up_to_date(sitting, body.revision).new_shoe())
-
-
-@router.get("/counting/summary")
+@router.get("/summary")
 @slow
-async def summary(sitting: Coached) -> CountingSummary:
-    if not isinstance(sitting, CountingSession):
-        raise BlackjackError("Only a counting session has this summary. Name one with `game`.")
-    return _summary(
-        sitting.summary(), [line.text for line in (*system(sitting.setup.game), *sitting.reference)]
-    )
+def summary(caller: TheCaller, game: GameName = "") -> CountingSummary:
+    return _summary(_counting(coached(caller, game)).summary())
 
 
-@router.get("/counting/record")
+@router.get("/record")
 @slow
-async def record(session: Player) -> list[CountingSummary]:
-    return [_summary(each, []) for each in summaries_of(session.store, session.profile.id)]
+def summaries(caller: TheCaller) -> list[CountingSummary]:
+    return [*map(_summary, summaries_of(caller.site.store, caller.visitor().profile.id))]
 
 
-def _menu(session: UsualTable) -> CountingMenu:
-    return CountingMenu(
-        title=words.TITLE,
-        about=words.ABOUT,
-        form=[
-            CountingField(name=name, label=label, if_empty=if_empty, choices=list(choices))
-            for name, label, _, if_empty, choices in words.FIELDS
-        ],
-        about_ramps=words.RAMP,
-        usual=FORM,
-        sessions=[
-            SavedCounting(
-                game=f"{KIND}:{setup.name}",
-                about=in_brief(setup.game),
-                fields=setup.as_typed(),
-            )
-            for setup in saved.saved_setups(session)
-        ],
-    )
+def _counting(session: TableSession) -> CountingSession:
+    if not isinstance(session, CountingSession):
+        raise BlackjackError(f"{ONLY_IN_A_SESSION} Name one with `game`.")
+    return session
 
 
-def _summary(found: Summary, about: list[str]) -> CountingSummary:
+def _menu(player: Player) -> CountingMenu:
+    sessions = [
+        SavedCounting(game=f"{KIND}:{each.name}", about=in_brief(each.game), fields=each.as_typed())
+        for each in saved.saved_setups(player)
+    ]
+    return CountingMenu(form=form.fields(FORM), sessions=sessions)
+
+
+def _summary(found: Summary) -> CountingSummary:
     return CountingSummary(
         name=found.name,
         facts=found.facts if found.is_begun else [],
-        faults=[CountingFault(text=fault.text, drill=fault.drill) for fault in found.faults],
-        if_no_faults=NO_FAULTS if found.is_begun else NOT_BEGUN,
-        verdict=views.line(found.verdict),
+        faults=[Leak(text=fault.text, drill=fault.drill) for fault in found.faults],
+        verdict=LineView(*found.verdict),
         days=[list(DAY_COLUMNS), *found.day_rows],
-        system=about,
     )

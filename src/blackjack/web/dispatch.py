@@ -1,37 +1,24 @@
 """Where a request's work is done, so that nobody waits for somebody else.
 
 With SQLite a move takes about a millisecond, and threads that fight over the interpreter lock
-would serve fewer, so it runs on the event loop and never waits there for a lock. Slow routes have
+would serve fewer, so it runs on the event loop and never waits there for a lock. Slow work has
 threads, and so has all that talks to PostgreSQL.
 """
 
 import asyncio
-import threading
 import time
-from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
-
-from fastapi import Request, Response
-from fastapi.routing import APIRoute
 
 from blackjack.storage.errors import PATIENCE, BusyError
 from blackjack.storage.store import Store
 
 T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
 
 _QUICK_THREADS, _SLOW_THREADS = 3, 3  # together, as many as a process has connections
 _SECONDS_BETWEEN_TRIES = 0.02
-_slow_routes: set[Callable[..., Any]] = set()
-_thread = threading.local()
-
-
-def slow(route: F) -> F:
-    """Marks a route that may take more than a few milliseconds."""
-    _slow_routes.add(route)
-    return route
 
 
 class _NotReadyError(Exception):
@@ -52,28 +39,20 @@ class Dispatcher:
         self._slow = ThreadPoolExecutor(_SLOW_THREADS, "slow")
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def run(
-        self, subject: str, work: Callable[[], Awaitable[T]], *, is_slow: bool = False
-    ) -> T:
+    async def call(self, subject: str, work: Callable[[], T], *, is_slow: bool = False) -> T:
         """Work on one subject, such as a player or a room, is done a piece at a time."""
         if threads := self._slow if is_slow else self._quick:
             # Shielded, or a cancelled caller would give up its turn while its thread works on.
-            return await asyncio.shield(self._in_turn(subject, lambda: _in_thread(threads, work)))
+            return await asyncio.shield(self._in_turn(subject, work, threads))
         self._store.never_wait_here()
-        return await self._in_turn(subject, work)
+        return await self._in_turn(subject, work, None)
 
-    async def call(self, subject: str, function: Callable[[], T], *, is_slow: bool = False) -> T:
-        async def work() -> T:
-            return function()
-
-        return await self.run(subject, work, is_slow=is_slow)
-
-    async def _in_turn(self, subject: str, work: Callable[[], Awaitable[T]]) -> T:
+    async def _in_turn(self, subject: str, work: Callable[[], T], threads: Executor | None) -> T:
         deadline = time.monotonic() + PATIENCE
         async with self._turns.setdefault(subject, asyncio.Lock()) if subject else asyncio.Lock():
             while True:
                 try:
-                    return await work()
+                    return await asyncio.wrap_future(threads.submit(work)) if threads else work()
                 except BusyError:
                     await self._until_free(deadline)
                 except _NotReadyError as waiting:
@@ -93,31 +72,3 @@ class Dispatcher:
                 return
             except BusyError:
                 pass
-
-
-def _in_thread(threads: ThreadPoolExecutor, work: Callable[[], Awaitable[T]]) -> Awaitable[T]:
-    def on_its_own_loop() -> T:
-        if not hasattr(_thread, "loop"):
-            _thread.loop = asyncio.new_event_loop()
-        result: T = _thread.loop.run_until_complete(work())
-        return result
-
-    return asyncio.get_running_loop().run_in_executor(threads, on_its_own_loop)
-
-
-class DispatchedRoute(APIRoute):
-    """A route whose dependencies and function are one piece of work."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle, is_slow = super().get_route_handler(), self.endpoint in _slow_routes
-
-        async def dispatched(request: Request) -> Response:
-            await request.body()  # on this loop, which has the connection
-            site = request.app.state.site
-            subject = site.subject_of(request)
-            response: Response = await site.dispatcher.run(
-                subject, lambda: handle(request), is_slow=is_slow
-            )
-            return response
-
-        return dispatched

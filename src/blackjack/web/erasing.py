@@ -18,7 +18,7 @@ _SECONDS_FOR_OTHERS = 0.03  # longer than a move waits between its tries for SQL
 async def leave_rooms(open_rooms: OpenRooms, profile: int) -> None:
     """So that nobody is kept waiting for someone who can never answer."""
 
-    async def leave(code: str) -> None:
+    def leave(code: str) -> None:
         # They may have left already, or the room have closed. At worst its clock sits them out.
         with suppress(BlackjackError, StaleError, UnreadableGameError):
             open_rooms.ready(room := open_rooms.find(code))
@@ -26,7 +26,7 @@ async def leave_rooms(open_rooms: OpenRooms, profile: int) -> None:
 
     find = partial(visitors.rooms_of, open_rooms.store, profile)
     for code in await open_rooms.dispatcher.call("", find, is_slow=True):
-        await open_rooms.dispatcher.run(f"room {code}", partial(leave, code))
+        await open_rooms.dispatcher.call(f"room {code}", partial(leave, code))
 
 
 async def sweep(site: Site, profile: int) -> None:
@@ -42,7 +42,7 @@ async def note_visits(site: Site) -> None:
         site.seen.difference_update(seen)
 
 
-async def clear_out(site: Site, open_rooms: OpenRooms) -> None:
+async def clear_out(site: Site) -> None:
     """Erase the idle, if the operator wants that, and finish any erasing that was cut short."""
     store, call = site.store, partial(site.dispatcher.call, "erasing", is_slow=True)
     if days := site.settings.days_idle:
@@ -51,7 +51,7 @@ async def clear_out(site: Site, open_rooms: OpenRooms) -> None:
             for profile in idle:
                 await note_visits(site)  # they may just have come back
                 if await call(partial(visitors.erase_if_idle, store, profile, since)):
-                    await leave_rooms(open_rooms, profile)
+                    await leave_rooms(site.rooms, profile)
                 await asyncio.sleep(_SECONDS_FOR_OTHERS)
     for profile in await call(partial(visitors.erased, store)):
         await sweep(site, profile)

@@ -13,8 +13,8 @@ from fastapi import FastAPI
 from blackjack.storage import allowances
 from blackjack.storage.errors import StoreError
 from blackjack.web import erasing
-from blackjack.web.site import Site
 from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.site import Site
 
 _OFTEN, _NOW_AND_THEN, _SELDOM = 0.25, 2, 600  # seconds
 _SECONDS_BETWEEN_COMPLAINTS = 10
@@ -31,12 +31,12 @@ def complain(error: StoreError) -> None:
 @asynccontextmanager
 async def maintaining(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
-    open_rooms: OpenRooms = app.state.open_rooms
+    open_rooms = site.rooms
     store, call, stopped = site.store, partial(site.dispatcher.call, ""), threading.Event()
     jobs = [_every(_OFTEN, open_rooms.tick), _every(_SELDOM, open_rooms.close_idle_rooms)]
     if site.public:
         jobs.append(_every(_NOW_AND_THEN, partial(erasing.note_visits, site)))
-        jobs.append(_every(_SELDOM, partial(erasing.clear_out, site, open_rooms)))
+        jobs.append(_every(_SELDOM, partial(erasing.clear_out, site)))
     if store.is_shared:
         jobs.append(_every(_OFTEN, lambda: call(partial(site.requests.share, store))))
         jobs.append(
@@ -46,6 +46,8 @@ async def maintaining(app: FastAPI) -> AsyncIterator[None]:
     tasks = [asyncio.create_task(job) for job in jobs]
     yield
     stopped.set()
+    if site.plan_runs:
+        site.plan_runs.stop()
     for task in tasks:
         task.cancel()
 

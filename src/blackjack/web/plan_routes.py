@@ -1,99 +1,96 @@
-"""Planning bets, on a server of one's own.
+"""Planning bets, for a program.
 
 These routes touch no saved game, so they take no player's turn: FastAPI gives each a thread.
 """
 
-import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from importlib.util import find_spec
-from typing import Annotated, NamedTuple
+from fastapi import APIRouter, HTTPException
+from pydantic import BaseModel, Field
 
-from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
-
-from blackjack.counting.plan_runs import PlanRuns, Run
+from blackjack.counting import plan_words
+from blackjack.counting.plan_parts import plan_parts
+from blackjack.counting.plan_requests import USUAL_REQUEST, read_request
+from blackjack.counting.plan_runs import PlanRuns
+from blackjack.counting.plan_screens import check_extra
 from blackjack.engine.errors import BlackjackError
-from blackjack.simulation.extras import require
-from blackjack.strategy.counting import SYSTEMS
-from blackjack.web import plan_views
-from blackjack.web.plan_models import Planning, PlanRequest
-from blackjack.web.plan_requests import Terms, read_request
-from blackjack.web.site import TheSite
+from blackjack.screens.parts import Part
+from blackjack.web.caller import PLAYER_HEADER, Caller, TheCaller
+from blackjack.web.cookies import player_id
+from blackjack.web.models import ShortText
+
+router = APIRouter(prefix="/plan")
 
 
-class Inquiry(NamedTuple):
-    asked: PlanRequest
-    terms: Terms
-    run: Run
+class PlanRequest(BaseModel):
+    """The options of `blackjack plan`, as typed. An empty one takes its default."""
+
+    rules: ShortText = ""
+    count: ShortText = ""
+    others: int | None = None
+    indices: bool = False
+    rounds: ShortText = ""
+    seed: ShortText = ""
+    bankroll: ShortText = ""
+    risk: ShortText = ""
+    spread: ShortText = ""
+    chip: ShortText = ""
+    hours: ShortText = ""
 
 
-class Planner:
-    """The latest request is a player's, not a tab's, so two tabs cannot fight over the run."""
-
-    def __init__(self) -> None:
-        self.runs, self._lock = PlanRuns(), threading.Lock()
-        self.latest: dict[str, Inquiry] = {}
-
-    def ask(self, player: str, asked: PlanRequest) -> Inquiry:
-        setup, terms = read_request(asked)
-        with self._lock:
-            self.latest[player] = Inquiry(asked, terms, self.runs.begin(player, setup))
-            return self.latest[player]
+class PlanAnswer(BaseModel):
+    verdict: str
+    meets_risk: bool
+    parts: list[Part] = Field(description="The plan, as its screen shows it.")
 
 
-async def _planner(site: TheSite, request: Request) -> Planner:
-    if site.public:
-        raise HTTPException(403, "A shared server does not plan bets. Run: blackjack plan")
-    planner: Planner = request.app.state.planner
-    return planner
+class Planning(BaseModel):
+    progress: float | None = Field(None, description="The share done, while a run is going on.")
+    problem: str = Field("", description="Why there is no plan: a missing extra, or a failed run.")
+    answer: PlanAnswer | None = None
 
 
-@asynccontextmanager
-async def _stopping_with_the_server(app: FastAPI) -> AsyncIterator[None]:
-    yield
-    app.state.planner.runs.stop()
-
-
-ThePlanner = Annotated[Planner, Depends(_planner)]
-router = APIRouter(lifespan=_stopping_with_the_server)
-
-
-@router.get("/plan")
-def latest_plan(planner: ThePlanner, site: TheSite, request: Request) -> Planning:
+@router.get("")
+def latest_plan(caller: TheCaller) -> Planning:
     """How the latest request stands. Ask again while it has `progress`."""
+    runs = _runs(caller)
     try:
-        _check_extra()
+        check_extra()
     except BlackjackError as error:
-        return _planning(None).model_copy(update={"problem": str(error)})
-    return _planning(planner.latest.get(site.asker(request)))
+        return Planning(problem=str(error))
+    typed = caller.site.latest_plans.get(_asker(caller))
+    return _planning(runs, typed) if typed else Planning()
 
 
-@router.post("/plan")
-def ask_for_plan(
-    body: PlanRequest, planner: ThePlanner, site: TheSite, request: Request
-) -> Planning:
+@router.post("")
+def ask_for_plan(body: PlanRequest, caller: TheCaller) -> Planning:
     """Answers at once if the run is made. If not, it starts the run, and stops the last."""
-    _check_extra()
-    return _planning(planner.ask(site.asker(request), body))
+    runs = _runs(caller)
+    check_extra()
+    given = {name: str(value) for name, value in body if value not in ("", None)}
+    typed = USUAL_REQUEST | given | {"indices": "yes" if body.indices else "no"}
+    runs.begin(_asker(caller), read_request(typed)[0])
+    caller.site.latest_plans[_asker(caller)] = typed
+    return _planning(runs, typed)
 
 
-def _check_extra() -> None:
-    if not find_spec("numba"):  # importing it is slow, and is left to the run
-        require("numba", "sim")
+def _runs(caller: Caller) -> PlanRuns:
+    if not caller.site.plan_runs:
+        raise HTTPException(403, "A shared server does not plan bets. Run: blackjack plan")
+    return caller.site.plan_runs
 
 
-def _planning(inquiry: Inquiry | None) -> Planning:
-    progress, problem, answer = None, "", None
-    if inquiry:
-        if survey := inquiry.run.survey:
-            answer = plan_views.answer(inquiry.terms.plan_from(survey))
-        elif not (problem := inquiry.run.problem):
-            progress = inquiry.run.progress
+def _asker(caller: Caller) -> str:
+    """Tabs share a cookie, and each names its own player."""
+    return caller.request.headers.get(PLAYER_HEADER) or player_id(caller.cookies_key)
+
+
+def _planning(runs: PlanRuns, typed: dict[str, str]) -> Planning:
+    setup, terms = read_request(typed)
+    if not (run := runs.find(setup)):
+        return Planning()
+    if not run.survey:
+        return Planning(problem=run.problem) if run.problem else Planning(progress=run.progress)
+    plan = terms.plan_from(run.survey)
+    verdict, parts = plan_words.verdict(plan), plan_parts(plan)
     return Planning(
-        asked=inquiry.asked if inquiry else PlanRequest(),
-        counts=list(SYSTEMS),
-        companies=plan_views.COMPANIES,
-        progress=progress,
-        problem=problem,
-        answer=answer,
+        answer=PlanAnswer(verdict=verdict, meets_risk=plan.bets.meets_risk, parts=parts)
     )

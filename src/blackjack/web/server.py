@@ -11,7 +11,7 @@ from functools import partial
 
 import uvicorn
 
-from blackjack.coach import analyses
+from blackjack.coach.analyses import table_work
 from blackjack.engine.errors import quote
 from blackjack.engine.rule_words import PRESETS
 from blackjack.engine.rules import Rules
@@ -57,7 +57,7 @@ def listen(host: str, port: int) -> socket.socket:
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, open_rooms: OpenRooms) -> None:
         super().__init__(config)
-        self._hall = open_rooms
+        self._rooms = open_rooms
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -65,7 +65,7 @@ class _Server(uvicorn.Server):
             listener.listen(socket.SOMAXCONN)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._hall.end_streams()  # or it would wait for them to end by themselves
+        self._rooms.end_streams()  # or it would wait for them to end by themselves
         await super().shutdown(sockets)
 
 
@@ -123,5 +123,5 @@ def _run(listener: socket.socket, store: Store, settings: Settings) -> None:
     gc.freeze()  # a full collection over every imported module is a pause for all
     # In public every preset is soon wanted; alone, the table chosen should not queue behind them.
     for name in PRESETS if settings.public else ["classic"]:
-        analyses.begin(Rules.parse(name))
-    _Server(config, api.state.open_rooms).run([listener])
+        table_work(Rules.parse(name)).begin()
+    _Server(config, api.state.site.rooms).run([listener])

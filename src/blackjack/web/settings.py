@@ -49,7 +49,7 @@ class Settings(NamedTuple):
     streams: int = 1000
     streams_each: int = 3
     watchers: int = 40
-    body_bytes: int = 4096
+    body_bytes: int = 65536
     seconds_for_headers: float = 5
     seconds_for_a_body: float = 10
     seconds_idle: float = 100

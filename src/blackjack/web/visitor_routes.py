@@ -11,7 +11,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, BackgroundTasks, Depends, Query, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Query
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
@@ -20,9 +20,10 @@ from blackjack.rooms.room import NoSuchRoomError
 from blackjack.storage import visitors
 from blackjack.storage.errors import StoreError, UnreadableGameError
 from blackjack.web import erasing
+from blackjack.web.caller import OtherPlayerError, TheCaller
 from blackjack.web.cookies import VISITOR_COOKIE
 from blackjack.web.rooms.open_rooms import OpenRooms
-from blackjack.web.site import OtherPlayerError, Site, TheSite, Visitor
+from blackjack.web.site import Site
 
 router = APIRouter(prefix="/player")
 
@@ -36,49 +37,34 @@ class Erasure(BaseModel):
     player: str = Field(max_length=100, description="The state's `player`, as a confirmation.")
 
 
-async def _asker(site: TheSite, request: Request, response: Response) -> Visitor:
-    return await site.dispatcher.call("", partial(site.visitor, request, response))
-
-
-Asker = Annotated[Visitor, Depends(_asker)]
-
-
 @router.get("/data", response_class=StreamingResponse)
 async def download(
-    visitor: Asker,
-    site: TheSite,
-    request: Request,
+    caller: TheCaller,
     player: Annotated[str, Query(description="For a link, which cannot set the header.")] = "",
 ) -> StreamingResponse:
     """All that is kept of the player, as a JSON file. It has no card that is yet to be seen."""
+    visitor = await caller.site.dispatcher.call("", caller.visitor)
     if player not in ("", visitor.id):
         raise OtherPlayerError
     return StreamingResponse(
-        _document(request.app.state.open_rooms, visitor.profile.id),
+        _document(caller.site.rooms, visitor.profile.id),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="blackjack-data.json"'},
     )
 
 
 @router.post("/erase")
-async def erase(
-    body: Erasure,
-    visitor: Asker,
-    site: TheSite,
-    request: Request,
-    response: Response,
-    afterwards: BackgroundTasks,
-) -> dict[str, str]:
+async def erase(body: Erasure, caller: TheCaller, afterwards: BackgroundTasks) -> dict[str, str]:
     """In public: leave every room, and delete the profile and its history for good."""
+    site, response = caller.site, caller.response
+    visitor = await site.dispatcher.call("", caller.visitor)
     if not site.public:
         raise BlackjackError("Only a visitor to a public server can be erased here.")
     if body.player != visitor.id:
         raise OtherPlayerError
     profile = visitor.profile.id
-    await erasing.leave_rooms(request.app.state.open_rooms, profile)
-    await site.dispatcher.call(
-        site.subject_of(request), partial(visitors.erase, site.store, profile), is_slow=True
-    )
+    await erasing.leave_rooms(site.rooms, profile)
+    await caller.in_turn(partial(visitors.erase, site.store, profile), is_slow=True)
     afterwards.add_task(_sweep, site, profile)
     del response.headers["set-cookie"]  # which renewed it
     response.delete_cookie(VISITOR_COOKIE)
@@ -86,7 +72,7 @@ async def erase(
 
 
 async def _sweep(site: Site, profile: int) -> None:
-    with suppress(StoreError):  # a chore will finish it
+    with suppress(StoreError):  # maintenance will finish it
         await erasing.sweep(site, profile)
 
 

@@ -5,11 +5,26 @@ from decimal import Decimal
 from pydantic import BaseModel, Field
 
 from blackjack.rooms.roster import USUAL_SECONDS
-from blackjack.web.models import Place, Words
+from blackjack.web.models import PlaceView, Preset, ShortText
+
+
+class RoomChoices(BaseModel):
+    tables: list[Preset]
+    most_others: int
+
+
+class BetView(BaseModel):
+    amounts: list[Decimal] = Field(description="One for each box; none if the text is no bet.")
+    problem: str = Field(description="Why the table would not take it, if it would not.")
+
+
+class RulesSection(BaseModel):
+    heading: str
+    text: str
 
 
 class NewRoom(BaseModel):
-    rules: Words
+    rules: ShortText
     rounds: int | None = Field(None, description="If not given, 20; or without bets, first to ten.")
     seconds: int = Field(USUAL_SECONDS, description="For each bet or move.")
     others: int = Field(0, description="Computer players. They give up their seats to people.")
@@ -17,15 +32,15 @@ class NewRoom(BaseModel):
 
 
 class RoomBet(BaseModel):
-    bet: Words = Field("", description='As typed. "0" sits out; without bets, nothing means ready.')
+    bet: ShortText = Field("", description='As typed. "0" sits out; without bets, empty is ready.')
 
 
 class Removal(BaseModel):
-    name: Words
+    name: ShortText
 
 
 class Reacting(BaseModel):
-    text: Words = Field(description="One of the room's `reactions_on_offer`.")
+    text: ShortText = Field(description="One of the room's `reactions_on_offer`.")
 
 
 class RoomPlayer(BaseModel):
@@ -38,7 +53,7 @@ class RoomPlayer(BaseModel):
     note: str = Field(description='Such as "ready", "bets 10" or "away".')
 
 
-class Reaction(BaseModel):
+class ReactionView(BaseModel):
     number: int
     name: str
     text: str
@@ -51,14 +66,15 @@ class Rank(BaseModel):
     note: str
 
 
-class Standings(BaseModel):
+class StandingsView(BaseModel):
     title: str
     by_result: list[Rank]
     by_skill: list[Rank]
     remark: str
 
 
-class Room(Place):
+class RoomView(PlaceView):
+    tools: list[str] = Field(description='It has "hint" if hints are allowed.')
     code: str
     link: str
     steps: int = Field(description="The id of the latest step, to follow on from.")
@@ -68,6 +84,6 @@ class Room(Place):
     players: list[RoomPlayer]
     seconds: int
     seconds_left: float | None
-    reactions: list[Reaction] = Field(description="The latest few.")
+    reactions: list[ReactionView] = Field(description="The latest few.")
     reactions_on_offer: list[str]
-    standings: Standings | None = Field(description="Once the game is over.")
+    standings: StandingsView | None = Field(description="Once the game is over.")

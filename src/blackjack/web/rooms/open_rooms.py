@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 
 from starlette.exceptions import HTTPException
 
-from blackjack.coach import analyses
+from blackjack.coach.analyses import table_work
 from blackjack.rooms import words as text
 from blackjack.rooms.room import IDLE_HOURS, MOST_ROOMS, Clock, NoSuchRoomError, Room
 from blackjack.storage import rooms
@@ -50,7 +50,7 @@ class OpenRooms:
 
     def ready(self, room: Room) -> None:
         """Wait for the table's analysis while others go on, and then heed the room's clock."""
-        wait_for(analyses.begin(room.game.engine.rules))
+        wait_for(table_work(room.game.engine.rules).begin())
         if room.seconds_left == 0 and self._clocks_are_fresh:
             self.change(room, room.tick)
 

@@ -1,163 +1,188 @@
 """The routes of a room. Each action answers with the room as the asker then sees it."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from decimal import Decimal
 from io import BytesIO
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from fastapi import APIRouter, Header, Query, Response
 from fastapi.responses import StreamingResponse
 
+from blackjack.coach.analyses import table_work
+from blackjack.engine.bets import parse_bets
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.rule_words import PRESETS
 from blackjack.engine.rules import Rules
+from blackjack.engine.side_stakes import part_bet
 from blackjack.rooms.codes import read_code
 from blackjack.rooms.room import NoSuchRoomError, Room
 from blackjack.rooms.roster import RoomSettings
-from blackjack.table.rulebook import rules_page
-from blackjack.web import models as shared
+from blackjack.table.computers import MOST_OTHERS
+from blackjack.table.rulebook import PARTY_PRESETS, rules_page
 from blackjack.web import views
-from blackjack.web.dispatch import DispatchedRoute
+from blackjack.web.caller import Caller, TheCaller, Visitor, quick
+from blackjack.web.models import AdviceView, InQuery, Moving
 from blackjack.web.rooms import models, stream
-from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.rooms.models import RoomView
 from blackjack.web.rooms.views import link_to, room_view
-from blackjack.web.site import TheSite, TheVisitor, Visitor
 
-router = APIRouter(prefix="/rooms", route_class=DispatchedRoute)
-
-
-class Visit(NamedTuple):
-    open_rooms: OpenRooms
-    room: Room
-    visitor: Visitor
-    site: str
-
-    def view(self) -> models.Room:
-        return room_view(self.room, self.visitor, self.site)
-
-    def act(self, action: Callable[..., None], *arguments: Any) -> models.Room:
-        self.open_rooms.change(self.room, lambda: action(self.visitor.profile.id, *arguments))
-        return self.view()
+router = APIRouter(prefix="/rooms")
 
 
-async def _visit(code: str, visitor: TheVisitor, site: TheSite, request: Request) -> Visit:
-    """Someone who has guessed too many codes learns nothing more, right or wrong."""
-    open_rooms: OpenRooms = request.app.state.open_rooms
-    try:
-        room = open_rooms.find(read_code(code))
-    except NoSuchRoomError:
-        site.wrong_codes.spend(request.scope)
-        raise
-    if not room.game.roster.member(visitor.profile.id):
-        site.wrong_codes.spend(request.scope, 0)
-    open_rooms.ready(room)
-    return Visit(open_rooms, room, visitor, str(request.base_url))
-
-
-InRoom = Annotated[Visit, Depends(_visit)]
+@router.get("")
+@quick
+def choices(caller: TheCaller) -> models.RoomChoices:
+    """What a new room may have."""
+    tables = [views.preset(name, PRESETS[name]) for name in PARTY_PRESETS]
+    tables += views.own_tables(caller.site.store, caller.visitor().profile)
+    return models.RoomChoices(tables=tables, most_others=MOST_OTHERS)
 
 
 @router.post("")
-async def make(
-    body: models.NewRoom, visitor: TheVisitor, site: TheSite, request: Request
-) -> models.Room:
+@quick
+def make(body: models.NewRoom, caller: TheCaller) -> RoomView:
     """The maker takes the first seat."""
-    rules, settings = (
-        Rules.parse(body.rules),
-        RoomSettings(body.rounds, body.seconds, body.others, body.hints),
-    )
+    visitor, rules = caller.visitor(), Rules.parse(body.rules)
+    settings = RoomSettings(body.rounds, body.seconds, body.others, body.hints)
     settings.check()
-    site.new_rooms.spend(request.scope)
-    site.begin_study(rules, request)
-    room = Room.make(site.store, visitor.profile, rules, settings)
-    return room_view(room, visitor, str(request.base_url))
+    caller.site.new_rooms.spend(caller.request.scope)
+    caller.admit(table_work(rules))
+    room = Room.make(caller.site.store, visitor.profile, rules, settings)
+    return room_view(room, visitor, caller.base_url)
 
 
 @router.get("/{code}")
-async def look(visit: InRoom) -> models.Room:
-    return visit.view()
+@quick
+def look(code: str, caller: TheCaller) -> RoomView:
+    return room_view(*_enter(code, caller), caller.base_url)
 
 
 @router.get("/{code}/events", response_class=StreamingResponse)
-async def events(
-    visit: InRoom,
+@quick
+def events(
+    code: str,
+    caller: TheCaller,
     last_event_id: Annotated[str, Header()] = "",
-    after: Annotated[
-        int | None, Query(description="For a client that cannot set the header.")
-    ] = None,
+    after: Annotated[int | None, Query(description="If the header cannot be set.")] = None,
 ) -> StreamingResponse:
     """Server-sent events: each `step`, then the `room`; `ping` when quiet; `gone` if it closes."""
-    open_rooms, room, visitor, site = visit
-    open_rooms.check_space(room, visitor.profile.id)
+    room, visitor = _enter(code, caller)
+    caller.site.rooms.check_space(room, visitor.profile.id)
     if last_event_id.isascii() and last_event_id.isdecimal() and len(last_event_id) < 16:
         after = int(last_event_id)
-    body = stream.events(open_rooms, room.code, visitor, site, after)
+    body = stream.events(caller.site.rooms, room.code, visitor, caller.base_url, after)
     return StreamingResponse(
         body, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
     )
 
 
 @router.post("/{code}/join")
-async def join(visit: InRoom) -> models.Room:
+@quick
+def join(code: str, caller: TheCaller) -> RoomView:
     """It is also how someone who has been sat out comes back."""
-    return visit.act(lambda _: visit.room.join(visit.visitor.profile))
+    room, visitor = _enter(code, caller)
+    caller.site.rooms.change(room, lambda: room.join(visitor.profile))
+    return room_view(room, visitor, caller.base_url)
 
 
 @router.post("/{code}/leave")
-async def leave(visit: InRoom) -> models.Room:
-    return visit.act(visit.room.leave)
+@quick
+def leave(code: str, caller: TheCaller) -> RoomView:
+    return _act(code, caller, Room.leave)
 
 
 @router.post("/{code}/remove")
-async def remove(body: models.Removal, visit: InRoom) -> models.Room:
-    return visit.act(visit.room.remove, body.name)
+@quick
+def remove(code: str, body: models.Removal, caller: TheCaller) -> RoomView:
+    return _act(code, caller, Room.remove, body.name)
 
 
 @router.get("/{code}/bet")
-async def read_bet(visit: InRoom, text: Annotated[str, Query(max_length=400)] = "") -> shared.Bet:
-    return views.bet(text, lambda: visit.room.read_bet(visit.visitor.profile.id, text))
+@quick
+def read_bet(code: str, caller: TheCaller, text: InQuery = "") -> models.BetView:
+    """A bet that the table would not take still shows as chips, if it is made of amounts."""
+    room, visitor = _enter(code, caller)
+    amounts: tuple[Decimal, ...] = ()
+    with suppress(BlackjackError):
+        amounts = parse_bets(part_bet(text)[0])
+    try:
+        amounts = (text.strip() and room.read_bet(visitor.profile.id, text)) or parse_bets(text)
+    except BlackjackError as error:
+        return models.BetView(amounts=[*amounts], problem=str(error))
+    return models.BetView(amounts=[*amounts], problem="")
 
 
 @router.post("/{code}/bet")
-async def bet(visit: InRoom, body: models.RoomBet | None = None) -> models.Room:
-    return visit.act(visit.room.bet, body.bet if body else "")
+@quick
+def bet(code: str, caller: TheCaller, body: models.RoomBet | None = None) -> RoomView:
+    return _act(code, caller, Room.bet, body.bet if body else "")
 
 
 @router.post("/{code}/move")
-async def move(body: shared.Moving, visit: InRoom) -> models.Room:
-    return visit.act(visit.room.move, body.move, body.revision)
+@quick
+def move(code: str, body: Moving, caller: TheCaller) -> RoomView:
+    return _act(code, caller, Room.move, body.move, body.revision)
 
 
 @router.post("/{code}/fresh-stake")
-async def fresh_stake(visit: InRoom) -> models.Room:
-    return visit.act(visit.room.top_up)
+@quick
+def fresh_stake(code: str, caller: TheCaller) -> RoomView:
+    return _act(code, caller, Room.top_up)
 
 
 @router.post("/{code}/react")
-async def react(body: models.Reacting, visit: InRoom) -> models.Room:
-    return visit.act(visit.room.react, body.text)
+@quick
+def react(code: str, body: models.Reacting, caller: TheCaller) -> RoomView:
+    return _act(code, caller, Room.react, body.text)
 
 
 @router.post("/{code}/rematch")
-async def rematch(visit: InRoom) -> models.Room:
-    return visit.act(visit.room.rematch)
+@quick
+def rematch(code: str, caller: TheCaller) -> RoomView:
+    return _act(code, caller, Room.rematch)
 
 
 @router.get("/{code}/hint")
-async def hint(visit: InRoom) -> shared.Advice:
+@quick
+def hint(code: str, caller: TheCaller) -> AdviceView:
     """Nobody else learns of it."""
-    return views.advice(visit.room.hint(visit.visitor.profile.id))
+    room, visitor = _enter(code, caller)
+    return views.advice(room.hint(visitor.profile.id))
 
 
 @router.get("/{code}/rules")
-async def rules(visit: InRoom) -> list[shared.Section]:
-    page = rules_page(visit.room.game.engine.rules)
-    return [shared.Section(heading=heading, text=text) for heading, text in page]
+@quick
+def rules(code: str, caller: TheCaller) -> list[models.RulesSection]:
+    page = rules_page(_enter(code, caller)[0].game.engine.rules)
+    return [models.RulesSection(heading=heading, text=text) for heading, text in page]
 
 
 @router.get("/{code}/qr.svg", response_class=Response)
-async def qr_code(visit: InRoom) -> Response:
+@quick
+def qr_code(code: str, caller: TheCaller) -> Response:
     import segno
 
-    picture = BytesIO()
-    segno.make_qr(link_to(visit.site, visit.room.code)).save(
-        picture, kind="svg", light="#fff", omitsize=True
-    )
+    link, picture = link_to(caller.base_url, _enter(code, caller)[0].code), BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def _enter(code: str, caller: Caller) -> tuple[Room, Visitor]:
+    """Someone who has guessed too many codes learns nothing more, right or wrong."""
+    site, visitor = caller.site, caller.visitor()
+    try:
+        room = site.rooms.find(read_code(code))
+    except NoSuchRoomError:
+        site.wrong_codes.spend(caller.request.scope)
+        raise
+    if not room.game.roster.member(visitor.profile.id):
+        site.wrong_codes.spend(caller.request.scope, 0)
+    site.rooms.ready(room)
+    return room, visitor
+
+
+def _act(code: str, caller: Caller, action: Callable[..., None], *arguments: Any) -> RoomView:
+    room, visitor = _enter(code, caller)
+    caller.site.rooms.change(room, lambda: action(room, visitor.profile.id, *arguments))
+    return room_view(room, visitor, caller.base_url)

@@ -7,22 +7,23 @@ It has an id only when the steps before it cannot be given: then the room itself
 import asyncio
 from collections.abc import AsyncIterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from blackjack.rooms.room import NoSuchRoomError
 from blackjack.storage.errors import StoreError
-from blackjack.web import views
+from blackjack.table.felt_view import StepView, step_views
+from blackjack.web.caller import Visitor
 from blackjack.web.models import Problem
 from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.rooms.views import room_view
-from blackjack.web.site import Visitor
 
 SECONDS_BETWEEN_PINGS = 10  # so that a page can tell a quiet room from a dead connection
+_ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
-class _Place(NamedTuple):
+class _Sent(NamedTuple):
     revision: str
     step: int | None
 
@@ -31,7 +32,7 @@ async def events(
     open_rooms: OpenRooms, code: str, visitor: Visitor, site: str, after: int | None
 ) -> AsyncIterator[str]:
     with open_rooms.following(code, visitor.profile.id) as follower:
-        place, text = _Place("", after), "retry: 1000\n\n"
+        place, text = _Sent("", after), "retry: 1000\n\n"
         while not follower.is_ended:
             follower.woken.clear()
             try:
@@ -52,21 +53,21 @@ async def events(
 
 
 def _news(
-    open_rooms: OpenRooms, code: str, visitor: Visitor, site: str, sent: _Place
-) -> tuple[str, _Place]:
+    open_rooms: OpenRooms, code: str, visitor: Visitor, site: str, sent: _Sent
+) -> tuple[str, _Sent]:
     room, profile = open_rooms.find(code), visitor.profile.id
     if room.revision == sent.revision:
         return "", sent
     view = room_view(room, visitor, site)
-    now = _Place(view.revision, view.steps)
+    now = _Sent(view.revision, view.steps)
     if sent.step is None or (steps := room.steps_after(sent.step, profile)) is None:
         return _event("room", view, view.steps), now
-    shown = enumerate(views.steps(steps, room.name_of(profile)), sent.step + 1)
+    shown = enumerate(step_views(steps, room.name_of(profile)), sent.step + 1)
     return "".join(_event("step", step, number) for number, step in shown) + _event(
         "room", view
     ), now
 
 
-def _event(name: str, data: BaseModel, number: int | None = None) -> str:
+def _event(name: str, data: BaseModel | StepView, number: int | None = None) -> str:
     numbered = "" if number is None else f"id: {number}\n"
-    return f"{numbered}event: {name}\ndata: {data.model_dump_json()}\n\n"
+    return f"{numbered}event: {name}\ndata: {_ANY.dump_json(data).decode()}\n\n"

@@ -8,19 +8,19 @@ from blackjack.rooms.roster import Member
 from blackjack.rooms.standings import standings_of
 from blackjack.table import insurance, rulebook
 from blackjack.web import views
+from blackjack.web.caller import Visitor
 from blackjack.web.rooms import models
-from blackjack.web.site import Visitor
 
 
 def link_to(site: str, code: str) -> str:
     return f"{site}#room/{code}"
 
 
-def room_view(room: Room, visitor: Visitor, site: str) -> models.Room:
+def room_view(room: Room, visitor: Visitor, site: str) -> models.RoomView:
     game, profile = room.game, visitor.profile.id
     roster, rules, you = game.roster, game.engine.rules, room.name_of(profile)
     member, table = roster.member(profile), seen_by(game.table, you)
-    return models.Room(
+    return models.RoomView(
         **views.place(
             table, room.asking(profile), game.match, you, insurance.is_settled(game.table)
         ),
@@ -41,7 +41,7 @@ def room_view(room: Room, visitor: Visitor, site: str) -> models.Room:
         players=_players(game, member),
         seconds=roster.settings.seconds,
         seconds_left=room.seconds_left,
-        reactions=[models.Reaction(**each._asdict()) for each in roster.reactions],
+        reactions=[models.ReactionView(**each._asdict()) for each in roster.reactions],
         reactions_on_offer=list(text.REACTIONS),
         standings=_standings(game) if game.is_over else None,
     )
@@ -78,9 +78,9 @@ def _players(game: RoomGame, asker: Member | None) -> list[models.RoomPlayer]:
     return players
 
 
-def _standings(game: RoomGame) -> models.Standings:
+def _standings(game: RoomGame) -> models.StandingsView:
     title, by_result, by_skill, remark = standings_of(game)
-    return models.Standings(
+    return models.StandingsView(
         title=title,
         by_result=[models.Rank(**each._asdict()) for each in by_result],
         by_skill=[models.Rank(**each._asdict()) for each in by_skill],

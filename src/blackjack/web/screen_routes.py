@@ -1,0 +1,56 @@
+"""The page's way into the app: an action goes in, and the next screen comes out."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel
+
+from blackjack import app
+from blackjack.app.plain_data import ScreenView, screen_view
+from blackjack.screens.actions import MENU, Action
+from blackjack.screens.screen import Screen
+from blackjack.table.visit import Visit
+from blackjack.web.caller import Caller, TheCaller
+from blackjack.web.cookies import player_id
+from blackjack.web.models import LONGEST_TEXT, ShortText, Today, TypedFields
+
+router = APIRouter()
+
+_TABLE = Action("table.show")
+# These take about a millisecond, unless they bring the count. Anything else is given a thread.
+_QUICK = {"table.deal", "table.play", "table.check_bet", "table.show", "table.take_chips"}
+
+
+class Doing(BaseModel):
+    name: ShortText
+    fields: TypedFields = {}
+    today: date | None = None
+
+
+@router.post("/do")
+async def do(body: Doing, caller: TheCaller) -> ScreenView:
+    """Take an action that a screen offered."""
+    return await _follow(app.do, Action(body.name, body.fields), caller, body.today)
+
+
+@router.get("/screen")
+async def show(
+    caller: TheCaller,
+    address: Annotated[str, Query(max_length=10 * LONGEST_TEXT)] = "",
+    today: Today = None,
+) -> ScreenView:
+    """It changes nothing. With no address it gives an unfinished hand, or else the menu."""
+    return await _follow(app.show, Action.at(address), caller, today)
+
+
+async def _follow(
+    way: Callable[[Visit, Action], Screen], action: Action, caller: Caller, today: date | None
+) -> ScreenView:
+    def work() -> ScreenView:
+        visit = caller.visit(today)
+        screen = way(visit, action if action.name else _TABLE if visit.game().in_round else MENU)
+        return screen_view(screen, player_id(visit.key), visit.profile)
+
+    return await caller.in_turn(work, is_slow=action.name not in _QUICK or "count" in action.fields)
