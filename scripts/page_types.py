@@ -12,7 +12,13 @@ from blackjack.web.settings import Settings
 
 TYPES = Path(web.__file__).parent / "static" / "js" / "types.js"
 _HEADING = "The API's shapes. Do not edit: `python -m scripts.page_types` writes this file."
-_RENAMED = {"RecordView": "PlayerRecord"}  # TypeScript has a Record of its own
+# TypeScript has a Record of its own, and two classes are called Action.
+_RENAMED = {
+    "RecordView": "PlayerRecord",
+    "Action-Input": "MoveSent",
+    "blackjack__engine__moves__Action": "MoveName",
+    "blackjack__screens__actions__Action": "Action",
+}
 
 
 def name_of(schema_name: str) -> str:

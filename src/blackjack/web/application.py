@@ -29,7 +29,7 @@ from blackjack.web.models import Problem
 from blackjack.web.rooms import routes as room_routes
 from blackjack.web.settings import Settings
 from blackjack.web.site import Site
-from blackjack.web.static_files import StaticFiles
+from blackjack.web.static_files import page_app
 from blackjack.web.unknown_names import refuse_unknown_names
 
 API = "/api/v1"
@@ -76,7 +76,7 @@ def create_api(store: Store, settings: Settings) -> FastAPI:
         visitor_routes,
     ):
         app.include_router(routes.router, prefix=API, responses={"4XX": {"model": Problem}})
-    app.mount("/", StaticFiles())
+    app.mount("/", page_app())
     return app
 
 

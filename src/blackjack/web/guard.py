@@ -59,7 +59,7 @@ class Guard:
         await self._app(scope, receive_again, send_with_headers)
 
     def _admit(self, scope: Scope) -> None:
-        if scope.get("state", {}).get(IS_FULL):
+        if scope.get(IS_FULL):
             raise HTTPException(503, "The server is full just now.", {"Retry-After": "10"})
         self._requests.spend(scope)
 

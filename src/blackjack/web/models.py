@@ -4,7 +4,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 from fastapi import Query
-from pydantic import AfterValidator, BaseModel, Field, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, Field
 
 from blackjack.engine.errors import quote
 from blackjack.engine.moves import Action
@@ -36,7 +36,6 @@ TypedFields = Annotated[
 InQuery = Annotated[str, Query(max_length=LONGEST_TEXT)]
 GameName = Annotated[str, Query(max_length=100, description="The state's `game`.")]
 Today = Annotated[date | None, Query(description="By the player's own calendar.")]
-MoveName = Annotated[Action, WithJsonSchema({"type": "string", "enum": [*map(str, Action)]})]
 CoachMode = Literal["off", "hint", "review"]
 
 
@@ -50,11 +49,11 @@ class Command(BaseModel):
 
 
 class Moving(Command):
-    move: MoveName
+    move: Action
 
 
 class MoveView(BaseModel):
-    move: MoveName
+    move: Action
     key: str
 
 
@@ -107,13 +106,13 @@ class Preset(BaseModel):
 
 
 class MoveValue(BaseModel):
-    move: MoveName
+    move: Action
     value: float
     label: str
 
 
 class AdviceView(BaseModel):
-    move: MoveName
+    move: Action
     text: str
     values: list[MoveValue]
     figures: str

@@ -19,7 +19,7 @@ from blackjack.storage.errors import StoreError
 from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
 from blackjack.web.application import create_api, guarded
-from blackjack.web.connections import ACCEPTED_AT_ONCE, Connections, WatchedProtocol
+from blackjack.web.connections import ACCEPTED_AT_ONCE, Connections
 from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.settings import ANY_ADDRESS, Settings
 from blackjack.web.workers import supervise
@@ -108,13 +108,14 @@ def _run_as_worker(listener: socket.socket, settings: Settings) -> None:
 
 def _run(listener: socket.socket, store: Store, settings: Settings) -> None:
     api = create_api(store, settings)
+    connections = Connections(guarded(api, settings), settings)
     config = uvicorn.Config(
-        guarded(api, settings),
+        connections,
         log_level="warning",
         proxy_headers=False,  # the application decides whose headers to trust
         server_header=False,
         ws="none",
-        http=partial(WatchedProtocol, Connections(settings)),  # type: ignore[arg-type]
+        http=connections.protocol,  # type: ignore[arg-type]
         backlog=ACCEPTED_AT_ONCE,
         timeout_keep_alive=settings.seconds_idle,  # type: ignore[arg-type]
         timeout_graceful_shutdown=3,

@@ -1,8 +1,7 @@
 /**
  * The API's shapes. Do not edit: `python -m scripts.page_types` writes this file.
- * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} Action-Input
- * @typedef {{move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline", text:
- *   string, values: Array<MoveValue>, figures: string}} Advice
+ * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} MoveSent
+ * @typedef {{move: MoveName, text: string, values: Array<MoveValue>, figures: string}} Advice
  * @typedef {{kind: string, text: string, usual_bet: string, usual_side: Record<string, string>,
  *   about: string}} Asking
  * @typedef {{rows: Array<[string, number, string]>, kind: "bars"}} Bars
@@ -36,8 +35,8 @@
  *   Limits | null, lettering: string, subtitle: string, purse: string, notice: Notice | null,
  *   is_arrival: boolean, has_tray: boolean, decks: number, pinned: string, placed: Array<string>,
  *   side_bets: Record<string, string>, pace: number | null}} Felt
- * @typedef {{fields: Array<FormField>, submit: Array<Offer>, on_change:
- *   blackjack__screens__actions__Action | null, is_brief: boolean, kind: "form"}} Form
+ * @typedef {{fields: Array<FormField>, submit: Array<Offer>, on_change: Action | null, is_brief:
+ *   boolean, kind: "form"}} Form
  * @typedef {{name: string, label: string, value: string, choices: Array<[string, string]>,
  *   if_empty: string, hint: string, takes: "text" | "date" | "file", group: string}} FormField
  * @typedef {{title: string, across: string, series: Array<Series>, unit: string, is_from_zero:
@@ -53,21 +52,18 @@
  * @typedef {{player: KnownPlayer | null, players: Array<KnownPlayer>, usual_name: string, public:
  *   boolean, saving: boolean, trouble: Problem | null}} Lobby
  * @typedef {{wins: number, losses: number, needed: number}} Match
- * @typedef {{move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline",
- *   value: number, label: string}} MoveValue
- * @typedef {{move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline", key:
- *   string}} Move
- * @typedef {{revision: string, move: "hit" | "stand" | "double" | "split" | "surrender" | "insure"
- *   | "decline"}} Moving
+ * @typedef {{move: MoveName, value: number, label: string}} MoveValue
+ * @typedef {{move: MoveName, key: string}} Move
+ * @typedef {{revision: string, move: MoveSent}} Moving
  * @typedef {{revision: string, go: boolean}} MovingOn
  * @typedef {{name: string, drop_damaged_hand: boolean, player: string}} Naming
  * @typedef {{name: string, amount: string}} NetPart
  * @typedef {{rules: string, rounds: number | null, seconds: number, others: number, hints:
  *   boolean}} NewRoom
  * @typedef {{title: string, lines: Array<Line>, celebration: string, share: string}} Notice
- * @typedef {{label: string, action: blackjack__screens__actions__Action, key: string, style: "main"
- *   | "plain" | "quiet" | "move", about: string, standing: string, marks: Array<[string, boolean]>,
- *   cards: Array<string>, is_enabled: boolean, command: string, link: string}} Offer
+ * @typedef {{label: string, action: Action, key: string, style: "main" | "plain" | "quiet" |
+ *   "move", about: string, standing: string, marks: Array<[string, boolean]>, cards: Array<string>,
+ *   is_enabled: boolean, command: string, link: string}} Offer
  * @typedef {{name: string, rules: string | null, replace: boolean}} OwnTable
  * @typedef {{text: string, tone: "plain" | "good" | "bad" | "coach", lead: string, is_minor:
  *   boolean, kind: "paragraph"}} Paragraph
@@ -87,9 +83,8 @@
  * @typedef {{round: number, actual: number, expected: number, played: number}} Point
  * @typedef {{name: string, rules: string, blurb: string, title: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
- * @typedef {{text: string, action: blackjack__screens__actions__Action | null, takes: "key" |
- *   "text" | "number" | "bet", usual: string, check: blackjack__screens__actions__Action | null,
- *   about: string}} Prompt
+ * @typedef {{text: string, action: Action | null, takes: "key" | "text" | "number" | "bet", usual:
+ *   string, check: Action | null, about: string}} Prompt
  * @typedef {{rank: number, name: string, result: string, note: string}} Rank
  * @typedef {{text: string}} Reacting
  * @typedef {{number: number, name: string, text: string}} Reaction
@@ -112,11 +107,10 @@
  * @typedef {{rounds: Array<PastRound>, older: number | null}} Rounds
  * @typedef {{heading: string, text: string}} RulesSection
  * @typedef {{game: string, about: string, fields: Record<string, string>}} SavedCounting
- * @typedef {{title: string, address: blackjack__screens__actions__Action, parts: Array<Paragraph |
- *   Facts | Choices | Grid | Graph | Bars | Cards | CardRun | Waiting | Form | DiscardTray |
- *   Section>, felt: Felt | null, prompt: Prompt | null, offers: Array<Offer>, back:
- *   blackjack__screens__actions__Action | null, news: Array<Paragraph>, layout: string, then:
- *   blackjack__screens__actions__Action | null, is_a_pause: boolean, player: string, name: string,
+ * @typedef {{title: string, address: Action, parts: Array<Paragraph | Facts | Choices | Grid |
+ *   Graph | Bars | Cards | CardRun | Waiting | Form | DiscardTray | Section>, felt: Felt | null,
+ *   prompt: Prompt | null, offers: Array<Offer>, back: Action | null, news: Array<Paragraph>,
+ *   layout: string, then: Action | null, is_a_pause: boolean, player: string, name: string,
  *   bankroll: string}} Screen
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{title: string, parts: Array<Paragraph | Facts | Choices | Grid | Graph | Bars | Cards
@@ -140,8 +134,7 @@
  *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
  * @typedef {{steps: Array<Step>, state: State}} Update
  * @typedef {{text: string, share: number, kind: "waiting"}} Waiting
- * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"}
- *   blackjack__engine__moves__Action
- * @typedef {{name: string, fields: Record<string, string>}} blackjack__screens__actions__Action
+ * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} MoveName
+ * @typedef {{name: string, fields: Record<string, string>}} Action
  */
 export {};
