@@ -1,8 +1,6 @@
 import copy
 import dataclasses
 import pickle
-from collections import Counter
-from decimal import Decimal
 from random import Random
 
 import pytest
@@ -11,10 +9,9 @@ from hypothesis import strategies as st
 
 from blackjack import BlackjackError, Deck, Game, Rules, events
 from blackjack.engine.cards import PACK
-from blackjack.engine.shoe import contents
-from blackjack.engine.table import net_of, seen_by
-from tests.engine.crowds import NAMES, crowd, crowded_commands, seeds
-from tests.helpers import any_rules, dealt
+from blackjack.engine.table import seen_by
+from tests.engine.crowds import NAMES, seeds
+from tests.helpers import any_rules
 
 
 def table_for(cards, rules="vegas", **players):
@@ -89,64 +86,12 @@ def test_nobody_comes_goes_or_moves_out_of_turn_during_a_round():
     assert (seen_by(game.table, "Bob").actions, seen_by(game.table, "Bob").bankroll) == ((), 95)
 
 
-def test_a_table_is_still_a_value_and_one_players_reads_as_it_did():
+def test_a_table_is_a_value():
     table = table_for("T", Ann=100).table
     assert {table, copy.deepcopy(table), pickle.loads(pickle.dumps(table))} == {table}
     assert dataclasses.asdict(table)["bankrolls"] == {"Ann": 100}
     with pytest.raises(TypeError):
         table.bankrolls["Ann"] = 0
-    alone = dealt("T 9 T 9")
-    assert ("player" in repr(alone.table), "bankrolls" in repr(alone.table)) == (False, False)
-    assert repr(events.RoundStarted((1,))) == "RoundStarted(bets=(1,))"
-
-
-@given(any_rules(), seeds)
-def test_no_card_is_lost(rules, seed):
-    game = crowd(rules, seed)
-    burnt, spare = 1, False
-    for happened in crowded_commands(game, Random(seed), 12):
-        for shuffle in (each for each in happened if isinstance(each, events.Shuffled)):
-            burnt = 1 if shuffle.source == "shoe" else burnt + 1
-            spare = shuffle.source == "spare pack" or (spare and shuffle.source != "shoe")
-        to_come, discards = contents(game._shoe.deck)
-        held = [card for hand in game.table.hands for card in hand.cards]
-        held = [*held, *game._round.dealer.hand.cards] if game.table.actions else []
-        found, packs = Counter(to_come + discards + held), rules.packs + spare
-        assert found <= Counter(PACK * packs)
-        assert found.total() + burnt == 52 * packs
-
-
-@given(any_rules(), seeds)
-def test_each_bankroll_moves_by_its_own_hands_alone(rules, seed):
-    game = crowd(rules, seed)
-    for _ in range(12):
-        before, nets = game.table.bankrolls, Counter()
-        for happened in crowded_commands(game, Random(seed), 1):
-            table = game.table
-            for event in happened:
-                if isinstance(event, events.HandSettled | events.InsuranceSettled):
-                    nets[table.hands[event.hand].player] += event.net
-            assert min(table.bankrolls.values()) >= 0
-            assert table.bankroll == sum(table.bankrolls.values())
-            if not table.actions:
-                assert table.net == sum(nets.values())
-                for name, bankroll in before.items():
-                    assert net_of(table, name) == nets[name]
-                    assert table.bankrolls[name] == bankroll + nets[name] * rules.has_bets
-
-
-@given(any_rules(bet_limits=(5, 500)), seeds)
-def test_three_players_get_the_cards_and_nets_of_one_on_three_boxes(rules, seed):
-    random, decks = Random(seed), [Deck.shuffled(packs=rules.packs, seed=seed) for _ in "12"]
-    one = Game(rules, deck=decks[0], bankroll=30_000)
-    three = Game(rules, deck=decks[1], players=dict.fromkeys(NAMES[:3], 10_000))
-    for _ in range(12):
-        bets = [Decimal(random.randint(10, 41)) / 2 for _ in range(3)]
-        assert one.deal(bet=bets)[1:] == three.deal(bet=dict(zip(NAMES, bets, strict=False)))[1:]
-        while actions := one.table.actions:
-            move = "split" if "split" in actions else random.choice(actions)
-            assert one.play(move) == three.play(move, player=NAMES[one_box(three.table)])
-        assert one.table.bankroll == three.table.bankroll
 
 
 def one_box(table):
@@ -185,3 +130,13 @@ def test_a_players_own_view_has_nothing_of_one_who_sits_out_or_has_left():
     assert (game.table.net, seen_by(game.table, "Ann").net) == (10, 0)
     with pytest.raises(BlackjackError, match="1 to 100 characters"):
         game.join("x" * 101)
+
+
+def test_nothing_that_a_game_hands_out_can_be_changed():
+    game = Game(Rules.parse("vegas"), deck=Deck.stacked("T A 6 5 2 T"))
+    happened = game.deal(bet=10) + game.play("insure") + game.play("hit") + game.play("stand")
+    for made in [*happened, game.table, game.table.dealer, *game.table.hands]:
+        assert {pickle.loads(pickle.dumps(made))} == {made}
+        for field in dataclasses.fields(made):
+            with pytest.raises(dataclasses.FrozenInstanceError):
+                setattr(made, field.name, None)

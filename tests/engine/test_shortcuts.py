@@ -1,30 +1,15 @@
 """Each of the engine's shortcuts gives what the long way gives."""
 
-import dataclasses
 import decimal
-import pickle
 from decimal import Decimal
 from itertools import product
 
 import pytest
 
-from blackjack import BlackjackError, Deck, Game, Player, Rules
+from blackjack import BlackjackError, Deck, Player
 from blackjack.engine.cards import codes, parse_cards
 from blackjack.engine.hands import score
 from tests.helpers import dealt
-
-
-def test_what_a_game_hands_out_is_as_its_constructor_makes_it():
-    game = Game(Rules.parse("vegas"), deck=Deck.stacked("T A 6 5 2 T"))
-    events = game.deal(bet=10) + game.play("insure") + game.play("hit") + game.play("stand")
-    for made in [*events, game.table, game.table.dealer, *game.table.hands]:
-        assert not type(made).__name__.startswith("_")
-        constructed = dataclasses.replace(made)
-        assert (made, hash(made), repr(made)) == (constructed, hash(constructed), repr(constructed))
-        assert pickle.loads(pickle.dumps(made)) == made
-        for field in dataclasses.fields(made):
-            with pytest.raises(dataclasses.FrozenInstanceError):
-                setattr(made, field.name, None)
 
 
 def test_a_running_total_is_the_score_of_the_cards():

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 
 from blackjack import BlackjackError, Rules
-from blackjack.table.rule_form import questions
 from blackjack.engine.rule_words import PRESETS, WORDS, rule_of
 from blackjack.engine.saves import saved_rules
 from blackjack.engine.shoe import cut_position
 from blackjack.engine.spellings import notes_on, standard_words
+from blackjack.table.rule_form import questions
 from blackjack.table.rulebook import short_form
 from tests.helpers import ROOT, any_rules
 from tests.program import report, run

@@ -11,7 +11,7 @@ import pytest
 from blackjack import BlackjackError, Deck, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.engine import long_run
-from blackjack.simulation import bot_runs, plots, simulate
+from blackjack.simulation import bot_chunks, plots, simulate
 from blackjack.simulation.bot_rounds import rounds_of
 from blackjack.simulation.job import Job
 from blackjack.simulation.progressions import trips
@@ -45,7 +45,7 @@ class Moody:
 
 @pytest.fixture
 def small_chunks(monkeypatch):
-    monkeypatch.setattr(bot_runs, "CHUNK", 200)
+    monkeypatch.setattr(bot_chunks, "CHUNK", 200)
 
 
 def first_rounds(bot, rules=VEGAS, rounds=1, ramp=None, others=None):

@@ -4,7 +4,13 @@ from pathlib import Path
 import click
 
 from blackjack.cli.params import database_option
-from blackjack.storage.backups import Contents, Part, check_not_in_use, put_in_place, restoring
+from blackjack.storage.backups import (
+    CheckedCopy,
+    Contents,
+    check_not_in_use,
+    put_in_place,
+    restoring,
+)
 from blackjack.storage.files import FILE_NAME, VISITORS_FILE, data_path
 from blackjack.storage.store import Store
 
@@ -25,7 +31,7 @@ def command(file: Path, public: bool, url: str | None, yes: bool) -> None:
             _to_data_folder(file, parts, public, yes)
 
 
-def _to_data_folder(file: Path, parts: dict[str, Part], public: bool, yes: bool) -> None:
+def _to_data_folder(file: Path, parts: dict[str, CheckedCopy], public: bool, yes: bool) -> None:
     if (local := parts.get(FILE_NAME)) and local.contents.visitors:
         raise click.UsageError(
             f"{file} mixes local players with visitors, as only PostgreSQL can. Add --database."
@@ -39,7 +45,7 @@ def _to_data_folder(file: Path, parts: dict[str, Part], public: bool, yes: bool)
             _report(name, contents, put_in_place(copy, data_path(name)))
 
 
-def _to_postgres(file: Path, parts: dict[str, Part], url: str, yes: bool) -> None:
+def _to_postgres(file: Path, parts: dict[str, CheckedCopy], url: str, yes: bool) -> None:
     (copy, contents), *left_out = parts.values()  # any local players are first
     with closing(Store(url)) as store:
         from blackjack.storage import postgres_backups

@@ -6,7 +6,7 @@ from blackjack.counting.plan_words import trip_figures
 from blackjack.counting.words import bet_range
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
-from blackjack.simulation.results import RAREST_SHOWN
+from blackjack.simulation.sums import RAREST_SHOWN
 from blackjack.simulation.trips import TripOutlook
 from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import CountSystem

@@ -1,5 +1,6 @@
-"""Advice, its reasons, grading and drills. NumPy is loaded on first use, not on import."""
+"""Advice, its reasons, and grading. NumPy is loaded on first use, not on import."""
 
-from blackjack.coach.table_advice import Advice, advise
+from blackjack.coach.advice import Advice
+from blackjack.coach.table_advice import advise
 
 __all__ = ["Advice", "advise"]

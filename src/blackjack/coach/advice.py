@@ -16,10 +16,10 @@ NEAR_TIE = 0.002
 
 class Advice(NamedTuple):
     move: Action
-    values: dict[Action, float]
-    """Empty if the hand could not be analysed."""
     text: str
     """The move and one reason, for a beginner."""
+    values: dict[Action, float]
+    """Each legal move's, per unit bet. Empty if the hand could not be analysed."""
     figures: str
     """The odds, each move's value and the chart's rule."""
 
@@ -93,15 +93,15 @@ def advise(spot: Spot, shoe: Shoe | None = None, *, by_chart: bool = False) -> A
     except BlackjackError:
         why = "These cards cannot be played out exactly from this shoe, so this goes by the chart."
         move = spot.chart_move
-        return Advice(move, {}, f"{move.capitalize()}. {why}", rule_of_thumb(spot))
+        return Advice(move, f"{move.capitalize()}. {why}", {}, rule_of_thumb(spot))
     best = _best_of(values, spot.chart_move)
     if len(values) == 1:
         why = _why_no_choice(spot)
-        return Advice(best, values, f"Stand. There is no choice to make: {why}.", "")
+        return Advice(best, f"Stand. There is no choice to make: {why}.", values, "")
     return Advice(
         best,
-        values,
         f"{best.capitalize()}. {reason(spot, best, rival_of(best, values), values, shoe)}",
+        values,
         f"{figures(spot, best, values, shoe)} {_lesson(spot, best)}",
     )
 

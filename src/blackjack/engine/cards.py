@@ -81,9 +81,9 @@ class Card:
         return f"Card.parse({self.code!r})"
 
     def _repr_svg_(self) -> str:
-        from blackjack.engine.pictures import card_svg
+        from blackjack.engine.pictures import card_face
 
-        return card_svg(self)
+        return card_face(self.name, self.index, SUIT_SYMBOLS[self.suit], is_red=self.is_red)
 
 
 PACK = tuple(Card(rank, suit) for suit in SUIT_NAMES for rank in RANKS)

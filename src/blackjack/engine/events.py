@@ -11,7 +11,6 @@ from blackjack.engine.cards import Card
 from blackjack.engine.hands import Outcome
 from blackjack.engine.moves import Action
 from blackjack.engine.plain_data import fields_as_data
-from blackjack.engine.reprs import repr_without_defaults
 
 __all__ = [
     "CardDealt",
@@ -49,9 +48,6 @@ class RoundStarted(Event):
 
     bets: tuple[Decimal, ...]
     players: tuple[str, ...] = ()
-
-    def __repr__(self) -> str:
-        return repr_without_defaults(self, "players")
 
 
 @dataclass(frozen=True, slots=True)

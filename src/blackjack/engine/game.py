@@ -10,7 +10,7 @@ from blackjack.engine.deck import Deck, Shuffler
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.events import Event
 from blackjack.engine.moves import INSURANCE_MOVES, Action, why_not
-from blackjack.engine.rendering import render
+from blackjack.engine.rendering import as_text
 from blackjack.engine.round import KnownMoves, Round
 from blackjack.engine.rules import Rules, as_rules
 from blackjack.engine.seats import (
@@ -23,7 +23,7 @@ from blackjack.engine.seats import (
 )
 from blackjack.engine.shoe import Shoe, contents, is_stacked, shoe_size
 from blackjack.engine.side_stakes import SideWagers, checked_side
-from blackjack.engine.table import Table
+from blackjack.engine.table import Table, hand_titles
 from blackjack.engine.table_builder import TableBuilder
 
 _ACTIONS = {action.value: action for action in Action}
@@ -145,7 +145,8 @@ class Game:
         """The table as text. `show_dealers_hand` turns up a hole card that is still down."""
         if self._round is None:
             return "No cards are dealt yet."
-        return render(self.table, self._round.dealer.hand if show_dealers_hand else None)
+        dealer = self._round.dealer.hand if show_dealers_hand else None
+        return as_text(self.table, hand_titles(self.table), dealer)
 
     def _check_between_rounds(self) -> None:
         if self._round and self._round.actions:
@@ -153,10 +154,10 @@ class Game:
             raise BlackjackError(f"Finish this round first: {whose}{either(self._round.actions)}.")
 
     def _as_it_stands(self) -> saves.Opening:
-        deck, onlooker = self._shoe.deck, self._builder
+        deck, builder = self._shoe.deck, self._builder
         cards, discards = contents(deck)
-        seats, seen = onlooker.seats.copy(), onlooker.seen.copy()
-        return saves.Opening(seats, cards, discards, is_stacked(deck), onlooker.cards_left, seen)
+        seats, seen = builder.seats.copy(), builder.seen.copy()
+        return saves.Opening(seats, cards, discards, is_stacked(deck), builder.cards_left, seen)
 
     def _reseat(self, seats: Mapping[Seat, Decimal]) -> None:
         self._check_between_rounds()

@@ -8,7 +8,6 @@ from enum import StrEnum
 from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.money import ZERO
-from blackjack.engine.reprs import repr_without_defaults
 
 
 def score(cards: Sequence[Card]) -> tuple[int, bool]:
@@ -77,9 +76,9 @@ class Hand:
         return f"{' '.join(map(str, self.cards))} ({self.label})"
 
     def _repr_html_(self) -> str:
-        from blackjack.engine.pictures import hand_html
+        from blackjack.engine.pictures import captioned
 
-        return hand_html(self)
+        return captioned(map(Card._repr_svg_, self.cards), self.label)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +104,3 @@ class PlayerHand(Hand):
     player: str | None = None
     side_bets: tuple[SideStake, ...] = ()
     """They stay with the box's first hand, and are apart from `net` too."""
-
-    def __repr__(self) -> str:
-        return repr_without_defaults(self, "player", "side_bets")

@@ -1,37 +1,57 @@
-"""A table as a few lines of text, for programs."""
+"""A table for programs: as a few lines of text, or as a notebook's picture."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from blackjack.engine.cards import Card
+from blackjack.engine.errors import either
 from blackjack.engine.hands import Hand, PlayerHand
 from blackjack.engine.money import money
-from blackjack.engine.table import Table, place_among_own
+
+if TYPE_CHECKING:
+    from blackjack.engine.table import Table
 
 
-def render(table: Table, whole_dealers_hand: Hand | None) -> str:
+def as_text(table: "Table", titles: Sequence[str], whole_dealers_hand: Hand | None) -> str:
     dealer = str(whole_dealers_hand or table.dealer)
     if table.hole_card_down and whole_dealers_hand is None:
         dealer = f"{table.dealer.cards[0]} ?? ({table.dealer.label})"
     lines = [f"Dealer: {dealer}"]
     for index, hand in enumerate(table.hands):
         marker = " <" if index == table.active and len(table.hands) > 1 else ""
-        facts = ", ".join([str(hand), *hand_facts(hand, table.rules.has_bets)])
-        lines.append(f"{hand_title(table, index)}: {facts}{marker}")
+        facts = ", ".join([str(hand), *_facts(hand, table.rules.has_bets)])
+        lines.append(f"{titles[index]}: {facts}{marker}")
     if table.rules.has_bets:
-        lines.append(bankrolls_line(table))
+        lines.append(_bankrolls(table))
     return "\n".join(lines)
 
 
-def bankrolls_line(table: Table) -> str:
+def as_html(table: "Table", titles: Sequence[str]) -> str:
+    from blackjack.engine.pictures import captioned, card_back, felt
+
+    back = card_back() if table.hole_card_down else ""
+    dealers_cards = [*map(Card._repr_svg_, table.dealer.cards), back]
+    hands = []
+    for index, hand in enumerate(table.hands):
+        cards = map(Card._repr_svg_, hand.cards)
+        facts = ", ".join([hand.label, *_facts(hand, table.rules.has_bets)])
+        hands.append(captioned(cards, f"{titles[index]}: {facts}", is_active=index == table.active))
+    notes = [
+        "" if hands else "No cards are dealt yet",
+        f"To play: {either(table.actions)}" if table.actions else "",
+        "" if table.net is None else f"Net: {money(table.net, signed=True)}",
+        _bankrolls(table) if table.rules.has_bets else "",
+        str(table.rules),
+    ]
+    return felt(captioned(dealers_cards, f"Dealer: {table.dealer.label}"), hands, notes)
+
+
+def _bankrolls(table: "Table") -> str:
     each = ", ".join(f"{name} {money(amount)}" for name, amount in table.bankrolls.items())
     return f"Bankrolls: {each}" if each else f"Bankroll: {money(table.bankroll)}"
 
 
-def hand_title(table: Table, index: int) -> str:
-    player, place = table.hands[index].player, place_among_own(table, index)
-    if player is None:
-        return f"Hand {place}" if place else "Player"
-    return f"{player}, hand {place}" if place else player
-
-
-def hand_facts(hand: PlayerHand, has_bets: bool) -> list[str]:
+def _facts(hand: PlayerHand, has_bets: bool) -> list[str]:
     parts = []
     if has_bets:
         parts.append(f"stake {money(hand.stake)}")

@@ -8,7 +8,6 @@ from decimal import Decimal
 
 from blackjack.engine import events as ev
 from blackjack.engine.cards import Card
-from blackjack.engine.makers import maker
 from blackjack.engine.money import EXACT, ZERO
 from blackjack.engine.moves import (
     DOUBLE,
@@ -40,17 +39,6 @@ from blackjack.engine.side_stakes import SideStakes
 # The legal moves at one table, by a hand's total, first value, size, splits and means to pay,
 # and whether it faces an ace.
 KnownMoves = dict[tuple[int, int, int, int, bool, bool], tuple[Action, ...]]
-
-_round_started = maker(ev.RoundStarted)
-_card_dealt = maker(ev.CardDealt)
-_dealer_drew = maker(ev.DealerDrew)
-_dealer_peeked = maker(ev.DealerPeeked)
-_moves_offered = maker(ev.MovesOffered)
-_move_played = maker(ev.MovePlayed)
-_hole_card_revealed = maker(ev.HoleCardRevealed)
-_hand_settled = maker(ev.HandSettled)
-_round_ended = maker(ev.RoundEnded)
-_HOLE_CARD_DEALT = ev.HoleCardDealt()
 
 
 class _Bettor(Player):
@@ -121,7 +109,7 @@ class Round:
             bets.append(stake)
             if seat is not None:
                 players.append(seat)
-        events = self._events = [_round_started(tuple(bets), tuple(players))]
+        events = self._events = [ev.RoundStarted(tuple(bets), tuple(players))]
         if self.side:
             self._place_side_bets()
         for index in range(len(self._hands)):
@@ -131,7 +119,7 @@ class Round:
             self._give_card(index)
         if self._rules.has_hole_card:
             self.dealer.hit(self._shoe.draw(events))
-            events.append(_HOLE_CARD_DEALT)
+            events.append(ev.HoleCardDealt())
         if self.side:
             self._judge_side_bets()
         if self._rules.insurance and self._upcard == 1:
@@ -146,7 +134,7 @@ class Round:
         if stake:
             self._funds[hand.seat] = EXACT.subtract(self._funds[hand.seat], stake)
         self.moves.append(action)
-        events = self._events = [_move_played(index, action, stake)]
+        events = self._events = [ev.MovePlayed(index, action, stake)]
         if action in INSURANCE_MOVES:
             hand.insurance = stake
             self._offer_insurance(index + 1)
@@ -176,7 +164,7 @@ class Round:
     def _give_card(self, index: int) -> None:
         hand, card = self._hands[index], self._shoe.draw(self._events)
         hand.hit(card)
-        self._events.append(_card_dealt(index, card))
+        self._events.append(ev.CardDealt(index, card))
         if hand._total > 21 and not self._may_come_back(hand):
             self._settle(index)
 
@@ -191,12 +179,12 @@ class Round:
     def _dealer_draws(self) -> Card:
         card = self._shoe.draw(self._events)
         self.dealer.hit(card)
-        self._events.append(_dealer_drew(card))
+        self._events.append(ev.DealerDrew(card))
         return card
 
     def _offer(self, actions: tuple[Action, ...]) -> None:
         self.actions = actions
-        self._events.append(_moves_offered(self._active, actions))
+        self._events.append(ev.MovesOffered(self._active, actions))
 
     def _offer_insurance(self, start: int) -> None:
         for index in range(start, len(self._hands)):
@@ -212,7 +200,7 @@ class Round:
 
     def _peek(self) -> None:
         if self._rules.peek and self._may_have_natural():
-            self._events.append(_dealer_peeked(self.dealer.has_blackjack))
+            self._events.append(ev.DealerPeeked(self.dealer.has_blackjack))
             if self.dealer.has_blackjack:
                 self._finish()
                 return
@@ -253,7 +241,7 @@ class Round:
                 waiting.append(index)
                 contested = contested or self._needs_dealers_total(hand)
         if self._rules.has_hole_card:
-            self._events.append(_hole_card_revealed(dealer._cards[1]))
+            self._events.append(ev.HoleCardRevealed(dealer._cards[1]))
         elif self._may_have_natural() and (
             waiting or self._open_side_bets or any(h.insurance for h in self._hands)
         ):
@@ -263,7 +251,7 @@ class Round:
         self._settle_bets_on_a_natural()
         for index in waiting:
             self._settle(index)
-        self._events.append(_round_ended(self.net))
+        self._events.append(ev.RoundEnded(self.net))
         self._shoe.clear_table(self._events)
 
     def _needs_dealers_total(self, hand: _Bettor) -> bool:
@@ -329,7 +317,7 @@ class Round:
         net = EXACT.multiply(at_stake, net_per_unit(outcome, rules))
         hand.settled = True
         self._pay(hand.seat, hand.stake, net)
-        self._events.append(_hand_settled(index, outcome, net))
+        self._events.append(ev.HandSettled(index, outcome, net))
 
     def _pay(self, seat: Seat, stake: Decimal, net: Decimal) -> None:
         self.net = EXACT.add(self.net, net)

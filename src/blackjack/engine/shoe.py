@@ -8,10 +8,7 @@ from blackjack.engine.cards import PACK, Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import Event, Shuffled, Source
-from blackjack.engine.makers import maker
 from blackjack.engine.rules import Rules
-
-_shuffled = maker(Shuffled)
 
 
 def shoe_size(rules: Rules) -> int:
@@ -109,4 +106,4 @@ class Shoe:
         self.orders.append(self._order(cards))
         self.deck._load(self.orders[-1])
         self.deck.draw()  # the burn
-        return _shuffled(source, len(self.deck._cards))
+        return Shuffled(source, len(self.deck._cards))

@@ -1,4 +1,4 @@
-"""The side bets: what wins each, and what it pays."""
+"""The side bets: what wins each, what it pays, and how its name is typed."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -35,6 +35,10 @@ class Kind(NamedTuple):
     """The box's first two, and then the upcard if it is three."""
     prizes: tuple[Prize, ...]
     usual_pays: tuple[int, ...]
+    spelling: str
+    """A pattern for its name as people type it, in a table's rules or after a bet."""
+    nickname: str = ""
+    """A pattern that serves only after a bet: among rules, "pairs" may mean something else."""
 
 
 def _one_rank(cards: Cards) -> bool:
@@ -75,6 +79,8 @@ KINDS = {
             Prize("any pair", _one_rank),
         ),
         (25, 12, 6),
+        spelling="perfect pairs?|pp",
+        nickname="pairs?",
     ),
     "21+3": Kind(
         "21+3",
@@ -87,6 +93,7 @@ KINDS = {
             Prize("a flush", _one_suit),
         ),
         (100, 40, 30, 10, 5),
+        spelling=r"21\s?(?:\+|plus)\s?3(?!\d)",
     ),
     "LL": Kind(
         "Lucky Ladies",
@@ -99,6 +106,8 @@ KINDS = {
             Prize("any 20", _twenty),
         ),
         (1000, 125, 19, 9, 4),
+        spelling="lucky lad(?:y|ies)|ll",
+        nickname="lad(?:y|ies)",
     ),
 }
 

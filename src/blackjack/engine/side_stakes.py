@@ -14,11 +14,8 @@ Side = Mapping[str, int | Decimal]
 SideWagers = Side | Mapping[str, Side] | None
 SideStakes = dict[str, Decimal]
 # A group for each of KINDS, in its order.
-_NAME = re.compile(
-    r"(?<![\w.])(?:((?:perfect )?pairs?|pp)|(21 ?\+ ?3)(?!\d)|((?:lucky )?lad(?:y|ies)|ll))"
-    r"(?![a-z])",
-    re.IGNORECASE,
-)
+_GROUPS = "|".join(f"({kind.spelling}|{kind.nickname or kind.spelling})" for kind in KINDS.values())
+_NAME = re.compile(rf"(?<![\w.])(?:{_GROUPS})(?![a-z])", re.IGNORECASE)
 
 
 def part_bet(text: str) -> tuple[str, SideStakes]:

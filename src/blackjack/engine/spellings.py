@@ -22,6 +22,7 @@ from blackjack.engine.rule_words import (
     has_preset,
     settings_of,
 )
+from blackjack.engine.side_bets import KINDS
 
 Found = re.Match[str]
 
@@ -44,11 +45,7 @@ _SEVENTEEN = "17(?:'?s)?(?: or (?:more|higher|above))?"
 _CUT = "cuts?(?: off)?:?"
 _ALONE = rf"(?!(?:/|{_TO})\d)"  # the number before this does not begin a fraction or a range
 _PAY_TABLE = r"(\d+(?:[-/]\d+){2,})"  # two numbers would be bet limits
-_SIDE_BETS = {
-    "PP": "(?:perfect pairs?|pp)",
-    "21+3": r"21\s?(?:\+|plus)\s?3",
-    "LL": "(?:lucky lad(?:y|ies)|ll)",
-}
+_SIDE_BETS = {word: f"(?:{kind.spelling})" for word, kind in KINDS.items()}
 
 
 def _switch(on: str, off: str, *names: str) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ from blackjack.engine.money import EXACT, ZERO
 from blackjack.engine.moves import Action
 from blackjack.engine.payouts import insurance_net
 from blackjack.engine.plain_data import fields_as_data
-from blackjack.engine.reprs import repr_without_defaults
+from blackjack.engine.rendering import as_html
 from blackjack.engine.rules import Rules
 
 
@@ -53,17 +53,12 @@ class Table:
     bankrolls: Mapping[str, Decimal] = Bankrolls()
     """Each player's, in seat order. `bankroll` is their sum."""
 
-    def __repr__(self) -> str:
-        return repr_without_defaults(self, "player", "bankrolls")
-
     def as_dict(self) -> dict[str, Any]:
         """Its fields, ready for JSON."""
         return fields_as_data(self)
 
     def _repr_html_(self) -> str:
-        from blackjack.engine.pictures import table_html
-
-        return table_html(self)
+        return as_html(self, hand_titles(self))
 
 
 def hands_of(table: Table, player: str | None) -> list[PlayerHand]:
@@ -75,6 +70,17 @@ def place_among_own(table: Table, index: int) -> int:
     players = [hand.player for hand in table.hands]
     own = players[index]
     return players[: index + 1].count(own) if players.count(own) > 1 else 0
+
+
+def hand_titles(table: Table) -> list[str]:
+    titles = []
+    for index, hand in enumerate(table.hands):
+        place = place_among_own(table, index)
+        if hand.player is None:
+            titles.append(f"Hand {place}" if place else "Player")
+        else:
+            titles.append(f"{hand.player}, hand {place}" if place else hand.player)
+    return titles
 
 
 def net_of(table: Table, player: str | None) -> Decimal:

@@ -9,14 +9,12 @@ from typing import Any
 from blackjack.engine import events as ev
 from blackjack.engine.cards import Card, count_by_value
 from blackjack.engine.hands import Hand, Outcome, PlayerHand, SideStake
-from blackjack.engine.makers import maker
 from blackjack.engine.money import EXACT, ZERO
 from blackjack.engine.moves import DOUBLE, INSURE, SPLIT, Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.seats import Seat
 from blackjack.engine.table import Bankrolls, Table
 
-_hand, _player_hand, _table = maker(Hand), maker(PlayerHand), maker(Table)
 _NO_NAMES = Bankrolls()
 
 
@@ -36,7 +34,7 @@ class _Spot:
     """Tables share this until the spot changes, as an event changes one spot at most."""
 
     def show(self) -> PlayerHand:
-        self.shown = _player_hand(
+        self.shown = PlayerHand(
             tuple(self.cards),
             self.from_split,
             self.box,
@@ -65,16 +63,16 @@ class TableBuilder:
         self._clear()
 
     def table(self) -> Table:
-        return _table(
+        return Table(
             self._rules,
             reduce(EXACT.add, self.seats.values()) if self.seats else ZERO,
             tuple([spot.shown or spot.show() for spot in self._spots]),
-            _hand(tuple(self._dealer), False),
+            Hand(tuple(self._dealer)),
             self._hole_card_down,
             self._active,
             self._actions,
             self._net,
-            self.cards_left if self.cards_left > 0 else 0,  # a stack may be longer than any shoe
+            max(self.cards_left, 0),  # a stack may be longer than any shoe
             tuple(self.seen),
             None if self._active is None else self._spots[self._active].seat,
             _NO_NAMES if None in self.seats else Bankrolls(self.seats),  # type: ignore[arg-type]
@@ -187,7 +185,7 @@ _WATCHERS: dict[type[ev.Event], Callable[[TableBuilder, Any], None]] = {
     ev.CardDealt: TableBuilder._card_dealt,
     ev.DealerDrew: TableBuilder._dealer_drew,
     ev.HoleCardDealt: TableBuilder._hole_card_dealt,
-    ev.DealerPeeked: lambda onlooker, event: None,
+    ev.DealerPeeked: lambda builder, event: None,
     ev.MovesOffered: TableBuilder._moves_offered,
     ev.MovePlayed: TableBuilder._move_played,
     ev.HoleCardRevealed: TableBuilder._hole_card_revealed,

@@ -69,7 +69,7 @@ def results_of(job: Job, rounds: int) -> Iterator[Result]:
     if job.spread:
         job = job.betting(best_ramp(job.sums_to_fit_on(rounds), job.game, job.spread))
     if job.plan.bot:
-        from blackjack.simulation.bot_runs import running_results
+        from blackjack.simulation.bot_results import running_results
 
         yield from running_results(job, rounds)
     else:

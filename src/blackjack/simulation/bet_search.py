@@ -7,8 +7,7 @@ import numpy as np
 
 from blackjack.simulation.best_ramp import rising
 from blackjack.simulation.machine import COUNTS, Array
-from blackjack.simulation.results import RAREST_SHOWN
-from blackjack.simulation.sums import Sums
+from blackjack.simulation.sums import RAREST_SHOWN, Sums
 from blackjack.simulation.survey import Runs
 from blackjack.strategy.ramp import LARGEST_COUNT
 

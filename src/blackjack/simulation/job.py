@@ -141,7 +141,7 @@ class Job(NamedTuple):
     def rounds_in_order(self, rounds: int, *, own_bets: bool = True) -> tuple[Array, Array]:
         """Each round's place in COUNTS, and its net for each unit that the ramp bets there."""
         if self.plan.bot:
-            from blackjack.simulation.bot_runs import chunks_played
+            from blackjack.simulation.bot_chunks import chunks_played
 
             chunks = chunks_played(self.plan, rounds, self.seed, self.workers)
             places, bets, nets = map(np.concatenate, zip(*chunks, strict=True))

@@ -12,8 +12,7 @@ from matplotlib.ticker import MaxNLocator
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.simulation.machine import Array
 from blackjack.simulation.progressions import Trip
-from blackjack.simulation.results import RAREST_SHOWN
-from blackjack.simulation.sums import CountResult
+from blackjack.simulation.sums import RAREST_SHOWN, CountResult
 
 FORMATS = (".png", ".svg", ".pdf", ".jpg")
 PLAYERS, BOTS = (400, 10_000), (100, 1_000)  # how many are drawn, and over how many rounds

@@ -3,7 +3,7 @@
 from html import escape
 from typing import Any
 
-from blackjack.simulation.results import RAREST_SHOWN
+from blackjack.simulation.sums import RAREST_SHOWN
 
 _FACTS = {
     "Table": "{rules}",

@@ -13,6 +13,7 @@ from blackjack.simulation.extras import require
 from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.seating import nets_of
+from blackjack.simulation.sums import RAREST_SHOWN as RAREST_SHOWN
 from blackjack.simulation.sums import CountResult, Sums
 from blackjack.simulation.trips import STRETCH, TRIPS, TripOutlook, Trips
 from blackjack.strategy.ramp import Ramp, RampLike
@@ -21,7 +22,6 @@ from blackjack.strategy.risk import Outlook
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-RAREST_SHOWN = 0.002  # the frequency under which reports and plots leave a count out
 _BOTS_ROUNDS = 100_000  # that its trips are cut from
 
 

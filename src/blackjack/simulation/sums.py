@@ -10,6 +10,8 @@ from blackjack.simulation.plan import Plan
 from blackjack.simulation.seating import nets_of
 from blackjack.strategy.risk import Outlook
 
+RAREST_SHOWN = 0.002  # the frequency under which reports and plots leave a count out
+
 
 class CountResult(NamedTuple):
     """The rounds that began at one count. `edge` is the player's return per unit bet."""

@@ -9,8 +9,7 @@ from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.simulation.best_ramp import rising
 from blackjack.simulation.job import MOST_ROUNDS, Job
 from blackjack.simulation.machine import COUNTS, Array
-from blackjack.simulation.results import RAREST_SHOWN
-from blackjack.simulation.sums import Sums
+from blackjack.simulation.sums import RAREST_SHOWN, Sums
 from blackjack.simulation.trips import STRETCH, TRIPS
 from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
 

@@ -33,7 +33,7 @@ class Contents(NamedTuple):
         return f"{_counted(self.players, 'player')} and {_counted(self.rounds, 'round')}"
 
 
-class Part(NamedTuple):
+class CheckedCopy(NamedTuple):
     """One of a backup's databases, checked and in today's format."""
 
     copy: Path
@@ -65,7 +65,7 @@ def back_up(file: Path, *, only_visitors: bool = False) -> dict[str, Contents]:
 
 
 @contextmanager
-def restoring(file: Path, *, public: bool = False) -> Iterator[dict[str, Part]]:
+def restoring(file: Path, *, public: bool = False) -> Iterator[dict[str, CheckedCopy]]:
     """What `file` holds, by the database's name. With `public`, an empty one is the visitors'."""
     database = data_path()
     with explained(database):
@@ -79,10 +79,10 @@ def restoring(file: Path, *, public: bool = False) -> Iterator[dict[str, Part]]:
                 contents = contents_of(db, file)
                 are_visitors = contents.visitors == contents.players if contents.players else public
                 name = VISITORS_FILE if are_visitors and not is_nested else FILE_NAME
-                parts[name] = Part(outer, contents)
+                parts[name] = CheckedCopy(outer, contents)
         if is_nested:
             with explained(file), closing(sqlite3.connect(inner)) as db:
-                parts[VISITORS_FILE] = Part(inner, contents_of(db, file))
+                parts[VISITORS_FILE] = CheckedCopy(inner, contents_of(db, file))
         keep_private(file)
         for part in parts.values():
             Store(part.copy).close()

@@ -4,9 +4,9 @@ import re
 import sqlite3
 from contextlib import closing
 
+from blackjack.storage.backend import Connection
 from blackjack.storage.errors import DamagedError, NewerError
 from blackjack.storage.schema import APPLICATION_ID, FIRST_SHARED_FORMAT, MIGRATIONS, migrate
-from blackjack.storage.store import Connection
 
 _IN_ITS_WORDS = {
     r"\bid INTEGER PRIMARY KEY( AUTOINCREMENT)?": "id BIGSERIAL PRIMARY KEY",

@@ -114,8 +114,8 @@ def drop_hand(store: Store, damage: DamagedGameError) -> None:
         if damage.slot != games.Slot(owner):
             return
         rounds, net = db.execute(
-            "SELECT coalesce(max(number), 0), coalesce(sum(net * for_money), 0) FROM rounds"
-            " WHERE profile = ?",
+            "SELECT coalesce(max(number), 0), coalesce(sum((net + side_net) * for_money), 0)"
+            " FROM rounds WHERE profile = ?",
             [owner],
         ).fetchone()
         (stakes,) = db.execute("SELECT fresh_stakes FROM profiles WHERE id = ?", [owner]).fetchone()

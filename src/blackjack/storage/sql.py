@@ -6,9 +6,9 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
+from blackjack.storage.backend import Connection as Connection
+from blackjack.storage.backend import Row as Row
 from blackjack.storage.errors import StoreError
-from blackjack.storage.store import Connection as Connection
-from blackjack.storage.store import Row as Row
 from blackjack.storage.store import Store
 
 

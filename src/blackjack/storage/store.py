@@ -1,50 +1,16 @@
 """The open database: an SQLite file, or PostgreSQL. Threads may share it."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, Protocol
 from weakref import WeakSet
 
+from blackjack.storage.backend import Backend, Connection
 from blackjack.storage.errors import StoreError
 from blackjack.storage.sqlite import Sqlite
 
 _open: "WeakSet[Store]" = WeakSet()
-
-
-class Row(Protocol):
-    """Its values go by their place, or by their column's name."""
-
-    def __getitem__(self, key: int | str, /) -> Any: ...
-    def __iter__(self) -> Iterator[Any]: ...
-
-
-class Cursor(Iterable[Row], Protocol):
-    @property
-    def rowcount(self) -> int: ...
-    def fetchone(self) -> Any: ...
-    def fetchall(self) -> list[Any]: ...
-
-
-class Connection(Protocol):
-    def execute(self, statement: str, values: Sequence[Any] = (), /) -> Cursor: ...
-    def new_id(self, statement: str, values: Sequence[Any], /) -> int:
-        """Run an INSERT, and give the id of its row."""
-
-    def announce(self, news: str, /) -> None:
-        """Tell the other processes of a shared database, once this transaction is committed."""
-
-
-class Backend(Protocol):
-    name: str
-    """For messages. It never holds a password."""
-
-    def transaction(
-        self, *, writing: bool, patient: bool
-    ) -> AbstractContextManager[Connection]: ...
-    def news(self) -> Iterator[str | None]: ...
-    def close(self) -> None: ...
 
 
 class _InThisThread(threading.local):

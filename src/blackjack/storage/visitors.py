@@ -24,7 +24,7 @@ _IS_IDLE = (
 )
 
 
-class Part(NamedTuple):
+class OwnRows(NamedTuple):
     table: str
     order: str
     """The columns that tell one of a profile's rows from another."""
@@ -34,27 +34,27 @@ class Part(NamedTuple):
 
 # A game's `saved` and a drill's `state` are left out, as they hold cards yet to be seen.
 PARTS = (
-    Part("tables", "name", "rules"),
-    Part("results", "kind name", "score"),
-    Part("games", "kind name", "played_at details", f"owner = ? AND kind != '{ROOM}'"),
-    Part("counting_setups", "name", "used_at setup"),
-    Part("counting_shoes", "name shoe", "at peeks figures"),
-    Part("summaries", "name", "up_to figures checksum"),
-    Part("drills", "id", "answered"),
-    Part("practice", "drill id", "at after_round row upcard code correct"),
-    Part(
+    OwnRows("tables", "name", "rules"),
+    OwnRows("results", "kind name", "score"),
+    OwnRows("games", "kind name", "played_at details", f"owner = ? AND kind != '{ROOM}'"),
+    OwnRows("counting_setups", "name", "used_at setup"),
+    OwnRows("counting_shoes", "name shoe", "at peeks figures"),
+    OwnRows("summaries", "name", "up_to figures checksum"),
+    OwnRows("drills", "id", "answered"),
+    OwnRows("practice", "drill id", "at after_round row upcard code correct"),
+    OwnRows(
         "rounds",
         "number",
         "at for_money bet net bankroll naturals match_result expected mistakes rules dealer"
         " hands moves side_bet side_net side_expected",
     ),
-    Part(
+    OwnRows(
         "decisions",
         "round number",
         "for_money row upcard mistake cost stake cards move chart_move move_values",
     ),
 )
-PROFILE = Part(
+PROFILE = OwnRows(
     "profiles",
     "name",
     "seen_at bankroll fresh_stakes rounds casino_table coach animations",
@@ -63,7 +63,7 @@ PROFILE = Part(
 
 
 def page(
-    store: Store, profile: int, part: Part, after: dict[str, Any] | None = None
+    store: Store, profile: int, part: OwnRows, after: dict[str, Any] | None = None
 ) -> list[dict[str, Any]]:
     """Some of a profile's rows: the first, or those after one that was given before."""
     names, order = f"{part.order} {part.others}", _listed(part.order)

@@ -8,6 +8,7 @@ from blackjack.engine.cards import PACK, Card, as_card, as_cards
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.hands import is_pair, score
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
+from blackjack.strategy.chart_picture import chart_html
 
 UPCARDS = tuple("23456789TA")
 HARD_ROWS = tuple(f"H{total}" for total in range(4, 22))
@@ -136,9 +137,13 @@ class Chart(Mapping[Cell, str]):
         return f"<Chart of {len(ROWS + self._sized_rows)} rows>"
 
     def _repr_html_(self) -> str:
-        from blackjack.strategy.chart_picture import chart_html
-
-        return chart_html(self)
+        sections = {
+            "Hard totals": HARD_ROWS,
+            "Soft totals": SOFT_ROWS,
+            "Pairs": PAIR_ROWS,
+            "By number of cards": self.sized_rows,
+        }
+        return chart_html(self, sections, UPCARDS, LEGEND)
 
     def code_at(self, cell: Cell) -> str:
         """As `chart[cell]`, but a number of cards with no row of its own plays as its total."""

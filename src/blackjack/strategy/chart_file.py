@@ -6,7 +6,7 @@ import warnings
 from blackjack.engine.errors import BlackjackError
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.files import chart_json, columns, grid, words
-from blackjack.strategy.files.chart_draft import Draft
+from blackjack.strategy.files.chart_draft import ChartDraft
 from blackjack.strategy.files.entries import Entry
 from blackjack.strategy.files.lines import lines_of
 from blackjack.strategy.files.text import ChartNote, json_in, read_bytes, text_of
@@ -38,4 +38,4 @@ def parse_chart(data: bytes) -> tuple[Chart, list[str]]:
             "The chart has no header with rows below it: all the upcards, 2 to 10 and A, or titles "
             "for the hand, upcard and move. `blackjack chart --format csv` shows the layout."
         )
-    return Draft(parts).finish()
+    return ChartDraft(parts).finish()

@@ -1,22 +1,25 @@
 """A chart as a notebook shows it."""
 
-from blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
+from collections.abc import Mapping, Sequence
+
+Cells = Mapping[tuple[str, str], str]
 
 COLOURS = {"H": "#ffffff", "S": "#ffe27a", "D": "#8fdc9b", "P": "#8cc8ff", "R": "#ffaaa5"}
 
 _CELL = "padding:1px 5px;text-align:center;min-width:1.3em"
 
 
-def chart_html(chart: Chart) -> str:
-    sections = {
-        "Hard totals": HARD_ROWS,
-        "Soft totals": SOFT_ROWS,
-        "Pairs": PAIR_ROWS,
-        "By number of cards": chart.sized_rows,
-    }
-    tables = "".join(_table(chart, title, rows) for title, rows in sections.items() if rows)
+def chart_html(
+    chart: Cells,
+    sections: Mapping[str, Sequence[str]],
+    upcards: Sequence[str],
+    legend: Mapping[str, str],
+) -> str:
+    tables = "".join(
+        _table(chart, title, rows, upcards) for title, rows in sections.items() if rows
+    )
     used = set(chart.values())
-    key = "; ".join(f"<b>{code}</b> {meaning}" for code, meaning in LEGEND.items() if code in used)
+    key = "; ".join(f"<b>{code}</b> {meaning}" for code, meaning in legend.items() if code in used)
     return (
         '<div style="font:12px sans-serif"><div style="display:flex;flex-wrap:wrap;gap:14px;'
         f"align-items:flex-start\">{tables}</div><p>The dealer's upcard runs along the top. "
@@ -24,11 +27,11 @@ def chart_html(chart: Chart) -> str:
     )
 
 
-def _table(chart: Chart, title: str, rows: tuple[str, ...]) -> str:
-    header = "".join(f'<th scope="col" style="{_CELL}">{upcard}</th>' for upcard in UPCARDS)
+def _table(chart: Cells, title: str, rows: Sequence[str], upcards: Sequence[str]) -> str:
+    header = "".join(f'<th scope="col" style="{_CELL}">{upcard}</th>' for upcard in upcards)
     body = "".join(
         f'<tr><th scope="row" style="{_CELL}">{row}</th>'
-        + "".join(_cell(chart[row, upcard]) for upcard in UPCARDS)
+        + "".join(_cell(chart[row, upcard]) for upcard in upcards)
         + "</tr>"
         for row in rows
     )

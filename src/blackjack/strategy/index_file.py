@@ -9,9 +9,9 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.files import columns, grid, words
 from blackjack.strategy.files.columns import Role
-from blackjack.strategy.files.index_draft import Draft
+from blackjack.strategy.files.index_draft import IndexDraft
 from blackjack.strategy.files.index_words import entry_in, is_index, is_move
-from blackjack.strategy.files.lines import MOST_COLUMNS, Line, lines_of
+from blackjack.strategy.files.lines import MOST_COLUMNS, FileLine, lines_of
 from blackjack.strategy.files.text import ChartNote, json_cell, json_in, read_bytes, text_of
 from blackjack.strategy.indices import Index
 
@@ -62,7 +62,7 @@ def _read(text: str) -> tuple[tuple[Index, ...], list[str]]:
     lines = lines_of(_LAST_COMMENT.sub("", text)) if document is None else _json_lines(document)
     is_grid = any(map(grid.header, lines))
     parts = grid.read(lines) if is_grid else columns.read(lines, _ROLES, {"hand", "index"})
-    plays, notes = Draft(list(parts), "Line" if document is None else "Play").finish()
+    plays, notes = IndexDraft(list(parts), "Line" if document is None else "Play").finish()
     if not plays:
         raise BlackjackError(
             "The index file has no plays. `blackjack indices --format csv` shows the layout."
@@ -70,7 +70,7 @@ def _read(text: str) -> tuple[tuple[Index, ...], list[str]]:
     return plays, notes
 
 
-def _json_lines(document: object) -> list[Line]:
+def _json_lines(document: object) -> list[FileLine]:
     """A table, with the keys as its titles."""
     found = dict(document).get("indices") if isinstance(document, tuple) else document
     if not isinstance(found, list) or not all(isinstance(play, tuple) for play in found):
@@ -78,4 +78,6 @@ def _json_lines(document: object) -> list[Line]:
     plays = [dict(play) for play in found]
     keys = list({key: None for play in plays for key in play})[:MOST_COLUMNS]
     table = [keys, *([json_cell(play.get(key, "")) for key in keys] for play in plays)]
-    return [Line(at, list(map(words.tidy, cells)), cells, "\t") for at, cells in enumerate(table)]
+    return [
+        FileLine(at, list(map(words.tidy, cells)), cells, "\t") for at, cells in enumerate(table)
+    ]

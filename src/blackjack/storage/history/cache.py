@@ -9,9 +9,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from blackjack.storage.backend import Connection
 from blackjack.storage.errors import StoreError
 from blackjack.storage.sql import reading, writing_at_once
-from blackjack.storage.store import Connection, Store
+from blackjack.storage.store import Store
 
 _VERSION = 1  # raise it when any summary changes its shape or meaning
 Figures = TypeVar("Figures")

@@ -13,7 +13,7 @@ _OBVIOUS |= dict.fromkeys(("H18", "H19", "H20", "H21", "S20", "S21"), "S")
 _INSTRUCTION = re.compile(r"(?i)\b(hit|stand|double|split|surrender)\b.{0,40}\b(vs|against)\b")
 
 
-class Draft:
+class ChartDraft:
     def __init__(self, parts: list[Entry | Prose]) -> None:
         self._cells: dict[Cell, str] = {}
         self._line_of: dict[Cell, int] = {}

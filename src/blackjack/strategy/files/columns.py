@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.strategy.files import words
 from blackjack.strategy.files.entries import Entry, Prose
-from blackjack.strategy.files.lines import Line
+from blackjack.strategy.files.lines import FileLine
 
 
 class Role(NamedTuple):
@@ -34,7 +34,7 @@ HAND_ROLES = {
 }
 
 
-def read(lines: list[Line], roles: Roles, needed: set[str]) -> Iterator[Entry | Prose]:
+def read(lines: list[FileLine], roles: Roles, needed: set[str]) -> Iterator[Entry | Prose]:
     """A table without the `needed` roles is prose."""
     possible = [at for at, line in enumerate(lines) if _could_be_titles(line)]
     # Among titles that are known, any other such line is a sentence with commas.
@@ -48,17 +48,17 @@ def read(lines: list[Line], roles: Roles, needed: set[str]) -> Iterator[Entry | 
             yield from (Prose(line.number, line.text()) for line in lines[start:end])
 
 
-def _could_be_titles(line: Line) -> bool:
+def _could_be_titles(line: FileLine) -> bool:
     filled = [cell for cell in line.cells if cell]
     has_number = any(re.match(r"\W*\d", cell) for cell in filled)
     return len(filled) > 2 and not (has_number or line.is_comment() or line.is_row())
 
 
-def _known_titles(line: Line, roles: Roles) -> int:
+def _known_titles(line: FileLine, roles: Roles) -> int:
     return sum(any(re.search(role.title, cell) for role in roles.values()) for cell in line.cells)
 
 
-def _columns(titles: Line, rows: list[Line], roles: Roles, needed: set[str]) -> _Columns:
+def _columns(titles: FileLine, rows: list[FileLine], roles: Roles, needed: set[str]) -> _Columns:
     rows = [_narrowed(row, titles) for row in rows]
     width = max((len(row.cells) for row in rows), default=0)
     if titles.separator == " " and len(titles.cells) > width:
@@ -95,7 +95,7 @@ def _claim(role: Role, title: str, cells: list[str]) -> float:
     return 0 if numbers_the_lines else 1 + held / len(cells)
 
 
-def _narrowed(row: Line, titles: Line) -> Line:
+def _narrowed(row: FileLine, titles: FileLine) -> FileLine:
     """Mend a cut hand before its column is known."""
     width = len(titles.cells)
     places = range(width) if len(row.cells) > width else ()
@@ -103,8 +103,10 @@ def _narrowed(row: Line, titles: Line) -> Line:
     return next((way for way in ways if len(way.cells) == width), row)
 
 
-def _parts(line: Line, titles: Line, columns: _Columns, roles: Roles) -> list[Entry | Prose]:
-    def fit(way: Line) -> int:
+def _parts(
+    line: FileLine, titles: FileLine, columns: _Columns, roles: Roles
+) -> list[Entry | Prose]:
+    def fit(way: FileLine) -> int:
         return sum(bool(roles[name].holds(way.cell(place))) for name, place in columns.items())
 
     if fit(line) < len(columns) or len(line.cells) > len(titles.cells):
@@ -122,7 +124,7 @@ def _parts(line: Line, titles: Line, columns: _Columns, roles: Roles) -> list[En
     return [_with_kind(entry, cells, line), beside]
 
 
-def _with_kind(entry: Entry, cells: dict[str, str], line: Line) -> Entry:
+def _with_kind(entry: Entry, cells: dict[str, str], line: FileLine) -> Entry:
     hand, stated, soft, pair = (cells[name] for name in ("hand", "kind", "soft", "pair"))
     kind = stated.upper() if stated in ("h", "s", "p") else words.section(stated) or ""
     if hand.isdigit() and not (kind or stated in words.UNUSED or words.code(stated)):

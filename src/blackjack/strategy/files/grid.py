@@ -8,13 +8,13 @@ from blackjack.strategy.chart import UPCARDS
 from blackjack.strategy.files import words
 from blackjack.strategy.files.entries import Entry, Prose
 from blackjack.strategy.files.legend import is_legend
-from blackjack.strategy.files.lines import Line
+from blackjack.strategy.files.lines import FileLine
 
 _HALF_A_ROW = len(UPCARDS) / 2
 _MOVE_OR_INDEX = re.compile(r"^.{1,4}$|\d\W*$|\b(hit|stand|double|split|surrender)\b")
 
 
-def header(line: Line) -> dict[int, str]:
+def header(line: FileLine) -> dict[int, str]:
     """The upcard in each place of the rows below, if this line is a header."""
     if _missing(line):
         return {}
@@ -24,7 +24,7 @@ def header(line: Line) -> dict[int, str]:
     return {place + shift: upcard for place, upcard in upcards.items()}
 
 
-def read(lines: list[Line]) -> Iterator[Entry | Prose]:
+def read(lines: list[FileLine]) -> Iterator[Entry | Prose]:
     upcards: dict[int, str] = {}
     for line in lines:
         if found := header(line):
@@ -42,18 +42,18 @@ def read(lines: list[Line]) -> Iterator[Entry | Prose]:
             yield Prose(line.number, line.text())
 
 
-def _missing(line: Line) -> list[str]:
+def _missing(line: FileLine) -> list[str]:
     listed = set(map(words.upcard, line.cells))
     return [upcard for upcard in UPCARDS if upcard not in listed]
 
 
-def _headings(line: Line, end: int) -> list[Prose]:
+def _headings(line: FileLine, end: int) -> list[Prose]:
     """A corner or a margin may name the section."""
     cells = [" ".join(line.cells[:end])] if line.separator == " " else line.cells[:end]
     return [Prose(line.number, cell) for cell in cells if words.is_heading(cell)]
 
 
-def _below_header(line: Line, upcards: dict[int, str]) -> Iterator[Entry | Prose]:
+def _below_header(line: FileLine, upcards: dict[int, str]) -> Iterator[Entry | Prose]:
     first, after = min(upcards), max(upcards) + 1
     mended = [way for way in line.with_hand_joined(first - 1) if len(way.cells) >= after]
     line = mended[-1] if mended else line
@@ -70,7 +70,7 @@ def _below_header(line: Line, upcards: dict[int, str]) -> Iterator[Entry | Prose
     yield Prose(line.number, line.text(after), is_beside=True)
 
 
-def _is_meant_as_a_row(line: Line, label: str, cells: list[str]) -> bool:
+def _is_meant_as_a_row(line: FileLine, label: str, cells: list[str]) -> bool:
     if line.separator == " " and sum(len(cell) > 4 and not words.code(cell) for cell in cells) > 1:
         return False  # a sentence
     if words.rows(label) or words.rows(label, "P"):

@@ -8,7 +8,7 @@ from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, S
 from blackjack.strategy.chart import ALL_ROWS, CODES, size_of, without_size
 from blackjack.strategy.files import index_words, words
 from blackjack.strategy.files.entries import Entry, Prose
-from blackjack.strategy.files.index_words import Advice
+from blackjack.strategy.files.index_words import WrittenPlay
 from blackjack.strategy.indices import INSURANCE_ROW, Index
 
 _LONGEST_HEADING = 6  # in words
@@ -17,7 +17,7 @@ _NO_INDEX = re.compile(r"\D*\b(always|never|any|none)\b\D*")
 _STRAY_PLAY = re.compile(r"[a-z][<>]=?-?\d|\w+,\w+,[-+]?\d+,[a-z]")
 
 
-class Draft:
+class IndexDraft:
     def __init__(self, parts: list[Entry | Prose], unit: str) -> None:
         """`unit` is what the numbers count: a line, or a play of a JSON file."""
         self._unit = unit
@@ -73,7 +73,7 @@ class Draft:
             if first != play:
                 raise BlackjackError(f"{self._unit} {there} has another index for that play.")
 
-    def _play(self, line: int, row: str, upcard: str, advice: Advice) -> Index:
+    def _play(self, line: int, row: str, upcard: str, advice: WrittenPlay) -> Index:
         if advice.move or row == INSURANCE_ROW:
             move, other = _moves(row, advice)
             is_above = self._is_above(line, move, other, advice)
@@ -92,7 +92,7 @@ class Draft:
             raise BlackjackError(f"A hand of {size_of(row)} cards can only hit or stand.")
         return Index(row, upcard, *((move, other) if is_above else (other, move)), advice.turns_at)
 
-    def _is_above(self, line: int, move: Action, other: Action, advice: Advice) -> bool:
+    def _is_above(self, line: int, move: Action, other: Action, advice: WrittenPlay) -> bool:
         if advice.is_above is not None:
             return advice.is_above
         # Many lists give the move that departs from the chart, and leave its side to the reader.
@@ -104,7 +104,7 @@ class Draft:
         return advice.has_else
 
 
-def _cells(entry: Entry, advice: Advice, kind: str) -> list[tuple[str, str]]:
+def _cells(entry: Entry, advice: WrittenPlay, kind: str) -> list[tuple[str, str]]:
     upcard = words.upcard(entry.upcard)
     if re.fullmatch(
         index_words.INSURANCE, advice.move if entry.hand in ("any", "") else entry.hand
@@ -120,7 +120,7 @@ def _cells(entry: Entry, advice: Advice, kind: str) -> list[tuple[str, str]]:
     return [(row, upcard) for row in rows]
 
 
-def _moves(row: str, advice: Advice) -> tuple[Action, Action]:
+def _moves(row: str, advice: WrittenPlay) -> tuple[Action, Action]:
     if row == INSURANCE_ROW:
         if re.fullmatch(index_words.DECLINE, advice.move):
             return DECLINE, INSURE

@@ -41,7 +41,7 @@ _MOVES = re.compile(
 )
 
 
-class Advice(NamedTuple):
+class WrittenPlay(NamedTuple):
     move: str  # as written, or empty
     other: str
     turns_at: int
@@ -77,7 +77,7 @@ def is_move(text: str) -> bool:
     return bool((moves := _moves(without_remarks(text))) and moves["move"])
 
 
-def advice_in(text: str) -> Advice:
+def advice_in(text: str) -> WrittenPlay:
     if not (index := _INDEX.search(text)):
         raise BlackjackError(
             "It gives no index. Give one, or write 'always' to leave the play out."
@@ -99,7 +99,7 @@ def advice_in(text: str) -> Advice:
     above, below = above or moves["side"] == "above", below or moves["side"] == "below"
     if above and below:
         raise BlackjackError("It gives one move for both sides of the index.")
-    return Advice(
+    return WrittenPlay(
         moves["move"] or "",
         moves["other"] or moves["lower"] or "",
         turns_at,

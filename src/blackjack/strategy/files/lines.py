@@ -18,7 +18,7 @@ _BORDER = re.compile(r"[-=:+|,;\s─-╿]*")
 _NUMBER_OR_LETTER = re.compile(r"[-+<>=≤≥ ]*\d.*(?<![,;|:])$|[a-z]$")
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     number: int
     cells: list[str]  # tidied
     written: list[str]
@@ -43,7 +43,7 @@ class Line(NamedTuple):
             return all(map(_is_value, filled[1:]))
         return sum(map(_is_value, filled)) > 1
 
-    def with_hand_joined(self, place: int) -> Iterator["Line"]:
+    def with_hand_joined(self, place: int) -> Iterator["FileLine"]:
         """Each way to mend a hand that its separator cut, as in A,7 or soft 18."""
         for end in range(place + 2, min(place + _LONGEST_HAND, len(self.cells)) + 1):
             hand = self.separator.join(self.cells[place:end])
@@ -53,9 +53,9 @@ class Line(NamedTuple):
                 yield self._replace(cells=cells, written=written)
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[FileLine]:
     """The lines that hold any words."""
-    best: list[Line] = []
+    best: list[FileLine] = []
     most_rows = 0
     for separator in (each for each in "|\t;, " if each in text or not best):
         lines = _cut(text, separator)
@@ -73,12 +73,12 @@ def _is_value(cell: str) -> bool:
     )
 
 
-def _cut(text: str, separator: str) -> list[Line]:
-    lines: list[Line] = []
+def _cut(text: str, separator: str) -> list[FileLine]:
+    lines: list[FileLine] = []
     for number, written in _spaced(text) if separator == " " else _separated(text, separator):
         if not _BORDER.fullmatch("".join(written)):
             cells = [words.tidy(cell) for cell in written[:MOST_COLUMNS]]
-            lines.append(Line(number, cells, written, separator))
+            lines.append(FileLine(number, cells, written, separator))
         if len(lines) > MOST_LINES:
             raise BlackjackError(f"The file may have {MOST_LINES:,} lines with text at most.")
     return lines
