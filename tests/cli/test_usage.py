@@ -1,3 +1,6 @@
+import fnmatch
+import re
+
 import click
 import pytest
 
@@ -34,3 +37,28 @@ def test_the_help_has_a_line_for_each_command_and_a_group_for_each_kind_of_user(
     assert headings == ["For players:", "For card counters:", "For hosts and programmers:"]
     listed = lines[lines.index(headings[0]) :]
     assert [line.split()[0] for line in listed if line.startswith(" ")] == list(COMMANDS)
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "heading", "apart"),
+    [
+        ("play", "--table", "For card counters", "--ramp"),
+        ("practice", "--drill", "For card counters", "--index-file"),
+        ("simulate", "--rounds", "For card counters", "--count"),
+        ("plan", "--bankroll", "For programmers", "--scheduler"),
+    ],
+)
+def test_help_opens_with_a_newcomers_options_and_lists_each_option_once(
+    name, first, heading, apart
+):
+    sections = {
+        text.partition(":")[0]: re.findall(r"^  (-[\w-]+)", text, re.MULTILINE)
+        for text in run(name, "--help").stdout.split("\n\n")[2:]
+    }
+    assert first in sections["Options"]
+    assert apart in sections[heading]
+    command = commands.get_command(click.Context(commands), name)
+    flags = [param.opts[0] for param in command.params]
+    assert sorted(flag for each in sections.values() for flag in each) == sorted([*flags, "-h"])
+    for pattern in " ".join(command.groups.values()).split():
+        assert fnmatch.filter(flags, pattern), pattern

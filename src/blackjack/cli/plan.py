@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from blackjack.cli.grouped_help import GroupedHelp
 from blackjack.cli.params import (
     AMOUNT,
     BANKROLL,
@@ -17,6 +18,7 @@ from blackjack.cli.params import (
 )
 from blackjack.cli.simulation_options import (
     COUNT_HELP,
+    PROGRAMMERS_FLAGS,
     RISK,
     ROUNDS,
     check_extras,
@@ -37,8 +39,13 @@ from blackjack.table import commands
 
 _WIDTH = 79
 
+_GROUPS = {
+    "For how you play": "--strategy --indices --index-file --deck-estimate --rounds-per-hour",
+    "For programmers": f"--rounds {PROGRAMMERS_FLAGS}",
+}
 
-@click.command("plan")
+
+@click.command("plan", cls=GroupedHelp, groups=_GROUPS)
 @table_option()
 @click.option("--count", default=HI_LO.name, show_default=True, help=COUNT_HELP)
 @click.option(

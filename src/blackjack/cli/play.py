@@ -2,6 +2,7 @@ import click
 
 from blackjack.app.local import Options
 from blackjack.casino.party import checked_guests
+from blackjack.cli.grouped_help import GroupedHelp
 from blackjack.cli.params import (
     AMOUNT,
     BANKROLL,
@@ -23,12 +24,21 @@ from blackjack.table.computers import MOST_OTHERS, seat_order
 from blackjack.table.session import Trial
 from blackjack.terminal.launch import launch
 
+_GROUPS = {
+    "For card counters": "--count --ramp --bet --bankroll --rounds-per-hour --indices --index-file "
+    "--ask-every --corrections --pace --totals --session",
+    "For programmers": "--bot --rounds --seed --cards",
+}
 
-@click.command("play")
+
+@click.command("play", cls=GroupedHelp, groups=_GROUPS)
 @click.option("--name", type=NAME, help="Who is playing. It skips the name prompt.")
 @table_option(None)
 @click.option(
-    "--others", type=click.IntRange(0, MOST_OTHERS), help="Computer players at the table."
+    "--others",
+    type=click.IntRange(0, MOST_OTHERS),
+    metavar="NUMBER",
+    help="Computer players at the table.",
 )
 @click.option(
     "--with",
@@ -47,7 +57,9 @@ from blackjack.terminal.launch import launch
 )
 @plain_option
 @ascii_option
-@click.option("--rounds", type=click.IntRange(min=1), help="Leave after this many rounds.")
+@click.option(
+    "--rounds", type=click.IntRange(min=1), metavar="NUMBER", help="Leave after this many rounds."
+)
 @seed_option("Shuffle from this seed. Such a game is a trial, and saves nothing.")
 @click.option("--cards", type=CARDS, help='Deal these cards first, such as "A 9 K 7". A trial too.')
 @click.option(

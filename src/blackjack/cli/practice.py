@@ -3,6 +3,7 @@ from dataclasses import replace
 import click
 
 from blackjack.app.local import Options
+from blackjack.cli.grouped_help import GroupedHelp
 from blackjack.cli.params import (
     NAME,
     ascii_option,
@@ -24,13 +25,20 @@ from blackjack.strategy.index_file import read_indices
 from blackjack.table.session import Trial
 from blackjack.terminal.launch import launch
 
+_GROUPS = {
+    "For card counters": "--count --pace --decks --way --ramp --bet --index-file --session",
+    "For programmers": "--seed",
+}
 
-@click.command("practice")
+
+@click.command("practice", cls=GroupedHelp, groups=_GROUPS)
 @click.option("--name", type=NAME, help="Who is practising. It skips the name prompt.")
 @table_option(None)
 @click.option(
     "--drill",
     type=click.Choice(list(DRILLS), case_sensitive=False),
+    metavar="NAME",
+    help=f"{', '.join(DRILLS)}.",
     default="strategy",
     show_default=True,
 )

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from blackjack.cli import INTERRUPTED
+from blackjack.cli.grouped_help import GroupedHelp
 from blackjack.cli.params import (
     AMOUNT,
     NAMED_BANKROLL,
@@ -15,6 +16,7 @@ from blackjack.cli.params import (
 )
 from blackjack.cli.simulation_options import (
     COUNT_HELP,
+    PROGRAMMERS_FLAGS,
     RISK,
     ROUNDS,
     check_extras,
@@ -25,8 +27,14 @@ from blackjack.engine.rules import Rules
 from blackjack.simulation.job import Job
 from blackjack.simulation.progressions import PROGRESSIONS
 
+_GROUPS = {
+    "For card counters": "--count --ramp --indices --index-file --deck-estimate",
+    "For betting systems": "--progression --trips",
+    "For programmers": PROGRAMMERS_FLAGS,
+}
 
-@click.command("simulate")
+
+@click.command("simulate", cls=GroupedHelp, groups=_GROUPS)
 @table_option()
 @click.option(
     "--rounds", type=ROUNDS, help="Such as 1e9 or 10M.  [default: 100M; a bot 1M; 100 to a trip]"

@@ -16,6 +16,7 @@ from blackjack.strategy.counting import SYSTEMS
 ROUNDS = Parsed("number", parse_rounds)
 RISK = Parsed("share", parse_risk)
 COUNT_HELP = f"{', '.join(SYSTEMS)}; or ten tags, ace to ten."
+PROGRAMMERS_FLAGS = "--seed --workers --scheduler --json"
 
 _SHARED = (
     click.option(
@@ -32,6 +33,7 @@ _SHARED = (
     click.option(
         "--others",
         type=click.IntRange(0, BOXES_ON_A_TABLE - 1),
+        metavar="NUMBER",
         help="Other players at the table, who play basic strategy.",
     ),
     click.option(
@@ -44,6 +46,7 @@ _SHARED = (
     click.option(
         "--rounds-per-hour",
         type=click.IntRange(1, MOST_ROUNDS_AN_HOUR),
+        metavar="NUMBER",
         help=f"[default: from {pace_with(0)} alone, to {pace_with(6)} at a full table]",
     ),
     click.option(
@@ -55,7 +58,12 @@ _SHARED = (
         help="Draw a picture to this file.",
     ),
     seed_option("The same seed gives the same result, with any workers."),
-    click.option("--workers", type=click.IntRange(1, MOST_WORKERS), help="[default: every core]"),
+    click.option(
+        "--workers",
+        type=click.IntRange(1, MOST_WORKERS),
+        metavar="NUMBER",
+        help="[default: every core]",
+    ),
     click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
 )
 
