@@ -1,24 +1,12 @@
 /** Talking to the server for one player, and noticing when it is gone. */
-/** @import { Lobby, State } from "./types.js" */
+/** @import { KnownPlayer, Lobby } from "./types.js" */
 
 import { byId } from "./dom.js";
+import { LOST, NO_PLAYER, OTHER_PLAYER, Refusal, refusedAs } from "./refusals.js";
 
 const PATIENCE = 15_000;
-export const [LOST, NO_PLAYER, STALE, OTHER_PLAYER] = [0, 401, 409, 412];
 
-export class Refusal extends Error {
-  /** @param {string} message @param {number} status */
-  constructor(message, status, offer = "") {
-    super(message);
-    this.status = status;
-    this.offer = offer;
-  }
-}
-
-/** @param {unknown} error @param {number} status */
-export const refusedAs = (error, status) => error instanceof Refusal && error.status === status;
-
-/** @type {Pick<State, "player" | "name"> | null} Whose page this is. Tabs share one cookie. */
+/** @type {KnownPlayer | null} Whose page this is. Tabs share one cookie. */
 export let owner = null;
 /** @type {Promise<void> | null} */
 let reconnecting = null;
@@ -33,7 +21,7 @@ export function belongTo(player) {
  * GET, or POST if there is a body. Anything but success throws a Refusal.
  * @param {string} path @param {object} [body] @returns {Promise<any>}
  */
-export async function call(path, body, player = owner?.player ?? "") {
+export async function call(path, body, player = owner?.id ?? "") {
   let response;
   let reply;
   try {
@@ -82,22 +70,5 @@ export async function patiently(read) {
     } catch (error) {
       if (!refusedAs(error, LOST)) throw error;
     }
-  }
-}
-
-/**
- * Run `action`, write any refusal in `place`, and say whether all went well.
- * @param {Element} place @param {() => Promise<unknown>} action
- */
-export async function attempt(place, action) {
-  place.textContent = "";
-  try {
-    await action();
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    place.textContent = error.status === LOST ? "No answer came. Please try again." : error.message;
-    place.scrollIntoView({ block: "nearest" });
-    return false;
   }
 }

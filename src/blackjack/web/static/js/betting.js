@@ -1,20 +1,18 @@
-/** Choosing a bet, by chips or by typing. The server reads and judges it. */
-/** @import { Asking, Bet, Limits } from "./types.js" */
-/** @import { Game } from "./game.js" */
+/** Choosing a bet, by chips or by typing. The app reads and judges it. */
+/** @import { Bet, Limits } from "./types.js" */
 
 /**
- * @typedef {{deal: (body: Promise<{bet: string}>) => void, changed: () => void,
- *   judged: (problem: string) => void}} BettingEvents
+ * @typedef {{read: (text: string) => Promise<Bet>, deal: (bet: Promise<string>) => void,
+ *   changed: () => void, judged: (problem: string) => void}} BettingEvents
  */
 
 import { CHIPS, chip, stack } from "./chips.js";
 import { dialog } from "./dialogs.js";
-import { button, el, fill, form } from "./dom.js";
+import { button, el, fill, form, hasMouse } from "./dom.js";
 import { SideBets } from "./side-bets.js";
 import { sound } from "./sounds.js";
 
 export class Betting {
-  #game;
   #limits;
   #events;
   #side;
@@ -24,26 +22,29 @@ export class Betting {
   /** @type {string[]} The bets to go back to. A run of typing is one step. */
   #earlier = [];
   #typing = false;
-  /** @type {Promise<boolean>} Whether the server has read the field into `#amounts`. */
+  /** @type {Promise<boolean>} Whether the app has read the field into `#amounts`. */
   #reading;
   #editing = Promise.resolve();
-  #undoButton = button("Undo", () => this.#undo(), { className: "quiet" });
+  #undoButton = button("Undo", () => this.undo(), { className: "quiet" });
   #addButton = button("Add a hand", () => this.#addBox(), { className: "quiet" });
   #removeButton = button("Remove", () => this.#removeBox(), { className: "quiet" });
   input = el("input", { id: "bet", inputmode: "decimal", autocomplete: "off", maxlength: 60 });
   /** The betting circles, for the felt. */
   boxes = el("div", { class: "boxes" });
 
-  /** @param {Game} game @param {Asking} asking @param {Limits} limits @param {BettingEvents} events */
-  constructor(game, asking, limits, events, submitLabel = "Deal") {
-    this.#game = game;
+  /**
+   * @param {string} usual @param {Record<string, string>} usualSide
+   * @param {Limits} limits @param {BettingEvents} events
+   */
+  constructor(usual, usualSide, limits, events, submitLabel = "Deal") {
     this.#limits = limits;
     this.#events = events;
-    this.#side = new SideBets(limits.side_bets, asking.usual_side, () => this.#reread());
-    this.input.value = asking.usual_bet;
+    this.#side = new SideBets(limits.side_bets, usualSide, () => this.#reread());
+    this.input.value = usual;
+    this.input.dataset.takes = "bet";
     this.input.addEventListener("beforeinput", () => this.#beforeTyping());
     this.input.addEventListener("input", () => this.#reread());
-    const submit = () => events.deal(this.#editing.then(() => ({ bet: this.#text })));
+    const submit = () => events.deal(this.#editing.then(() => this.#text));
     this.element = form(
       submit,
       "betting",
@@ -69,21 +70,16 @@ export class Betting {
 
   /** Ready the bet for typing over, or for Enter; but not where that would raise a keyboard. */
   focus() {
-    if (!matchMedia("(pointer: fine)").matches) return;
+    if (!hasMouse()) return;
     this.input.focus({ preventScroll: true });
     this.input.select();
   }
 
-  /** Take keys that were pressed before the field was ready, so that the next ones follow them. @param {string} text */
-  type(text) {
-    const { input } = this;
-    if (document.activeElement !== input) {
-      input.focus({ preventScroll: true });
-      input.select();
-    }
-    this.#beforeTyping();
-    input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
-    this.#reading = this.#read(); // the last round stays on show, as the player has yet to see it
+  /** A number goes to the field, wherever the focus is. @param {KeyboardEvent} event */
+  take({ key, target }) {
+    if (!/^[\d.,$]$/.test(key) || target === this.input) return;
+    this.input.focus();
+    this.input.select();
   }
 
   /** An empty bet would repeat the last one, which is not on show. */
@@ -115,8 +111,7 @@ export class Betting {
 
   async #read() {
     const text = this.#text;
-    /** @type {Bet | null} */
-    const bet = await this.#game.read("bet", { text }).catch(() => null);
+    const bet = await this.#events.read(text).catch(() => null);
     if (bet && text === this.#text) {
       this.#amounts = bet.amounts.map(Number);
       this.#draw();
@@ -169,7 +164,7 @@ export class Betting {
     );
   }
 
-  #undo() {
+  undo() {
     this.#editing = this.#editing.then(() => {
       this.#write(this.#earlier.pop() ?? this.input.value);
       this.#reread();

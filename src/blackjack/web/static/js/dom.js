@@ -65,7 +65,10 @@ export function button(label, action, { key, className = "" } = {}) {
     label,
     key && el("kbd", { "aria-hidden": "true" }, key),
   );
-  element.addEventListener("click", () => action());
+  element.addEventListener("click", (event) => {
+    event.preventDefault(); // as a form's submit button, it would act twice
+    action();
+  });
   return element;
 }
 
@@ -99,7 +102,8 @@ export function pressShortcut(scope, event) {
     if (event.target.closest("button, a, input, summary")) return false;
   }
   for (const candidate of scope.querySelectorAll("button")) {
-    if (candidate.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase()) {
+    const keys = candidate.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ");
+    if (keys?.includes(event.key.toLowerCase())) {
       candidate.click();
       return true;
     }
@@ -114,5 +118,7 @@ export function byId(id) {
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,11 +1,7 @@
-/** Going from one view to another. */
-/** @import { Line } from "./types.js" */
+/** Going on from one of the host's own pages. */
 
-import { attempt } from "./api.js";
 import { asked, wait } from "./input.js";
-
-/** @type {Line[]} What the next view is to say on arrival. */
-export const news = [];
+import { attempt } from "./refusals.js";
 
 /**
  * Do something, once however often it is clicked, and go to the hash that it gives.

@@ -1,104 +1,66 @@
-/** Which view is on show. The address's hash names it, so that a reload comes back to it. */
-/** @import { PracticeRoom, State } from "./types.js" */
+/** The hash names what is on show: one of the host's own pages, or a screen's address. */
 /** @import { View } from "./dom.js" */
 
-import { belongTo, call, lookAround, owner, patiently, Refusal } from "./api.js";
-import { countingView } from "./counting.js";
-import { daysView } from "./days.js";
+import { belongTo, call, lookAround, owner, patiently } from "./api.js";
 import { dialog } from "./dialogs.js";
-import { byId, el, fill } from "./dom.js";
-import { DrillView } from "./drill.js";
-import { Game, nameIn } from "./game.js";
-import { asked, forget, isInAWord, isWaiting, keyCounts, wait } from "./input.js";
-import { lobbyView } from "./lobby.js";
-import { ownTableView } from "./own-table.js";
-import { planView } from "./plan.js";
+import { byId, el, pressShortcut } from "./dom.js";
+import { asked, forget, isText, isWaiting, keyCounts, wait } from "./input.js";
+import { closesAside, dropReplies, visit } from "./navigation.js";
 import { nameView, otherPlayerView } from "./players.js";
-import { practiceView } from "./practice.js";
-import { recordView } from "./record.js";
+import { Refusal } from "./refusals.js";
 import { enterRoom, roomInAddress } from "./room-door.js";
 import { friendsView } from "./room-making.js";
-import { showStanding } from "./standing.js";
-import { TableView } from "./table.js";
-import { tourView } from "./tour.js";
+import { showPlayer } from "./standing.js";
+import { mount, view } from "./view.js";
 
-/** @type {View | null} */
-let view = null;
 let latest = 0;
 
-/** A stop of the tour, a day's hands or a counting session. @param {string} name */
-async function courseView(name) {
-  /** @type {State} */
-  const state = await Game.named(name).read("state");
-  return new TableView(Game.named(state.game), state);
-}
-
-/** @returns {Promise<View>} */
-async function choose() {
+/** @returns {Promise<View | null>} null if the hash is a screen's */
+async function ownPage() {
   const lobby = await lookAround();
-  const { state } = lobby;
-  if (state && owner && state.player !== owner.player) return otherPlayerView(owner, state);
-  belongTo(state);
-  showStanding(state);
-  if (!state || location.hash === "#name") return nameView(lobby, roomInAddress());
+  const { player } = lobby;
+  if (player && owner && player.id !== owner.id) return otherPlayerView(owner, player);
+  belongTo(player);
+  byId("unsaved").hidden = lobby.saving;
+  if (!player || location.hash === "#name") return nameView(lobby, roomInAddress());
   if (roomInAddress()) return enterRoom();
-  if (location.hash === "#friends") return friendsView(lobby);
-  if (!location.hash && state.asking.kind === "move") history.replaceState(null, "", "#table");
-  if (location.hash === "#table") return new TableView(new Game(), state);
-  const course = location.hash.match(/^#(?:game\/(.+)|(daily))$/);
-  if (course) return courseView(nameIn(course[1] ?? "daily"));
-  if (location.hash === "#tour") return tourView(await call("tour"));
-  if (location.hash === "#days") return daysView();
-  if (location.hash === "#own-table") return ownTableView(lobby, state);
-  if (location.hash === "#plan") return planView(await call("plan"));
-  if (location.hash === "#counting") return countingView(await call("counting"));
-  if (location.hash === "#record")
-    return recordView(await call("record"), await call("counting/record"));
-  const drill = location.hash.match(/^#drill\/(\d{1,15})$/)?.[1];
-  if (drill || location.hash === "#practice") {
-    /** @type {PracticeRoom} */
-    const room = await call(drill ? `practice?drill=${drill}` : "practice");
-    return drill && room.drill ? new DrillView(room.drill) : practiceView(room);
-  }
-  return lobbyView(lobby, state);
+  return location.hash === "#friends" ? friendsView(lobby, await call("rooms")) : null;
 }
 
-async function show() {
+/** @param {View} page */
+function showOwn(page) {
+  showPlayer(owner);
+  mount(page);
+  if (isWaiting()) asked("a page"); // unless it has a question of its own
+}
+
+async function route() {
   const turn = ++latest;
+  dropReplies();
+  forget();
   wait();
-  /** @type {View} */
-  let next;
   try {
-    next = await patiently(choose);
+    const page = await patiently(ownPage);
+    if (turn !== latest) return;
+    if (page) showOwn(page);
+    else await visit(location.hash.slice(1));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const back = el("a", { href: "." }, "Start again");
-    next = {
-      element: el("div", { class: "page" }, el("p", { role: "alert" }, error.message), back),
-    };
+    const parts = [
+      el("p", { role: "alert" }, error.message),
+      el("a", { href: "." }, "Start again"),
+    ];
+    if (turn === latest) showOwn({ element: el("div", { class: "page" }, ...parts) });
   }
-  if (turn !== latest) return;
-  dialog.close();
-  view?.hidden?.();
-  view = next;
-  fill(byId("view"), view.element);
-  scrollTo(0, 0);
-  byId("view").focus({ preventScroll: true });
-  forget();
-  view.shown?.();
-  if (isWaiting()) asked("a page"); // unless the view has a question of its own
 }
 
-addEventListener("hashchange", show);
-addEventListener("outdated", show);
+addEventListener("hashchange", () => closesAside() || route());
+addEventListener("outdated", route);
 addEventListener("keydown", (event) => {
-  if (dialog.open || event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift")
-    return;
-  if (isInAWord(event)) return;
-  // A held key would play a move on each hand that comes up.
-  const held =
-    event.repeat && (event.key === "Enter" || !(event.target instanceof HTMLInputElement));
-  if (held ? event.key === "Enter" : !keyCounts(event) || view?.key?.(event))
-    event.preventDefault();
+  if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
+  if (dialog.open) {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    else if (!event.repeat && !isText(event)) pressShortcut(dialog, event);
+  } else if (!keyCounts(event) || (!isText(event) && view?.key?.(event))) event.preventDefault();
 });
-show();
+route();

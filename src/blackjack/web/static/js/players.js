@@ -1,12 +1,14 @@
 /** Who is playing: giving a name, switching, and choosing when another tab has switched. */
-/** @import { Lobby, Naming, State } from "./types.js" */
+/** @import { KnownPlayer, Lobby, Naming } from "./types.js" */
 /** @import { View } from "./dom.js" */
 
-import { belongTo, call, lookAround, NO_PLAYER, Refusal } from "./api.js";
+import { MENU } from "./actions.js";
+import { belongTo, call, lookAround } from "./api.js";
 import { dialog, open } from "./dialogs.js";
 import { button, el, fill, form } from "./dom.js";
 import { leaveAfter } from "./leaving.js";
-import { fanOf } from "./lobby.js";
+import { fanOf } from "./parts/hands.js";
+import { NO_PLAYER, Refusal } from "./refusals.js";
 
 const NO_COOKIES =
   "Cookies are off in this browser. The game needs one to know who you are: allow them for this site, then try again.";
@@ -16,10 +18,10 @@ const IN_THIS_BROWSER =
 /** @param {Partial<Naming>} naming */
 async function enter(naming) {
   if (!navigator.cookieEnabled) throw new Refusal(NO_COOKIES, NO_PLAYER);
-  /** @type {State} */
-  const state = await call("player", naming);
-  if (!(await lookAround()).state) throw new Refusal(NO_COOKIES, NO_PLAYER);
-  belongTo(state);
+  await call("player", naming);
+  const { player } = await lookAround();
+  if (!player) throw new Refusal(NO_COOKIES, NO_PLAYER);
+  belongTo(player);
 }
 
 /**
@@ -31,12 +33,12 @@ function nameField(id, label, value, submit, action) {
   return form(() => action(input.value), "field", el("label", { for: id }, label), input, submit);
 }
 
-/** @param {State} state */
-function askToErase({ name, player }) {
+/** @param {KnownPlayer} player */
+function askToErase({ name, id }) {
   const problem = el("p", { class: "problem", role: "alert" });
   const erase = () =>
     leaveAfter(problem, async () => {
-      await call("player/erase", { player });
+      await call("player/erase", { player: id });
       belongTo(null);
       return "";
     });
@@ -54,19 +56,19 @@ function askToErase({ name, player }) {
   );
 }
 
-/** @param {State} state */
-function ownData(state) {
-  const href = `api/v1/player/data?player=${state.player}`;
+/** @param {KnownPlayer} player */
+function ownData(player) {
+  const href = `api/v1/player/data?player=${player.id}`;
   return el(
     "div",
     { class: "links players" },
     el("a", { href, download: true }, "Download my data"),
-    button("Erase my data", () => askToErase(state)),
+    button("Erase my data", () => askToErase(player)),
   );
 }
 
 /** @param {Lobby} lobby @param {string} room the hash of a room to go on to @returns {View} */
-export function nameView({ state, usual_name, trouble, players, public: isPublic }, room = "") {
+export function nameView({ player, usual_name, trouble, players, public: isPublic }, room = "") {
   const problem = el("p", { class: "problem", role: "alert" }, trouble?.detail);
   const offered = el("p");
   /** @param {Partial<Naming>} naming @param {string} offer */
@@ -87,10 +89,10 @@ export function nameView({ state, usual_name, trouble, players, public: isPublic
     });
   showOffer({ name: usual_name }, trouble?.offer ?? "");
   const others = players
-    .filter(({ id }) => id !== state?.player)
+    .filter(({ id }) => id !== player?.id)
     .map(({ id, name }) => button(name, () => choose({ name, player: id })));
   const seat = el("button", { class: "primary" }, "Take a seat");
-  const newcomer = state
+  const newcomer = player
     ? nameField("name", "Someone else is playing. What is their name?", "", seat, (name) =>
         choose({ name, player: "new" }),
       )
@@ -99,36 +101,36 @@ export function nameView({ state, usual_name, trouble, players, public: isPublic
     "div",
     { class: "page welcome" },
     fanOf(["Qd", "Kc", "Jh", "As"]),
-    el("h2", {}, state ? "Who is playing?" : room ? "Join your friends" : "Welcome to Blackjack"),
-    !state &&
+    el("h2", {}, player ? "Who is playing?" : room ? "Join your friends" : "Welcome to Blackjack"),
+    !player &&
       el("p", {}, "A fair game, and a coach that knows the exact odds. The money is play money."),
     newcomer,
     problem,
     offered,
     others.length > 0 &&
       el("div", { class: "links players" }, el("p", {}, "Or play as"), ...others),
-    state &&
+    player &&
       isPublic &&
       nameField(
         "rename",
         "Or keep your game, and change your name",
-        state.name,
+        player.name,
         el("button", {}, "Rename"),
         (name) => choose({ name }),
       ),
     isPublic && el("p", { class: "muted" }, IN_THIS_BROWSER),
-    state && isPublic && ownData(state),
-    state && el("a", { href: "#lobby" }, `Go on as ${state.name}`),
+    player && isPublic && ownData(player),
+    player && el("a", { href: `#${MENU}` }, `Go on as ${player.name}`),
   );
   return { element, shown: () => newcomer.querySelector("input")?.select() };
 }
 
-/** @param {Pick<State, "player" | "name">} owner @param {State} other @returns {View} */
+/** @param {KnownPlayer} owner @param {KnownPlayer} other @returns {View} */
 export function otherPlayerView(owner, other) {
   const problem = el("p", { class: "problem", role: "alert" });
   /** @param {typeof owner} chosen @param {string} hash */
-  const playAs = ({ name, player }, hash) =>
-    leaveAfter(problem, () => enter({ name, player }).then(() => hash));
+  const playAs = ({ name, id }, hash) =>
+    leaveAfter(problem, () => enter({ name, player: id }).then(() => hash));
   const element = el(
     "div",
     { class: "page welcome" },
@@ -144,7 +146,7 @@ export function otherPlayerView(owner, other) {
       button(`Go on as ${owner.name}`, () => playAs(owner, location.hash.slice(1)), {
         className: "primary",
       }),
-      button(`Switch to ${other.name}`, () => playAs(other, "lobby")),
+      button(`Switch to ${other.name}`, () => playAs(other, MENU)),
     ),
     problem,
   );

@@ -71,11 +71,16 @@ export class RoomControls {
         this.betting ??=
           limits &&
           new Betting(
-            this.#routes,
-            asking,
+            asking.usual_bet,
+            asking.usual_side,
             limits,
             {
-              deal: (body) => send("bet", body),
+              read: (text) => this.#routes.read("bet", { text }),
+              deal: (typed) =>
+                send(
+                  "bet",
+                  typed.then((bet) => ({ bet })),
+                ),
               changed: this.#events.betChanged,
               judged: (problem) => {
                 if (this.#problem.textContent) this.#problem.textContent = problem;

@@ -1,8 +1,8 @@
 /** Opening a room's address: `#room/CODE` takes a seat, and `#room/CODE/watch` does not. */
 /** @import { Child, View } from "./dom.js" */
 
-import { LOST, Refusal } from "./api.js";
 import { el } from "./dom.js";
+import { LOST, Refusal } from "./refusals.js";
 import { RoomView } from "./room.js";
 import { codeForm } from "./room-making.js";
 import { RoomRoutes } from "./room-routes.js";

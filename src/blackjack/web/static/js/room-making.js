@@ -1,7 +1,8 @@
 /** "Play with friends": making a room, or typing the code of one. */
-/** @import { Lobby, Room } from "./types.js" */
+/** @import { Lobby, Room, RoomChoices } from "./types.js" */
 /** @import { View } from "./dom.js" */
 
+import { MENU } from "./actions.js";
 import { call } from "./api.js";
 import { el, form } from "./dom.js";
 import { leaveAfter } from "./leaving.js";
@@ -42,13 +43,8 @@ function choice(id, options, chosen = "") {
 /** @param {string} label @param {HTMLElement} control */
 const labelled = (label, control) => el("p", {}, el("label", { for: control.id }, label), control);
 
-/** @param {Lobby} lobby @returns {View} */
-export function friendsView(lobby) {
-  const tables = [
-    { ...lobby.classic, title: "Classic", blurb: "One deck. Hit or stand. No bets." },
-    ...lobby.tables,
-    ...lobby.own_tables,
-  ];
+/** @param {Lobby} lobby @param {RoomChoices} choices @returns {View} */
+export function friendsView(lobby, { tables, most_others }) {
   const table = choice(
     "table",
     tables.map(({ title }, place) => [place, title]),
@@ -65,7 +61,7 @@ export function friendsView(lobby) {
   );
   const others = choice(
     "others",
-    Array.from({ length: lobby.most_others + 1 }, (_, count) => [count, String(count || "None")]),
+    Array.from({ length: most_others + 1 }, (_, count) => [count, String(count || "None")]),
   );
   const hints = choice(
     "hints",
@@ -77,10 +73,10 @@ export function friendsView(lobby) {
   );
   const problem = el("p", { class: "problem", role: "alert" });
 
-  const chosenTable = () => tables[table.selectedIndex] ?? lobby.classic;
+  const chosenTable = () => tables[table.selectedIndex];
   const fitToTable = () => {
     const isClassic = table.selectedIndex === 0;
-    about.textContent = chosenTable().blurb;
+    about.textContent = chosenTable()?.blurb ?? "";
     rounds.options[0]?.toggleAttribute("disabled", !isClassic);
     if (!isClassic) rounds.value ||= USUAL_ROUNDS;
   };
@@ -90,7 +86,7 @@ export function friendsView(lobby) {
   const make = async () => {
     /** @type {Room} */
     const { code } = await call("rooms", {
-      rules: chosenTable().rules,
+      rules: chosenTable()?.rules,
       rounds: Number(rounds.value) || null,
       seconds: Number(seconds.value),
       others: Number(others.value),
@@ -116,7 +112,7 @@ export function friendsView(lobby) {
       problem,
     ),
     codeForm(),
-    el("a", { href: "#lobby" }, "Back to the menu"),
+    el("a", { href: `#${MENU}` }, "Back to the menu"),
   );
   return { element };
 }

@@ -2,12 +2,10 @@
 /** @import { Room } from "./types.js" */
 
 import { call } from "./api.js";
-import { Game } from "./game.js";
 
-export class RoomRoutes extends Game {
+export class RoomRoutes {
   /** @param {string} code as it was typed */
   constructor(code) {
-    super();
     this.path = `rooms/${encodeURIComponent(code)}`;
   }
 
@@ -16,9 +14,9 @@ export class RoomRoutes extends Game {
     return call(this.path);
   }
 
-  /** @override @param {string} route @param {Record<string, string>} parameters */
+  /** @param {string} route @param {Record<string, string>} parameters */
   read(route, parameters = {}) {
-    return super.read(`${this.path}/${route}`, parameters);
+    return call(`${this.path}/${route}?${new URLSearchParams(parameters)}`);
   }
 
   /** @param {string} route @param {object} body @returns {Promise<Room>} */

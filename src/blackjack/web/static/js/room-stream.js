@@ -15,7 +15,7 @@
  *   glimpsed: (room: Room) => void}} StreamEvents
  */
 
-import { NO_PLAYER, OTHER_PLAYER, Refusal } from "./api.js";
+import { NO_PLAYER, OTHER_PLAYER, Refusal } from "./refusals.js";
 import { versionOf } from "./room-routes.js";
 
 // In milliseconds. The server pings every ten seconds.

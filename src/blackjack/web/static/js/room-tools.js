@@ -1,12 +1,14 @@
 /** A room's row of small buttons, what they open, and the reactions that friends send. */
-/** @import { Room } from "./types.js" */
+/** @import { Room, RulesSection } from "./types.js" */
 /** @import { RoomRoutes } from "./room-routes.js" */
 
 /** @typedef {{hint: () => Promise<void>, sitOut: () => void}} ToolEvents */
 
-import { attempt } from "./api.js";
-import { dialog, open, openRules } from "./dialogs.js";
-import { button, el, refill } from "./dom.js";
+import { MENU } from "./actions.js";
+import { dialog, open } from "./dialogs.js";
+import { button, disclosure, el, refill } from "./dom.js";
+import { paragraph, paragraphOf } from "./parts/text.js";
+import { attempt } from "./refusals.js";
 import { invitation } from "./room-invitation.js";
 import { PlayerList } from "./room-players.js";
 import { soundSwitch } from "./sounds.js";
@@ -43,7 +45,7 @@ export class RoomTools {
     this.#others = [
       tool("Players", "", () => open("Players", this.#players.element, soundSwitch())),
       tool("Invite", "", () => open("Invite a friend", invitation(room))),
-      tool("Rules", "i", () => openRules(routes, room.subtitle)),
+      tool("Rules", "i", () => this.#openRules()),
       tool("Leave", "", () => this.#askToLeave()),
     ];
   }
@@ -73,6 +75,19 @@ export class RoomTools {
     }
   }
 
+  async #openRules() {
+    /** @type {RulesSection[]} */
+    const sections = await this.#routes.read("rules");
+    const parts = sections.map(({ heading, text }) =>
+      paragraph({ ...paragraphOf(text, "plain"), lead: heading }),
+    );
+    open(
+      "The rules",
+      ...parts,
+      disclosure("These rules in short codes", el("p", {}, this.#room.subtitle)),
+    );
+  }
+
   #openReactions() {
     const choices = this.#room.reactions_on_offer.map((text) =>
       button(text, () => this.#closeAndSend("react", { text })),
@@ -90,9 +105,9 @@ export class RoomTools {
   }
 
   #askToLeave() {
-    const toLobby = () => location.assign("#lobby");
-    if (!isIn(this.#room)) return toLobby();
-    const leave = async () => (await this.#closeAndSend("leave")) && toLobby();
+    const toMenu = () => location.assign(`#${MENU}`);
+    if (!isIn(this.#room)) return toMenu();
+    const leave = async () => (await this.#closeAndSend("leave")) && toMenu();
     open(
       "Leave this room?",
       el("p", {}, "A hand in play stands. Open the link again to come back, if a seat is free."),

@@ -3,11 +3,11 @@
 /** @import { RoomRoutes } from "./room-routes.js" */
 /** @import { News } from "./room-stream.js" */
 
-import { attempt, LOST, refusedAs, STALE } from "./api.js";
 import { dialog } from "./dialogs.js";
-import { byId, el, fill, pressShortcut } from "./dom.js";
+import { byId, capitalised, el, fill, pressShortcut } from "./dom.js";
 import { Felt } from "./felt.js";
 import { asked, wait } from "./input.js";
+import { attempt, LOST, refusedAs, STALE } from "./refusals.js";
 import { RoomControls } from "./room-controls.js";
 import { openEnding } from "./room-ending.js";
 import { invitation } from "./room-invitation.js";
@@ -19,6 +19,7 @@ import { showStanding } from "./standing.js";
 import { Telling } from "./telling.js";
 
 const NO_CARDS = { dealer: { cards: [], label: "", description: "" }, hands: [], active: null };
+const PURSE = "Chips";
 const TIME_FOR_THE_LAST_HAND = 2500;
 // Hurried steps are never painted, and a long sleep's worth of them would freeze a phone.
 const MOST_STEPS_DRAWN = 200;
@@ -103,16 +104,13 @@ export class RoomView {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const { betting } = this.#controls;
+    if (event.key === "Escape") this.#controls.element.focus({ preventScroll: true });
     if (pressShortcut(this.element, event)) return true;
-    if (/^[\d.,$]$/.test(event.key) && event.target !== betting?.input) {
-      betting?.input.focus();
-      betting?.input.select();
-    }
+    this.#controls.betting?.take(event);
     const key = event.key.toLowerCase();
     const isMove = this.#room.other_moves.some((move) => move.key === key);
     if (isMove && this.#room.asking.kind === "move") this.#play(key); // for the reason against it
-    return isMove; // a late move must not land in the bet
+    return isMove;
   }
 
   get #allMoves() {
@@ -126,8 +124,7 @@ export class RoomView {
   }
 
   #wait() {
-    const keys = this.#allMoves.map(({ key }) => key);
-    wait(keys, () => this.#telling.hurry());
+    wait(() => this.#telling.hurry());
   }
 
   /** @param {string} route @param {object | Promise<object>} body */
@@ -176,7 +173,7 @@ export class RoomView {
     const isBehind = isLate || this.#unseen.slice(1).some((later) => later.steps.length > 0);
     if (isBehind) this.#telling.hurry();
     else this.#telling.calm();
-    // The next move on the same hand may be entered early, as at any table.
+    // The buttons stay in place for the next move on the same hand.
     if (before.moves.length > 0 && room.asking.about === before.asking.about) this.#wait();
     else this.#controls.clear();
     this.#problem.textContent = "";
@@ -185,7 +182,7 @@ export class RoomView {
     const newcomers = room.seats.filter(
       (seat) => !before.seats.some(({ name }) => name === seat.name),
     );
-    const seated = { ...before, seats: [...before.seats, ...newcomers] };
+    const seated = { ...before, purse: PURSE, seats: [...before.seats, ...newcomers] };
     for (const step of steps.slice(-MOST_STEPS_DRAWN)) {
       this.#turn.follow(step, room);
       await this.#telling.tell([step], seated);
@@ -204,7 +201,7 @@ export class RoomView {
     [this.#room, this.#heardAt] = [room, at];
   }
 
-  /** Show the room at rest, unless there is more to come; and take whatever was entered early. */
+  /** Show the room at rest, unless there is more to come. */
   #settle() {
     const room = this.#room;
     if (!this.element.isConnected || this.#unseen.length > 0) return;
@@ -215,14 +212,12 @@ export class RoomView {
     this.#controls.show(room);
     this.#tools.show(room);
     this.#drawFelt();
-    showStanding(room, table);
+    showStanding({ ...room, purse: PURSE }, table);
     this.#turn.show(room, this.#heardAt);
     const question = asking.kind === "move" ? `${asking.about} ${room.steps}` : asking.kind;
     if (question !== this.#question) this.#ask();
     this.#question = question;
-    const { move, typed } = asked(`room ${asking.kind === "move" ? asking.about : asking.kind}`);
-    if (typed) this.#controls.betting?.type(typed);
-    if (move && asking.kind === "move") this.#play(move);
+    asked(`room ${question}`);
   }
 
   /** A new question takes the focus only if it rests nowhere else. */
@@ -284,6 +279,8 @@ export class RoomView {
     const { text, values, figures } = await this.#routes.read("hint");
     const isOnShow =
       this.#room.steps === steps && this.#unseen.every((each) => each.room.steps === steps);
-    if (isOnShow) this.#telling.advise(text, values, figures);
+    /** @type {[string, number, string][]} */
+    const rows = values.map(({ move, value, label }) => [capitalised(move), value, label]);
+    if (isOnShow) this.#telling.advise(text, rows, figures);
   }
 }

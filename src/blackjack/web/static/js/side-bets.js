@@ -1,4 +1,4 @@
-/** Choosing side bets, each beside its prizes and its price. The server judges the amounts. */
+/** Choosing side bets, each beside its prizes and its price. The app judges the amounts. */
 /** @import { SideBet } from "./types.js" */
 
 import { dialog, open } from "./dialogs.js";

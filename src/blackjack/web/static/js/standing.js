@@ -1,5 +1,7 @@
 /** Whose page it is, and their bankroll or score, at the top of the page. */
-/** @import { Room, State, Table } from "./types.js" */
+/** @import { Felt, Table } from "./types.js" */
+
+/** @typedef {Pick<Felt, "seats" | "match" | "purse"> & {name: string}} Standing */
 
 import { byId, el, fill } from "./dom.js";
 
@@ -16,28 +18,25 @@ function tally(who, points, needed) {
   );
 }
 
-/** @param {State | Room | null} state @param {Table | null} table null away from the table */
-export function showStanding(state, table = null) {
-  const place = byId("standing");
-  document.title = state ? `Blackjack: ${state.name}` : "Blackjack";
-  if (!state) return fill(place);
-  if (!state.seats.some(({ name }) => !name))
-    return fill(place, el("span", { class: "tally" }, "Watching"));
-  if (state.match && table) {
-    const { wins, losses, needed } = state.match;
-    const rival = state.seats.length > 1 ? "Best rival" : "Dealer";
-    return fill(place, tally(state.name, wins, needed), tally(rival, losses, needed));
-  }
-  const bankroll = el("b", {}, (table ?? state.table).bankroll_label);
+/** @param {{name: string, bankroll?: string} | null} player */
+export function showPlayer(player, purse = "Bankroll") {
+  document.title = player ? `Blackjack: ${player.name}` : "Blackjack";
   fill(
-    place,
-    el("span", { class: "tally" }, el("bdi", {}, state.name)),
+    byId("standing"),
+    player && el("span", { class: "tally" }, el("bdi", {}, player.name)),
     " ",
-    el(
-      "span",
-      { class: "tally" },
-      "code" in state || state.game ? "Chips " : "Bankroll ",
-      bankroll,
-    ),
+    player?.bankroll && el("span", { class: "tally" }, `${purse} `, el("b", {}, player.bankroll)),
   );
+}
+
+/** At a table. @param {Standing} standing @param {Table} table */
+export function showStanding({ name, seats, match, purse }, table) {
+  showPlayer({ name, bankroll: table.bankroll_label }, purse);
+  if (seats.every((seat) => seat.name)) {
+    fill(byId("standing"), el("span", { class: "tally" }, "Watching"));
+  } else if (match) {
+    const { wins, losses, needed } = match;
+    const rival = seats.length > 1 ? "Best rival" : "Dealer";
+    fill(byId("standing"), tally(name, wins, needed), tally(rival, losses, needed));
+  }
 }

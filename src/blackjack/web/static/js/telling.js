@@ -1,12 +1,13 @@
 /** Showing a round's steps, on the felt and in words, at a pace that can be hurried. */
-/** @import { Line, MoveValue, Notice, Room, State, Step, Table } from "./types.js" */
+/** @import { Bars, Line, Notice, Reading, Step, Table } from "./types.js" */
 /** @import { Felt } from "./felt.js" */
+/** @import { Standing } from "./standing.js" */
 
 import { cheer } from "./cheers.js";
-import { hintNote } from "./coach.js";
-import { openReading } from "./counting-table.js";
-import { el, fill, wantsMotion } from "./dom.js";
+import { open } from "./dialogs.js";
+import { button, el, fill, wantsMotion } from "./dom.js";
 import { noticeBoard } from "./notice.js";
+import { bars } from "./parts/bars.js";
 import { scrollable, scrolledToEnd } from "./scrolling.js";
 import { sound } from "./sounds.js";
 import { showStanding } from "./standing.js";
@@ -38,8 +39,15 @@ function playSounds({ event, hand, table, line, celebration }) {
   if (celebration && celebration !== "robot") sound("fanfare");
 }
 
+/** They need more room than a phone has beside the table. @param {string} text @param {Bars["rows"]} values */
+function openFigures(text, values) {
+  const meaning = el("p", { class: "muted" }, "What each move wins or loses, on average:");
+  open("The figures", text && el("p", {}, text), meaning, bars(values));
+}
+
 export class Telling {
   #felt;
+  #openReading;
   #talk = el("div", { class: "talk", role: "log", "aria-label": "The round so far" });
   #coach = el("div", { class: "coach", "aria-live": "polite" });
   /** @type {number | null} Seconds a card, where the player has chosen that. */
@@ -49,8 +57,9 @@ export class Telling {
   #stopPausing = () => {};
   element = el("div", { class: "words" }, scrolledToEnd(this.#talk), scrollable(this.#coach));
 
-  /** @param {Felt} felt */
-  constructor(felt) {
+  /** @param {Felt} felt @param {(reading: Reading) => void} openReading */
+  constructor(felt, openReading = () => {}) {
+    this.#openReading = openReading;
     this.#felt = felt;
   }
 
@@ -64,7 +73,7 @@ export class Telling {
     this.#stopPausing();
   }
 
-  /** @param {Step[]} steps @param {State | Room} before */
+  /** @param {Step[]} steps @param {Standing} before */
   async tell(steps, before) {
     for (const step of steps) {
       if (!this.element.isConnected) return;
@@ -74,7 +83,7 @@ export class Telling {
       if (this.pace && CARD_SHOWN.includes(step.event ?? "")) {
         if (!this.#hurried) await this.#pause(1000 * this.pace);
       } else if (pause && this.#takesTime) await this.#pause(step.brisk ? BRISK_PAUSE : pause);
-      if (step.reading) openReading(step.reading);
+      if (step.reading) this.#openReading(step.reading);
     }
   }
 
@@ -110,9 +119,11 @@ export class Telling {
     this.#talk.append(el("p", { class: "unseen" }, text));
   }
 
-  /** @param {string} text @param {MoveValue[]} values */
+  /** Plain words, with any figures a tap away. @param {string} text @param {Bars["rows"]} values */
   advise(text, values = [], figures = "") {
-    fill(this.#coach, hintNote(text, values, figures));
+    const show = () => openFigures(figures, values);
+    const more = values.length > 0 && button("Figures", show, { className: "quiet" });
+    fill(this.#coach, el("div", { class: "note hint" }, el("p", {}, text), more));
   }
 
   get #takesTime() {
@@ -127,8 +138,8 @@ export class Telling {
     });
   }
 
-  /** @param {Step} step @param {State | Room} before */
-  #show({ event, hand, table, line, brisk, celebration }, before) {
+  /** @param {Step} step @param {Standing} before */
+  #show({ event, hand, table, line, brisk, celebration, figures }, before) {
     if (event === "RoundStarted") this.clear();
     if (event === "MovePlayed" && !brisk)
       for (const part of [this.#coach, this.#felt.overlay]) fill(part);
@@ -138,7 +149,8 @@ export class Telling {
     if (event === "HandSettled" && hand !== null && !this.#hurried) this.#felt.pay(hand);
     if (event === "Shuffled" && line) this.#felt.shuffle();
     if (celebration) fill(this.#felt.overlay, cheer(celebration));
-    if (line?.tone === "coach") this.advise(line.text);
+    if (line && figures) openFigures(line.text, figures.rows);
+    else if (line?.tone === "coach") this.advise(line.text);
     else if (line && !brisk) this.say(line);
   }
 }
