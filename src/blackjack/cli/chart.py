@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import click
 
 from blackjack.cli.params import json_option, table_option, write_json
 from blackjack.engine.rules import Rules
+from blackjack.screens.parts import Grid
+from blackjack.strategy.chart import UPCARDS, Chart
 from blackjack.table import chart_formats
 
 
@@ -19,7 +23,6 @@ def command(rules: Rules, form: str, as_json: bool) -> None:
     """Show basic strategy for a table."""
     from blackjack.analysis import basic_strategy
     from blackjack.terminal.console import Lines
-    from blackjack.terminal.drawing.chart import chart_grids, chart_key
 
     chart = basic_strategy(rules)
     if as_json or form == "json":
@@ -33,5 +36,16 @@ def command(rules: Rules, form: str, as_json: bool) -> None:
     else:
         lines = Lines()
         lines.say(f"Table: {rules}\nThe dealer's upcard runs along the top.\n")
-        lines.show(chart_grids(chart))
-        lines.say(chart_key(chart))
+        lines.show(_grids_in_codes(chart))
+        key = "; ".join(f"{code} {words}" for code, words in chart_formats.legend(chart).items())
+        lines.say(f"{key}.\n{chart_formats.about_exceptions(chart)}".rstrip())
+
+
+def _grids_in_codes(chart: Chart) -> list[Grid]:
+    """With rows such as H16, so that the text can be read back as a chart."""
+    sections = chart_formats.SECTIONS | chart_formats.exceptions(chart)
+    grids = []
+    for grid in chart_formats.chart_grids(chart):
+        rows = zip(sections[grid.title], (squares for _, squares in grid.rows), strict=True)
+        grids.append(replace(grid, columns=["", *UPCARDS], rows=[*rows], legend=[]))
+    return grids

@@ -10,7 +10,8 @@ from blackjack.record.csv_export import write_rounds
 from blackjack.record.overview import record_of
 from blackjack.record.past_rounds import past_rounds
 from blackjack.record.round_pages import RoundsPage, page_of
-from blackjack.record.round_words import no_such_round
+from blackjack.record.round_words import no_such_round, page_title
+from blackjack.record.screens import record_parts, round_parts, round_title, rounds_listed, title_of
 from blackjack.record.totals import totals_of
 from blackjack.record.words import left_out
 from blackjack.screens.names import name_key
@@ -20,8 +21,6 @@ from blackjack.storage.files import data_path
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.terminal.console import Lines
-from blackjack.terminal.drawing.past_rounds import round_page, rounds_list
-from blackjack.terminal.drawing.record import record_page
 
 
 @click.command("stats")
@@ -67,9 +66,9 @@ def command(
             _write_totals(store, profile)
         elif before or mistakes:
             page = page_of(store, profile, before, only_mistakes=mistakes)
-            _list(page, Lines(ascii=ascii))
+            _list(page, Lines(ascii=ascii, with_commands=True))
         else:
-            _draw(store, profile, number, Lines(ascii=ascii))
+            _draw(store, profile, number, Lines(ascii=ascii, with_commands=True))
 
 
 def _write_totals(store: Store, profile: Profile) -> None:
@@ -89,16 +88,20 @@ def _export(store: Store, profile: Profile) -> None:
 def _draw(store: Store, profile: Profile, number: int | None, lines: Lines) -> None:
     if number is None:
         record = record_of(store, profile)
-        page = record_page(record, lines.console.width, ascii=lines.ascii, with_commands=True)
-        lines.console.print(page, crop=False)  # a long command must stay whole
+        lines.say(title_of(record), "bold")
+        lines.show(record_parts(record))
+        if record.recent:
+            lines.say("\nFor more of the rounds, see --round N, --before N and --mistakes.")
     elif found := past_rounds(store, profile, number, number):
-        lines.show(round_page(found[0], ascii=lines.ascii, with_codes=True))
+        lines.say(round_title(found[0]), "bold")
+        lines.show(round_parts(found[0], with_codes=True))
     else:
         raise click.UsageError(no_such_round(profile.rounds))
 
 
 def _list(page: RoundsPage, lines: Lines) -> None:
-    lines.show(rounds_list(page, ascii=lines.ascii))
+    lines.say(page_title(only_mistakes=page.only_mistakes, is_empty=not page.rounds), "bold")
+    lines.show([rounds_listed(page.rounds)])
     if page.older:
         lines.say(
             f"For older ones: --before {page.older}{' --mistakes' if page.only_mistakes else ''}"

@@ -2,18 +2,16 @@
 
 import sys
 import time
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
 
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.text import Text
 
-from blackjack.engine.errors import BlackjackError
-from blackjack.screens.lines import Line, Tone
+from blackjack.screens.lines import Line
+from blackjack.screens.parts import Part
+from blackjack.terminal.drawing.art import marks
+from blackjack.terminal.drawing.parts import TONES, Pen
 
-T = TypeVar("T")
-
-TONES: dict[Tone, str] = {"plain": "", "good": "green", "bad": "red", "coach": "cyan"}
 LONGEST_ANSWER = 1000
 
 
@@ -25,10 +23,6 @@ def can_draw_suits() -> bool:
     return True
 
 
-class Leave(Exception):  # noqa: N818
-    """The player has chosen to go."""
-
-
 class _Console(Console):
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # Rich would exit with 1
@@ -37,14 +31,18 @@ class _Console(Console):
 class Lines:
     """A scrolling conversation. Text is always shown as text, never read as markup."""
 
-    def __init__(self, *, ascii: bool = False) -> None:
+    def __init__(self, *, ascii: bool = False, with_commands: bool = False) -> None:
         self.console = _Console(markup=False, highlight=False, emoji=False)
         self.ascii = ascii or not can_draw_suits()
         self.paced = sys.stdout.isatty()
+        self._with_commands = with_commands
+        self.meanwhile: Callable[[], None] = lambda: None
+        """Called when a question is on show."""
 
     def say(self, text: str = "", style: str = "") -> None:
         # A pipe has no width, so its sentences stay whole.
-        self.console.print(Text(text, style), soft_wrap=not self.console.is_terminal)
+        said = Text(marks(text, ascii=self.ascii), style)
+        self.console.print(said, soft_wrap=not self.console.is_terminal)
 
     def tell(self, *lines: Line) -> None:
         for line in lines:
@@ -56,8 +54,10 @@ class Lines:
     def draw(self, picture: str | Text, style: str = "") -> None:
         self.console.print(picture, style=style, soft_wrap=True)
 
-    def show(self, renderable: RenderableType) -> None:
-        self.console.print(renderable)
+    def show(self, parts: Sequence[Part]) -> None:
+        pen = Pen(self.console.width, self.ascii, with_commands=self._with_commands)
+        for row in pen.draw(parts):
+            self.console.print(row, soft_wrap=bool(row.no_wrap) or not self.console.is_terminal)
 
     def pause(self, seconds: float) -> None:
         if self.paced:
@@ -69,10 +69,10 @@ class Lines:
         time.sleep(seconds)
         self.console.file.write(f"\r{' ' * text.cell_len}\r")
 
-    def ask(self, prompt: str, meanwhile: Callable[[], None] = lambda: None) -> str:
+    def ask(self, prompt: str) -> str:
         """One line of input. Raises EOFError at the end of input."""
         self.console.print(Text(f"{prompt} ", "bold"), end="", soft_wrap=True)
-        meanwhile()
+        self.meanwhile()
         answer = rest = sys.stdin.readline(LONGEST_ANSWER) if sys.stdin else ""
         while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
             rest = sys.stdin.readline(LONGEST_ANSWER)
@@ -81,14 +81,3 @@ class Lines:
         if not sys.stdin.isatty():
             self.say()  # nobody's Enter ended the prompt's line
         return answer.strip()
-
-    def agrees(self, question: str) -> bool:
-        return self.ask(f"{question} (y/n)").lower() in ("y", "yes")
-
-    def ask_until(self, prompt: str, read: Callable[[str], T], usual: str = "") -> T:
-        """Ask until `read` accepts the answer. Enter alone answers `usual`."""
-        while True:
-            try:
-                return read(self.ask(f"{prompt} [{usual}]" if usual else prompt) or usual)
-            except BlackjackError as error:
-                self.refuse(error)

@@ -1,20 +1,27 @@
 """The last words of a visit, in either mode."""
 
-from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from blackjack.screens.lines import Line
+from blackjack.app import show
+from blackjack.app.local import LocalApp
+from blackjack.engine.errors import BlackjackError
+from blackjack.screens.actions import LEAVE
+from blackjack.screens.screen import Screen
 from blackjack.storage.errors import StoreError
-from blackjack.table import prompts
-from blackjack.table.session import TableSession
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art
-from blackjack.terminal.drawing.art import marks
 
 
-def say_goodbye(lines: Lines, sittings: Sequence[TableSession]) -> None:
-    for sitting in sittings:
-        with suppress(StoreError):
-            for text, tone in sitting.farewell():
-                lines.tell(Line(marks(text, ascii=lines.ascii), tone))
-    lines.draw(art.framed(prompts.THANKS), "bold green")
+def break_off(app: LocalApp, in_view: Screen | None) -> Screen:
+    """The last screen, for a player who has not asked for it. A stage has its say on being left."""
+    news = []
+    if app.visit and in_view and in_view.layout == "stage" and in_view.back:
+        with suppress(BlackjackError, StoreError):
+            news = show(app.visit, in_view.back).news
+    return replace(app.do(LEAVE), news=news)
+
+
+def say_goodbye(lines: Lines, last: Screen) -> None:
+    lines.show([*last.news, *last.parts])
+    lines.draw(art.framed(last.title), "bold green")

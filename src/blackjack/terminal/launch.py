@@ -6,10 +6,12 @@ import threading
 import time
 
 from blackjack.app.local import Options
+from blackjack.screens.actions import MENU
+from blackjack.screens.screen import Screen
 from blackjack.storage.stopping import close_on_any_stop
 from blackjack.storage.store import close_all
 from blackjack.table.narration import describe_dealer, describe_hand, result_of
-from blackjack.terminal.console import Lines, can_draw_suits
+from blackjack.terminal.console import Lines
 from blackjack.terminal.farewell import say_goodbye
 
 _SMALLEST = (40, 12)  # columns and rows; anything less gets line mode
@@ -25,31 +27,37 @@ def has_full_screen() -> bool:
     return not too_small and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
 
 
-def launch(options: Options, *, plain: bool) -> None:
+def launch(options: Options, *, plain: bool, ascii: bool) -> None:
     close_on_any_stop()
     if plain or not has_full_screen():
-        from blackjack.terminal.line.visit import LineMode
+        from blackjack.terminal.line.conversation import LineMode
 
-        LineMode(options).run()
+        LineMode(options, ascii=ascii).run()
         return
     from blackjack.terminal.full_screen.app import FullScreen
 
-    app = FullScreen(options._replace(ascii=options.ascii or not can_draw_suits()))
+    lines = Lines(ascii=ascii)
+    app = FullScreen(options, ascii=lines.ascii)
     threading.Thread(target=_end_with_the_terminal, daemon=True).start()
     app.run()
     if app.failure:
         raise app.failure
-    lines = Lines(ascii=options.ascii)
-    if options.rounds and app.sittings and app.sittings[-1].table.net is not None:
-        table, you = app.sittings[-1].table, app.sittings[-1].you
-        lines.say(describe_dealer(table))
-        for index, hand in enumerate(table.hands):
-            lines.say(f"{describe_hand(table, index, you)} Result: {result_of(hand, table)}.")
-    if options.drill and app.practice:
-        lines.tell(*app.practice.summary())
-    say_goodbye(lines, app.sittings)
+    if app.in_view:
+        _leave_the_result(lines, app.in_view, options)
+    say_goodbye(lines, app.last_screen())
     if app.return_code:
         sys.exit(app.return_code)
+
+
+def _leave_the_result(lines: Lines, screen: Screen, options: Options) -> None:
+    """The full screen vanishes, and with it what a command with a set end was run for."""
+    if options.most_rounds and (felt := screen.felt) and felt.table.net is not None:
+        table = felt.table
+        lines.say(describe_dealer(table))
+        for index, hand in enumerate(table.hands):
+            lines.say(f"{describe_hand(table, index, felt.you)} Result: {result_of(hand, table)}.")
+    elif not options.has_menu and screen.back == MENU:
+        lines.show(screen.parts)
 
 
 def _end_with_the_terminal() -> None:

@@ -85,4 +85,4 @@ def framed(text: str) -> str:
 
 def marks(text: str, *, ascii: bool) -> str:
     """Stars and ticks, in characters that the terminal has."""
-    return text.translate(str.maketrans("★☆✓✗", "*.+x")) if ascii else text
+    return text.translate(str.maketrans("★☆✓✗·…", "*.+x..")) if ascii else text

@@ -2,10 +2,18 @@
 
 from rich.text import Text
 
+from blackjack.engine.table import Table
+from blackjack.table.narration import share_dealt
 from blackjack.terminal.drawing.blocks import FAINT, INKS, Block
 
 _CELLS = 4  # across the upright tray, and for each deck of the one on a line
 _RISING = " ▁▂▃▄▅▆▇█"
+
+
+def at(table: Table) -> tuple[float, int]:
+    """The decks that are gone, to the nearest eighth, and those in the whole shoe."""
+    decks = table.rules.packs
+    return round(8 * decks * share_dealt(table)) / 8, decks
 
 
 def in_a_line(discarded: float, decks: int, *, ascii: bool) -> Text:

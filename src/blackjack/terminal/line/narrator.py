@@ -4,7 +4,7 @@ from rich.text import Text
 
 from blackjack.engine import events as ev
 from blackjack.engine.table import Table
-from blackjack.screens.felt import CARD_SHOWN, Reading, Step
+from blackjack.screens.felt import CARD_SHOWN, Step
 from blackjack.table import insurance
 from blackjack.table.narration import describe_dealer, describe_hand
 from blackjack.terminal.console import Lines
@@ -41,7 +41,7 @@ class Narrator:
             if step.line:
                 self._lines.tell(step.line)
             if step.reading:
-                self._read_out(step.reading)
+                self._lines.show(step.reading.parts)
             dealt = len(table.hands[-1].cards) > 1 if table.hands else False
             if event is None:
                 continue
@@ -59,14 +59,6 @@ class Narrator:
         if len(table.bankrolls) > 1 and self._last_drawn != (hand.box, hand.cards):
             self._lines.say(f"\n{describe_dealer(table)}")
             self._draw_hand(table, table.active)
-
-    def _read_out(self, reading: Reading) -> None:
-        from blackjack.terminal.drawing import counting  # it would slow every start
-
-        lines = self._lines
-        lines.tell(*reading.lines)
-        for row in counting.replay(reading.cards, lines.console.width, ascii=lines.ascii):
-            lines.draw(row)
 
     def _draw_changes(self, step: Step) -> None:
         table, event, opening = step.table, step.event, not self._on_show
