@@ -12,7 +12,6 @@ BENCHMARKS = (
     "hosting",
     "crowd",
     "rooms",
-    "release",
     "simulator",
     "accuracy",
     "indices",

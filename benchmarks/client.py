@@ -40,7 +40,7 @@ class Player:
     async def act(self) -> None:
         if moves := self.state["moves"]:
             update = await self.post("move", move=self.random.choice(moves)["move"])
-        elif self.state["is_broke"]:
+        elif self.state["asking"]["kind"] == "chips":
             update = await self.post("fresh-stake")
         else:
             update = await self.post("deal", bet="5" if self.state["limits"] else "")

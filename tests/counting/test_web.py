@@ -16,7 +16,6 @@ class Counter(Client):
 def test_no_reply_gives_the_count_or_the_cards_left():
     client = Counter(application(), "Joe")
     state, replies = client.start(**FORM | {"ask_every": "0", "corrections": "at-shuffle"}), []
-    briefing = state["briefing"]
     for _ in range(12):
         route, body = (
             ("/move", {"move": state["moves"][-1]["move"]})
@@ -28,8 +27,6 @@ def test_no_reply_gives_the_count_or_the_cards_left():
     tables = [step["table"] for reply in replies for step in reply["steps"]]
     assert {(312 - table["cards_left"]) % 13 for table in tables} == {0, 7}
     assert all(table["share_dealt"] == 1 - table["cards_left"] / 312 for table in tables)
-    for reply in replies:  # it gives the player's own system, and is the same at every count
-        assert reply["state"].pop("briefing")[: len(briefing)] == briefing
     assert not json.dumps(replies).count(" count")
     assert [client.get(route).status_code for route in ("/hint", "/chart")] == [400, 400]
     assert "noted as a peek" in client.get("/count").json()["text"]
@@ -41,12 +38,9 @@ def test_no_reply_gives_the_count_or_the_cards_left():
 def test_a_question_is_answered_once_and_a_session_can_be_forgotten():
     client = Counter(application(), "Joe")
     client.start(ask_every="1", name="Trip é")
-    assert (
-        client.get("/bet", params={"game": "counting:Trip é", "text": "0"}).json()["problem"] == ""
-    )
     assert client.command("/deal", bet="0").json()["state"]["asking"]["kind"] == "count"
     (step,) = client.command("/counting/answer", answer="99").json()["steps"]
-    assert len(step["reading"]["cards"]) >= 4
+    assert len(step["reading"]["parts"][-1]["hands"]) >= 4
     assert client.command("/counting/answer", answer="99").status_code == 400
     client.params = {}
     assert [each["name"] for each in client.get("/counting/record").json()] == ["Trip é"]

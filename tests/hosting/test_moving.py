@@ -32,16 +32,17 @@ def test_a_released_site_moves_there_and_back_in_the_middle_of_a_hand(postgres, 
 def test_the_record_and_practice_read_the_same_in_both(cluster, home, monkeypatch):
     def pages():
         client = Client(application(), "Joe")
-        paths = ("record", "record/rounds?before=30", "record/rounds?mistakes=true", "recap")
-        paths += ("practice", "tour", "lobby")
+        paths = ("record", "record/rounds?before=30", "record/rounds?mistakes=true", "lobby")
+        screens = ("record.show", "practice.show", "lessons.tour", "menu.show")
+        paths += tuple(f"screen?address={name}" for name in screens)
         return [client.get(f"/{path}").raise_for_status().json() for path in paths]
 
     played_for_both(then=BUST)
     client = Client(application(), "Joe")
     client.command("/deal", bet="7.50")
     client.command("/move", move="hit").raise_for_status()
-    drill = client.post("/practice", json={"only": "H16"}).json()["id"]
-    client.post("/practice/answer", json={"drill": drill, "number": 1, "answer": "stand"})
+    say = client.do("practice.start", only="H16")["prompt"]["action"]
+    client.do(say["name"], **say["fields"], answer="stand")
     in_sqlite = pages()
     run("backup", home / "site.db")
     monkeypatch.setenv("BLACKJACK_DATABASE_URL", cluster.new_database())

@@ -17,9 +17,9 @@ from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.web import dispatch
 from blackjack.web.application import create_api
+from blackjack.web.caller import Caller, Visitor
 from blackjack.web.maintenance import maintaining
 from blackjack.web.rooms import stream
-from blackjack.web.site import Site, Visitor
 from tests.helpers import WIN, open_store, seated
 from tests.hosting.servers import until
 from tests.program import PATIENCE
@@ -66,8 +66,9 @@ def test_files_and_reads_are_answered_while_a_move_waits_for_a_locked_file(monke
 @pytest.mark.parametrize(
     ("path", "slow_part"),
     [
-        ("/record", "blackjack.web.learn_routes.record_of"),
-        ("/recap", "blackjack.web.play_routes.farewell"),
+        ("/record", "blackjack.web.record_routes.record_of"),
+        ("/screen?address=record.show", "blackjack.record.screens.record_of"),
+        ("/screen?address=table.show?count=on", "blackjack.coach.count_panel.count_panel"),
         ("/count", "blackjack.coach.count_panel.count_panel"),
     ],
 )
@@ -99,15 +100,15 @@ def test_a_move_is_answered_while_anothers_page_is_held_up(path, slow_part, monk
 def test_those_who_wait_for_an_analysis_leave_the_threads_to_others(monkeypatch):
     seated(WIN, "vegas", rounds=["10"])
     analyses.study_of(Rules.parse("vegas"))
-    analysis, asked, begin = Future(), [], Site.begin_study
+    analysis, asked, begin = Future(), [], Caller.admit
 
-    def begin_study(site, rules, request):
-        if not request.url.path.endswith("/edge"):
-            return begin(site, rules, request)
-        asked.append(request)
+    def admit(caller, work):
+        if not caller.request.url.path.endswith("/screen"):
+            return begin(caller, work)
+        asked.append(caller)
         return analysis
 
-    monkeypatch.setattr(Site, "begin_study", begin_study)
+    monkeypatch.setattr(Caller, "admit", admit)
 
     async def main():
         app = application()
@@ -115,7 +116,7 @@ def test_those_who_wait_for_an_analysis_leave_the_threads_to_others(monkeypatch)
             await arrive(app, "Joe"),
             [await arrive(app, f"Guest {n}") for n in "ABCDEFGH"],
         )
-        waiting = [asyncio.create_task(each.get("/edge")) for each in others]
+        waiting = [asyncio.create_task(each.get("/screen?address=table.chart")) for each in others]
         try:
             await asyncio.to_thread(until, lambda: len(asked) == len(others))
             assert (await move(joe, "stand")).status_code == 200
@@ -135,7 +136,7 @@ def test_a_stream_is_woken_by_another_servers_news_and_not_by_its_ping(postgres,
     async def main():
         async with maintaining(here), asyncio.timeout(PATIENCE):
             events = stream.events(
-                here.state.open_rooms, code, Visitor(Profile(0, "Bob"), ""), "", 0
+                here.state.site.rooms, code, Visitor(Profile(0, "Bob"), ""), "", 0
             )
             await anext(events)
             for _ in range(3):  # starting to listen wakes it too, but only once

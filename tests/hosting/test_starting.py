@@ -87,7 +87,7 @@ def test_a_killed_worker_is_replaced_and_none_outlives_its_supervisor(postgres, 
 
     with Server(*PUBLIC, "--workers", "2") as server:
         workers = until(two_workers)
-        assert Traveller([server]).sit()["table_name"] == "vegas"
+        assert Traveller([server]).sit()["rules"].startswith("6D H17")
         if stop == signal.SIGTERM:
             workers[0].kill()
             workers = until(lambda: two_workers(without=workers[0]))

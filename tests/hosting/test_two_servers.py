@@ -50,13 +50,14 @@ def test_a_player_alternates_and_a_move_sent_to_both_is_played_once(servers):
 def test_a_drill_alternates(servers):
     joe = Traveller(servers, 2)
     joe.sit()
-    drill = joe.do("/practice", only="H16", length="3")
-    for number in (1, 2, 3):
-        answer = {"drill": drill["id"], "number": number, "answer": "stand"}
-        assert joe.do("/practice")["drill"] == drill
-        drill = joe.do("/practice/answer", **answer)
-        assert joe.ask("/practice/answer", **answer).status_code == 409
-    assert "of 3 right" in drill["summary"][0]["text"]
+    drill = joe.do("/do", name="practice.start", fields={"only": "H16", "length": "3"})
+    address = f"/screen?address=practice.drill?id={drill['address']['fields']['id']}"
+    for _ in range(3):
+        say = joe.do(address)["prompt"]["action"]
+        say["fields"]["answer"] = "stand"
+        assert joe.do("/do", **say)["news"] == []
+        assert joe.do("/do", **say)["news"][0]["tone"] == "bad"
+    assert "of 3 right" in joe.ask(address).text
 
 
 def spread_over(servers, **settings):

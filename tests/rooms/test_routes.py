@@ -7,11 +7,11 @@ import pytest
 from blackjack.engine.cards import PACK, parse_cards
 from blackjack.storage.profiles import Profile
 from blackjack.web.application import create_api, guarded
+from blackjack.web.caller import Visitor
 from blackjack.web.local_network import private_addresses
 from blackjack.web.rooms import stream
 from blackjack.web.server import open_store
 from blackjack.web.settings import Rate
-from blackjack.web.site import Visitor
 from tests.program import Terminal, run
 from tests.web.client import Client, settings_here
 
@@ -24,7 +24,7 @@ class Site:
             public=True, watchers=20, new_rooms=Rate(20, 20 / 3600), wrong_codes=Rate(20, 2 / 60)
         )
         api = create_api(open_store(settings), settings)
-        self.open_rooms, self.now, self.addresses = api.state.open_rooms, 1000.0, 0
+        self.open_rooms, self.now, self.addresses = api.state.site.rooms, 1000.0, 0
         self.open_rooms.clock = lambda: self.now
         self.app = guarded(api, settings)
         asyncio.run(self.open_rooms.tick())

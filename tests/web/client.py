@@ -28,3 +28,9 @@ class Client(TestClient):
 
     def command(self, path, **body):
         return self.post(path, json={"revision": self.state["revision"]} | body)
+
+    def screen(self, address="", **query):
+        return self.get("/screen", params={"address": address, **query}).raise_for_status().json()
+
+    def do(self, name, /, **fields):
+        return self.post("/do", json={"name": name, "fields": fields}).raise_for_status().json()

@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 
 from blackjack.cli.web import command
 from blackjack.web.settings import Settings
-from blackjack.web.static_files import StaticFiles
+from blackjack.web.static_files import page_app
 from tests.helpers import ROOT
 from tests.program import run
 from tests.rooms.live import Friend, gather
@@ -43,7 +43,7 @@ def test_a_class_of_thirty_gets_in_at_once():
                 path, move = ("/move", {"move": "stand"}) if state["moves"] else ("/deal", {})
                 reply = pupil.post(path, json={"revision": state["revision"], **move})
                 state = reply.raise_for_status().json()["state"]
-            pupil.post("/practice", json={}).raise_for_status()
+            pupil.post("/do", json={"name": "practice.start"}).raise_for_status()
             pupil.post("/rooms", json={"rules": "vegas"}).raise_for_status()
             yield
 
@@ -105,31 +105,29 @@ def test_a_load_balancer_may_ask_after_health_by_address():
     assert statuses == [200, 200, 400, 400]
 
 
-def test_a_return_visit_asks_only_for_the_page_and_the_lobby(chromium):
+def test_a_return_visit_asks_for_no_file_but_the_page(chromium):
     fetched = """performance.getEntriesByType('resource')
         .filter(each => each.transferSize).map(each => new URL(each.name).pathname)"""
     with Server("--public") as server:
         visit = Visit(chromium, server, "Joe")
         assert len(visit.page.evaluate(fetched)) > 20
         again = Visit(chromium, server, "Joe", beside=visit)
-        assert again.page.evaluate(fetched) == ["/api/v1/lobby"]
+        assert sorted(again.page.evaluate(fetched)) == ["/api/v1/lobby", "/api/v1/screen"]
         visit.page.context.close()
 
 
 def test_files_are_compressed_and_their_address_changes_with_them(tmp_path):
     def site(style):
         (tmp_path / "index.html").write_text('<link href="a.css"><a href="#lobby">')
-        (tmp_path / "a.css").write_text(style)
-        return TestClient(StaticFiles(tmp_path))
+        (tmp_path / "a.css").write_text(style * 500)
+        return TestClient(page_app(tmp_path))
 
     old, new = site("p {}"), site("b {}")
     was, now = (version_in(each.get("/")) + "a.css" for each in (old, new))
     assert new.get("/").text == f'<link href=".{now}"><a href="#lobby">'
     file = new.get(now)
-    assert (file.text, file.headers["content-encoding"]) == ("b {}", "gzip")
+    assert (file.text, file.headers["content-encoding"]) == ("b {}" * 500, "gzip")
     assert "immutable" in file.headers["cache-control"]
-    assert new.get(was).headers["cache-control"] == "no-cache"
-    for plain in ("identity", "gzip;q=0"):
-        assert "content-encoding" not in new.get(now, headers={"Accept-Encoding": plain}).headers
-    kept = {"If-None-Match": old.get("/").headers["etag"]}
-    assert [each.get("/", headers=kept).status_code for each in (old, new)] == [304, 200]
+    assert "cache-control" not in new.get(was).raise_for_status().headers
+    assert "content-encoding" not in new.get(now, headers={"Accept-Encoding": "identity"}).headers
+    assert new.get("/a.css", headers={"If-None-Match": file.headers["etag"]}).status_code == 304

@@ -14,7 +14,7 @@ from blackjack import Rules
 from blackjack.coach import analyses
 from blackjack.web import limits
 from blackjack.web.settings import Rate
-from tests.helpers import WIN, seated
+from tests.helpers import WIN, played_for_both, seated
 from tests.program import run
 from tests.web.client import Client, application
 from tests.web.site import Server
@@ -33,6 +33,7 @@ def test_nothing_sent_depends_on_the_hole_card_or_the_shoe(home, monkeypatch):
         sent = [client.command("/deal", bet="10")]
         for move in ("insure", "hit", "split"):
             sent += [client.get(path) for path in routes(client, "get")]
+            sent += [client.get(f"/screen?address=table.{name}") for name in ("hint", "chart")]
             sent.append(client.command("/move", move=move))
         before = re.sub(r'"\d{4}-[^"]+Z"', "", "".join(each.text for each in sent))
         return before, client.command("/move", move="stand").text
@@ -56,6 +57,46 @@ def test_each_event_comes_with_the_table_after_it():
         ("HoleCardDealt", ["Th", "6d"], ["9c", None]),
         ("MovesOffered", ["Th", "6d"], ["9c", None]),
     ]
+
+
+def test_a_game_that_is_named_is_played_through_the_usual_routes():
+    client = Client(application(), "Joe")
+    usual, client.params = client.state, {"game": "daily"}
+    assert client.command("/deal").json()["state"]["table"]["hands"]
+    assert "no hints" in client.get("/chart").json()["detail"]
+    client.params = {}
+    assert client.state == usual
+    assert client.get("/state?game=tour:nowhere").status_code == 400
+
+
+@pytest.mark.usefixtures("either_database")
+def test_a_table_is_kept_under_a_name():
+    client, table = Client(application(), "Joe"), {"name": "Downtown", "rules": "2D 6:5 ND SPL0"}
+    (kept,) = client.post("/own-tables", json=table).json()
+    assert client.command("/table", rules=kept["rules"]).json()["state"]["title"] == "Downtown"
+    assert client.post("/own-tables", json=table | {"rules": "1D"}).status_code == 400
+    assert client.post("/own-tables", json=table | {"rules": "1D", "replace": True}).is_success
+    left = client.post("/own-tables", json=table | {"rules": None}).json()
+    assert [each["title"] for each in left] == ["Your own table"]
+
+
+def test_a_table_chosen_during_a_hand_is_offered_after_it():
+    seated(WIN, "vegas", rounds=["10"])
+    client = Client(application(), "Joe")
+    client.command("/table", rules="classic", after_hand=True).raise_for_status()
+    assert client.command("/move", move="stand").json()["state"]["asking"]["kind"] == "next table"
+    assert client.command("/next-table", go=True).json()["state"]["rules"] == str(Rules())
+
+
+def test_the_record_names_the_rounds_that_it_covers():
+    played_for_both()
+    client = Client(application(), "Joe")
+    record = client.get("/record").json()
+    assert (record["scope"], record["leaks"]) == ("3 rounds for money", [])
+    assert (record["bankroll"][-1]["played"], record["bankroll"][-1]["round"]) == (3, 43)
+    assert float(record["parts"][-1]["amount"]) == 30
+    page = client.get("/record/rounds?before=30&mistakes=true").json()
+    assert [each["number"] for each in page["rounds"]] == [*range(24, 14, -1)]
 
 
 def test_one_move_sent_many_times_at_once_is_played_once(either_database, server):
@@ -84,9 +125,9 @@ def test_in_public_only_the_cookie_opens_a_profile(home):
     app = application(public=True)
     first, second = Client(app, "Joe"), Client(app, "Joe")
     first.command("/table", rules="european")
-    assert (second.state["table_name"], second.state["rounds"]) == ("classic", 0)
+    assert (second.state["rules"], second.state["rounds"]) == (str(Rules()), 0)
     first.post("/player", json={"name": "Ann"})
-    assert (first.state["name"], first.state["table_name"]) == ("Ann", "european")
+    assert (first.state["name"], first.state["rules"]) == ("Ann", str(Rules.parse("european")))
     assert Client(app).get("/lobby").json()["usual_name"] == ""
 
     token = first.cookies["blackjack_visitor"]
@@ -136,8 +177,8 @@ def test_a_foreign_host_or_origin_is_refused(headers, status):
 
 def test_a_large_request_is_refused_with_or_without_a_length():
     client = Client(application())
-    assert client.post("/player", content=b" " * 5000).status_code == 413
-    assert client.post("/player", content=iter([b" " * 3000] * 2)).status_code == 413
+    assert client.post("/player", content=b" " * 70_000).status_code == 413
+    assert client.post("/player", content=iter([b" " * 40_000] * 2)).status_code == 413
 
 
 def statuses(app, forwarded):
@@ -188,8 +229,8 @@ def test_limits_remember_a_bounded_number_of_addresses(monkeypatch):
 def test_a_slow_analysis_holds_up_nobody_else():
     app, release = application(public=True), threading.Event()
     analyses.study_of(Rules())
-    analyses.TABLES._worker.submit(int).result()  # whatever earlier tests began is done
-    analyses.TABLES._worker.submit(release.wait)
+    analyses.TABLES.thread.submit(int).result()  # whatever earlier tests began is done
+    analyses.TABLES.thread.submit(release.wait)
     try:
         waiting, playing = Client(app, "Ann"), Client(app, "Joe")
         tables = [
@@ -206,10 +247,11 @@ def test_a_slow_analysis_holds_up_nobody_else():
 
 
 def test_no_table_waits_behind_a_count():
-    release = threading.Event()
-    analyses.COUNTS._worker.submit(release.wait)
+    app, release = application(public=True), threading.Event()
+    analyses.TABLES.thread.submit(int).result()  # whatever earlier tests began is done
+    analyses.COUNTS.thread.submit(release.wait)
     try:
-        client = Client(application(public=True), "Ann")
+        client = Client(app, "Ann")
         client.command("/table", rules="5D S17 6:5 D10").raise_for_status()
         assert client.get("/chart").status_code == 200
     finally:
@@ -237,7 +279,7 @@ def test_malformed_requests_never_give_a_500():
     @settings(max_examples=25)
     @given(st.binary(max_size=20), junk)
     def check(raw, value):
-        asked = {"name", "rules", "bet", "move", "mode", "answer", "drill", "only"} & set(names)
+        asked = {"name", "rules", "bet", "move", "mode", "answer", "fields", "today"} & set(names)
         fields = dict.fromkeys(asked, value) | {"revision": client.state["revision"]}
         for path in posts:
             for body in (raw, json.dumps(value), json.dumps(fields), "[" * 4000):
@@ -278,7 +320,7 @@ def test_the_public_server_reads_its_settings_from_the_environment(monkeypatch):
     assert replies == [200, 400]
 
 
-@pytest.mark.parametrize("path", ["/lobby", "/state", "/hint", "/record"])
+@pytest.mark.parametrize("path", ["/lobby", "/screen", "/state", "/hint", "/record"])
 @pytest.mark.usefixtures("either_database")
 def test_a_visitors_cookie_is_renewed_as_they_play(path):
     client = Client(application(public=True), "Joe")

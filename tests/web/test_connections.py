@@ -69,11 +69,9 @@ def under_a_file_limit(soft, hard, log):
 def test_a_connection_that_sends_no_whole_headers_is_closed(connect):
     with Server(*HASTY) as server:
         assert get(connect(server.port)).status == 200
-        silent, half, behind = (connect(server.port) for _ in range(3))
+        silent, half = (connect(server.port) for _ in range(2))
         half.send(HALF)
-        behind.send(REQUEST + HALF)
         assert [until_closed(link) for link in (silent, half)] == [b"", b""]
-        assert until_closed(behind).count(b"200 OK") == 1
         for sent in HALF, b"\r\n":
             link = connect(server.port)
             assert get(link).status == 200
@@ -115,10 +113,12 @@ def test_a_stream_and_a_kept_connection_outlast_the_wait_for_headers(connect):
 
 def test_a_late_body_and_a_long_idle_connection_are_closed(connect):
     with Server("--limit-seconds-for-a-body", "0.1", "--limit-seconds-idle", "0.1") as server:
-        late, idle = connect(server.port), connect(server.port)
+        late, idle, behind = (connect(server.port) for _ in range(3))
+        behind.send(REQUEST + HALF)
         late.send(HALF + b"Content-Length: 9\r\n\r\n{")
         idle.send(REQUEST)
         assert (until_closed(late)[9:12], until_closed(idle)[9:12]) == (b"408", b"200")
+        assert until_closed(behind).count(b"200 OK") == 1
 
 
 @pytest.mark.thorough

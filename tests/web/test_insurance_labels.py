@@ -6,7 +6,7 @@ from tests.helpers import seated
 from tests.program import run
 from tests.web.client import Client, application
 
-INSURED, LOST, WON = "10, insured 5", "10, insurance -5", "10, insurance +10"
+INSURED, LOST, WON = "insured 5", "insurance -5", "insurance +10"
 
 
 @pytest.mark.parametrize(
@@ -26,8 +26,8 @@ def test_the_label_changes_once_when_insurance_is_settled(cards, table, moves, i
         coached = client.command("/coach", mode="review").json()
         shown += [*update["steps"], update["state"], *coached["steps"]]
         if turn == 1:
-            assert update["state"]["table"]["hands"][0]["stake_label"] == in_play
-    runs = groupby(shown, lambda each: each["table"]["hands"][0]["stake_label"])
+            assert update["state"]["table"]["hands"][0]["insurance_label"] == in_play
+    runs = groupby(shown, lambda each: each["table"]["hands"][0]["insurance_label"])
     changes = [(label, next(steps)["event"]) for label, steps in runs]
     assert changes == [(INSURED, "MovePlayed"), (at_last, "InsuranceSettled")]
 
@@ -35,5 +35,5 @@ def test_the_label_changes_once_when_insurance_is_settled(cards, table, moves, i
 def test_line_mode_says_that_insurance_was_lost():
     seated("2 A 3 7 5", "vegas", rounds=["10 insure"])
     said = run("--name", "Joe", typed="h\n").stdout
-    assert said.count(f"Bet {LOST}.") == 2
+    assert said.count(f"Bet 10, {LOST}.") == 2
     assert "insured" not in said

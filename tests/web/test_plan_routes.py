@@ -47,6 +47,14 @@ def finished(client, asked):
     return planning
 
 
+def section(answer, title):
+    return next(each["parts"] for each in answer["parts"][1:] if each["title"].startswith(title))
+
+
+def said(answer, title):
+    return " ".join(each["text"] for each in section(answer, title))
+
+
 def as_options(asked):
     return [f"--{'table' if name == 'rules' else name}={text}" for name, text in asked.items()]
 
@@ -56,31 +64,30 @@ def printed(asked, *flags):
 
 
 @pytest.mark.thorough
-def test_the_page_is_told_what_the_command_prints(client):
+def test_a_program_is_told_what_the_command_prints(client):
     asked = ASKED | {"others": 1, "hours": "40", "risk": "10%", "spread": "1-16", "chip": "10"}
     answer = finished(client, asked | {"indices": True})["answer"]
     text = printed(asked, "--indices")
     assert text.startswith(answer["verdict"])
-    for rows in (answer["bets"], answer["figures"]):
-        assert " ".join(" ".join(row) for row in rows) in text
-    for change, sentences in answer["alternatives"]:
-        assert f"{change}: {' '.join(sentences)}" in text
-    assert f"{' '.join(answer['assumptions'])} To practise it:" in text
-    assert "Insurance: insure at +3 or more, else decline" in answer["indices"]
+    bets = section(answer, "The bets")[0]["rows"]
+    assert " ".join(f"{counts} {bet['text']}" for counts, (bet,) in bets) in text
+    for label, figure in section(answer, "What to expect")[0]["rows"]:
+        assert f"{label} {figure}".lower() in text.lower()
+    assert f"{said(answer, 'This assumes')} To practise it:" in text
+    assert "Insurance: insure at +3 or more, else decline" in said(answer, "Index plays")
 
     report = json.loads(printed(asked, "--indices", "--json"))
     level = next(row for row in report["by_count"] if row["at"] == 0)
-    assert [0, level["edge"], level["standard_error"]] in answer["edges"]
-    ends = [10_000 + report["trip"][name] for name in ("low", "median", "high")]
-    assert answer["bankrolls"][-1] == [40, *ends]
+    assert [0, 100 * level["edge"]] in section(answer, "Your edge")[0]["series"][1]["points"]
+    ends = [series["points"][-1] for series in section(answer, "Likely bankrolls")[0]["series"]]
+    assert ends == [[40, 10_000 + report["trip"][name]] for name in ("high", "low", "median")]
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(("rules", "is_offered"), [("S17 LS", True), ("S17 NS NINS", False)])
 def test_only_index_plays_that_the_table_allows_are_listed(client, rules, is_offered):
-    listed = " ".join(
-        finished(client, TINY | {"rules": rules, "indices": True})["answer"]["indices"]
-    )
+    answer = finished(client, TINY | {"rules": rules, "indices": True})["answer"]
+    listed = " ".join(each["text"] for each in section(answer, "Index plays")[1:])
     assert ("surrender" in listed, "insure" in listed) == (is_offered, is_offered)
 
 
@@ -92,7 +99,7 @@ def test_other_money_is_answered_at_once_from_the_same_run(client, runs):
         assert answer not in answers
         answers.append(answer)
     assert runs == [1]
-    assert client.get("/plan").json()["asked"]["hours"] == "8"
+    assert client.get("/plan").json()["answer"] == answers[-1]
 
 
 def test_the_runs_used_last_are_kept(client, runs, monkeypatch):
@@ -131,7 +138,7 @@ def test_the_game_goes_on_during_a_run_and_a_newer_request_replaces_it(client, e
     assert client.state["name"] == "Joe"
     client.post("/plan", json=TINY)
     assert endless() == "stopped"
-    assert "(seed 1)" in finished(client, TINY)["answer"]["assumptions"][-1]
+    assert "(seed 1)" in said(finished(client, TINY)["answer"], "This assumes")
 
 
 def test_a_plan_is_its_own_players(client):
@@ -140,8 +147,8 @@ def test_a_plan_is_its_own_players(client):
     client.post("/player", json={"name": "Bob"})
     assert client.get("/plan").json()["answer"] is None
     hers = client.get("/plan", headers=ann).json()
-    assert hers["asked"]["bankroll"] == "10k"
-    assert ["A trip of", "1,000 hours, at 210 rounds an hour"] in hers["answer"]["figures"]
+    figures = section(hers["answer"], "What to expect")[0]["rows"]
+    assert ["A trip of", "1,000 hours, at 210 rounds an hour"] in figures
 
 
 def test_a_run_stops_with_the_server(endless):

@@ -11,7 +11,7 @@ from tests.web.client import Client, application
 def test_every_route_refuses_a_parameter_or_a_key_that_it_does_not_take():
     client = Client(application(), "Joe")
     paths = client.get("/openapi.json").json()["paths"]
-    assert len(paths) > 40
+    assert len(paths) > 30
     for path, methods in paths.items():
         address = path.removeprefix("/api/v1").replace("{code}", "ABCDEF")
         for method in methods:

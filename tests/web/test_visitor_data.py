@@ -55,7 +55,7 @@ def play_and_stop_mid_hand(player):
             command(player, "/move", move="stand")
         while not command(player, "/deal")["moves"]:
             pass
-    player.post("/practice", json={}).raise_for_status()
+    player.post("/do", json={"name": "practice.start"}).raise_for_status()
 
 
 def lengthen_history(store, profile):

@@ -14,7 +14,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.screens.parts import FormField
 from blackjack.storage.counting import KIND
 from blackjack.table.felt_view import LineView
-from blackjack.table.session import Player, TableSession
+from blackjack.table.session import GameOwner, TableSession
 from blackjack.web import models, views
 from blackjack.web.caller import TheCaller, quick, slow
 from blackjack.web.models import GameName, ShortText
@@ -115,7 +115,7 @@ def _counting(session: TableSession) -> CountingSession:
     return session
 
 
-def _menu(player: Player) -> CountingMenu:
+def _menu(player: GameOwner) -> CountingMenu:
     sessions = [
         SavedCounting(game=f"{KIND}:{each.name}", about=in_brief(each.game), fields=each.as_typed())
         for each in saved.saved_setups(player)
