@@ -64,8 +64,8 @@ async def test_on_the_full_screen():
         await game.go("escape question_mark", "Coach:")
         await game.go("s m 6", "eight short stops")
         await game.go("enter", "often goes bust")
-        while not (stop := app.sittings[-1]).is_over:
-            await game.go("s" if stop.in_round else "enter", "Tour 1 of 8")
+        while "Next stop" not in game.text:
+            await game.go("s" if "s stand" in game.text else "enter", "Tour 1 of 8")
         await game.go("m 3", "Atlantic City")
         await game.go("enter", "Your bet")
         await game.go("enter question_mark", "Coach:")
@@ -74,6 +74,6 @@ async def test_on_the_full_screen():
         await game.go("q 5", "Recent rounds")
         await game.go("q", "Take the tour")
         await game.press("q")
-    farewell = " ".join(line.text for line in app.sittings[0].farewell())
+    farewell = " ".join(part.text for part in app.last_screen().parts)
     assert "You won" in farewell
     assert rule_codes(farewell) == []

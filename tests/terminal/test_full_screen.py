@@ -62,14 +62,13 @@ async def test_a_round_takes_three_keys_and_enter_never_plays_a_move():
 @driven
 async def test_the_mouse_plays_too():
     async with playing("T A 9 7") as game:
-        await game.pilot.click("OptionList", offset=(5, 2))
-        await game.sees("Which table?")
-        await game.pilot.click("OptionList", offset=(5, 2))
+        await game.click("Sit at a casino")
+        await game.click("Atlantic City")
         await game.sees("Atlantic City", "Your bet (5")
-        await game.click("#deal")
+        await game.click("Enter deal")
         await game.sees("Take insurance for 2.50?")
-        await game.click("#decline")
-        await game.click("#stand")
+        await game.click("n decline")
+        await game.click("s stand")
         await game.sees("win +5")
 
 
@@ -133,7 +132,7 @@ async def test_keys_during_an_animation_skip_it_and_play_nothing(monkeypatch):
             await game.pilot.press(key)
             await game.settle()
         await game.sees("> 12 <", "h hit")
-        assert len(game.app.sittings[0].table.hands[0].cards) == 2
+        assert len(game.app.in_view.felt.table.hands[0].cards) == 2
 
 
 @driven
@@ -142,7 +141,7 @@ async def test_the_animation_setting_is_remembered():
         await game.press("a")
         await game.sees("Animation is off.")
     async with playing(table="vegas", animations=None) as game:
-        assert not game.app.sittings[0].profile.animations
+        assert not game.app.in_view.felt.is_animated
 
 
 @driven
@@ -216,7 +215,7 @@ def test_a_tiny_terminal_gets_line_mode():
 async def test_a_typed_bet_survives_commands_and_stray_letters():
     async with playing(WIN, "vegas") as game:
         await game.press(*"100", "k", "c", "n", "y", "s")
-        await game.sees("A bet is an amount")
+        await game.sees("Bet an amount")
         await game.press("enter")
         await game.sees("bet 100")
 
@@ -235,5 +234,7 @@ async def test_a_hint_with_no_room_opens_as_a_page():
 @driven
 async def test_a_drills_questions_can_be_backed_out_of():
     async with playing() as game:
-        await game.press("4", "7", "escape")
+        await game.press("4", "6")
+        await game.sees("Which other table?")
+        await game.press("escape", "escape")
         await game.sees("Read the rules")

@@ -36,7 +36,7 @@ def test_the_menu_shows_the_rules_and_comes_back():
 def test_the_menu_leads_to_a_casino_table_with_its_own_rules_page():
     out = run("--name", "李明", "--seed", 1, typed="3\n9\nvegs\n4\ni\nm\nq\n").stdout
     assert in_order(
-        out, "Please choose 1, 2, 3, 4, 5 or 6", "Did you mean vegas", "European. Six decks"
+        out, "Please choose a table from the list", "Did you mean vegas", "European. Six decks"
     )
     assert in_order(out, "only after you finish", "hard 9-11", "2 hands", "Your choice", THANKS)
 
@@ -108,10 +108,10 @@ def test_first_to_ten_and_then_a_new_match(rounds, ending, sweep):
     assert (art.SWEEP in out) == sweep
 
 
-@pytest.mark.parametrize("answer", ["", "n", "yeah"])
-def test_anything_but_yes_leaves_with_thanks(answer):
+@pytest.mark.parametrize(("answer", "rounds"), [("", 2), ("y", 2), ("No", 1), ("yeah", 1)])
+def test_only_yes_or_enter_plays_again(answer, rounds):
     out = play(WIN * 2, "s", answer, "s")
-    assert out.count("Dealer shows") == 1
+    assert out.count("Dealer shows") == rounds
     assert THANKS in out
 
 

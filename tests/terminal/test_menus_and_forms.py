@@ -1,8 +1,8 @@
 """The menu's groups, and forms that keep up with fast fingers."""
 
 from textual import events
-from textual.widgets import Input
 
+from blackjack import Rules
 from tests.program import run
 from tests.terminal.driver import driven, playing
 
@@ -29,7 +29,7 @@ async def test_the_arrows_step_over_the_counters_heading():
     async with playing() as game:
         assert counters_come_last(game.text)
         await game.press("up", "up", "down", "enter")
-        await game.sees("Count cards at a table")
+        await game.sees("A new session")
 
 
 @driven
@@ -37,8 +37,9 @@ async def test_what_is_typed_goes_to_the_field_just_reached():
     async with playing() as game:
         await game.press("9")
         await game.sees("Other players")
-        await burst(game, "down", "4", "tab", "k", "o")
-        assert [each.value for each in game.app.screen.query(Input)][:3] == ["vegas", "4", "ko"]
+        await burst(game, "down", "down", "4", "tab", "k", "o", "enter")
+        await game.sees("Your bet", "KO")
+        assert len(game.app.in_view.felt.table.bankrolls) == 5
 
 
 @driven
@@ -48,6 +49,9 @@ async def test_quick_arrows_change_the_rule_just_reached():
         await game.sees("Make your own table")
         await burst(game, "down", "right", "down", "left")
         await game.sees("< 6 >", "< 6 to 5 >", "< stands >")
+        await burst(game, "enter")
+        await game.sees("Your bet")
+        assert game.app.in_view.felt.table.rules == Rules.parse("vegas 6:5 S17")
 
 
 @driven
@@ -55,10 +59,12 @@ async def test_side_bets_leave_the_rule_form_with_the_bets_and_come_back():
     async with playing() as game:
         await game.press("3", "f")
         await game.sees("Make your own table")
-        await burst(game, *["up"] * 4, "left", "left")
+        await burst(game, *["down"] * 13, "left", "left")
         await game.sees("< none: first to ten >")
-        assert "Side bet" not in game.text
-        await burst(game, "right", "down", "right")
+        await game.sees(without="Side bet")
+        await burst(game, "right")
+        await game.sees("Side bet")
+        await burst(game, "down", "right")
         await game.sees("< 1 to 100 >", "< pays 25, 12, 6 >")
 
 

@@ -46,11 +46,32 @@ def test_enter_does_not_overtake_the_digits_before_it():
         terminal.wait_for("bet 125")
 
 
-def test_moves_for_the_same_hand_are_queued_and_none_is_lost():
-    with Terminal("--name", "Joe", "--table", "classic", "--cards", "2 9 3 9 2 3 4 K") as terminal:
-        terminal.wait_for("h hit")
-        terminal.send("hhh")
-        terminal.wait_for("> 14 <")
+@driven
+async def test_moves_typed_ahead_are_not_kept():
+    async with playing("2 9 3 9 2 3 4 K", "classic") as game:
+        for key in "hhs":
+            game.app.view.press(key)
+        await game.settle()
+        await game.sees("> 7 <")
+
+
+@driven
+async def test_a_held_key_takes_one_card(monkeypatch):
+    monkeypatch.setattr(keys, "TIME_TO_SEE", 600)
+    async with playing("2 9 3 9 2 3 4 K", "classic") as game:
+        for _ in range(3):
+            await game.pilot.press("h")
+            await game.settle()
+        await game.sees("> 7 <")
+
+
+@pytest.mark.parametrize("bet", ["max", "all in"])
+@driven
+async def test_a_bet_may_start_with_a_tools_key(bet):
+    async with playing(WIN, "vegas") as game:
+        for key in [*bet, "enter"]:
+            game.app.view.press(key)
+        await game.sees("You bet 500.")
 
 
 @pytest.mark.parametrize("gap", ["none", "after the hand changes"])
@@ -60,7 +81,7 @@ async def test_a_second_key_does_not_play_the_next_hand(gap, monkeypatch):
     monkeypatch.setattr(keys, "REPEAT_TIME", 600)
     async with playing() as game:
         if gap == "none":
-            game.app.screen._press("s")
+            game.app.view.press("s")
         else:
             await game.press("s")
         await game.pilot.press("s")
@@ -131,4 +152,4 @@ def test_line_mode_takes_help_max_all_in_and_a_bare_enter():
         True,
         False,
     )
-    assert "k shows" not in play(WIN, "help")
+    assert "k count" not in play(WIN, "help")

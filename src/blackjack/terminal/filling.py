@@ -39,7 +39,7 @@ class Filling:
 
 
 def _chosen(field: FormField, typed: str) -> str:
-    """A choice is named by its words, its value, or a word of its own. Other text stays as it is."""
+    """A choice is named by its words, its value, or a word of its own. Other text is kept."""
     for value, words in field.choices:
         if typed.lower() in (words.lower(), value.lower()):
             return value

@@ -8,7 +8,6 @@ from rich.text import Text
 INKS = {"plain": "#f2efe4", "good": "#8ff0a4", "bad": "#ff9d94", "coach": "#8fe3ff"}
 GOLD = "#f5d76e"
 FAINT = "#6fae8a"
-_GAP = 3
 
 Block = list[Text]
 
@@ -26,5 +25,5 @@ def centred(block: Block, width: int | None = None) -> Block:
     return padded([Text.assemble(" " * ((width - row.cell_len) // 2), row) for row in block])
 
 
-def beside(blocks: list[Block]) -> Block:
-    return [Text(" " * _GAP).join(rows) for rows in zip_longest(*blocks, fillvalue=Text())]
+def beside(blocks: list[Block], gap: int = 3) -> Block:
+    return [Text(" " * gap).join(rows) for rows in zip_longest(*blocks, fillvalue=Text())]

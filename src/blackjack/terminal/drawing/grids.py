@@ -19,9 +19,10 @@ def grids(parts: Sequence[Grid], width: int) -> Block:
     """The first stands beside the next two, if they fit."""
     first, *others = ([*_grid(part), Text()] for part in parts)
     stacked = [row for block in others[:2] for row in block]
-    if stacked and width_of(first) + 4 + width_of(stacked) <= width:
+    gap = min(width - width_of(first) - width_of(stacked), 4)
+    if stacked and gap >= 2:
         left = padded([*first, *[Text()] * (len(stacked) - len(first))])
-        first, others = beside([[row + " " for row in left], stacked]), others[2:]
+        first, others = beside([left, stacked], gap), others[2:]
     return [*first, *(row for block in others for row in block)]
 
 

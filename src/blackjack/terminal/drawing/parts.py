@@ -58,13 +58,14 @@ class Pen:
     def heading(self, text: str) -> Text:
         return Text(marks(text, ascii=self.ascii), f"bold {GOLD}" if self.height else "bold")
 
-    def offer(self, offer: Offer, among: Sequence[Offer]) -> Text:
+    def offer(self, offer: Offer, among: Sequence[Offer], *, with_notes: bool = True) -> Text:
         """Its notes line up with those of the others."""
         key = "" if self.with_commands and not offer.key.isdecimal() else offer.key
         start = f"  {key.replace('enter', 'Enter'):<1}  " if key or self.height else "  "
         noted = [len(each.label) for each in among if self._note(each)]
         room = max((length for length in noted if length <= _WIDEST_LABELS), default=0)
-        return self.words(f"{start}{offer.label:<{room}}  {self._note(offer)}".rstrip())
+        note = self._note(offer) if with_notes else ""
+        return self.words(f"{start}{offer.label:<{room}}  {note}".rstrip())
 
     def ticks(self, offer: Offer) -> list[str]:
         return [f"{'✓' if is_done else '·'} {name}" for name, is_done in offer.marks if name]

@@ -1,38 +1,35 @@
-"""The game on the full screen: which screen follows which."""
+"""The full screen: it sends one action at a time, and shows each screen in the view for it."""
 
 import asyncio
 import signal
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from datetime import date
-from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.terminal_theme import TerminalTheme
-from textual import work
-from textual.app import App
+from textual import events
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 
-from blackjack.app.local import Options
-from blackjack.app.menu import choice_for
-from blackjack.app.recovery import remedies
-from blackjack.casino.party import Party, read_guests, usual_guests
-from blackjack.casino.usual_table import UsualTable
+from blackjack.app.local import LocalApp, Options
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.rules import Rules
-from blackjack.practice.drill_run import Practice
-from blackjack.screens.names import checked_name
-from blackjack.storage import profiles
-from blackjack.storage.errors import StaleError, StoreError
-from blackjack.storage.store import Store
-from blackjack.table import prompts
-from blackjack.table.rulebook import CASINO_PRESETS, PARTY_PRESETS
-from blackjack.table.session import Setting, TableSession
-from blackjack.terminal.console import Leave
-from blackjack.terminal.drawing.art import marks
-from blackjack.terminal.full_screen.dialogs import Ask, Confirm, MainMenu, Menu, RulesPage
-from blackjack.terminal.full_screen.practice_menu import PracticeMenu
-from blackjack.terminal.full_screen.record import show_record
-from blackjack.terminal.full_screen.table_picker import TablePicker
+from blackjack.screens.actions import MENU, Action
+from blackjack.screens.felt import Felt
+from blackjack.screens.parts import Part, Waiting
+from blackjack.screens.screen import Screen
+from blackjack.storage.errors import StoreError
+from blackjack.terminal.farewell import break_off
+from blackjack.terminal.full_screen.keys import KeyRule
+from blackjack.terminal.full_screen.page_input import LivePage
+from blackjack.terminal.full_screen.view import View
+from blackjack.terminal.host import TerminalHost
+from blackjack.terminal.offers import parts_of
+
+if TYPE_CHECKING:
+    from blackjack.terminal.full_screen.table_input import LiveTable
+
+_BETWEEN_LOOKS, _LAST_LOOK = 0.4, 2.0
 
 # The cards name plain ANSI colours, which Textual's own palette would turn pink and purple.
 _PALETTE = TerminalTheme(
@@ -60,192 +57,160 @@ class FullScreen(App[None]):
         Binding("ctrl+c,ctrl+d", "quit", "Leave", priority=True)
     ]
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, *, ascii: bool = False) -> None:
         super().__init__()
         self.ansi_theme_dark = self.ansi_theme_light = _PALETTE
-        self.options = options
-        self.sittings: list[TableSession] = []
-        self.practice: Practice | None = None
+        self.ascii, self.rule, self._host = ascii, KeyRule(), TerminalHost()
+        self.local = LocalApp(options, self._host)
+        self.in_view: Screen | None = None
+        """Or under an aside."""
         self.failure: StoreError | BlackjackError | None = None
+        self._app_thread = ThreadPoolExecutor(1, "app")
+        self._is_working, self._is_read = True, asyncio.Event()
+        self._last: Screen | None = None
+        self._page, self._aside = LivePage(), LivePage()
+        self._table: LiveTable | None = None
+        self._main: View = self._page
+        self._aside.display = False
+        self._is_read.set()
+
+    @property
+    def view(self) -> View:
+        return self._aside if self._aside.display else self._main
+
+    @property
+    def is_busy(self) -> bool:
+        """An action is on its way, or its steps are being shown: no key answers anything."""
+        return self._is_working and self._is_read.is_set()
+
+    def last_screen(self) -> Screen:
+        self._app_thread.shutdown()
+        return self._last or break_off(self.local, self.in_view)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._page, self._aside)
 
     def on_mount(self) -> None:
-        self.set_class(self.options.ascii, "ascii")
         # Dying of a signal would leave the terminal raw. Windows has no such handlers.
         with suppress(AttributeError, NotImplementedError, RuntimeError):
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
-        self._visit()
+        self.run_worker(self._follow(None))
 
-    @work
-    async def _visit(self) -> None:
-        store = None
-        while True:
-            try:
-                store = store or self.options.open_store()
-                if session := await self._enter(store):
-                    await self._play(session)
-                break
-            except Leave:
-                break
-            except BlackjackError as error:
-                self.failure = error
-                break
-            except StoreError as error:
-                self.sittings, self.practice = [], None
-                if store:
-                    store.close()
-                if (store := await self._recover(error)) is None:
-                    break
-        self.exit()
+    async def on_event(self, event: events.Event) -> None:
+        """Keys go straight to the view, so that they reach it in the order of their pressing."""
+        if isinstance(event, events.Key) and event.key not in ("ctrl+c", "ctrl+d"):
+            self.view.press((event.character or "") if event.is_printable else event.key)
+        elif isinstance(event, events.Paste):
+            self.view.paste("".join(filter(str.isprintable, " ".join(event.text.split()))))
+        else:
+            await super().on_event(event)
 
-    async def _recover(self, error: StoreError) -> Store | None:
-        for remedy in remedies(error):
-            if await self.push_screen_wait(Confirm(str(error), remedy.question)):
-                try:
-                    store, news = remedy.apply()
-                except StoreError as another:
-                    return await self._recover(another)
-                self.notify(news, markup=False, timeout=10)
-                return store
-        self.failure = error
-        return None
+    def choose(self, action: Action) -> None:
+        self.choose_when_ready(asyncio.sleep(0, action))
 
-    async def _enter(self, store: Store) -> UsualTable | None:
-        usual = next(iter(profiles.names(store, 1)), "")
-        name = self.options.name or await self.push_screen_wait(
-            Ask(prompts.ASK_NAME, usual, checked_name)
-        )
-        if not name:
-            return None
-        self.options = self.options._replace(name=name)
-        self.sittings = [session := self.options.enter(store, name)]
-        return session
+    def choose_when_ready(self, action: Awaitable[Action]) -> None:
+        self._is_working = True  # at once, as the next key may already have been pressed
+        self.run_worker(self._follow(action))
 
-    async def _play(self, session: UsualTable) -> None:
-        options = self.options
-        if options.drill:
-            await PracticeMenu(self, session).drill(session.drill(options.drill))
-            return
-        note = f"{session.greeting} {prompts.TRIAL}" if options.trial else session.greeting
-        setting = options.first_setting(session)
-        if options.first_choice:
-            note = await self._follow(session, options.first_choice) or note
-        elif options.counting:
-            note = await self._count(session, options.counting) or note
-        elif options.guests:
-            if setting := setting or await self._party_table(session, options.guests):
-                note = await self._play_at(Party(session, options.guests, setting))
-        elif setting:
-            note = await self._sit(session, setting)
-        while True:
-            try:
-                note = await self._menu(session, note) or ""
-            except BlackjackError as error:
-                note = str(error)
+    async def fetch(self, action: Action | None) -> Screen:
+        """None is the start."""
+        job = (lambda: self.local.do(action)) if action else self.local.start
+        return await asyncio.get_running_loop().run_in_executor(self._app_thread, job)
 
-    async def _menu(self, session: UsualTable, note: str) -> str | None:
-        """Returns what to say the next time."""
-        step = session.next_step()
-        key = await self.push_screen_wait(MainMenu(note, step.text))
-        if key == "n" and step.drill:
-            await PracticeMenu(self, session).drill(session.drill(step.drill))
-            return None
-        return await self._follow(session, step.choice if key == "n" else choice_for(key))
-
-    async def _follow(self, session: UsualTable, choice: str | None) -> str | None:
-        match choice:
-            case "classic":
-                return await self._sit(session, Setting(Rules(), self.options.others or 0))
-            case "rules":
-                await self.push_screen_wait(RulesPage(session.rules))
-            case "casino":
-                usual = Setting(session.casino_table, self.options.others_beside(session))
-                if setting := await self.push_screen_wait(
-                    TablePicker(session, CASINO_PRESETS, usual)
-                ):
-                    return await self._sit(session, setting)
-            case "practice":
-                await PracticeMenu(self, session).choose()
-            case "record":
-                await show_record(self, session)
-            case "party":
-                return await self._gather(session)
-            case "counting":
-                return await self._count(session)
-            case "tour":
-                return await self._tour(session)
-            case "daily":
-                from blackjack.lessons.daily import Daily
-
-                today = date.today()
-                return await self._play_at(Daily(session, self.options.day or today, today))
-            case _:
-                raise Leave
-        return None
-
-    async def _tour(self, session: UsualTable) -> str | None:
-        from blackjack.lessons import tour_stops as tour
-        from blackjack.lessons.tour import TourStop, next_stop, tour_map
-
-        stops = tour_map(session)
-        stars = ["" if stop.stars is None else tour.stars(stop.stars) for stop in stops]
-        entries = {
-            str(place + 1): marks(f"{stop.title:<26}{stars[place]}", ascii=self.options.ascii)
-            for place, stop in enumerate(stops)
-        }
-        key = await self.push_screen_wait(
-            Menu(tour.WELCOME, entries | {"q": "Back"}, next_stop(stops))
-        )
-        return (
-            None
-            if key == "q"
-            else await self._play_at(TourStop.enter(session, stops[int(key) - 1].name))
-        )
-
-    async def _count(self, session: UsualTable, fields: dict[str, str] | None = None) -> str | None:
-        from blackjack.counting.saved import start
-        from blackjack.terminal.full_screen.counting import choose_session, look_back
-
-        sitting = start(session, fields) if fields else await choose_session(self, session)
-        if not sitting:
-            return None
-        note = await self._play_at(sitting)
-        await look_back(self, session, sitting)
-        return note
-
-    async def _sit(self, session: UsualTable, setting: Setting) -> str:
+    async def guarded(self, job: Awaitable[None]) -> None:
         try:
-            session.head_for(setting)
-        except (BlackjackError, StaleError) as error:
-            return str(error)
-        self.options = self.options.at(setting)
-        return await self._play_at(session)
+            await job
+        except (BlackjackError, StoreError) as error:
+            if self.in_view and isinstance(error, BlackjackError):
+                self.view.complain(error)
+            else:
+                self.failure = error
+                self.exit()
 
-    async def _gather(self, session: UsualTable) -> str | None:
-        ask = Ask(
-            prompts.ASK_GUESTS, usual_guests(session), partial(read_guests, session.profile.name)
+    async def present(self, screen: Screen) -> None:
+        if screen.layout == "last":
+            self._last = screen
+            self.exit()
+        elif screen.layout == "aside":
+            self._show_aside(screen)
+        else:
+            before, self.in_view = self.in_view, screen
+            if screen.felt:
+                await self._show_table(screen, screen.felt)
+            else:
+                self._page.show(screen)
+                self._bring_forward(self._page)
+            self._guard_keys(screen, before)
+            self.call_after_refresh(self._host.begin_held_work)
+            if screen.then and screen.felt:
+                await self.present(await self.fetch(screen.then))
+            elif screen.then:
+                self.run_worker(self.guarded(self._go_on_unasked(screen, screen.then)))
+
+    def open_aside(
+        self, title: str, parts: Sequence[Part], take: Callable[[Action], None] | None = None
+    ) -> None:
+        self._show_aside(Screen(title, MENU, [*parts], layout="aside"))
+        self._aside.takes_actions = take
+
+    async def read(self, title: str, parts: Sequence[Part]) -> None:
+        """An aside, which all else waits for."""
+        self.open_aside(title, parts)
+        self._is_read.clear()
+        self.rule.shown(is_new_question=True, has_new_cards=False)
+        await self._is_read.wait()
+
+    def close_aside(self) -> None:
+        self._bring_forward(self._main)
+        self.rule.shown(is_new_question=self._main is self._table, has_new_cards=False)
+        self._is_read.set()
+
+    async def _follow(self, action: Awaitable[Action] | None) -> None:
+        async def follow() -> None:
+            await self.present(await self.fetch(await action if action else None))
+
+        await self.guarded(follow())
+        self._is_working = False
+
+    async def _go_on_unasked(self, screen: Screen, then: Action) -> None:
+        await asyncio.sleep(_BETWEEN_LOOKS if any(parts_of(screen.parts, Waiting)) else _LAST_LOOK)
+        if self.in_view is screen and not self._is_working:
+            following = await self.fetch(then)
+            if self.in_view is screen:
+                await self.present(following)
+
+    async def _show_table(self, screen: Screen, felt: Felt) -> None:
+        from blackjack.terminal.full_screen.table_input import LiveTable  # after the first paint
+
+        if not self._table:
+            self._table = LiveTable(screen, felt, ascii=self.ascii)
+            self._table.display = False
+            await self.screen_stack[0].mount(self._table)
+        if self._main is not self._table:
+            self._table.skip.clear()
+        self._bring_forward(self._table)
+        await self._table.show(screen, felt)
+
+    def _show_aside(self, screen: Screen) -> None:
+        aside = self._aside
+        has_grown = aside.display and aside.drawn.title == screen.title
+        aside.takes_actions = None
+        aside.show(screen)
+        aside.display, self._main.display = True, False
+        if has_grown:
+            aside.paper.slide(len(aside.paper.rows))
+
+    def _bring_forward(self, view: View) -> None:
+        self._main = view
+        for each in filter(None, (self._page, self._aside, self._table)):
+            each.display = each is view
+
+    def _guard_keys(self, screen: Screen, before: Screen | None) -> None:
+        """Only where a key plays something."""
+        felt, asked = screen.felt, screen.prompt and screen.prompt.about
+        was_asked = before and before.prompt and before.prompt.about
+        self.rule.shown(
+            is_new_question=bool(felt or screen.layout == "stage") and asked != was_asked,
+            has_new_cards=bool(felt and any(step.event for step in felt.steps)),
         )
-        guests = await self.push_screen_wait(ask)
-        if not guests or not (setting := await self._party_table(session, guests)):
-            return None
-        party = Party(session, guests, setting)
-        if party.is_resumed and await self.push_screen_wait(
-            Confirm(party.farewell()[0].text, prompts.ASK_START_AFRESH)
-        ):
-            party.start_afresh()
-        return await self._play_at(party)
-
-    async def _party_table(self, session: UsualTable, guests: tuple[str, ...]) -> Setting | None:
-        usual = self.options.party_setting(session, guests)
-        return await self.push_screen_wait(TablePicker(session, PARTY_PRESETS, usual))
-
-    async def _play_at(self, sitting: TableSession) -> str:
-        from blackjack.terminal.full_screen.table import TableScreen  # after the first paint
-
-        self.sittings[1:] = [] if isinstance(sitting, UsualTable) else [sitting]
-        result = await self.push_screen_wait(TableScreen(sitting, self.options))
-        if isinstance(result, TableSession):
-            return await self._play_at(result)
-        if not isinstance(result, str):
-            raise result or Leave
-        return result

@@ -1,95 +1,92 @@
-"""The two rows of keys under the table. Each shows only those that work just now."""
+"""Rows of keys. Each shows only those that work just now, and clicking one presses it."""
 
-from textual.containers import Horizontal
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from blackjack.engine.moves import Action
-from blackjack.screens.felt import Notice
-from blackjack.table import prompts
-from blackjack.table.asking import Asking
-from blackjack.table.session import TableSession
-from blackjack.terminal.full_screen.widgets import BetField, Key, Words
+from rich.text import Text
+from textual import events
+from textual.widget import Widget
 
-COMMANDS = {
-    "?": "hint",
-    "c": "coach",
-    "k": "count",
-    "b": "side-bets",
-    "i": "rules",
-    "a": "animation",
-    "m": "menu",
-    "q": "leave",
-}
-TYPED = ("bet", "count")  # the kinds of asking that take a number
-_STAND_INS = {"summary": "hint", "peek": "count"}  # a counting session's, on the same keys
-_KEYS = {"deal": "enter", "more": "up", "stake": "y", "refuse": "n", "again": "g", "copy": "x"}
-_ROOM_FOR_KEYS = 24
+from blackjack.screens.parts import Offer
+from blackjack.terminal.drawing.blocks import GOLD
+from blackjack.terminal.offers import short_label
+
+_NAMES = {"escape": "Esc", "right": "Left/Right", "up": "Up/Down", "pagedown": "PgDn"}
+_BUTTON, _LIT = "on #4a2f1b", "on #75502f"
 
 
-class AnswerBar(Horizontal):
-    def __init__(self, bet: BetField) -> None:
-        self._question = Words(id="asking")
-        keys = {str(move): key for move, key in prompts.MOVE_KEYS.items()} | _KEYS
-        self._keys = {name: Key(key, name, id=name) for name, key in keys.items()}
-        super().__init__(self._question, bet, *self._keys.values(), classes="keys")
-
-    def hide(self) -> None:
-        for widget in self.children:
-            widget.display = False
-
-    def offer(self, asking: Asking, notice: Notice | None, you: str | None, width: int) -> str:
-        """Returns the question, if there is no room for it here."""
-        question, labels = _question(asking, you), _labels(asking, notice, you)
-        fits = len(question) <= width - _ROOM_FOR_KEYS
-        self._question.update(question if fits else "")
-        for name, label in labels.items():
-            self._keys[name].relabel(label)
-        for widget in self.children:
-            widget.display = widget.id in ("asking", *labels, "bet" if asking.kind in TYPED else "")
-        return "" if fits else question
+class Key(NamedTuple):
+    key: str
+    label: str
 
 
-class CommandBar(Horizontal):
-    def __init__(self) -> None:
-        keys = (Key(key, name.replace("-", " "), id=name) for key, name in COMMANDS.items())
-        super().__init__(Key("n", "new shoe", id="shoe"), *keys, classes="keys quiet")
+def keys_for(offers: Iterable[Offer]) -> list[Key]:
+    """A label that may hold a name keeps its capitals."""
 
-    def offer(self, sitting: TableSession) -> None:
-        unusable = {"hint", "coach", "count", "shoe"} - sitting.tools
-        if sitting.in_round:
-            unusable.add("shoe")
-        if sitting.coach_mode == "off" or not sitting.in_round:
-            unusable.add("hint")
-        if not sitting.rules.side_bets or sitting.asking.kind != "bet":
-            unusable.add("side-bets")
-        for tool in _STAND_INS.keys() & sitting.tools:
-            unusable.remove(_STAND_INS[tool])
-            self.query_one(f"#{_STAND_INS[tool]}", Key).relabel(tool)
-        for widget in self.children:
-            widget.display = widget.id not in unusable
+    def label(offer: Offer) -> str:
+        return offer.label if " " in offer.label and offer.style != "quiet" else short_label(offer)
+
+    return [Key(each.key, label(each)) for each in offers if each.key and each.is_enabled]
 
 
-def _question(asking: Asking, you: str | None) -> str:
-    """The keys say enough about a move."""
-    if asking.kind == "next" or (asking.kind == "move" and Action.INSURE not in asking.moves):
-        return "" if you else f"{asking.player}:"
-    return f"{asking.text}:" if asking.kind == "bet" else asking.text
+class KeyBar(Widget):
+    """One that is too long takes another row. A quiet one leaves out its longest keys instead."""
 
+    def __init__(self, *, is_quiet: bool = False) -> None:
+        super().__init__()
+        self._is_quiet = is_quiet
+        self._placed: list[tuple[int, int, Text, str]] = []  # row, column, drawing and key
+        self._under_the_mouse = ""
 
-def _labels(asking: Asking, notice: Notice | None, you: str | None) -> dict[str, str]:
-    match asking.kind:
-        case "move":
-            return {move: move for move in asking.moves}
-        case "bet":
-            return {"deal": "deal" if you else "go on", "more": "change"}
-        case "count":
-            return {"deal": "answer"}
-        case "chips":
-            return {"stake": "yes", "refuse": "no"}
-        case "next":
-            return {"deal": asking.text.lower()}
-        case "nothing" if notice:
-            labels = {"deal": notice.onward or "The menu", "again": notice.again}
-            return labels | ({"copy": "Copy the line"} if notice.share else {})
-        case "nothing":
-            return {"deal": "menu"}
-    return {"deal": "deal"}
+    @property
+    def rows(self) -> int:
+        return self._placed[-1][0] + 1 if self._placed else 1
+
+    def offer(self, keys: Sequence[Key], before: Sequence[Text] = ()) -> None:
+        width = self.app.size.width
+        pieces = [*((text, "") for text in before), *((self._drawn(key), key.key) for key in keys)]
+        while self._is_quiet and pieces[2:] and sum(t.cell_len + 1 for t, _ in pieces) > width + 1:
+            pieces.remove(max(pieces[:-2], key=lambda piece: piece[0].cell_len))
+        self._placed, row, column = [], 0, 0
+        for text, key in pieces:
+            if column and column + text.cell_len > width:
+                row, column = row + 1, 0
+            self._placed.append((row, column, text, key))
+            column += text.cell_len + 1
+        self.styles.height = self.rows
+        self.refresh()
+
+    def render(self) -> Text:
+        rows = [Text() for _ in range(self.rows)]
+        for row, _, text, key in self._placed:
+            ground = "" if self._is_quiet or not key else _BUTTON
+            ground = _LIT if key and key == self._under_the_mouse else ground
+            rows[row].append(Text.assemble(text, style=ground)).append(" ")
+        return Text("\n").join(rows)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._light(self._key_at(event))
+
+    def on_leave(self) -> None:
+        self._light("")
+
+    def on_click(self, event: events.Click) -> None:
+        if key := self._key_at(event):
+            event.stop()
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+    def _light(self, key: str) -> None:
+        if key != self._under_the_mouse:
+            self._under_the_mouse = key
+            self.refresh()
+
+    def _key_at(self, event: events.MouseEvent) -> str:
+        for row, column, text, key in self._placed:
+            if row == event.y and column <= event.x < column + text.cell_len:
+                return key
+        return ""
+
+    def _drawn(self, key: Key) -> Text:
+        name = _NAMES.get(key.key, key.key.capitalize() if key.key[1:] else key.key)
+        edge = "" if self._is_quiet else " "
+        return Text.assemble(edge, (name, f"bold {GOLD}"), f" {key.label}{edge}")

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from rich.table import Table as Grid
+from rich.table import Table as RichTable
 from rich.text import Text
 from textual.widget import Widget
 
-from blackjack.counting.hiding import tray_at
 from blackjack.engine.table import Table
 from blackjack.screens.felt import Notice
 from blackjack.screens.lines import Line
@@ -22,10 +21,10 @@ _GAUGE = 8
 _TRAY_WIDTH, _TRAY_HEIGHT, _TALL_SCREEN = 7, 13, 22
 
 
-class Felt(Widget):
-    def __init__(self, table: Table, *, ascii: bool, has_tray: bool = False) -> None:
+class FeltPanel(Widget):
+    def __init__(self, table: Table, *, ascii: bool) -> None:
         super().__init__(id="felt")
-        self.table, self._ascii, self._has_tray = table, ascii, has_tray
+        self.table, self._ascii, self.has_tray = table, ascii, False
         self.cheer: str | None = None
         self.company = Company(None, {})
         self.notice: Notice | None = None
@@ -34,7 +33,7 @@ class Felt(Widget):
 
     def supply(self, table: Table) -> Text:
         """What the status line says of the cards that are left."""
-        if self._has_tray:
+        if self.has_tray:
             return Text()
         left = round(_GAUGE * (1 - share_dealt(table)))
         full, empty = "#." if self._ascii else "█░"
@@ -42,21 +41,21 @@ class Felt(Widget):
 
     def tray_in_a_line(self, table: Table, width: int) -> Text | None:
         """If there is a tray, and no room for it here."""
-        if self._has_tray and not self._has_room_for_tray(width):
-            return tray.in_a_line(*tray_at(table), ascii=self._ascii)
+        if self.has_tray and not self._has_room_for_tray(width):
+            return tray.in_a_line(*tray.at(table), ascii=self._ascii)
         return None
 
     def render(self) -> Text:
         width, height = self.size
-        if not (self._has_tray and self._has_room_for_tray(width)):
+        if not (self.has_tray and self._has_room_for_tray(width)):
             return Text("\n").join(self._rows(width, height))
         rows = self._rows(width - _TRAY_WIDTH, height)
-        discards = tray.upright(*tray_at(self.table), ascii=self._ascii, height=_TRAY_HEIGHT)
+        discards = tray.upright(*tray.at(self.table), ascii=self._ascii, height=_TRAY_HEIGHT)
         sides = (_in_the_middle(discards, height), _in_the_middle(rows, height))
         return Text("\n").join(Text.assemble(*pair) for pair in zip(*sides, strict=False))
 
     def _has_room_for_tray(self, width: int) -> bool:
-        return width >= FULL_WIDTH + _TRAY_WIDTH and self.screen.size.height >= _TALL_SCREEN
+        return width >= FULL_WIDTH + _TRAY_WIDTH and self.app.size.height >= _TALL_SCREEN
 
     def _rows(self, width: int, height: int) -> Block:
         table, size, ascii = self.table, (width, height), self._ascii
@@ -121,8 +120,8 @@ class Talk(Widget):
         return [row for text in texts for row in text.wrap(console, width)]
 
 
-def status(title: str, supply: Text, standing: str) -> Grid:
-    grid = Grid.grid(expand=True, padding=(0, 2))
+def status(title: str, supply: Text, standing: str) -> RichTable:
+    grid = RichTable.grid(expand=True, padding=(0, 2))
     grid.add_column(ratio=1, no_wrap=True, overflow="crop")
     grid.add_row(Text(title), supply, Text(standing, f"bold {GOLD}"))
     return grid
