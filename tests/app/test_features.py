@@ -116,6 +116,11 @@ def test_friends_at_one_keyboard_are_offered_their_saved_game():
     assert player.choose("y").screen.prompt.text.startswith("Joe's bet")
 
 
+def test_a_host_with_no_shared_keyboard_seats_no_guests():
+    with pytest.raises(BlackjackError, match="only at a terminal"):
+        AppPlayer(host=Host()).do(action("casino.sit", rules="vegas", guests="Bob"))
+
+
 def finish_the_course(player):
     while player.screen.prompt.about != "over":
         table = player.screen.felt.table

@@ -41,7 +41,7 @@ print("numpy" in sys.modules, threading.active_count())
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_chosen_a_screen_comes_that_can_be_shown_again(seed):
     random, player, met = Random(seed), AppPlayer(), set()
-    for _ in range(250):
+    for _ in range(400):
         screen = player.screen
         keys = [offer.key for offer in player.offers if offer.key]
         assert len(keys) == len(set(keys)), screen.address

@@ -158,7 +158,7 @@ def test_the_coach_cannot_see_the_hole_card():
     assert (
         len(
             {
-                seated(f"T 9 6 {hole}", "1D", name=f"Joe {hole}", rounds=["10"]).hint()[2:]
+                repr(seated(f"T 9 6 {hole}", "1D", name=f"Joe {hole}", rounds=["10"]).hint())
                 for hole in "AK"
             }
         )

@@ -105,8 +105,8 @@ def test_a_wrong_answer_replays_the_cards_since_the_last_right_one():
     session.play("stand")
     (step,) = session.answer("5")
     assert step.line.text == "Coach: No, the running count is +4."
-    assert "since the count was +7" in step.reading.lines[0].text
-    replayed = " ".join(f"{card.rank}{count}" for card, count in step.reading.cards)
+    assert "since the count was +7" in step.reading.parts[0].text
+    replayed = " ".join(f"{card[0]}{count}" for count, (card,) in step.reading.parts[1].hands)
     assert replayed == "T+6 9+6 2+7 K+6 9+6 T+5 9+5 T+4 9+4"
     assert session.asking.kind == "bet"
 
@@ -124,7 +124,7 @@ def test_the_coach_can_keep_all_for_the_shuffle():
         steps += script.play(session, 1)
     assert coaching(steps) == []
     assert steps[-1].line.text == "1 error in that shoe."
-    assert steps[-1].reading.lines[0].text.startswith("Coach: Round 1. At a true count of 0")
+    assert steps[-1].reading.parts[0].text.startswith("Coach: Round 1. At a true count of 0")
 
 
 def test_at_an_empty_table_someone_plays_the_rounds_that_are_sat_out():

@@ -157,7 +157,7 @@ def test_each_drill_in_line_mode(kind):
 
 
 def test_the_menu_leads_to_a_drill_and_the_record():
-    out = run("--name", "Joe", typed="4\n0\n7\nzen\n0\n\n99\nq\n5\n").stdout
+    out = run("--name", "Joe", typed="4\n0\nc\n1\nzen\n0\n\n\n99\nq\n5\n").stdout
     order = [
         "Next step: play the classic game",
         "Please choose",

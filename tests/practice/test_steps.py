@@ -11,9 +11,10 @@ from blackjack.engine.hands import score
 from blackjack.practice import menu as drill_menu
 from blackjack.practice.drill_run import GOOD_SCORE, Practice
 from blackjack.practice.drills import DRILLS
-from blackjack.practice.ideas import Progress, ideas_of
+from blackjack.practice.ideas import Progress
 from blackjack.practice.learning import next_in_practice
 from blackjack.practice.plan import DrillPlan
+from blackjack.practice.strategy_ideas import HARD
 from blackjack.storage import answers, results
 from blackjack.storage.store import Store
 from blackjack.table.session import Trial
@@ -123,7 +124,7 @@ def test_doubling_every_eleven_learns_one_idea_and_the_summary_names_the_rest():
 
 
 def test_an_idea_takes_three_in_a_row_and_survives_one_slip():
-    idea = ideas_of("hard", Rules.parse("vegas"))[0]
+    idea = HARD[0]
     marks = ["", "11", "111", "1101", "11110", "11100", "00111"]
     to_go = [Progress({idea: [mark == "1" for mark in each]}).to_go(idea) for each in marks]
     assert to_go == [3, 1, 0, 2, 0, 3, 0]

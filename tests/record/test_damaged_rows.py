@@ -76,7 +76,7 @@ def test_a_record_whose_only_round_is_damaged_says_so():
     seated(WIN, "vegas", rounds=["10 stand"]).store.close()
     execute("UPDATE rounds SET net = 'x'")
     out = run("stats").stdout
-    assert ("cannot be read: damaged" in out, "No rounds yet" in out) == (True, False)
+    assert ("This round cannot be read" in out, "No rounds yet" in out) == (True, False)
 
 
 @pytest.mark.parametrize("change", ["cards = 'x'", "mistake = 'x'"])

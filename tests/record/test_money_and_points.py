@@ -25,7 +25,7 @@ def test_the_money_figures_leave_out_the_rounds_for_points():
     assert "costing" not in out
     assert "Bankroll over 3 rounds for money" in out
     assert re.search(r"round 0 +3\n", out)
-    assert "Net in money  +30 in 3 rounds\n  Net in points -8 in 40 rounds" in out
+    assert "Net in money   +30 in 3 rounds\n  Net in points  -8 in 40 rounds" in out
     totals = report("stats")
     assert (totals["rounds_for_money"], float(totals["net"])) == (3, 30)
     assert (totals["rounds_for_points"], float(totals["points"])) == (40, -8)
@@ -69,7 +69,7 @@ def test_two_last_mistakes_do_not_sink_the_accuracy_chart():
     ("cards", "table", "rounds", "labels"),
     [
         (TIE, "classic", ["stand"], ["0", "-1"]),
-        (TIE * 40, "vegas", ["5 stand"] * 40, ["1,000", "998", "100%", "90%"]),
+        (TIE * 40, "vegas", ["5 stand"] * 40, ["1,000", "998", "100%", "99%"]),
     ],
     ids=["near zero", "flat"],
 )

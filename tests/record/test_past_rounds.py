@@ -18,7 +18,7 @@ def every_other_round_a_mistake():
 
 
 def numbers_in(text):
-    return [int(each) for each in re.findall(r"^ +(\d+)  .* v .*bet", text, re.M)]
+    return [int(each) for each in re.findall(r"^ +(\d+): .* against .*bet", text, re.M)]
 
 
 def test_a_page_of_mistakes_takes_no_more_work_in_a_long_record():
@@ -80,9 +80,9 @@ def test_stats_lists_older_rounds_and_mistakes():
 
 def test_line_mode_pages_opens_and_drills_without_a_code():
     every_other_round_a_mistake()
-    out = run("--name", "Joe", typed="5\nm\no\n99\n1\n\n1\nh\nq\n").stdout
+    out = run("--name", "Joe", typed="5\nm\no\n99\n1\nq\n1\nh\nq\n").stdout
     out = out[out.index("Joe's record") :]
-    assert numbers_in(out)[10:] == [*range(23, 0, -2), 1]
+    assert numbers_in(out)[10:22] == [*range(23, 0, -2)]
     order = ["no such round", "Your hand, with 10 on it: lost 10.", "You have 19 against a 5"]
     assert sorted(order, key=out.index) == order
     assert CODES.findall(out + run("stats").stdout) == []

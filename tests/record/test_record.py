@@ -1,4 +1,5 @@
 import math
+import re
 import shlex
 
 import pytest
@@ -93,7 +94,7 @@ def test_a_round_opens_move_by_move():
     seated(BUST, "vegas", rounds=["10 hit"])
     out = run("stats", "--round", 1).stdout
     assert "10 6 (16): hit. A mistake that cost 2.89: better to stand." in out
-    assert "hit -45.0%, stand -16.1%" in out
+    assert re.search(r"Stand +-16.1%.*\n +Hit +-45.0%", out)
     assert "no such round" in run("stats", "--round", 10**30, status=2).stderr
 
 

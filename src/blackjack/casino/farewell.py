@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from blackjack.casino import farewell_words as words
 from blackjack.screens.lines import Line
-from blackjack.storage.history import cached_sums as summaries
+from blackjack.storage.history import cached_sums
 from blackjack.storage.history.direct_sums import RoundSums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
@@ -25,12 +25,13 @@ def farewell(store: Store, profile: Profile, played: Sequence[Stretch]) -> list[
     """The last round that the player played may be unfinished."""
     lines, finished = _results(store, profile, played), profile.rounds
     mistakes = [
-        summaries.costliest_mistake(store, profile.id, *each, finished=finished) for each in played
+        cached_sums.costliest_mistake(store, profile.id, *each, finished=finished)
+        for each in played
     ]
-    if worst := min(filter(None, mistakes), key=summaries.costliest_first, default=None):
+    if worst := min(filter(None, mistakes), key=cached_sums.costliest_first, default=None):
         lines.append(words.play_to_work_on(worst))
     elif lines and all(
-        summaries.is_faultless(store, profile.id, *each, finished=finished) for each in played
+        cached_sums.is_faultless(store, profile.id, *each, finished=finished) for each in played
     ):
         lines.append(words.NO_MISTAKES)
     return lines
@@ -38,8 +39,8 @@ def farewell(store: Store, profile: Profile, played: Sequence[Stretch]) -> list[
 
 def _results(store: Store, profile: Profile, played: Sequence[Stretch]) -> list[Line]:
     def sums(for_money: bool) -> RoundSums:
-        return summaries.total(
-            summaries.rounds_between(
+        return cached_sums.total(
+            cached_sums.rounds_between(
                 store, profile.id, *each, finished=profile.rounds, for_money=for_money
             )
             for each in played

@@ -9,7 +9,7 @@ from blackjack.engine.rules import Rules
 from blackjack.screens.names import LONGEST_NAME, name_key
 from blackjack.storage import tables
 from blackjack.table.rulebook import table_title
-from blackjack.table.session import Player
+from blackjack.table.session import GameOwner
 
 MOST_TABLES = 20
 
@@ -24,7 +24,7 @@ class NameTakenError(BlackjackError):
         super().__init__(f"You already have a table called {name}, with other rules.")
 
 
-def named_tables(player: Player) -> dict[str, Rules]:
+def named_tables(player: GameOwner) -> dict[str, Rules]:
     """One with a rule from a later release is left out, and left alone."""
     found = {}
     for name, text in tables.kept(player.store, player.profile.id).items():
@@ -33,7 +33,7 @@ def named_tables(player: Player) -> dict[str, Rules]:
     return found
 
 
-def tables_on_offer(player: Player, presets: Sequence[str]) -> list[TableOffer]:
+def tables_on_offer(player: GameOwner, presets: Sequence[str]) -> list[TableOffer]:
     """The presets, those with names, and the one that was typed last."""
     own = named_tables(player)
     latest = own.pop(tables.LATEST, None)
@@ -50,7 +50,7 @@ def offer_of(rules: Rules, offers: Sequence[TableOffer]) -> TableOffer:
     return next((offer for offer in offers if offer.rules == rules), new)
 
 
-def keep_table(player: Player, typed_name: str, rules: Rules, *, replace: bool = False) -> None:
+def keep_table(player: GameOwner, typed_name: str, rules: Rules, *, replace: bool = False) -> None:
     """Only with `replace` does it take the name of a table that has other rules."""
     name = " ".join(typed_name.split())
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
@@ -66,6 +66,6 @@ def keep_table(player: Player, typed_name: str, rules: Rules, *, replace: bool =
         tables.keep(player.store, player.profile.id, name, str(rules))
 
 
-def forget_table(player: Player, name: str) -> None:
+def forget_table(player: GameOwner, name: str) -> None:
     if name in tables.kept(player.store, player.profile.id):
         tables.forget(player.store, player.profile.id, name)

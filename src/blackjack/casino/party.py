@@ -16,7 +16,7 @@ from blackjack.storage.errors import UNREADABLE
 from blackjack.table import computers, scores
 from blackjack.table.game_in_play import stack_for
 from blackjack.table.prompts import SITTING_OUT
-from blackjack.table.session import Player, Setting, TableSession
+from blackjack.table.session import GameOwner, Setting, TableSession
 from blackjack.table.visit import Visit
 
 _KIND = "party"
@@ -53,7 +53,7 @@ def read_guests(host: str, text: str) -> tuple[str, ...]:
     return checked_guests(host, [name for name in names if name.strip()])
 
 
-def saved_gatherings(host: Player) -> list[Gathering]:
+def saved_gatherings(host: GameOwner) -> list[Gathering]:
     """The latest first. One at a table from a later release is left out."""
     found = []
     for name in games.names(host.store, host.profile.id, _KIND):
@@ -63,12 +63,12 @@ def saved_gatherings(host: Player) -> list[Gathering]:
     return found
 
 
-def usual_guests(host: Player) -> str:
+def usual_guests(host: GameOwner) -> str:
     return next((", ".join(each.guests) for each in saved_gatherings(host)), "")
 
 
 class Party(TableSession):
-    def __init__(self, host: Player, guests: Sequence[str], setting: Setting) -> None:
+    def __init__(self, host: GameOwner, guests: Sequence[str], setting: Setting) -> None:
         guests = checked_guests(host.profile.name, guests)
         saved = (each for each in saved_gatherings(host) if each.is_of(guests))
         same = next((each for each in saved if each.setting == setting), None)
@@ -101,8 +101,14 @@ class Party(TableSession):
         return super()._place(bet)
 
 
+def party_of(visit: Visit, guests: Sequence[str], setting: Setting) -> Party:
+    if "keyboard" not in visit.host.abilities:
+        raise BlackjackError("Friends take turns only at a terminal. Here, make a room.")
+    return Party(visit, guests, setting)
+
+
 def open_game(visit: Visit, name: str) -> Party:
     for gathering in saved_gatherings(visit):
         if gathering.written() == name:
-            return Party(visit, *gathering)
+            return party_of(visit, *gathering)
     raise BlackjackError("That game with friends is gone.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from blackjack.casino import own_tables
 from blackjack.casino.farewell import farewell
-from blackjack.casino.party import Party, read_guests, saved_gatherings, usual_guests
+from blackjack.casino.party import Party, party_of, read_guests, saved_gatherings, usual_guests
 from blackjack.casino.usual_table import UsualTable
 from blackjack.coach.analyses import table_work
 from blackjack.engine.errors import BlackjackError
@@ -84,7 +84,7 @@ def sit(visit: Visit, rules: str, others: str = "", guests: str = "") -> Screen:
     setting = Setting(Rules.parse(rules), read_others(others) if others else visit.others or 0)
     visit.host.wait_for(table_work(setting.rules))
     if guests:
-        party = Party(visit, guests.splitlines(), setting)
+        party = party_of(visit, guests.splitlines(), setting)
         name = visit.keep(party).name
     else:
         usual_table(visit).head_for(setting)
@@ -104,7 +104,7 @@ def with_guests(visit: Visit, guests: str, rules: str = "") -> Screen | Action:
     setting = (
         Setting(Rules.parse(rules), visit.others or 0) if rules else _usual_setting(visit, guests)
     )
-    return arrive(visit, visit.keep(Party(visit, guests.splitlines(), setting)).name)
+    return arrive(visit, visit.keep(party_of(visit, guests.splitlines(), setting)).name)
 
 
 @changes

@@ -18,7 +18,7 @@ from blackjack.screens.parts import (
     paragraphs,
 )
 from blackjack.simulation.bet_plan import BetPlan
-from blackjack.simulation.results import RAREST_SHOWN
+from blackjack.simulation.sums import RAREST_SHOWN
 
 
 def plan_parts(plan: BetPlan) -> list[Part]:

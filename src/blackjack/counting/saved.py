@@ -10,12 +10,12 @@ from blackjack.counting.setup import Setup
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.screens.names import name_key
 from blackjack.storage import counting
-from blackjack.table.session import Player
+from blackjack.table.session import GameOwner
 
 MOST_SESSIONS = 30
 
 
-def saved_setups(host: Player) -> list[Setup]:
+def saved_setups(host: GameOwner) -> list[Setup]:
     """The latest first. One that this release cannot read is left out."""
     found = []
     for typed in counting.setups(host.store, host.profile.id).values():
@@ -24,15 +24,15 @@ def saved_setups(host: Player) -> list[Setup]:
     return found
 
 
-def setup_named(host: Player, name: str) -> Setup:
+def setup_named(host: GameOwner, name: str) -> Setup:
     return Setup.read(_typed_under(host, name))
 
 
-def open_game(host: Player, name: str) -> CountingSession:
+def open_game(host: GameOwner, name: str) -> CountingSession:
     return CountingSession(host, setup_named(host, name))
 
 
-def setup_for(host: Player, typed: Typed, *, is_new: bool = False) -> Setup:
+def setup_for(host: GameOwner, typed: Typed, *, is_new: bool = False) -> Setup:
     """That of the saved session which these fields name or describe, or else a new one's.
 
     A saved session's fields that are left out stay as they were.
@@ -58,7 +58,7 @@ def setup_for(host: Player, typed: Typed, *, is_new: bool = False) -> Setup:
     return replace(setup, name=setup.name or next(n for n in numbered if not _find(kept, n)))
 
 
-def start(host: Player, typed: Typed, *, is_new: bool = False) -> CountingSession:
+def start(host: GameOwner, typed: Typed, *, is_new: bool = False) -> CountingSession:
     with host.store.as_one():
         setup = setup_for(host, typed, is_new=is_new)
         if setup.name not in counting.setups(host.store, host.profile.id):
@@ -73,11 +73,11 @@ def is_renamed(first: Typed, typed: Typed) -> bool:
     return not name or name != name_key(" ".join(typed.get("name", "").split()))
 
 
-def forget(host: Player, name: str) -> None:
+def forget(host: GameOwner, name: str) -> None:
     counting.forget(host.store, host.profile.id, _typed_under(host, name)["name"])
 
 
-def _typed_under(host: Player, name: str) -> dict[str, str]:
+def _typed_under(host: GameOwner, name: str) -> dict[str, str]:
     kept = counting.setups(host.store, host.profile.id)
     if known := _find(kept, name):
         return {**kept[known], "name": known}

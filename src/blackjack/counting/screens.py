@@ -2,6 +2,7 @@
 
 from blackjack.coach.analyses import count_work, table_work
 from blackjack.counting import form, saved, summary_words, words
+from blackjack.counting.hiding import tray_at
 from blackjack.counting.session import CountingSession
 from blackjack.counting.setup import FORM
 from blackjack.counting.summary import summary_parts
@@ -101,6 +102,12 @@ def answer(at: AtTable, answer: str = "") -> Outcome:
 @at_table
 def peek(at: AtTable) -> Outcome:
     return at.said(Line(_session(at).count().text, "coach"))
+
+
+@shows
+@at_table
+def tray(at: AtTable) -> Outcome:
+    return at.said(Line(f"The discard tray: {tray_at(_session(at).table).in_words}."))
 
 
 @changes

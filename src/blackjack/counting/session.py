@@ -37,7 +37,7 @@ from blackjack.table.asking import Asking
 from blackjack.table.details import Bets
 from blackjack.table.game_in_play import stack_for
 from blackjack.table.narration import YOU
-from blackjack.table.session import Act, Player, TableSession
+from blackjack.table.session import Act, GameOwner, TableSession
 from blackjack.table.steps import view_of
 
 
@@ -47,7 +47,7 @@ class CountingSession(TableSession):
     you, purse = YOU, "Bankroll"
     has_coach_modes, has_tray, way_out = False, True, "counting.look_back"
 
-    def __init__(self, host: Player, setup: Setup, about_setup: Sequence[str] = ()) -> None:
+    def __init__(self, host: GameOwner, setup: Setup, about_setup: Sequence[str] = ()) -> None:
         self.about_setup = [Line(note, "coach") for note in about_setup]
         self.setup, self.pace, self._counter = setup, setup.pace, setup.game
         self._notes_of: tuple[object, Notes] | None = None
@@ -78,13 +78,21 @@ class CountingSession(TableSession):
             return None
         return Prompt(asking.text, act("counting.answer"), "number", about=asking.about), []
 
-    def own_tools(self, act: Act) -> list[Offer]:
+    def own_tools(self, act: Act, *, has_keyboard: bool) -> list[Offer]:
         may_bet, may_shuffle = self.asking.kind == "bet", not self.in_round
         return [
             Offer("Sit out", act("table.deal", answer=0), "o", "quiet", is_enabled=may_bet),
             Offer("Peek", act("counting.peek"), "k", "quiet"),
             Offer("Summary", act("counting.summary"), "?", "quiet"),
-            Offer("New shoe", act("counting.new_shoe"), "w", "quiet", is_enabled=may_shuffle),
+            # In a round, n says no to insurance.
+            Offer(
+                "New shoe",
+                act("counting.new_shoe"),
+                "n" if may_shuffle else "",
+                "quiet",
+                is_enabled=may_shuffle,
+            ),
+            *([Offer("Tray", act("counting.tray"), "t", "quiet")] if has_keyboard else []),
         ]
 
     @property

@@ -21,7 +21,7 @@ from blackjack.table import prompts
 from blackjack.table.asking import Asking
 from blackjack.table.details import Progress
 from blackjack.table.narration import YOU
-from blackjack.table.session import Act, Player, TableSession
+from blackjack.table.session import Act, GameOwner, TableSession
 
 BET = Decimal(10)
 
@@ -34,7 +34,7 @@ class Course(TableSession):
     _again_label: str
     has_coach_modes = takes_bets = False
 
-    def __init__(self, host: Player, rules: str, kind: str, name: str) -> None:
+    def __init__(self, host: GameOwner, rules: str, kind: str, name: str) -> None:
         self._rules = Rules.parse(f"{rules} CSM {BET}-{BET}")
         super().__init__(host.store, host.key, None, [YOU], kind, name)
 

@@ -16,7 +16,7 @@ from blackjack.screens.lines import Line
 from blackjack.screens.parts import Offer
 from blackjack.storage import results
 from blackjack.storage.profiles import STAKE
-from blackjack.table.session import Act, Player
+from blackjack.table.session import Act, GameOwner
 from blackjack.table.visit import Visit
 
 
@@ -39,7 +39,7 @@ class Daily(Course):
     length = results.HANDS_IN_A_DAY
     _again_label = daily.AGAIN
 
-    def __init__(self, host: Player, day: date, today: date) -> None:
+    def __init__(self, host: GameOwner, day: date, today: date) -> None:
         """`today` is by the player's own calendar."""
         check_dealt(day, today)
         self._day, self._is_today = day, day == today
@@ -60,7 +60,7 @@ class Daily(Course):
     def has_hints(self) -> bool:
         return not self.is_scored
 
-    def own_tools(self, act: Act) -> list[Offer]:
+    def own_tools(self, act: Act, *, has_keyboard: bool) -> list[Offer]:
         return [Offer("Earlier days", action("lessons.days"), "e", "quiet")]
 
     @property

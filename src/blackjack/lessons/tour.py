@@ -15,7 +15,7 @@ from blackjack.screens.felt import Notice, Step
 from blackjack.screens.lines import Line
 from blackjack.screens.parts import Offer
 from blackjack.storage import results
-from blackjack.table.session import Act, Player
+from blackjack.table.session import Act, GameOwner
 
 _FREE_HANDS = 2
 
@@ -27,7 +27,7 @@ class StopOnMap(NamedTuple):
     """None until it has been finished."""
 
 
-def tour_map(host: Player) -> list[StopOnMap]:
+def tour_map(host: GameOwner) -> list[StopOnMap]:
     scores = results.scores(host.store, host.profile.id, results.TOUR)
     return [StopOnMap(stop.name, stop.title, scores.get(stop.name)) for stop in STOPS]
 
@@ -41,7 +41,7 @@ def next_stop(stops: Sequence[StopOnMap]) -> int:
 class TourStop(Course):
     _again_label = "Play it again"
 
-    def __init__(self, host: Player, name: str) -> None:
+    def __init__(self, host: GameOwner, name: str) -> None:
         if name not in (names := [stop.name for stop in STOPS]):
             raise BlackjackError(f"The tour has no stop called {quote(name)}.")
         self._place_on_tour = names.index(name)
@@ -54,7 +54,7 @@ class TourStop(Course):
     def title(self) -> str:
         return f"Tour {self._place_on_tour + 1} of {len(STOPS)}: {self._stop.title}"
 
-    def own_tools(self, act: Act) -> list[Offer]:
+    def own_tools(self, act: Act, *, has_keyboard: bool) -> list[Offer]:
         return [Offer("All stops", action("lessons.tour"), "l", "quiet")]
 
     @property

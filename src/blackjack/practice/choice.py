@@ -11,10 +11,10 @@ from blackjack.storage import counting
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.strategy.counters_game import CountersGame
-from blackjack.table.session import Player
+from blackjack.table.session import GameOwner
 
 
-def plan_for(player: Player, typed: Typed) -> DrillPlan:
+def plan_for(player: GameOwner, typed: Typed) -> DrillPlan:
     return replace(plan_from(player.store, player.profile, typed), seed=player.trial.seed)
 
 

@@ -89,7 +89,8 @@ class Practice:
         """Start a countdown's clock. The cards are new each time, so a second try gains nothing."""
         if not (self.question and self.question.turns):
             raise BlackjackError("This drill has no cards to count down now.")
-        question = self._asker().ask(self.progress().to_ask(None, self._random), None)
+        drill = self._asker()
+        question = drill.ask(self.progress().to_ask(None, self._random), None)
         state = self.state.begun(question, self.clock())
         self._save(state)
         self.state = state
@@ -120,6 +121,8 @@ class Practice:
         return feedback
 
     def _asker(self) -> Drill:
+        if self.plan.seed is not None:  # the same questions, whichever program goes on with it
+            self._random.seed(f"{self.plan.seed} {self.state.revision}")
         self._drill = self._drill or self.plan.kind.make(self._learner, self._random)
         return self._drill
 

@@ -45,6 +45,7 @@ class DrillState(NamedTuple):
             self._asdict()
             | {
                 "plan": self.plan.as_typed(),
+                "seed": self.plan.seed,
                 "index_file": self.plan.indices and as_csv(self.plan.indices, ""),
                 "question": self.question and self.question._asdict(),
                 "feedback": self.feedback and self.feedback._asdict(),
@@ -68,7 +69,7 @@ class DrillState(NamedTuple):
 
 
 def _plan(data: dict[str, Any]) -> DrillPlan:
-    plan = DrillPlan().given(**data["plan"])
+    plan = DrillPlan(seed=data.get("seed")).given(**data["plan"])
     if "index_file" not in data and plan.drill == "bets" and not plan.ramp:
         # It was begun when the usual ramp was 1 to 8 units, and it ends with that ramp.
         return replace(

@@ -1,6 +1,6 @@
 """How often a player's decisions were right, over time."""
 
-from blackjack.storage.history import cached_sums as history_summaries
+from blackjack.storage.history import cached_sums
 from blackjack.storage.history.direct_sums import DecisionSums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
@@ -11,9 +11,9 @@ _MOST_STRETCHES, _FEWEST_DECISIONS = 30, 20
 def accuracy_of(store: Store, profile: Profile) -> list[tuple[int, float]]:
     """Each stretch of play's last round, and the share of its decisions that were no mistake."""
     length = profile.rounds // _MOST_STRETCHES + 1
-    decisions = history_summaries.decisions(store, profile.id, profile.rounds)
+    decisions = cached_sums.decisions(store, profile.id, profile.rounds)
     stretches: list[DecisionSums] = []
-    for sums in history_summaries.joined(decisions, length):
+    for sums in cached_sums.joined(decisions, length):
         if sums.made:
             stretches.append(sums)
         if len(stretches) > 1 and stretches[-2].made < _FEWEST_DECISIONS:

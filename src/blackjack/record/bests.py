@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from blackjack.practice.drills.countdown import best_countdown, best_times
 from blackjack.record import words
 from blackjack.storage import results
-from blackjack.storage.history import runs as history_runs
+from blackjack.storage.history import runs
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 
@@ -40,10 +40,10 @@ def _day(store: Store, profile: Profile) -> Best | None:
 
 
 def _session(store: Store, profile: Profile) -> Best | None:
-    score = history_runs.best_session(store, profile.id, profile.rounds)
+    score = runs.best_session(store, profile.id, profile.rounds)
     return Best("session", words.best_session(*score)) if score else None
 
 
 def _run(store: Store, profile: Profile) -> Best | None:
-    run = history_runs.longest_without_a_mistake(store, profile.id, profile.rounds)
+    run = runs.longest_without_a_mistake(store, profile.id, profile.rounds)
     return Best("run", words.best_run(run)) if run > 1 else None

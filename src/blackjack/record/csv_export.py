@@ -3,7 +3,7 @@
 import csv
 from typing import TextIO
 
-from blackjack.storage.history import checked_rows as history
+from blackjack.storage.history import checked_rows
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 
@@ -14,8 +14,8 @@ def write_rounds(store: Store, profile: Profile, file: TextIO) -> list[int]:
     """Returns the damaged rounds. Each is written with its number alone."""
     writer, damaged = csv.writer(file, lineterminator="\n"), []
     writer.writerow(_COLUMNS)
-    for stored in history.rounds_as_text(store, profile.id, 1, profile.rounds):
-        if isinstance(stored, history.Damaged):
+    for stored in checked_rows.rounds_as_text(store, profile.id, 1, profile.rounds):
+        if isinstance(stored, checked_rows.Damaged):
             damaged.append(stored.number)
             writer.writerow([stored.number, *("" for _ in _COLUMNS[1:])])
         else:
@@ -23,7 +23,7 @@ def write_rounds(store: Store, profile: Profile, file: TextIO) -> list[int]:
     return damaged
 
 
-def _cells(stored: history.RoundAsText) -> list[object]:
+def _cells(stored: checked_rows.RoundAsText) -> list[object]:
     words = [
         stored.at,
         stored.rules,

@@ -14,8 +14,7 @@ from blackjack.record.past_rounds import PastRound, past_rounds
 from blackjack.record.round_pages import PAGE
 from blackjack.record.totals import Totals, totals_of
 from blackjack.storage import answers
-from blackjack.storage.history import cached_sums as history_summaries
-from blackjack.storage.history import checked_rows as history
+from blackjack.storage.history import cached_sums, checked_rows
 from blackjack.storage.history.direct_sums import CellSums, RoundSums
 from blackjack.storage.profiles import STAKE, Profile
 from blackjack.storage.store import Store
@@ -80,9 +79,9 @@ class Record(NamedTuple):
 def record_of(store: Store, profile: Profile) -> Record:
     totals = totals_of(store, profile)
     for_money = totals.rounds_for_money > 0
-    stretches = history_summaries.rounds(store, profile.id, profile.rounds, for_money=for_money)
-    breakdown = breakdown_of(history_summaries.total(stretches))
-    cells = history_summaries.cells(store, profile.id, profile.rounds)
+    stretches = cached_sums.rounds(store, profile.id, profile.rounds, for_money=for_money)
+    breakdown = breakdown_of(cached_sums.total(stretches))
+    cells = cached_sums.cells(store, profile.id, profile.rounds)
     costly = [sums for sums in cells if sums.for_money == for_money and sums.cost < -0.005]
     costly.sort(key=lambda sums: (sums.cost, sums.cell))
     return Record(
@@ -128,7 +127,7 @@ def _costly_hand(store: Store, profile: Profile, sums: CellSums) -> CostlyHand:
     text = words.costly_hand(
         sums.cell, sums.missed, sums.tries, -sums.cost, for_money=sums.for_money
     )
-    rules = history.playable_rules(store, profile.id, sums.last_missed)
+    rules = checked_rows.playable_rules(store, profile.id, sums.last_missed)
     table = {"rules": rules} if rules else {}  # without one, a drill is at the player's own table
     return CostlyHand(text, {**table, "only": hand_name(sums.cell)})
 

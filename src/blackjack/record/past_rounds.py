@@ -13,7 +13,7 @@ from blackjack.engine.payouts import insurance_net
 from blackjack.engine.saves import NewerSaveError, saved_rules
 from blackjack.engine.side_bets import KINDS
 from blackjack.record import round_words as words
-from blackjack.storage.history import checked_rows as history
+from blackjack.storage.history import checked_rows
 from blackjack.storage.history.checked_rows import Damaged, StoredDecision, StoredRound
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
@@ -49,7 +49,7 @@ class PastRound(NamedTuple):
 def past_rounds(store: Store, profile: Profile, first: int, last: int) -> list[PastRound]:
     """The rounds with these numbers, the latest first."""
     first, last = min(first, profile.rounds + 1), min(last, profile.rounds)
-    stored = history.rounds(store, profile.id, first, last)
+    stored = checked_rows.rounds(store, profile.id, first, last)
     return [_round(store, profile, each) for each in reversed(stored)]
 
 
@@ -66,7 +66,7 @@ def _round(store: Store, profile: Profile, stored: StoredRound | Damaged) -> Pas
         hands=hands,
         description=words.showdown(hands, stored.dealer),
         result=words.result(stored.net, for_money=stored.for_money),
-        moves=[_move(each) for each in history.decisions(store, profile.id, stored.number)],
+        moves=[_move(each) for each in checked_rows.decisions(store, profile.id, stored.number)],
         when=words.when(datetime.fromisoformat(stored.at)),
         table=_table(stored.rules),
         bet=words.bet(stored.bet) if stored.for_money else "",

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.record.past_rounds import PastRound, past_rounds
-from blackjack.storage.history import checked_rows as history
+from blackjack.storage.history import checked_rows
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 
@@ -23,7 +23,7 @@ def page_of(
 ) -> RoundsPage:
     last = profile.rounds if before is None else min(before - 1, profile.rounds)
     if only_mistakes:
-        numbers = history.with_mistakes(store, profile.id, last, PAGE + 1)
+        numbers = checked_rows.with_mistakes(store, profile.id, last, PAGE + 1)
     else:
         numbers = list(range(last, 0, -1)[: PAGE + 1])
     rounds = [past for each in numbers[:PAGE] for past in past_rounds(store, profile, each, each)]

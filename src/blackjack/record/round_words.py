@@ -57,6 +57,11 @@ def showdown(hands: Sequence[Sequence[Card]], dealer: Sequence[Card]) -> str:
     return f"{held} against {Hand(tuple(dealer))}"
 
 
+def totals(hands: Sequence[Sequence[Card]], dealer: Sequence[Card]) -> str:
+    held = " and ".join(Hand(tuple(cards), len(hands) > 1).label for cards in hands)
+    return f"{held} against {Hand(tuple(dealer)).label}"
+
+
 def past_move(cards: Sequence[Card], move: Action, verdict: str, *, has_figures: bool) -> str:
     hand = f"{' '.join(card.index for card in cards)} ({Hand(tuple(cards)).label})"
     basis = " The figures are from a fresh shoe." if has_figures else ""

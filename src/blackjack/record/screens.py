@@ -142,8 +142,9 @@ def rounds_listed(rounds: list[PastRound]) -> Choices:
             "with a mistake" if any(move.is_mistake for move in past.moves) else "",
             "with a damaged move" if any(move.is_damaged for move in past.moves) else "",
         ]
+        said = past.description if past.is_damaged else round_words.totals(past.hands, past.dealer)
         return Offer(
-            f"{past.number:,}: {past.description}",
+            f"{past.number:,}: {said}",
             action("record.one_round", answer=past.number),
             style="quiet",
             standing=", ".join(filter(None, [past.bet, past.result, *flaws])),

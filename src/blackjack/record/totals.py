@@ -6,8 +6,7 @@ from typing import NamedTuple
 from blackjack.engine.money import CENT, ZERO
 from blackjack.record import words
 from blackjack.record.luck_and_skill import breakdown_of
-from blackjack.storage.history import cached_sums as history_summaries
-from blackjack.storage.history import runs as history_runs
+from blackjack.storage.history import cached_sums, runs
 from blackjack.storage.profiles import STAKE, Profile
 from blackjack.storage.store import Store
 
@@ -79,13 +78,13 @@ class Totals(NamedTuple):
 
 def totals_of(store: Store, profile: Profile) -> Totals:
     money, points = (
-        history_summaries.total(
-            history_summaries.rounds(store, profile.id, profile.rounds, for_money=for_money)
+        cached_sums.total(
+            cached_sums.rounds(store, profile.id, profile.rounds, for_money=for_money)
         )
         for for_money in (True, False)
     )
     winnings, both = breakdown_of(money), money.then(points)
-    streaks = history_runs.streaks(store, profile.id, profile.rounds)
+    streaks = runs.streaks(store, profile.id, profile.rounds)
     settled = STAKE * (1 + profile.fresh_stakes) + winnings.net + money.side_net
     return Totals(
         name=profile.name,

@@ -63,7 +63,7 @@ class Trial(NamedTuple):
         return HostedGame(rules, deck=deck, players=players)
 
 
-class Player(Protocol):
+class GameOwner(Protocol):
     """Whose a game is."""
 
     @property
@@ -188,7 +188,7 @@ class TableSession(ABC):
         """For an `asking` of a kind that only this game has, with its answers."""
         return None
 
-    def own_tools(self, act: Act) -> list[Offer]:
+    def own_tools(self, act: Act, *, has_keyboard: bool) -> list[Offer]:
         return []
 
     @property

@@ -77,7 +77,7 @@ class AtTable:
             [*answers, *self._tools(asking)],
             self._way_out,
             then=LEAVE if is_done else None,
-            is_a_pause=asking.kind == "next",
+            is_a_pause=asking.kind in ("next", "next table"),
         )
 
     @property
@@ -137,6 +137,7 @@ class AtTable:
 
     def _tools(self, asking: Asking) -> list[Offer]:
         session, tools = self.session, []
+        has_keyboard = "keyboard" in self.visit.host.abilities
         if session.has_hints:
             has_figures = self.has_hinted or (not session.in_round and session.last_correction)
             label, name = ("Figures", "table.figures") if has_figures else ("Hint", "table.hint")
@@ -148,8 +149,11 @@ class AtTable:
             tools.append(tool("Count", self.act("table.switch_count"), "k"))
         if session.has_hints:
             tools.append(tool("Chart", self.place("table.chart"), "t"))
-        tools += [*session.own_tools(self.act), tool("Rules", self.place("table.rules"), "i")]
-        if "keyboard" in self.visit.host.abilities:
+        tools += [
+            *session.own_tools(self.act, has_keyboard=has_keyboard),
+            tool("Rules", self.place("table.rules"), "i"),
+        ]
+        if has_keyboard:
             tools.append(tool("Animation", self.act("table.switch_animations"), "a"))
         tools.append(tool("Menu", self._way_out, "m"))
         return [*tools, *([tool("Leave", LEAVE, "q")] if self._leaving == LEAVE else [])]

@@ -17,7 +17,7 @@ from blackjack.practice.schedule import Item, Schedule
 from blackjack.practice.strategy_ideas import HARD, PAIRS, SOFT, SURRENDERS
 from blackjack.practice.words import at_table
 from blackjack.storage import answers
-from blackjack.storage.history import direct_sums as history_sums
+from blackjack.storage.history import direct_sums
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.strategy.indices import hand_name
@@ -64,7 +64,7 @@ def schedule_of(store: Store, profile: Profile, rules: Rules) -> Schedule:
         drilled_after[answer.item[:2]] = answer.after_round
     chart = study_of(rules).chart
     unfinished = profile.rounds + 1  # its mistakes count too
-    for sums in history_sums.by_cell(store, profile.id, unfinished - _LATEST_ROUNDS, unfinished):
+    for sums in direct_sums.by_cell(store, profile.id, unfinished - _LATEST_ROUNDS, unfinished):
         if sums.cell in chart and sums.last_missed > drilled_after.get(sums.cell, 0):
             schedule.lapse((*sums.cell, chart[sums.cell]))
     return schedule
