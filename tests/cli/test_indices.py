@@ -1,26 +1,12 @@
-import json
-
 import pytest
-from click.testing import CliRunner
 
 from blackjack import Rules
 from blackjack.analysis.index_plays import usual_indices, with_worths
-from blackjack.cli import commands
 from blackjack.strategy.counting import HI_LO
 from tests.helpers import plays_in_file
+from tests.program import report, run
 
 ONE_DECK = ("--table", "single-deck", "--count", "hi-lo")
-
-
-def run(*args):
-    """In this process, so that each set is worked out once."""
-    done = CliRunner().invoke(commands, list(map(str, args)), catch_exceptions=False)
-    assert done.exit_code == 0, done.output
-    return done
-
-
-def report(*args):
-    return json.loads(run(*args, "--json").stdout)
 
 
 def test_json_gives_the_most_valuable_plays():
@@ -35,9 +21,9 @@ def test_json_gives_the_most_valuable_plays():
 @pytest.mark.parametrize("form", ["list", "csv", "json"])
 def test_what_is_written_is_read_back(table, form):
     written = run("indices", "--table", table, "--format", form).stdout
-    assert plays_in_file(written.encode()) == tuple(
-        with_worths(rules := Rules.parse(table), HI_LO, usual_indices(rules, HI_LO))
-    )
+    rules = Rules.parse(table)
+    plays = with_worths(rules, HI_LO, usual_indices(rules, HI_LO))
+    assert plays_in_file(written.encode()) == tuple(plays)
 
 
 def test_the_chart_puts_each_index_under_its_cell():

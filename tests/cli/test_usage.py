@@ -52,13 +52,13 @@ def test_help_opens_with_a_newcomers_options_and_lists_each_option_once(
     name, first, heading, apart
 ):
     sections = {
-        text.partition(":")[0]: re.findall(r"^  (-[\w-]+)", text, re.MULTILINE)
+        text.partition(":")[0]: re.findall(r"^  (?!--help)(--[\w-]+)", text, re.MULTILINE)
         for text in run(name, "--help").stdout.split("\n\n")[2:]
     }
     assert first in sections["Options"]
     assert apart in sections[heading]
     command = commands.get_command(click.Context(commands), name)
     flags = [param.opts[0] for param in command.params]
-    assert sorted(flag for each in sections.values() for flag in each) == sorted([*flags, "-h"])
+    assert sorted(flag for each in sections.values() for flag in each) == sorted(flags)
     for pattern in " ".join(command.groups.values()).split():
         assert fnmatch.filter(flags, pattern), pattern

@@ -6,9 +6,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from blackjack import Rules
+from blackjack import Action, Rules
 from blackjack.casino.usual_table import UsualTable
-from blackjack.coach import advice
 from blackjack.coach.advice import advise, grade
 from blackjack.coach.reasons import DOING
 from blackjack.coach.spot import Spot
@@ -17,9 +16,9 @@ from blackjack.engine.rule_words import PRESETS
 from blackjack.storage.store import Store
 from blackjack.strategy.chart import CARD_OF_VALUE
 from blackjack.table.session import Trial
-from tests.helpers import seated
+from tests.app.player import AppPlayer
+from tests.helpers import dealt, seated
 from tests.program import play, report, run
-from tests.web.client import Client, application
 
 # Nine low cards go in round one. Round two is 15 against a 9, which the chart hits.
 LOW_CARDS_FIRST = "2 2 3 3 4 5 4 5 6 T 9 5 T"
@@ -42,9 +41,7 @@ def test_the_panels_move_is_not_stored_as_a_mistake_even_after_a_restart():
     session = seated(LOW_CARDS_FIRST, "2D LS", rounds=["10 hit hit stand", "10"])
     before = report("stats")["mistakes"]
     assert "it is best to surrender" in session.count().text
-    browser = Client(application(), "Joe")
-    browser.command("/move", move="surrender").raise_for_status()
-    assert browser.get("/record").json()["recent"][0]["moves"][0]["is_mistake"] is False
+    assert "Better to" not in AppPlayer().choose("Surrender").text
     assert report("stats")["mistakes"] == before
     out = " ".join(run("stats", "--round", 2).stdout.split())
     assert "Right for the cards that were left, though the chart says hit." in out
@@ -76,8 +73,25 @@ def test_a_player_who_always_follows_the_panel_makes_no_mistakes(table):
 
 def test_a_move_is_graded_without_analysing_the_shoe(monkeypatch):
     session = seated(LOW_CARDS_FIRST, "2D LS", rounds=["10 hit hit stand", "10"])
-    monkeypatch.setattr(advice, "advise", lambda *_: pytest.fail("The shoe was analysed."))
+    shoes, values = [], Spot.values
+
+    def noting_the_shoe(spot, shoe=None, **options):
+        shoes.append(shoe)
+        return values(spot, shoe, **options)
+
+    monkeypatch.setattr(Spot, "values", noting_the_shoe)
     session.play("stand")
+    assert set(shoes) == {None}
+
+
+def test_a_move_that_is_best_with_perfect_play_afterwards_is_no_mistake(monkeypatch):
+    # Such hands are very rare, so the values are made up.
+    def values(spot, *, by_chart=False):
+        return {Action.STAND: -0.50, Action.HIT: -0.51 if by_chart else -0.49}
+
+    monkeypatch.setattr(Spot, "values", values)
+    verdict = grade(Spot.at(dealt("T 4 2 9", "vegas").table), Action.HIT)
+    assert (verdict.loss, verdict.is_mistake) == (pytest.approx(0.01), False)
 
 
 def test_figures_from_a_fresh_shoe_say_so_and_no_others_do():

@@ -13,12 +13,16 @@ from blackjack.coach.advice import advise, grade
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import parse_cards
 from blackjack.practice.hands import deal
-from blackjack.practice.ideas import ideas_of
+from blackjack.practice.ideas import allowed_at
+from blackjack.practice.strategy_ideas import HARD, PAIRS, SOFT
+from blackjack.screens.parts import Grid
 from blackjack.table.computers import house_bot
-from tests.coach.test_practice import cells_asked, drill
+from tests.app.player import AppPlayer
 from tests.helpers import dealt, seated
+from tests.practice.test_practice import cells_asked, drill
 from tests.program import report, run
-from tests.web.client import Client, application
+
+IDEAS = (*HARD, *SOFT, *PAIRS)
 
 
 def spot(table, cards, upcard):
@@ -91,10 +95,10 @@ def test_every_cell_that_play_meets_can_be_dealt_and_explained(table):
 def test_every_idea_has_a_hand_to_learn_it_from(table):
     rules = Rules.parse(table)
     items = [(*cell, basic_strategy(rules)[cell]) for cell in study(rules).stakes]
-    ideas = ideas_of("strategy", rules)
+    ideas = allowed_at(IDEAS, rules)
     assert sum("Charlie" in idea.name for idea in ideas) == 2
     assert all(any(map(idea.covers, items)) for idea in ideas)
-    assert not any("Charlie" in idea.name for idea in ideas_of("strategy", Rules.parse("vegas")))
+    assert not any("Charlie" in idea.name for idea in allowed_at(IDEAS, Rules.parse("vegas")))
 
 
 def test_a_drill_against_the_usual_table_asks_the_exceptions():
@@ -126,9 +130,11 @@ def test_a_missed_charlie_is_in_the_record_and_can_be_drilled():
     assert practice.question.text.startswith("You have 15 in 4 cards against a 5.")
 
 
-def test_the_pages_chart_has_the_exceptions_and_rings_the_one_in_play():
-    seated("2 5 3 T 4 6", "5CC", rounds=["10 hit hit"])
-    chart = Client(application(), "Joe").get("/chart").json()
-    assert (chart["current"], chart["labels"]["H15/4"]) == (["H15/4", "5"], "hard 15")
-    assert chart["grids"][-1]["title"] == "Exceptions with 4 cards"
-    assert chart["grids"][-1]["rows"]["H15/4"] == ["H"] * 10
+def test_the_games_chart_has_the_exceptions_and_rings_the_one_in_play():
+    player = AppPlayer("2 5 3 T 4 6", "5CC").answer("10").choose("Hit", "Hit")
+    (grid,) = [each for each in player.choose("Chart").parts(Grid) if each.current]
+    row, column = grid.current
+    label, squares = grid.rows[row]
+    assert grid.title == "Exceptions with 4 cards"
+    assert (label, grid.columns[column + 1]) == ("hard 15", "5")
+    assert [square.text for square in squares] == ["H"] * 10

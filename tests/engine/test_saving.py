@@ -136,3 +136,8 @@ def test_a_save_with_any_one_part_replaced_is_refused_or_plays_on(seed, data):
         while game.table.actions:
             game.play(game.table.actions[-1])
         assert Game.load(game.save()).table == game.table
+
+
+def test_winnings_past_the_largest_opening_bankroll_are_loaded():
+    game = dealt("T 9 T 9", bankroll=10**15, moves="stand")
+    assert Game.load(game.save()).table.bankroll == 10**15 + 10

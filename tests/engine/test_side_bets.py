@@ -121,3 +121,9 @@ def test_only_a_prize_that_a_natural_could_better_waits_for_the_dealer():
     assert [side.net for side in game.table.hands[0].side_bets] == [25, None]
     game.play("decline")
     assert [side.net for side in game.table.hands[0].side_bets] == [25, 125]
+
+
+@pytest.mark.parametrize(("limits", "stake"), [("0.5-100", "0.5"), ("25-100", "25")])
+def test_the_tables_minimum_is_always_taken_as_a_side_bet(limits, stake):
+    game = dealt("8h 9c 8h T", f"PP {limits}", bet=25, side={"PP": Decimal(stake)})
+    assert game.table.hands[0].side_bets[0].net == 25 * Decimal(stake)

@@ -308,7 +308,5 @@ def test_side_bets_and_a_charlie_in_a_room():
         evening.move(ANN, "hit")
     evening.move(BOB)
     assert evening.table.bankrolls == {"Ann": 1060, "Bob": 1000}
-    assert [evening.room.asking(each).usual_wager for each in (ANN, BOB)] == [
-        "10, Perfect Pairs 2",
-        "10",
-    ]
+    asked = [evening.room.asking(each) for each in (ANN, BOB)]
+    assert [(each.usual_bet, each.usual_side) for each in asked] == [("10", {"PP": 2}), ("10", {})]

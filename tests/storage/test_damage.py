@@ -42,7 +42,7 @@ def test_a_damaged_hand_locks_no_browser_out(public):
     cookies = {"blackjack_name": "Split", "blackjack_visitor": "a-made-up-cookie-for-the-tests"}
     client = Client(application(public=public), cookies=cookies)
     lobby = client.get("/lobby").json()
-    assert (lobby["state"], lobby["usual_name"]) == (None, "Visitor" if public else "Split")
+    assert (lobby["player"], lobby["usual_name"]) == (None, "Visitor" if public else "Split")
     assert "Drop that one hand" in lobby["trouble"]["offer"]
     assert "Drop that one hand" in client.post("/player", json={"name": "Split"}).json()["offer"]
     state = client.post("/player", json={"name": "Split", "drop_damaged_hand": True}).json()
