@@ -13,7 +13,6 @@ from blackjack.simulation.extras import require
 from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.seating import nets_of
-from blackjack.simulation.sums import RAREST_SHOWN as RAREST_SHOWN
 from blackjack.simulation.sums import CountResult, Sums
 from blackjack.simulation.trips import STRETCH, TRIPS, TripOutlook, Trips
 from blackjack.strategy.ramp import Ramp, RampLike

@@ -7,7 +7,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.files import chart_json, columns, grid, words
 from blackjack.strategy.files.chart_draft import ChartDraft
-from blackjack.strategy.files.entries import Entry
+from blackjack.strategy.files.entries import FileEntry
 from blackjack.strategy.files.lines import lines_of
 from blackjack.strategy.files.text import ChartNote, json_in, read_bytes, text_of
 
@@ -33,7 +33,7 @@ def parse_chart(data: bytes) -> tuple[Chart, list[str]]:
         parts = list(grid.read(lines))
     else:
         parts = list(columns.read(lines, _ROLES, needed={"hand", "upcard", "move"}))
-    if not any(isinstance(part, Entry) for part in parts):
+    if not any(isinstance(part, FileEntry) for part in parts):
         raise BlackjackError(
             "The chart has no header with rows below it: all the upcards, 2 to 10 and A, or titles "
             "for the hand, upcard and move. `blackjack chart --format csv` shows the layout."

@@ -5,7 +5,7 @@ import re
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.strategy.chart import LEGEND, PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, row_name
 from blackjack.strategy.files import words
-from blackjack.strategy.files.entries import Entry, Prose
+from blackjack.strategy.files.entries import FileEntry, Prose
 from blackjack.strategy.files.legend import Legend
 
 _OBVIOUS = {f"H{total}": "H" for total in range(4, 9)} | {"S12": "H"}
@@ -14,14 +14,14 @@ _INSTRUCTION = re.compile(r"(?i)\b(hit|stand|double|split|surrender)\b.{0,40}\b(
 
 
 class ChartDraft:
-    def __init__(self, parts: list[Entry | Prose]) -> None:
+    def __init__(self, parts: list[FileEntry | Prose]) -> None:
         self._cells: dict[Cell, str] = {}
         self._line_of: dict[Cell, int] = {}
         self._notes: list[str] = []
         self._legend = Legend(parts)
         kind = "H"
         for part in parts:
-            if isinstance(part, Entry):
+            if isinstance(part, FileEntry):
                 self._add(part, part.kind or kind)
                 continue
             if not part.is_beside:
@@ -38,7 +38,7 @@ class ChartDraft:
                 self._cells[row, upcard] = self._cells[words.total_of(row), upcard]
         return Chart(self._cells), list(dict.fromkeys(self._legend.notes() + self._notes))
 
-    def _add(self, entry: Entry, kind: str) -> None:
+    def _add(self, entry: FileEntry, kind: str) -> None:
         if not (rows := words.rows(entry.hand, kind)):
             fault = f"{quote(entry.hand)} does not name a row for certain"
             if not entry.hand or words.code(entry.hand):

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.strategy.files import words
-from blackjack.strategy.files.entries import Entry, Prose
+from blackjack.strategy.files.entries import FileEntry, Prose
 from blackjack.strategy.files.text import JsonObject, json_cell
 
 _LAYOUT = "`blackjack chart --format json` shows the layout."
 
 
-def read(document: object) -> Iterator[Entry | Prose]:
+def read(document: object) -> Iterator[FileEntry | Prose]:
     members = _members("The chart", document)
     for key, value in members:
         if key == "legend":
@@ -28,11 +28,11 @@ def _members(what: str, value: object) -> JsonObject:
     return value
 
 
-def _entries(members: JsonObject, kind: str = "") -> Iterator[Entry]:
+def _entries(members: JsonObject, kind: str = "") -> Iterator[FileEntry]:
     for key, value in members:
         label = words.tidy(key).replace("_", " ")
         if not kind and (section := words.section(label)):
             yield from _entries(_members(f"The section {quote(key)}", value), section)
             continue
         for upcard, move in _members(f"The row {quote(key)}", value):
-            yield Entry(label, words.tidy(upcard), words.tidy(json_cell(move)), kind=kind)
+            yield FileEntry(label, words.tidy(upcard), words.tidy(json_cell(move)), kind=kind)

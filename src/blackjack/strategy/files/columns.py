@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.strategy.files import words
-from blackjack.strategy.files.entries import Entry, Prose
+from blackjack.strategy.files.entries import FileEntry, Prose
 from blackjack.strategy.files.lines import FileLine
 
 
@@ -34,7 +34,7 @@ HAND_ROLES = {
 }
 
 
-def read(lines: list[FileLine], roles: Roles, needed: set[str]) -> Iterator[Entry | Prose]:
+def read(lines: list[FileLine], roles: Roles, needed: set[str]) -> Iterator[FileEntry | Prose]:
     """A table without the `needed` roles is prose."""
     possible = [at for at, line in enumerate(lines) if _could_be_titles(line)]
     # Among titles that are known, any other such line is a sentence with commas.
@@ -105,7 +105,7 @@ def _narrowed(row: FileLine, titles: FileLine) -> FileLine:
 
 def _parts(
     line: FileLine, titles: FileLine, columns: _Columns, roles: Roles
-) -> list[Entry | Prose]:
+) -> list[FileEntry | Prose]:
     def fit(way: FileLine) -> int:
         return sum(bool(roles[name].holds(way.cell(place))) for name, place in columns.items())
 
@@ -119,12 +119,12 @@ def _parts(
     cells = {name: line.cell(columns[name]) if name in columns else "" for name in roles}
     filled = [name for name in roles if cells[name] not in words.UNUSED]
     text = " ".join(roles[name].says.format(cells[name]) for name in filled).strip()
-    entry = Entry(cells["hand"], cells["upcard"], text, line.number, columns)
+    entry = FileEntry(cells["hand"], cells["upcard"], text, line.number, columns)
     beside = Prose(line.number, line.text(max(columns.values()) + 1), is_beside=True)
     return [_with_kind(entry, cells, line), beside]
 
 
-def _with_kind(entry: Entry, cells: dict[str, str], line: FileLine) -> Entry:
+def _with_kind(entry: FileEntry, cells: dict[str, str], line: FileLine) -> FileEntry:
     hand, stated, soft, pair = (cells[name] for name in ("hand", "kind", "soft", "pair"))
     kind = stated.upper() if stated in ("h", "s", "p") else words.section(stated) or ""
     if hand.isdigit() and not (kind or stated in words.UNUSED or words.code(stated)):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from blackjack.engine.errors import BlackjackError, either
 from blackjack.strategy.chart import UPCARDS
 from blackjack.strategy.files import words
-from blackjack.strategy.files.entries import Entry, Prose
+from blackjack.strategy.files.entries import FileEntry, Prose
 from blackjack.strategy.files.legend import is_legend
 from blackjack.strategy.files.lines import FileLine
 
@@ -24,7 +24,7 @@ def header(line: FileLine) -> dict[int, str]:
     return {place + shift: upcard for place, upcard in upcards.items()}
 
 
-def read(lines: list[FileLine]) -> Iterator[Entry | Prose]:
+def read(lines: list[FileLine]) -> Iterator[FileEntry | Prose]:
     upcards: dict[int, str] = {}
     for line in lines:
         if found := header(line):
@@ -53,7 +53,7 @@ def _headings(line: FileLine, end: int) -> list[Prose]:
     return [Prose(line.number, cell) for cell in cells if words.is_heading(cell)]
 
 
-def _below_header(line: FileLine, upcards: dict[int, str]) -> Iterator[Entry | Prose]:
+def _below_header(line: FileLine, upcards: dict[int, str]) -> Iterator[FileEntry | Prose]:
     first, after = min(upcards), max(upcards) + 1
     mended = [way for way in line.with_hand_joined(first - 1) if len(way.cells) >= after]
     line = mended[-1] if mended else line
@@ -66,7 +66,7 @@ def _below_header(line: FileLine, upcards: dict[int, str]) -> Iterator[Entry | P
     yield from _headings(line, first)
     for place, upcard in upcards.items():
         columns = {"hand": first - 1, "move": place}
-        yield Entry(label, upcard, line.cell(place), line.number, columns)
+        yield FileEntry(label, upcard, line.cell(place), line.number, columns)
     yield Prose(line.number, line.text(after), is_beside=True)
 
 

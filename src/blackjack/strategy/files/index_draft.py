@@ -7,7 +7,7 @@ from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.strategy.chart import ALL_ROWS, CODES, size_of, without_size
 from blackjack.strategy.files import index_words, words
-from blackjack.strategy.files.entries import Entry, Prose
+from blackjack.strategy.files.entries import FileEntry, Prose
 from blackjack.strategy.files.index_words import WrittenPlay
 from blackjack.strategy.indices import INSURANCE_ROW, Index
 
@@ -18,7 +18,7 @@ _STRAY_PLAY = re.compile(r"[a-z][<>]=?-?\d|\w+,\w+,[-+]?\d+,[a-z]")
 
 
 class IndexDraft:
-    def __init__(self, parts: list[Entry | Prose], unit: str) -> None:
+    def __init__(self, parts: list[FileEntry | Prose], unit: str) -> None:
         """`unit` is what the numbers count: a line, or a play of a JSON file."""
         self._unit = unit
         self._heading = ""
@@ -26,7 +26,7 @@ class IndexDraft:
         self._notes: dict[str, set[int]] = defaultdict(set)
         for part in parts:
             try:
-                if isinstance(part, Entry):
+                if isinstance(part, FileEntry):
                     self._add(part)
                 elif not part.is_beside:
                     self._add_prose(part.line, words.tidy(part.text))
@@ -55,7 +55,7 @@ class IndexDraft:
             if not is_comment and not words.section(text):
                 self._notes["left out, as no play was found there"].add(line)
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: FileEntry) -> None:
         if not words.rows(entry.hand) and (inner := index_words.entry_in(entry.hand)):  # "16 v 10"
             text = f"{inner.text} {entry.text}"
             entry = entry._replace(hand=inner.hand, upcard=inner.upcard or entry.upcard, text=text)
@@ -104,7 +104,7 @@ class IndexDraft:
         return advice.has_else
 
 
-def _cells(entry: Entry, advice: WrittenPlay, kind: str) -> list[tuple[str, str]]:
+def _cells(entry: FileEntry, advice: WrittenPlay, kind: str) -> list[tuple[str, str]]:
     upcard = words.upcard(entry.upcard)
     if re.fullmatch(
         index_words.INSURANCE, advice.move if entry.hand in ("any", "") else entry.hand

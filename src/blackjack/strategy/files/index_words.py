@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.strategy.files import words
-from blackjack.strategy.files.entries import Entry
+from blackjack.strategy.files.entries import FileEntry
 from blackjack.strategy.indices import LARGEST_INDEX
 
 INSURANCE = r"(?:take )?ins(?:urance|ure)?(?: ?(?:/|and|or|&) ?even money)?|even money"
@@ -49,12 +49,12 @@ class WrittenPlay(NamedTuple):
     has_else: bool
 
 
-def entry_in(sentence: str) -> Entry | None:
+def entry_in(sentence: str) -> FileEntry | None:
     """None if it does not open with a hand and an upcard."""
     if not (found := _HAND.match(sentence)):
         return None
     rest = f"{found['move'] or ''} {sentence[found.end() :].lstrip(' :,=')}"
-    return Entry(found["insurance"] or found["hand"], found["upcard"] or "", rest.strip())
+    return FileEntry(found["insurance"] or found["hand"], found["upcard"] or "", rest.strip())
 
 
 def without_remarks(text: str) -> str:

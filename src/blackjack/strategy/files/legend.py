@@ -6,7 +6,7 @@ from collections import defaultdict
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.strategy.chart import CODES, LEGEND
 from blackjack.strategy.files import words
-from blackjack.strategy.files.entries import Entry, Prose
+from blackjack.strategy.files.entries import FileEntry, Prose
 
 _MOVE = r"(?:hit|stand|stay|pass|split|double|surrender|do not|don't)\b"
 _KEY = r"(?:[a-z]{1,2}|sur|surr|dbl|spl|std)(?:/[a-z]{1,2})?(?![\w'])"
@@ -30,11 +30,13 @@ def is_legend(text: str) -> bool:
 
 
 class Legend:
-    def __init__(self, parts: list[Entry | Prose]) -> None:
+    def __init__(self, parts: list[FileEntry | Prose]) -> None:
         self._meanings: dict[str, list[tuple[int, str]]] = defaultdict(list)
         self._codes: dict[str, str] = {}
         self._notes: list[str] = []
-        letters = {part.text for part in parts if isinstance(part, Entry) and len(part.text) < 3}
+        letters = {
+            part.text for part in parts if isinstance(part, FileEntry) and len(part.text) < 3
+        }
         for line, text, _ in (part for part in parts if isinstance(part, Prose) and part.text):
             definitions = _definitions(plain := _plain(text))
             for key, meaning in definitions:
