@@ -17,6 +17,7 @@ from blackjack.analysis.index_plays import usual_indices
 from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rule_words import WORDS
+from blackjack.practice.learning import next_step
 from blackjack.storage import profiles
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store
@@ -148,3 +149,7 @@ def answer_to(plan, text, cards, upcard, moves, flashed):
 
 def plays_in_file(data):
     return parse_indices(text_of(data))
+
+
+def step_for(session):
+    return next_step(session.store, session.profile)

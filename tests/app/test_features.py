@@ -15,7 +15,7 @@ from blackjack.strategy.counting import HI_LO
 from blackjack.table.visit import Host
 from tests.app.player import AppPlayer
 from tests.counting.counters import LOW_CARDS
-from tests.helpers import BUST, WIN, by_the_chart, right_answer, seated
+from tests.helpers import BUST, DATA, LOSS, WIN, by_the_chart, execute, right_answer, seated
 
 
 def drill_of(player):
@@ -73,6 +73,34 @@ def test_a_table_chosen_during_a_hand_is_offered_when_it_ends():
     player = AppPlayer(WIN * 2, "vegas").answer("10").choose("m", "3", "European", "s")
     assert player.screen.prompt.text == "On to European:"
     assert player.choose("enter").screen.title == "European"
+
+
+def test_a_player_who_cannot_afford_the_table_has_a_way_on():
+    session = seated(WIN + LOSS, "5-1000", rounds=["1000 stand"])
+    session.sit(Rules.parse("2000-5000"))
+    session.deal("2000")
+    while session.in_round:
+        session.play("hit")
+    player = AppPlayer().do(action("table.show"))
+    assert "minimum bet is 2,000" in player.text
+    player.choose("Choose another table", "3", "Vegas", "Take new chips")
+    assert player.screen.felt.table.bankroll == 1000
+
+
+@pytest.mark.parametrize(("table", "is_own"), [("2D S17 10-200", True), ("european", False)])
+def test_an_upgrade_keeps_ones_own_table(table, is_own):
+    rules = Rules.parse(table)
+    execute((DATA / "format-2.sql").read_text("utf-8"))
+    execute(f"UPDATE profiles SET casino_table = '{rules}'")
+    assert [*named_tables(AppPlayer(name="José").app.visit).values()] == [rules] * is_own
+
+
+def test_a_kept_table_that_cannot_be_read_is_left_out():
+    session = seated(WIN, "2D S17 10-200")
+    assert len(named_tables(session)) == 1
+    execute("UPDATE tables SET rules = x'ff'")
+    assert not named_tables(session)
+    assert AppPlayer().choose("3").screen.title == "Which table?"
 
 
 def test_where_there_is_no_leaving_the_menu_tells_how_the_visit_went():

@@ -1,5 +1,6 @@
 """What holds for every screen, whichever feature made it."""
 
+import re
 import subprocess
 import sys
 from random import Random
@@ -38,14 +39,20 @@ print("numpy" in sys.modules, threading.active_count())
     assert said.split("\n")[:2] == ["[]", "True 1"]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_whatever_is_chosen_a_screen_comes_that_can_be_shown_again(seed):
-    random, player, met = Random(seed), AppPlayer(), set()
-    for _ in range(400):
+def test_whatever_is_chosen_a_screen_comes_that_can_be_shown_again():
+    random, player, met = Random(1), AppPlayer(), set()
+    for step in range(600):
+        if not step % 60:  # the shuffles are not seeded, so chance alone might miss a feature
+            player.do(MENU).choose("13456789"[step // 60 % 8])
+            met.add(player.screen.address.name.partition(".")[0])
         screen = player.screen
         keys = [offer.key for offer in player.offers if offer.key]
         assert len(keys) == len(set(keys)), screen.address
         assert screen.back or screen.layout == "front", screen.address
+        if "rules" not in screen.address.fields and screen.address.name != "counting.set_up":
+            assert not re.search(r"\b(N?DAS|[SH]17|SPL\d|N?RSA)\b", player.text) or "codes" in (
+                screen.address.fields
+            )
         fields = player.fields if player.parts(Form) else {}
         submits = [offer for form in player.parts(Form) for offer in form.submit]
         choices = [

@@ -102,9 +102,9 @@ def test_six_to_five_about_triples_the_edge():
 @pytest.mark.thorough
 def test_line_mode_teaches_says_what_is_arranged_and_resumes():
     out = run("tour", "--name", "Joe", typed="\ns\nh\n").stdout
-    order = ["Which stop? [1]", "often goes bust", "arranged for the lesson", "take the risk"]
+    order = ["0 of 24", "often goes bust", "arranged for the lesson", "take the risk"]
     assert sorted(order, key=out.index) == order
     out = run("tour", "--name", "Joe", typed="\n" + "s\n" * 9 + "\nm\n6\n").stdout
     order = ["unfinished", "Coach:", "from shuffled", "4 of the 5 arranged hands right: 2 of 3"]
     assert sorted(order, key=out.index) == order
-    assert out.index("To double is") < out.index("Which stop? [2]")
+    assert out.index("To double is") < out.index("Your choice [Doubling]")

@@ -12,7 +12,7 @@ from blackjack.practice.plan import DrillPlan
 from blackjack.practice.schedule import Schedule
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.published_indices import published_indices
-from tests.helpers import WIN, answered, right_answer, seated
+from tests.helpers import WIN, answered, right_answer, seated, step_for
 from tests.program import play, report, run
 
 
@@ -103,13 +103,13 @@ def test_a_wrong_count_is_replayed_in_the_chosen_system():
 @pytest.mark.thorough
 def test_the_next_step_climbs_from_the_classic_game_to_counting():
     session = seated(WIN, "classic")
-    steps = [session.next_step().text]
+    steps = [step_for(session).text]
     session.deal()
     session.play("stand")
-    steps.append(session.next_step().text)
+    steps.append(step_for(session).text)
     cells_asked(drill(session, length="1"))
-    while fields := session.next_step().drill:
-        steps.append(session.next_step().text)
+    while fields := step_for(session).drill:
+        steps.append(step_for(session).text)
         cells_asked(drill(session, **fields))
     topics = ["classic", "tour", "hard", "soft", "pairs", "running count", "count down"]
     topics += ["decks left", "true count", "bet for", "index"]
@@ -127,7 +127,7 @@ def test_the_next_step_climbs_from_the_classic_game_to_counting():
         (["--length", "0"], "1 to 1,000"),
         (["--pace", "nan"], "seconds a card"),
         (["--drill", "true-count", "--count", "ko"], "no true count"),
-        (["--drill", "indices", "--only", "soft"], "Only the strategy drill"),
+        (["--drill", "indices", "--only", "soft"], "narrowed only to a row or a hand"),
         (["--drill", "indices", "--only", "H20"], "no such index play"),
         (["--ramp", "1:1,2:4"], "takes no ramp. Choose the drill bets"),
         (["--drill", "bets", "--ramp", "1:2,3:2"], "one bet for every count"),
@@ -157,7 +157,7 @@ def test_each_drill_in_line_mode(kind):
 
 
 def test_the_menu_leads_to_a_drill_and_the_record():
-    out = run("--name", "Joe", typed="4\n0\nc\n1\nzen\n0\n\n\n99\nq\n5\n").stdout
+    out = run("--name", "Joe", typed="4\n0\nc\n1\nzen\n0\nzen\n1\n99\nq\n5\n").stdout
     order = [
         "Next step: play the classic game",
         "Please choose",
@@ -191,4 +191,4 @@ def test_the_count_is_hidden_until_asked_for():
     assert "count is -2. With 5.9 decks unseen, the true count is -1." in play(
         "T 9 T 9", "10", "k", table="vegas"
     )
-    assert "kept at casino tables" in play("T 9 T 9", "k")
+    assert "count is" not in play("T 9 T 9", "k")

@@ -18,7 +18,7 @@ from blackjack.practice.strategy_ideas import HARD
 from blackjack.storage import answers, results
 from blackjack.storage.store import Store
 from blackjack.table.session import Trial
-from tests.helpers import BUST, WIN, answered, right_answer, seated
+from tests.helpers import BUST, WIN, answered, right_answer, seated, step_for
 
 STEPS = [
     {"only": "hard"},
@@ -98,7 +98,7 @@ def test_a_perfect_player_passes_each_step_in_one_drill(seed):
     for step, following in zip(STEPS, [*STEPS[1:], None], strict=True):
         practice, _ = played(session, step, seed=seed)
         assert practice.next_step().drill == following
-    assert practice.next_step().choice == "counting"
+    assert practice.next_step().action.name == "counting.sessions"
 
 
 @pytest.mark.thorough
@@ -106,10 +106,10 @@ def test_a_perfect_player_passes_each_step_in_one_drill(seed):
 def test_the_ladder_can_be_climbed_at_other_tables(table):
     session = seated(WIN, table, rounds=["10 stand"])
     for _ in STEPS:
-        practice, _ = played(session, session.next_step().drill or {"only": "hard"})
-    played(session, session.next_step().drill or {})  # the first was before the ladder began
+        practice, _ = played(session, step_for(session).drill or {"only": "hard"})
+    played(session, step_for(session).drill or {})  # the first was before the ladder began
     assert practice.plan.rules == Rules.parse(table)
-    assert session.next_step().choice == "counting"
+    assert step_for(session).action.name == "counting.sessions"
 
 
 def test_doubling_every_eleven_learns_one_idea_and_the_summary_names_the_rest():
@@ -197,13 +197,13 @@ def test_a_minus_is_read_however_it_is_typed(minus):
 
 
 def test_the_classic_game_comes_first_then_the_tour_then_the_ladder():
-    assert seated(BUST, "classic", name="Bob").next_step().choice == "classic"
+    assert step_for(seated(BUST, "classic", name="Bob")).action.fields == {"rules": "classic"}
     tourist, student = (
         seated(WIN, "classic", name=name, rounds=["stand"]) for name in ("Ann", "Joe")
     )
     for stop in range(results.TOUR_STOPS):
-        assert tourist.next_step().choice == "tour"
+        assert step_for(tourist).action.name == "lessons.tour"
         results.keep_best(tourist.store, tourist.profile.id, results.TOUR, str(stop), 1)
     played(student, {"length": "1"})
     for session in (tourist, student):
-        assert session.next_step()[1:] == ("practice", {"only": "hard"})
+        assert step_for(session).drill == {"only": "hard"}

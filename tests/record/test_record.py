@@ -81,7 +81,7 @@ def test_stats_draws_the_record_and_each_costly_hand_leads_to_its_drill():
         "beside what was expected",
         "....",
         "Mistakes",
-        "hard 16 .  .  .  X",
+        "hard 16  .  .  .  X",
         "Recent rounds",
     ):
         assert part in out

@@ -62,7 +62,8 @@ def tables(visit: Visit, others: str = "", guests: str = "") -> Screen:
 @shows
 def company(visit: Visit, others: str, guests: str = "") -> Screen:
     back = action("casino.tables", others=others, guests=guests)
-    offers = [Offer(str(n or "None"), back.given(others=n), str(n)) for n in range(MOST_OTHERS + 1)]
+    numbers = "None One Two Three Four Five Six".split()
+    offers = [Offer(numbers[n], back.given(others=n), str(n)) for n in range(MOST_OTHERS + 1)]
     here = action("casino.company", others=others, guests=guests)
     return Screen(
         "How many computer players?", here, [Choices(offers, read_others(others))], back=back

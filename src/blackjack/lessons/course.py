@@ -19,7 +19,7 @@ from blackjack.storage import games
 from blackjack.storage.profiles import STAKE
 from blackjack.table import prompts
 from blackjack.table.asking import Asking
-from blackjack.table.details import Progress
+from blackjack.table.details import CourseProgress
 from blackjack.table.narration import YOU
 from blackjack.table.session import Act, GameOwner, TableSession
 
@@ -39,7 +39,7 @@ class Course(TableSession):
         super().__init__(host.store, host.key, None, [YOU], kind, name)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> CourseProgress:
         return self._game.details.progress
 
     @property

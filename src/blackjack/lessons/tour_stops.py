@@ -12,7 +12,7 @@ class Example(NamedTuple):
     """Said when the hand is over. It holds however the hand was played."""
 
 
-class Stop(NamedTuple):
+class StopPlan(NamedTuple):
     name: str
     """Progress is stored under it, so it never changes."""
     title: str
@@ -22,7 +22,7 @@ class Stop(NamedTuple):
 
 
 STOPS = (
-    Stop(
+    StopPlan(
         "weak-cards",
         "The dealer's weak cards",
         "S17 ND SPL0 NINS",
@@ -38,7 +38,7 @@ STOPS = (
             Example("8 2 5 Q J 9", "Even a 2 is weak enough to stand on 13."),
         ),
     ),
-    Stop(
+    StopPlan(
         "doubling",
         "Doubling",
         "S17 D9 SPL0 NINS",
@@ -54,7 +54,7 @@ STOPS = (
             Example("7 9 2 9 3 7", "9 against a 9 is a hit, which leaves you free to hit again."),
         ),
     ),
-    Stop(
+    StopPlan(
         "soft-hands",
         "Soft hands",
         "S17 SPL0 NINS",
@@ -71,7 +71,7 @@ STOPS = (
             Example("7 5 A J 2 8", "Even soft 18 doubles against a 5."),
         ),
     ),
-    Stop(
+    StopPlan(
         "splitting",
         "Splitting",
         "S17 NINS",
@@ -87,7 +87,7 @@ STOPS = (
             Example("7 5 7 Q K 9 J", "Against a weak card, two 7s do better than one 14."),
         ),
     ),
-    Stop(
+    StopPlan(
         "insurance",
         "Insurance",
         "S17",
@@ -103,7 +103,7 @@ STOPS = (
             Example("T A 8 7", "Insurance is a bet on the dealer's card, not on yours."),
         ),
     ),
-    Stop(
+    StopPlan(
         "surrender",
         "Surrender",
         "S17 LS",
@@ -119,7 +119,7 @@ STOPS = (
             Example("9 9 7 J K", "A 9 is the lowest card to surrender to."),
         ),
     ),
-    Stop(
+    StopPlan(
         "no-hole-card",
         "No hidden card",
         "european NINS",
@@ -136,7 +136,7 @@ STOPS = (
             Example("8 7 8 K Q J", "Against a 7 there is no such risk: split."),
         ),
     ),
-    Stop(
+    StopPlan(
         "six-to-five",
         "The table to avoid",
         "H17 6:5 NINS",

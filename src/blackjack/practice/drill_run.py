@@ -121,9 +121,9 @@ class Practice:
         return feedback
 
     def _asker(self) -> Drill:
+        self._drill = self._drill or self.plan.kind.make(self._learner, self._random)
         if self.plan.seed is not None:  # the same questions, whichever program goes on with it
             self._random.seed(f"{self.plan.seed} {self.state.revision}")
-        self._drill = self._drill or self.plan.kind.make(self._learner, self._random)
         return self._drill
 
     def _save(self, state: DrillState) -> None:

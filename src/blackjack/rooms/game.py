@@ -9,7 +9,7 @@ from blackjack.coach.side_bets import side_bets_expected
 from blackjack.engine.hosting import HostedGame, Moment
 from blackjack.engine.moves import DECLINE, STAND, Action
 from blackjack.engine.seats import BOXES_ON_A_TABLE
-from blackjack.rooms.roster import USUAL_ROUNDS, Member, Roster, Tally
+from blackjack.rooms.roster import USUAL_ROUNDS, Member, PlayRecord, Roster
 from blackjack.storage.errors import UNREADABLE, DamagedGameError
 from blackjack.storage.games import Slot, StoredGame
 from blackjack.storage.store import Store
@@ -102,7 +102,7 @@ class RoomGame(GameInPlay):
         self.engine = HostedGame(rules, players=dict.fromkeys(self.table.bankrolls, stack))
         self.details, self.roster.rounds = Details(), 0
         for member in self.roster.members:
-            member.chips, member.tally = None, Tally()
+            member.chips, member.tally = None, PlayRecord()
 
     def chips_of(self, member: Member) -> Decimal:
         unseated = Decimal(member.chips) if member.chips else stack_for(self.engine.rules)

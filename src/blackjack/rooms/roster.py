@@ -34,7 +34,7 @@ class RoomSettings(NamedTuple):
 
 
 @dataclass
-class Tally:
+class PlayRecord:
     """How one player has played."""
 
     decisions: int = 0
@@ -52,7 +52,7 @@ class Member:
     """Turns in a row on which the clock ran out."""
     chips: str | None = None
     """While they have no seat, so that leaving and coming back gains nothing."""
-    tally: Tally = field(default_factory=Tally)
+    tally: PlayRecord = field(default_factory=PlayRecord)
 
     @property
     def is_here(self) -> bool:
@@ -79,7 +79,9 @@ class Roster:
     @classmethod
     def read(cls, data: dict[str, Any]) -> "Roster":
         (settings := RoomSettings(*data["settings"])).check()
-        members = [Member(**each | {"tally": Tally(**each["tally"])}) for each in data["members"]]
+        members = [
+            Member(**each | {"tally": PlayRecord(**each["tally"])}) for each in data["members"]
+        ]
         for member in members:
             Decimal(member.chips or 0)
         return cls(

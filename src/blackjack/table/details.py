@@ -14,7 +14,7 @@ Bets = tuple[Decimal, ...]
 
 
 @dataclass
-class Progress:
+class CourseProgress:
     """Through a set number of hands."""
 
     dealt: int = 0
@@ -32,7 +32,7 @@ class Details:
     placed: dict[str, Bets] = field(default_factory=dict)
     """For the coming round. A player who sits it out has no bets."""
     top_ups: dict[str, int] = field(default_factory=dict)
-    progress: Progress = field(default_factory=Progress)
+    progress: CourseProgress = field(default_factory=CourseProgress)
     room: dict[str, Any] = field(default_factory=dict)
     next_table: tuple[str, int] | None = None
     """The rules and computer players that were chosen during the latest hand."""
@@ -70,8 +70,10 @@ class Details:
 
 def _progress(
     dealt: int = 0, missed: Sequence[int] = (), par: float = 0, is_scored: bool = False
-) -> Progress:
-    return Progress(int(dealt), [int(number) for number in missed], float(par), bool(is_scored))
+) -> CourseProgress:
+    return CourseProgress(
+        int(dealt), [int(number) for number in missed], float(par), bool(is_scored)
+    )
 
 
 def _counts(data: dict[str, Any]) -> dict[str, int]:
