@@ -76,6 +76,8 @@ def show(visit: Visit) -> Screen:
     ]
     if session.in_round:
         parts.insert(0, Choices([Offer("Finish your hand", action("table.show"), "f", "main")]))
+    if "rooms" in able:
+        parts[:0] = _ways_back_to_rooms(visit, session.profile.id)
     greeting = prompts.greeting(session.profile.name, again=session.has_played)
     return Screen(greeting, MENU, parts, offers=offers(LAST), layout="front")
 
@@ -89,3 +91,13 @@ def leave(visit: Visit) -> Screen:
         with suppress(StoreError):
             parts += paragraphs(session.farewell())
     return Screen(prompts.THANKS, LEAVE, parts, layout="last")
+
+
+def _ways_back_to_rooms(visit: Visit, profile: int) -> list[Part]:
+    from blackjack.rooms.room import rooms_with
+
+    offers = [
+        Offer(f"Back to room {code}", MENU, style="main", link=f"room/{code}")
+        for code in rooms_with(visit.store, profile)
+    ]
+    return [Choices(offers)] if offers else []

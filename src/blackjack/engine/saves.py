@@ -9,16 +9,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from blackjack.engine.cards import PACK, Card, codes, count_by_value, parse_cards
 from blackjack.engine.errors import BlackjackError, quote, whole_number
 from blackjack.engine.money import CENT, LARGEST_AMOUNT, is_multiple
 from blackjack.engine.rules import Rules
 from blackjack.engine.seats import Seat, check_newcomer
+
+T = TypeVar("T")
 
 FORMAT = 1
 LONGEST_SAVE = 200_000
@@ -115,6 +117,23 @@ def read(text: str) -> Save:
                 for seat, own in data.get("side", ())
             },
         )
+
+
+def renamed(text: str, old: str, new: str) -> str:
+    """The same game, with another name for one seat."""
+
+    def by_seat(held: Mapping[Seat, T]) -> dict[Seat, T]:
+        return {new if seat == old else seat: each for seat, each in held.items()}
+
+    save = read(text)
+    return write(
+        save._replace(
+            opening=replace(save.opening, seats=by_seat(save.opening.seats)),
+            boxes=[(new if seat == old else seat, stake) for seat, stake in save.boxes],
+            seats_after=save.seats_after and by_seat(save.seats_after),
+            side=by_seat(save.side),
+        )
+    )
 
 
 @lru_cache(maxsize=256)  # parsing is a large part of a load

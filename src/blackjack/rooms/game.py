@@ -1,15 +1,19 @@
 """A room's game: people come and go, bet at the same time, and may not answer at all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from decimal import Decimal
 
 from blackjack.coach import analyses
-from blackjack.coach.advice import grade_at
+from blackjack.coach.advice import Verdict, grade_at
 from blackjack.coach.side_bets import side_bets_expected
-from blackjack.engine.hosting import HostedGame, Moment
+from blackjack.engine import saves
+from blackjack.engine.hosting import HostedGame
+from blackjack.engine.match import Match
 from blackjack.engine.moves import DECLINE, STAND, Action
 from blackjack.engine.seats import BOXES_ON_A_TABLE
-from blackjack.rooms.roster import USUAL_ROUNDS, Member, PlayRecord, Roster
+from blackjack.rooms import words as text
+from blackjack.rooms.roster import USUAL_ROUNDS, Finish, Member, PlayRecord, Roster
 from blackjack.storage.errors import UNREADABLE, DamagedGameError
 from blackjack.storage.games import Slot, StoredGame
 from blackjack.storage.store import Store
@@ -40,8 +44,7 @@ class RoomGame(GameInPlay):
 
     @property
     def is_over(self) -> bool:
-        is_won = not self.engine.rules.has_bets and self.match.is_over
-        return not self.table.actions and (is_won or self.roster.rounds == self.length)
+        return self.roster.result is not None
 
     @property
     def yet_to_bet(self) -> list[str]:
@@ -62,19 +65,17 @@ class RoomGame(GameInPlay):
         except UNREADABLE as error:
             raise DamagedGameError(owner, self.slot) from error
         self._note_people()
+        self._end_if_decided()  # an earlier release kept no result
 
     def save(self) -> None:
         self.details.room = self.roster.written()
         super().save()
 
-    def play(self, player: str, move: Action | str) -> Sequence[Moment]:
-        before, moments = self.table, super().play(player, move)
-        if member := self.roster.named(player):
-            verdict = grade_at(before, Action(move.strip().lower()))
-            member.tally.decisions += 1
-            member.tally.right += not verdict.is_mistake
-            member.tally.par += verdict.cost
-        return moments
+    def play_own(self, member: Member, move: Action | str) -> None:
+        had_help, verdict = member.hinted_at == self.stored.steps, self._play_for(member, move)
+        member.tally.helped += had_help
+        member.tally.decisions += not had_help
+        member.tally.right += not (had_help or verdict.is_mistake)
 
     def time_out(self) -> None:
         """A hand stands or declines, and a bet sits out."""
@@ -85,6 +86,8 @@ class RoomGame(GameInPlay):
                 self._pass()
             else:
                 self.details.placed[name] = ()
+                if member:
+                    member.done_for_them = text.SAT_OUT_FOR_YOU
 
     def settle(self) -> None:
         """Do whatever now needs nobody's say. Call it after every change."""
@@ -95,14 +98,23 @@ class RoomGame(GameInPlay):
             self._pass()
         if self.round_just_ended:
             self._count_round()
+            self._end_if_decided()
             self._reseat()
 
     def start_again(self) -> None:
         rules, stack = self.engine.rules, stack_for(self.engine.rules)
         self.engine = HostedGame(rules, players=dict.fromkeys(self.table.bankrolls, stack))
-        self.details, self.roster.rounds = Details(), 0
+        self.details, self.roster.rounds, self.roster.result = Details(), 0, None
         for member in self.roster.members:
             member.chips, member.tally = None, PlayRecord()
+
+    def make_nameless(self, member: Member) -> None:
+        """Wherever the room has their name. Save it afterwards."""
+        old = member.name
+        self.roster.make_nameless(member, self.computers)
+        self.details.rename(old, member.name)
+        self.engine = HostedGame.load(saves.renamed(self.engine.save(), old, member.name))
+        self._note_people()
 
     def chips_of(self, member: Member) -> Decimal:
         unseated = Decimal(member.chips) if member.chips else stack_for(self.engine.rules)
@@ -112,14 +124,43 @@ class RoomGame(GameInPlay):
     def _match_key(self) -> str:
         return "room"  # the score outlasts comings and goings
 
+    def _play_for(self, member: Member, move: Action | str) -> Verdict:
+        before = self.table
+        self.play(member.name, move)
+        verdict = grade_at(before, Action(move.strip().lower()))
+        member.tally.par += verdict.cost
+        return verdict
+
     def _pass(self) -> None:
-        assert self.table.player
-        self.play(self.table.player, STAND if STAND in self.table.actions else DECLINE)
+        table, member = self.table, self.roster.named(self.table.player)
+        assert member
+        assert table.active is not None
+        move = STAND if STAND in table.actions else DECLINE
+        self._play_for(member, move)
+        member.done_for_them = text.moved_for_you(move, table.hands[table.active].label)
+
+    def _end_if_decided(self) -> None:
+        has_bets = self.engine.rules.has_bets
+        is_won = not has_bets and Match(self.all_wins, self.match.dealer).is_over
+        if self.is_over or self.table.actions or not (is_won or self.roster.rounds == self.length):
+            return
+        members = [each for each in self.roster.members if each.tally.has_played]
+        if not has_bets:  # they can take the match, so they have a place
+            members += [Member(0, name) for name in self.computers]
+
+        def finish(member: Member) -> Finish:
+            top_ups = self.details.top_ups.get(member.name, 0)
+            chips = self.chips_of(member) - stack_for(self.engine.rules) * (1 + top_ups)
+            gain = chips if has_bets else self.all_wins.get(member.name, 0)
+            return Finish(member.name, str(gain), top_ups, replace(member.tally))
+
+        self.roster.result = [*map(finish, members)]
 
     def _count_round(self) -> None:
         self.roster.rounds += 1
         expected = analyses.study_of(self.engine.rules).expected_return
         for member in self.roster.members:
+            member.tally.rounds += bool(self.engine.bets_of(member.name))
             member.tally.par += expected * float(sum(self.engine.bets_of(member.name)))
             member.tally.par += side_bets_expected(self.table, member.name)
 

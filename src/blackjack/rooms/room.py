@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from blackjack.coach.advice import Advice, advise
 from blackjack.coach.spot import Spot
@@ -15,8 +15,8 @@ from blackjack.rooms.codes import new_code
 from blackjack.rooms.game import RoomGame
 from blackjack.rooms.roster import Member, RoomSettings, Roster
 from blackjack.screens.felt import Step
-from blackjack.storage import games, rooms
-from blackjack.storage.errors import StaleError
+from blackjack.storage import games, rooms, visitors
+from blackjack.storage.errors import StaleError, UnreadableGameError
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.table import prompts, side_bets
@@ -131,9 +131,17 @@ class Room:
     def hint(self, profile: int) -> Advice:
         if not self.game.roster.settings.hints:
             raise BlackjackError(text.NO_HINTS)
-        if self._seated(profile).name != self.game.table.player:
+        if (member := self._seated(profile)).name != self.game.table.player:
             raise BlackjackError(text.HINTS_ON_YOUR_TURN)
+        if member.hinted_at != self.game.stored.steps:
+            with self._action():
+                member.hinted_at = self.game.stored.steps
         return advise(Spot.at(self.game.table), by_chart=True)
+
+    def done_for(self, profile: int) -> str:
+        """What the clock last did in this person's place, if they have not acted since."""
+        member = self.game.roster.member(profile)
+        return member.done_for_them if member else ""
 
     def join(self, profile: Profile) -> None:
         """It is also how someone who has been sat out comes back."""
@@ -144,6 +152,15 @@ class Room:
         with self._action():
             self._here(profile).status = "left"
 
+    def forget(self, profile: int) -> None:
+        """For someone whose data is erased: they leave, and the room keeps no name of theirs."""
+        with self._store.as_one():
+            with self._action():
+                if member := self.game.roster.member(profile):
+                    member.status = "left" if member.is_here else member.status
+                    self.game.make_nameless(member)
+            games.forget_rounds(self._store, self.game.stored.id)
+
     def remove(self, profile: int, name: str) -> None:
         with self._action():
             maker, member = self._here(profile), self.game.roster.named(name)
@@ -153,26 +170,28 @@ class Room:
                 raise BlackjackError(text.nobody_to_remove(quote(name)))
             member.status = "removed"
 
-    def bet(self, profile: int, typed: str) -> None:
+    def bet(self, profile: int, typed: str, revision: str | None = None) -> None:
+        """Until the cards are dealt, another takes its place."""
         with self._action():
             member = self._seated(profile)
+            if not self._is_current(revision):
+                raise StaleError(text.BET_MOVED_ON)
             if self.game.is_over:
                 raise BlackjackError(text.OVER)
             self.game.engine.check_between_rounds()
-            member.misses = 0
+            member.misses, member.done_for_them = 0, ""
             if self.game.sits_out(member.name, typed):
                 self.game.bet(member.name, ())
             else:
                 self.game.bet_as_typed(member.name, typed)
 
     def move(self, profile: int, move: Action | str, revision: str) -> None:
-        """Only the cards make a revision out of date: a reaction or a newcomer does not."""
         with self._action():
             member = self._seated(profile)
-            if revision.partition(".")[2] != str(self.game.stored.steps):
+            if not self._is_current(revision):
                 raise StaleError(text.MOVED_ON)
-            member.misses = 0
-            self.game.play(member.name, move)
+            member.misses, member.done_for_them = 0, ""
+            self.game.play_own(member, move)
 
     def top_up(self, profile: int) -> None:
         with self._action():
@@ -187,10 +206,12 @@ class Room:
         with self._action():
             self.game.roster.react(self._here(profile).name, reaction)
 
-    def rematch(self, profile: int) -> None:
+    def rematch(self, profile: int, revision: str | None = None) -> None:
         """Anyone may ask, so that nobody can keep the others waiting."""
         with self._action():
             self._here(profile)
+            if not self._is_current(revision):
+                raise StaleError(text.MOVED_ON)
             if not self.game.is_over:
                 raise BlackjackError(text.NOT_OVER)
             self.game.start_again()
@@ -219,6 +240,10 @@ class Room:
                     rooms.set_clock(self._store, self.code, due)
         self._due = due
 
+    def _is_current(self, revision: str | None) -> bool:
+        """Only the cards make one out of date: a reaction or a newcomer does not."""
+        return revision is None or revision.partition(".")[2] == str(self.game.stored.steps)
+
     def _stored_game(self) -> games.StoredGame:
         if stored := games.find(self._store, self.game.slot):
             return stored
@@ -236,3 +261,13 @@ class Room:
         if (member := self._here(profile)).name not in self.game.people:
             raise BlackjackError(text.NEXT_ROUND)
         return member
+
+
+def rooms_with(store: Store, profile: int) -> list[str]:
+    """The codes of those that this person has joined, and not left."""
+    found = []
+    for code in visitors.rooms_of(store, profile):
+        with suppress(NoSuchRoomError, UnreadableGameError):
+            member = Room(store, code).game.roster.member(profile)
+            found += [code] if member and member.is_here else []
+    return found

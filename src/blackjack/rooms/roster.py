@@ -38,9 +38,17 @@ class PlayRecord:
     """How one player has played."""
 
     decisions: int = 0
+    """Their own: not the clock's, nor those that followed a hint."""
     right: int = 0
     par: float = 0.0
     """What their bets and moves would net on average."""
+    rounds: int = 0
+    helped: int = 0
+    """The moves that followed a hint."""
+
+    @property
+    def has_played(self) -> bool:
+        return self != PlayRecord()
 
 
 @dataclass
@@ -53,6 +61,10 @@ class Member:
     chips: str | None = None
     """While they have no seat, so that leaving and coming back gains nothing."""
     tally: PlayRecord = field(default_factory=PlayRecord)
+    hinted_at: int | None = None
+    """The game's steps when they last took a hint."""
+    done_for_them: str = ""
+    """What the clock last did in their place, until they next act."""
 
     @property
     def is_here(self) -> bool:
@@ -70,11 +82,24 @@ class Reaction(NamedTuple):
 
 
 @dataclass
+class Finish:
+    """How one player stood when the game ended."""
+
+    name: str
+    gain: str
+    """In chips, or else in wins."""
+    top_ups: int
+    tally: PlayRecord
+
+
+@dataclass
 class Roster:
     settings: RoomSettings
     members: list[Member] = field(default_factory=list)
     rounds: int = 0
     reactions: list[Reaction] = field(default_factory=list)
+    result: list[Finish] | None = None
+    """Fixed when the game ends, whoever comes or goes afterwards."""
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> "Roster":
@@ -84,9 +109,11 @@ class Roster:
         ]
         for member in members:
             Decimal(member.chips or 0)
-        return cls(
-            settings, members, int(data["rounds"]), [Reaction(*r) for r in data["reactions"]]
-        )
+        reactions = [Reaction(*each) for each in data["reactions"]]
+        result = data.get("result") and [
+            Finish(**each | {"tally": PlayRecord(**each["tally"])}) for each in data["result"]
+        ]
+        return cls(settings, members, int(data["rounds"]), reactions, result)
 
     def written(self) -> dict[str, Any]:
         return asdict(self)
@@ -123,7 +150,7 @@ class Roster:
         if objection := self.objection_to(profile):
             raise BlackjackError(objection)
         member = self.member(profile) or Member(profile, self._unique(name, taken), "left")
-        member.misses = 0
+        member.misses, member.done_for_them = 0, ""
         if not member.is_here:
             member.status = "arriving"
             self.members = [*(each for each in self.members if each is not member), member]
@@ -131,6 +158,12 @@ class Roster:
     def react(self, name: str, reaction: str) -> None:
         number = self.reactions[-1].number + 1 if self.reactions else 1
         self.reactions = [*self.reactions, Reaction(number, name, reaction)][-_REACTIONS_KEPT:]
+
+    def make_nameless(self, member: Member, taken: list[str]) -> None:
+        old, member.name = member.name, self._unique(text.NAMELESS, taken)
+        self.reactions = [each for each in self.reactions if each.name != old]
+        for finish in self.result or ():
+            finish.name = member.name if finish.name == old else finish.name
 
     def _unique(self, name: str, taken: list[str]) -> str:
         used = {

@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from blackjack.engine.match import Match
 from blackjack.rooms import words as text
 from blackjack.rooms.game import RoomGame
-from blackjack.rooms.roster import Member
-from blackjack.table.game_in_play import stack_for
+from blackjack.rooms.roster import Finish
+from blackjack.table import scores
+
+_FEWEST_MOVES = 5
 
 
 class Place(NamedTuple):
@@ -26,53 +29,62 @@ class Standings(NamedTuple):
 
 
 def standings_of(game: RoomGame) -> Standings:
-    """Of the people who have played. New chips are taken off again."""
-    members = [
-        each for each in game.roster.members if each.name in game.people or each.tally.decisions
-    ]
-    has_bets, top_ups = game.engine.rules.has_bets, game.details.top_ups
-    wins = game.all_wins
-    if not has_bets:  # they can take the match, so they have a place
-        members += [Member(0, name) for name in game.computers]
+    """Of a game that is over, and of those who played in it."""
+    played, has_bets = game.roster.result or [], game.engine.rules.has_bets
 
-    def gain(member: Member) -> Decimal:
-        given = stack_for(game.engine.rules) * (1 + top_ups.get(member.name, 0))
-        return game.chips_of(member) - given if has_bets else Decimal(wins.get(member.name, 0))
+    def luck(each: Finish) -> float:
+        return float(each.gain) - each.tally.par
 
-    def luck(member: Member) -> float:
-        return float(gain(member)) - member.tally.par
+    def result(each: Finish) -> tuple[str, str]:
+        notes = [text.chips_note(luck(each), each.top_ups)] if has_bets else []
+        if 0 < each.tally.rounds < game.roster.rounds:
+            notes.append(f"Played {each.tally.rounds} of {game.roster.rounds} rounds.")
+        outcome = text.gain(Decimal(each.gain)) if has_bets else text.wins(int(each.gain))
+        return outcome, " ".join(filter(None, notes))
 
-    def result(member: Member) -> tuple[str, str]:
-        if not has_bets:
-            return text.wins(wins.get(member.name, 0)), ""
-        return text.gain(gain(member)), text.chips_note(luck(member), top_ups.get(member.name, 0))
-
-    by_result = _ranked(members, gain, result)
+    # A few lucky guesses must not beat a whole game with one slip.
+    enough = max(_FEWEST_MOVES, game.roster.rounds // 2)
+    by_result = _ranked(played, lambda each: Decimal(each.gain), result)
     by_skill = _ranked(
-        [member for member in members if member.tally.decisions],
-        lambda member: Decimal(member.tally.right) / member.tally.decisions,
-        lambda member: text.skill(member.tally.right, member.tally.decisions),
+        [each for each in played if each.tally.decisions >= enough],
+        lambda each: Decimal(each.tally.right) / each.tally.decisions,
+        lambda each: text.skill(each.tally.right, each.tally.decisions, each.tally.helped),
     )
     leaders, best = (
-        [each.name for each in places if each.rank == 1] for places in (by_result, by_skill)
+        [each.name for each in ranks if each.rank == 1] for ranks in (by_result, by_skill)
     )
-    fortunes = {member.name: luck(member) for member in members}
+    fortunes = {each.name: luck(each) for each in played}
     ordinary = max([0, *(fortunes[name] for name in best)])
-    graded = {place.name for place in by_skill} - {*best}
-    lucky = [name for name in leaders if name in graded and fortunes[name] > ordinary]
-    remark = text.remark(best, lucky, also_won=best == leaders) if len(by_skill) > 1 else ""
-    match = None if has_bets or not game.match.is_over else game.match
-    return Standings(text.ending(leaders, match), by_result, by_skill, remark)
+    graded = {place.name for place in by_skill}
+    lucky = [name for name in leaders if name in graded - {*best} and fortunes[name] > ordinary]
+    remarks = [
+        text.remark(best, lucky, also_won=best == leaders) if len(by_skill) > 1 else "",
+        text.not_judged(
+            [e.name for e in played if e.tally.has_played and e.name not in graded], enough
+        ),
+        text.had_help([e.name for e in played if e.tally.helped]),
+    ]
+    return Standings(
+        _title(game, by_result, leaders), by_result, by_skill, " ".join(filter(None, remarks))
+    )
+
+
+def _title(game: RoomGame, places: list[Place], leaders: list[str]) -> str:
+    if not game.engine.rules.has_bets:
+        wins = {each.name: int(each.gain) for each in game.roster.result or ()}
+        if (match := Match(wins, game.match.dealer)).is_over:
+            return scores.ending(match, None)
+    if len(places) == 1:
+        return f"The game is over. {places[0].name} played alone: {places[0].result}."
+    return text.ending(leaders)
 
 
 def _ranked(
-    members: Sequence[Member],
-    merit: Callable[[Member], Decimal],
-    words: Callable[[Member], tuple[str, str]],
+    played: Sequence[Finish],
+    merit: Callable[[Finish], Decimal],
+    words: Callable[[Finish], tuple[str, str]],
 ) -> list[Place]:
     return [
-        Place(
-            1 + sum(merit(other) > merit(member) for other in members), member.name, *words(member)
-        )
-        for member in sorted(members, key=merit, reverse=True)
+        Place(1 + sum(merit(other) > merit(each) for other in played), each.name, *words(each))
+        for each in sorted(played, key=merit, reverse=True)
     ]

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from blackjack.engine.errors import either
-from blackjack.engine.match import Match
 from blackjack.engine.money import money
-from blackjack.table import scores
+from blackjack.engine.moves import STAND, Action
 
 REACTIONS = ("Good luck!", "Well played!", "Ouch!", "Lucky!", "Your turn!")
 THIS_ROOM = "This room"
@@ -21,6 +20,9 @@ MOVED_ON = "The hand has moved on. Here is how it stands now."
 NO_HINTS = "This room plays without hints."
 HINTS_ON_YOUR_TURN = "The coach gives hints on your turn."
 ONLY_THE_MAKER = "Only the room's host can remove a player."
+SAT_OUT_FOR_YOU = "Your time ran out, so you sat that round out."
+BET_MOVED_ON = "That bet was for an earlier round, so it was not placed."
+NAMELESS = "A guest"
 STATUS_NOTES = {"away": "away", "arriving": "next round", "left": "leaving", "removed": "leaving"}
 
 
@@ -67,6 +69,11 @@ def progress(rounds: int, length: int | None) -> str:
     return f"Round {min(rounds + 1, length)} of {length}" if length else "First to ten"
 
 
+def moved_for_you(move: Action, hand: str) -> str:
+    done = f"you stood on {hand}" if move is STAND else "you took no insurance"
+    return f"Your time ran out, so {done}."
+
+
 def wins(number: int) -> str:
     return "1 win" if number == 1 else f"{number} wins"
 
@@ -86,14 +93,21 @@ def chips_note(luck: float, top_ups: int) -> str:
     return " ".join(notes)
 
 
-def skill(right: int, decisions: int) -> tuple[str, str]:
-    moves = "1 move" if decisions == 1 else f"{decisions} moves"
-    return f"{100 * right // decisions}% right", f"{right} of {moves}."
+def skill(right: int, decisions: int, helped: int) -> tuple[str, str]:
+    hints = f" Another {helped} followed a hint." if helped else ""
+    return f"{100 * right // decisions}% right", f"{right} of {decisions} moves.{hints}"
 
 
-def ending(leaders: Sequence[str], match: Match | None) -> str:
-    if match:
-        return scores.ending(match, None)
+def not_judged(names: Sequence[str], enough: int) -> str:
+    who = either(names, "and") if names else ""
+    return who and f"Skill is judged on {enough} moves of your own, and {who} made fewer."
+
+
+def had_help(names: Sequence[str]) -> str:
+    return f"{either(names, 'and')} had help from hints." if names else ""
+
+
+def ending(leaders: Sequence[str]) -> str:
     if len(leaders) == 1:
         return f"{leaders[0]} finishes on top!"
     return f"{either(leaders, 'and')} finish level!" if leaders else "The game is over."

@@ -98,6 +98,12 @@ def kept_rounds(store: Store, game_id: int, after: int, until: int) -> list[str]
         return [row["saved"] for row in rows]
 
 
+def forget_rounds(store: Store, game_id: int) -> None:
+    """Whoever follows from further back is then given the game as it stands."""
+    with writing(store) as db:
+        db.execute("DELETE FROM game_rounds WHERE game = ?", [game_id])
+
+
 def clear(store: Store, slot: Slot, *, keep_details: bool = False) -> None:
     """Empty a game. Its revision goes on, so that any program still showing it is told."""
     with writing(store) as db:
@@ -106,7 +112,7 @@ def clear(store: Store, slot: Slot, *, keep_details: bool = False) -> None:
         details = game.details if keep_details else _NO_DETAILS
         emptied = {"revision": revision + 1, "steps": steps, "details": details, "saved": None}
         update(db, "games", {"id": game.id}, **emptied)
-        db.execute("DELETE FROM game_rounds WHERE game = ?", [game.id])
+        forget_rounds(store, game.id)
 
 
 def forget_all(store: Store, owner: int) -> None:

@@ -1,4 +1,4 @@
-"""What the house remembers of a game, beside the cards and chips."""
+"""What is remembered of a game, beside the cards and chips."""
 
 import json
 from collections.abc import Sequence
@@ -60,6 +60,13 @@ class Details:
             },
             counting=data.get("counting", {}),
         )
+
+    def rename(self, old: str, new: str) -> None:
+        wins = [match.wins for match in self.matches.values()]
+        by_name: list[Any] = [*wins, self.last_bets, self.placed, self.top_ups, self.side_bets]
+        for each in by_name:
+            if old in each:
+                each[new] = each.pop(old)
 
     def written(self) -> str:
         matches = {seats: match._asdict() for seats, match in self.matches.items()}

@@ -69,14 +69,14 @@ def blurb(rules: Rules) -> str:
     return ", ".join(said if said[1:] else [*said, "the usual casino rules"])
 
 
-def in_brief(rules: Rules) -> str:
-    """A line for the top of the table."""
+def in_brief(rules: Rules, rounds: int | None = None) -> str:
+    """A line for the top of the table. With `rounds`, a match ends after so many."""
     decks = _decks(rules).capitalize()
     if not rules.bet_limits:
         only_two_moves = rules.double_on == "none" and not (rules.max_splits or rules.surrender)
         charlie = f" {_many_cards(rules).capitalize()} win." if rules.charlie else ""
         moves = "Hit or stand" if only_two_moves else "No bets"
-        return f"{decks}. {moves}.{charlie} First to ten wins."
+        return f"{decks}. {moves}.{charlie} {_aim(rounds) if rounds else 'First to ten wins'}."
     extras = [f" {each.capitalize()}." for each in _unusual(rules)]
     bets = f"Bets {_limits(rules.bet_limits)}."
     return f"{decks}. Blackjack pays {_pays(rules)}. {bets}{''.join(extras)}"
@@ -113,12 +113,16 @@ def in_codes(rules: Rules) -> str:
     return f"In the short form that casinos and books use: {rules}"
 
 
-def felt_text(rules: Rules) -> str:
+def felt_text(rules: Rules, rounds: int | None = None) -> str:
     """What is printed on the felt."""
     dealer = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on 17"
     if rules.has_bets:
         return f"Blackjack pays {_pays(rules)} - {dealer}"
-    return f"First to {WINS_NEEDED} - {dealer}"
+    return f"{_aim(rounds) if rounds else f'First to {WINS_NEEDED}'} - {dealer}"
+
+
+def _aim(rounds: int) -> str:
+    return "One round decides" if rounds == 1 else f"Most wins in {rounds} rounds"
 
 
 def _pays(rules: Rules) -> str:
