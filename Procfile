@@ -1,1 +1,1 @@
-web: export BLACKJACK_DATABASE_URL="${BLACKJACK_DATABASE_URL:-$DATABASE_URL}"; exec blackjack web --public --host :: ${BLACKJACK_DATABASE_URL:+--workers=${WEB_CONCURRENCY:-1}}
+web: export BLACKJACK_DATABASE_URL="${BLACKJACK_DATABASE_URL:-${DATABASE_URL:?A dyno loses its files at each restart. Attach a database with heroku addons:create heroku-postgresql}}"; exec blackjack web --public --host :: --workers=${WEB_CONCURRENCY:-1}

@@ -24,7 +24,6 @@ def shell(command, folder, programs, **env):
 @pytest.mark.parametrize(
     ("env", "rest"),
     [
-        ({"WEB_CONCURRENCY": "2"}, "|"),
         ({"DATABASE_URL": URL}, f" --workers=1|{URL}"),
         ({"DATABASE_URL": URL, "WEB_CONCURRENCY": "2"}, f" --workers=2|{URL}"),
         ({"DATABASE_URL": "another", "BLACKJACK_DATABASE_URL": URL}, f" --workers=1|{URL}"),
@@ -34,6 +33,13 @@ def test_the_procfile_uses_the_database_and_workers_that_are_set(tmp_path, env, 
     command = (ROOT / "Procfile").read_text().removeprefix("web:")
     said = shell(command, tmp_path, {"blackjack": 'echo "$*|$BLACKJACK_DATABASE_URL"'}, **env)
     assert said == f"web --public --host ::{rest}\n"
+
+
+def test_a_dyno_with_no_database_does_not_start(tmp_path, capfd):
+    command = (ROOT / "Procfile").read_text().removeprefix("web:")
+    with pytest.raises(subprocess.CalledProcessError) as failure:
+        shell(command, tmp_path, {"blackjack": "echo started"})
+    assert (failure.value.output, "Attach a database" in capfd.readouterr().err) == ("", True)
 
 
 def test_it_does_not_look_like_a_node_app():

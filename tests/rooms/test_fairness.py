@@ -8,7 +8,7 @@ from blackjack.rooms.standings import standings_of
 from blackjack.storage.errors import StaleError
 from blackjack.storage.sql import reading
 from blackjack.table.rulebook import felt_text, in_brief
-from tests.helpers import LOSS, WIN, execute
+from tests.helpers import LOSS, WIN
 from tests.rooms.evening import ANN, BOB, CY, FIRST_WINS, Evening
 
 
@@ -55,7 +55,8 @@ def test_a_match_stays_won_when_its_winner_leaves(leaves_during_the_last_round):
 def test_a_game_that_an_earlier_release_ended_gets_its_result_on_opening():
     evening = Evening(FIRST_WINS, rounds=1)
     evening.round("10", "10")
-    execute("UPDATE games SET details = json_remove(details, '$.room.result')")
+    evening.room.game.roster.result = None
+    evening.room.game.save()
     assert ranked(evening) == [(1, "Ann"), (2, "Bob")]
 
 

@@ -17,6 +17,7 @@ from blackjack.engine.table import net_of
 from blackjack.rooms.room import Room
 from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
+from tests.hosting.servers import until
 from tests.rooms.live import Friend, gather, steps_up_to
 from tests.web.site import Server
 
@@ -129,5 +130,8 @@ def test_after_kill_9_every_room_goes_on_with_a_fresh_clock_and_its_chips_add_up
             assert {
                 each["name"]: Decimal(each["chips"]) for each in shown["players"]
             } == table.bankrolls
-            assert room.seconds_left >= 30 if room.game.is_waiting else room.seconds_left is None
+            if room.game.is_waiting:  # once it has heard no other server
+                until(lambda room=room: [room.catch_up(), room.seconds_left >= 30][1])
+            else:
+                assert room.seconds_left is None
     assert min(followed) > 30

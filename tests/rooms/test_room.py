@@ -154,18 +154,22 @@ def test_each_seat_keeps_a_box_and_spare_ones_go_to_the_first_who_ask():
 
 def test_the_ending_tells_luck_from_skill_and_a_rematch_starts_level():
     # Ann stands on 12 against a ten, and Bob on 20. Both win, but Ann has bet more.
-    evening = Evening("9 T T 3 T 6 T " + "9 9 T 9 9 T ", "5-1000", rounds=2)
+    evening = Evening("9 T T 3 T 6 T " + "9 9 T 9 9 T " * 4, "5-1000", rounds=5)
     evening.round("100", "10")
     with pytest.raises(BlackjackError, match="not over"):
         evening.room.rematch(BOB)
-    evening.round("5", "5")
+    for _ in range(4):
+        evening.round("5", "5")
     with pytest.raises(BlackjackError, match="over"):
         evening.room.bet(ANN, "10")
     standings = standings_of(evening.reopened().game)
-    assert [place[:3] for place in standings.by_result] == [(1, "Ann", "up 95"), (2, "Bob", "up 5")]
+    assert [place[:3] for place in standings.by_result] == [
+        (1, "Ann", "up 80"),
+        (2, "Bob", "down 10"),
+    ]
     assert [place[:3] for place in standings.by_skill] == [
         (1, "Bob", "100% right"),
-        (2, "Ann", "50% right"),
+        (2, "Ann", "80% right"),
     ]
     assert standings.remark == "Bob played best, and Ann had the luck."
     evening.room.rematch(BOB)
@@ -177,8 +181,9 @@ def test_the_ending_tells_luck_from_skill_and_a_rematch_starts_level():
 
 def test_a_leader_who_lost_is_not_called_lucky():
     # Ann stands on 12 against a ten and loses 5. Bob plays well, and loses 100.
-    evening = Evening("9 T T 3 8 T", rounds=1)
-    evening.round("5", "100")
+    evening = Evening("9 T T 3 8 T " * 5, rounds=5)
+    for _ in range(5):
+        evening.round("5", "100")
     assert standings_of(evening.room.game).remark == "Bob played best."
 
 

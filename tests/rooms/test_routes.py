@@ -5,9 +5,10 @@ from contextlib import ExitStack
 import pytest
 
 from blackjack.engine.cards import PACK, parse_cards
-from blackjack.storage.profiles import Profile
+from blackjack.storage import profiles
 from blackjack.web.application import create_api, guarded
 from blackjack.web.caller import Visitor
+from blackjack.web.cookies import visitor_key
 from blackjack.web.local_network import private_addresses
 from blackjack.web.rooms import stream
 from blackjack.web.server import open_store
@@ -45,8 +46,8 @@ class Site:
         """All that a stream has for this visitor, from the first step."""
 
         async def first_message():
-            profile = self.open_rooms.find(code).game.roster.named(client.get(path).json()["name"])
-            visitor = Visitor(Profile(profile.profile if profile else 0, "Watcher"), "")
+            (key,) = map(visitor_key, client.cookies.values())
+            visitor = Visitor(profiles.find(self.open_rooms.store, key), "")
             return await anext(stream.events(self.open_rooms, code, visitor, "", 0))
 
         code = path.rpartition("/")[2]

@@ -31,12 +31,15 @@ class Queue:
         self.thread: Executor | None = None
         """Without one, work is done by whoever first needs its result."""
 
-    def future(self, subject: Hashable, function: Callable[[], T]) -> "Future[T]":
+    def future(
+        self, subject: Hashable, function: Callable[[], T], *, here: bool = False
+    ) -> "Future[T]":
+        thread = None if here else self.thread
         with self._lock:
             future = self._futures.pop(subject, None)
-            is_mine = future is None and not self.thread
+            is_mine = future is None and not thread
             if future is None:
-                future = self.thread.submit(function) if self.thread else Future()
+                future = thread.submit(function) if thread else Future()
             self._futures[subject] = future  # last is latest
             if len(self._futures) > MOST_KEPT:
                 del self._futures[next(iter(self._futures))]
@@ -71,6 +74,9 @@ class Work(Generic[T]):
 
     def begin(self) -> "Future[T]":
         return self.queue.future(self.subject, self.function)
+
+    def do_here(self) -> None:
+        self.queue.future(self.subject, self.function, here=True)
 
 
 # A count takes ten times as long as a table, so no table waits behind one.

@@ -64,9 +64,19 @@ class BusyError(StoreError):
         self.path = path if isinstance(path, Path) else None
 
 
+class OlderRunningError(BusyError):
+    def __init__(self, path: Path | str) -> None:
+        super().__init__(path)
+        self.args = (
+            f"An older Blackjack is using {path}, so it cannot be upgraded yet. "
+            "Nothing was changed. Close that one, and try again.",
+        )
+
+
 class UnreachableError(StoreError):
     def __init__(self, name: str, cause: str) -> None:
         super().__init__(f"Cannot reach {name}: {cause}.")
+        self.cause = cause
 
 
 class UnreadableGameError(StoreError):

@@ -19,7 +19,6 @@ from blackjack.storage.errors import PATIENCE, BusyError, DamagedError, StoreErr
 
 MOST_CONNECTIONS = 6  # for one process, beside the one that listens
 CHANNEL = "blackjack"
-SERVING_LOCK = 0x424A3232  # each server holds it, shared, so that a restore can tell
 _SECONDS_TO_REST = 0.5
 _SECONDS_TO_HOLD_A_LOCK = 20  # or a server that froze during a move would keep that game for ever
 _BAD_URL = (
@@ -107,6 +106,7 @@ class Postgres:
             self._address,
             kwargs={"autocommit": True, "client_encoding": "utf8"},
             configure=_configure_for_requests,
+            check=self._check,
             min_size=1,
             max_size=MOST_CONNECTIONS,
             timeout=2,
@@ -125,13 +125,28 @@ class Postgres:
         """A read needs no transaction: each statement sees what is committed."""
         if time.monotonic() < self._resting_until:  # so that requests do not queue up to fail
             raise UnreachableError(self.name, self._why_resting)
-        with self._explained():
-            raw = self._pool.getconn()
-            try:
-                with raw.transaction() if writing else nullcontext():
-                    yield Link(raw)
-            finally:
-                self._pool.putconn(raw)
+        try:
+            with self._explained():
+                raw = self._pool.getconn()
+                try:
+                    with raw.transaction() if writing else nullcontext():
+                        yield Link(raw)
+                finally:
+                    self._pool.putconn(raw)
+        except UnreachableError as error:
+            self._why_resting = error.cause
+            self._resting_until = time.monotonic() + _SECONDS_TO_REST
+            raise
+
+    def scrub(self) -> None:
+        """PostgreSQL clears out deleted rows and its log by itself."""
+
+    def _check(self, raw: psycopg.Connection[Any]) -> None:
+        try:
+            ConnectionPool.check_connection(raw)
+        except psycopg.Error:
+            self._pool.check()  # the rest are most likely dead too, and it would wait after each
+            raise
 
     @contextmanager
     def apart(self) -> Iterator[Link]:
@@ -146,7 +161,7 @@ class Postgres:
     def news(self) -> Iterator[str | None]:
         """What the processes announce, after a None for whatever was missed before listening."""
         with self.apart() as link:
-            link.execute("SELECT pg_advisory_lock_shared(?)", [SERVING_LOCK])
+            link.execute("SELECT pg_advisory_lock_shared(?)", [postgres_schema.SERVING_LOCK])
             link.execute(f"LISTEN {CHANNEL}")
             yield None
             yield from (notice.payload for notice in link.raw.notifies())
@@ -165,11 +180,9 @@ class Postgres:
                 error, psycopg.OperationalError | psycopg.errors.ReadOnlySqlTransaction
             ):
                 raise StoreError(f"{self.name} refused: {cause}.") from None
-            self._why_resting = cause.rstrip(".")
-            self._resting_until = time.monotonic() + _SECONDS_TO_REST
-            if not self._pool.closed:
-                self._pool.drain()  # its other connections are most likely dead too
-            raise UnreachableError(self.name, self._why_resting) from None
+            if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
+                self._pool.drain()  # after a failover, a new connection reaches the new primary
+            raise UnreachableError(self.name, cause.rstrip(".")) from None
 
 
 def _configure_for_requests(raw: psycopg.Connection[Any]) -> None:

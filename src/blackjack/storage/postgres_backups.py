@@ -7,7 +7,8 @@ from pathlib import Path
 from blackjack.storage.backups import Contents, contents_of, temporary_beside
 from blackjack.storage.errors import StoreError, explained
 from blackjack.storage.files import unused_name
-from blackjack.storage.postgres import SERVING_LOCK, Link, Postgres
+from blackjack.storage.postgres import Link, Postgres
+from blackjack.storage.postgres_schema import is_served
 from blackjack.storage.schema import columns_of
 from blackjack.storage.store import Store
 
@@ -27,7 +28,7 @@ def put_in_place(copy: Path, store: Store, beside: Path) -> Path | None:
         explained(beside),
         closing(sqlite3.connect(copy)) as source,
     ):
-        if not link.execute("SELECT pg_try_advisory_xact_lock(?)", [SERVING_LOCK]).fetchall()[0][0]:
+        if is_served(link):
             raise StoreError(f"{store.name} is in use. Stop its servers, and try again.")
         kept = None
         if link.execute("SELECT 1 FROM profiles LIMIT 1").fetchone():

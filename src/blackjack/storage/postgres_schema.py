@@ -5,9 +5,10 @@ import sqlite3
 from contextlib import closing
 
 from blackjack.storage.backend import Connection
-from blackjack.storage.errors import DamagedError, NewerError
+from blackjack.storage.errors import DamagedError, NewerError, OlderRunningError
 from blackjack.storage.schema import APPLICATION_ID, FIRST_SHARED_FORMAT, MIGRATIONS, migrate
 
+SERVING_LOCK = 0x424A3232  # each server holds it, shared, so that others can tell
 _IN_ITS_WORDS = {
     r"\bid INTEGER PRIMARY KEY( AUTOINCREMENT)?": "id BIGSERIAL PRIMARY KEY",
     r"\bINTEGER\b": "BIGINT",
@@ -35,10 +36,17 @@ def bring_up_to_date(db: Connection, name: str) -> None:
     (version,) = db.execute("SELECT version FROM blackjack_format").fetchone()
     if version > len(MIGRATIONS):
         raise NewerError(name, version, len(MIGRATIONS))
+    if version < len(MIGRATIONS) and is_served(db):
+        raise OlderRunningError(name)
     for migration in MIGRATIONS[version:]:
         assert isinstance(migration, str)
         db.execute(_translated(migration))
         db.execute("UPDATE blackjack_format SET version = version + 1")
+
+
+def is_served(db: Connection) -> bool:
+    """If not, no server starts on it until this transaction ends."""
+    return not db.execute("SELECT pg_try_advisory_xact_lock(?)", [SERVING_LOCK]).fetchone()[0]
 
 
 def _exists(db: Connection, table: str) -> bool:

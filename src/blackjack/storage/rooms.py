@@ -50,6 +50,11 @@ def out_of_time(store: Store, now: float) -> list[str]:
         return [row["code"] for row in db.execute("SELECT code FROM rooms WHERE due <= ?", [now])]
 
 
+def any_clock_runs(store: Store) -> bool:
+    with reading(store) as db:
+        return bool(db.execute("SELECT 1 FROM rooms WHERE due IS NOT NULL LIMIT 1").fetchone())
+
+
 def restart_clocks(store: Store, now: float) -> None:
     with writing(store) as db:
         db.execute("UPDATE rooms SET due = ? + seconds WHERE due IS NOT NULL", [now])

@@ -4,14 +4,15 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from blackjack.storage.errors import PATIENCE, DiskError, explained, is_busy
+from blackjack.storage.errors import PATIENCE, BusyError, DiskError, explained, is_busy
 from blackjack.storage.files import copy_into, format_of, keep_private
 from blackjack.storage.privacy import make_file, make_folder
 from blackjack.storage.schema import APPLICATION_ID, MIGRATIONS, migrate
+from blackjack.storage.upgrading import is_old, wait_for_older_programs
 
 
 class _Connection(sqlite3.Connection):
@@ -39,6 +40,10 @@ class Sqlite:
                 keep_private(path)
             first = self._connect()
             try:
+                if path and is_old(first, path):
+                    first.close()
+                    wait_for_older_programs(path)
+                    first = self._connect()
                 self._prepare(first, copy_of)
             except BaseException:
                 first.close()
@@ -58,6 +63,12 @@ class Sqlite:
 
     def news(self) -> Iterator[str | None]:
         return iter(())
+
+    def scrub(self) -> None:
+        with explained(self._path), closing(self._connect()) as db:
+            db.execute("PRAGMA busy_timeout = 100")  # moves wait meanwhile
+            if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]:
+                raise BusyError(self._path)
 
     @contextmanager
     def transaction(self, *, writing: bool, patient: bool) -> Iterator[_Connection]:
@@ -99,6 +110,7 @@ class Sqlite:
         # On macOS a plain flush stops at the drive's cache.
         db.execute(f"PRAGMA fullfsync = {int(self._flush)}")
         db.execute("PRAGMA checkpoint_fullfsync = 1")
+        db.execute("PRAGMA secure_delete = 1")
         self._all.append(db)
 
     def _prepare(self, db: _Connection, copy_of: Path | None) -> None:

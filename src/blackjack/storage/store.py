@@ -48,8 +48,7 @@ class Store:
     def close(self) -> None:
         self.backend.close()
 
-    def check(self) -> None:
-        """Raises StoreError unless the saved games can be read."""
+    def check_reading(self) -> None:
         with self._transaction() as db:
             db.execute("SELECT 1 FROM profiles LIMIT 1").fetchone()
 

@@ -129,6 +129,12 @@ def erased(store: Store) -> list[int]:
         return [row["id"] for row in db.execute(f"SELECT id FROM profiles WHERE {_IS_ERASED}")]
 
 
+def is_erased(store: Store, profile: int) -> bool:
+    with reading(store) as db:
+        query = f"SELECT 1 FROM profiles WHERE id = ? AND NOT ({_IS_ERASED})"
+        return not db.execute(query, [profile]).fetchone()
+
+
 def sweep(store: Store, profile: int) -> bool:
     """Delete a few of an erased profile's rows, as others wait. Returns whether any may be left."""
     with writing(store) as db:

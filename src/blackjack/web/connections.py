@@ -27,10 +27,10 @@ _OTHER_FILES = 64  # the database's, the page's and the standard streams
 _FILES_KEPT_BACK = _SPARE + _OTHER_FILES + 4 * ACCEPTED_AT_ONCE
 
 
-def fit_to_open_files(connections: int) -> int:
+def fit_to_open_files(connections: int, workers: int) -> int:
     """Raise the limit on open files if need be, and say how many connections it has room for."""
-    if sys.platform == "win32":
-        return connections
+    if sys.platform == "win32":  # where the loop that can share a port watches 512 sockets at most
+        return min(connections, 512 - _FILES_KEPT_BACK) if workers > 1 else connections
     import resource
 
     wanted = 2 * connections + _FILES_KEPT_BACK  # each may be reading one of the page's files
@@ -53,7 +53,7 @@ class Connections:
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app, self._settings = app, settings
-        self._most = fit_to_open_files(settings.connections)
+        self._most = fit_to_open_files(settings.connections, settings.workers)
         self._by_ends: dict[object, WatchedProtocol] = {}
         self._placed: set[WatchedProtocol] = set()
         # These have the earliest first.

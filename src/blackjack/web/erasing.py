@@ -5,9 +5,9 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from blackjack.engine.errors import BlackjackError
+from blackjack.rooms.room import NoSuchRoomError
 from blackjack.storage import visitors
-from blackjack.storage.errors import StaleError, UnreadableGameError
+from blackjack.storage.errors import UnreadableGameError
 from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.site import Site
 
@@ -16,13 +16,12 @@ _SECONDS_FOR_OTHERS = 0.03  # longer than a move waits between its tries for SQL
 
 
 async def leave_rooms(open_rooms: OpenRooms, profile: int) -> None:
-    """So that nobody is kept waiting for someone who can never answer."""
+    """So that nobody waits for someone who can never answer, and no room keeps their name."""
 
     def leave(code: str) -> None:
-        # They may have left already, or the room have closed. At worst its clock sits them out.
-        with suppress(BlackjackError, StaleError, UnreadableGameError):
-            open_rooms.ready(room := open_rooms.find(code))
-            open_rooms.change(room, partial(room.leave, profile))
+        with suppress(NoSuchRoomError, UnreadableGameError):
+            open_rooms.wait_for_coach(room := open_rooms.find(code))
+            open_rooms.change(room, partial(room.forget, profile))
 
     find = partial(visitors.rooms_of, open_rooms.store, profile)
     for code in await open_rooms.dispatcher.call("", find, is_slow=True):
@@ -33,6 +32,7 @@ async def sweep(site: Site, profile: int) -> None:
     delete_some = partial(visitors.sweep, site.store, profile)
     while await site.dispatcher.call("erasing", delete_some, is_slow=True):
         await asyncio.sleep(_SECONDS_FOR_OTHERS)
+    await site.dispatcher.call("erasing", site.store.backend.scrub, is_slow=True)
 
 
 async def note_visits(site: Site) -> None:
@@ -55,3 +55,4 @@ async def clear_out(site: Site) -> None:
                 await asyncio.sleep(_SECONDS_FOR_OTHERS)
     for profile in await call(partial(visitors.erased, store)):
         await sweep(site, profile)
+    await call(store.backend.scrub)  # a short history is gone at once, and is not among those

@@ -3,7 +3,7 @@
 import asyncio
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import URL, Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -71,6 +71,10 @@ class Guard:
         is_health_check = scope["path"] == _HEALTH and (not host or is_address(name))
         if not (is_health_check or (name and name in self._hosts)):
             raise HTTPException(400, "This host name is not among the server's allowed hosts.")
+        is_proxied = self._settings.trusted_proxies and scope["path"] != _HEALTH
+        if is_proxied and headers.get("x-forwarded-proto", "").lower() == "http":
+            secure = URL(scope=scope).replace(scheme="https", port=None)
+            raise HTTPException(308, "This site uses HTTPS.", {"Location": str(secure)})
         if headers.get("origin", f"http://{host}").lower() not in (
             f"http://{host}",
             f"https://{host}",

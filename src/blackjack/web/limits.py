@@ -15,6 +15,7 @@ from blackjack.storage.store import Store
 from blackjack.web.settings import Rate
 
 MOST_ADDRESSES = 20_000
+_UNITS = ((3600, "hour"), (60, "minute"), (1, "second"))
 
 
 class Limit:
@@ -62,7 +63,9 @@ class Limit:
 
 
 def too_many(what: str, seconds: int) -> HTTPException:
-    message = f"Too many {what}. Try again in {seconds} s."
+    size, unit = next(each for each in _UNITS if seconds > each[0] or each[0] == 1)
+    count = math.ceil(seconds / size)  # nobody is told to come back too soon
+    message = f"Too many {what}. Try again in {count} {unit}{'s' * (count > 1)}."
     return HTTPException(429, message, {"Retry-After": str(seconds)})
 
 

@@ -1,6 +1,7 @@
 """Which of this machine's addresses friends can reach. Nothing is sent to find out."""
 
 import re
+import socket
 from collections.abc import Iterable
 from ipaddress import ip_address, ip_network
 
@@ -17,13 +18,15 @@ Interface = tuple[str, str]  # an adapter's name, and one of its IPv4 addresses
 
 
 def interfaces() -> list[Interface]:
-    import ifaddr
+    """Windows goes on listing an unplugged adapter's address."""
+    import psutil
 
+    live = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return [
-        (adapter.nice_name, address.ip)
-        for adapter in ifaddr.get_adapters()
-        for address in adapter.ips
-        if isinstance(address.ip, str)
+        (name, each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in live and each.family == socket.AF_INET
     ]
 
 

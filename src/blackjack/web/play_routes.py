@@ -114,10 +114,9 @@ def state(caller: TheCaller, game: GameName = "", today: Today = None) -> models
 
 
 @router.get("/health")
-@quick
-def health(caller: TheCaller) -> dict[str, str]:
-    """For a load balancer: 200 while the saved games can be reached, and else 503."""
-    caller.site.store.check()
+async def health(caller: TheCaller) -> dict[str, str]:
+    """For a load balancer: 200 while a move could be saved, and else 503."""
+    await caller.site.dispatcher.call("health", caller.site.check_health)
     return {"status": "ok"}
 
 

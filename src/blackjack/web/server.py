@@ -30,10 +30,7 @@ class CannotListenError(Exception):
 
 
 def open_store(settings: Settings) -> Store:
-    if settings.database:
-        return Store(settings.database)
-    # In public, all would wait on each move's flush.
-    return Store(database_path(public=settings.public), flush=not settings.public)
+    return Store(settings.database or database_path(public=settings.public))
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -116,13 +113,19 @@ def _run(listener: socket.socket, store: Store, settings: Settings) -> None:
         server_header=False,
         ws="none",
         http=connections.protocol,  # type: ignore[arg-type]
+        workers=settings.workers,  # on Windows, only then does it pick a loop that can share a port
         backlog=ACCEPTED_AT_ONCE,
         timeout_keep_alive=settings.seconds_idle,  # type: ignore[arg-type]
         timeout_graceful_shutdown=3,
     )
     sys.setswitchinterval(0.0005)  # or each request would queue behind the analysis, many times
     gc.freeze()  # a full collection over every imported module is a pause for all
-    # In public every preset is soon wanted; alone, the table chosen should not queue behind them.
-    for name in PRESETS if settings.public else ["classic"]:
-        table_work(Rules.parse(name)).begin()
+    names = [*PRESETS] if settings.public else ["classic"]
+    threading.Thread(target=_analyse, args=[names], daemon=True).start()
     _Server(config, api.state.site.rooms).run([listener])
+
+
+def _analyse(presets: list[str]) -> None:
+    """Ahead of need, and outside the queue, so that no table that is wanted waits behind them."""
+    for name in presets:
+        table_work(Rules.parse(name)).do_here()

@@ -1,10 +1,12 @@
 """What all requests share: the store, the limits, and the work that is kept between them."""
 
+import time
 from functools import lru_cache, partial
 
 from blackjack.casino.usual_table import UsualTable
 from blackjack.coach import analyses
 from blackjack.counting.plan_runs import PlanRuns
+from blackjack.storage import pulse
 from blackjack.storage.store import Store
 from blackjack.web.dispatch import Dispatcher
 from blackjack.web.limits import Limit
@@ -33,3 +35,11 @@ class Site:
         self.new_rooms = limit(settings.new_rooms, "new rooms")
         self.wrong_codes = limit(settings.wrong_codes, "wrong room codes")
         self.analyses = limit(settings.analyses, "new sets of rules")
+        self._saved_at = 0.0
+
+    def check_health(self) -> None:
+        """Anyone may ask, so the disk is tried at most once a second."""
+        self.store.check_reading()
+        if time.time() - self._saved_at > 1:
+            pulse.check_saving(self.store)
+            self._saved_at = time.time()

@@ -42,13 +42,18 @@ def own_tables(store: Store, profile: Profile) -> list[models.Preset]:
 
 
 def place(
-    table: Table, asking: Asking, match: Match, you: str, insurance_settled: bool
+    table: Table,
+    asking: Asking,
+    match: Match,
+    you: str,
+    insurance_settled: bool,
+    rounds: int | None = None,
 ) -> dict[str, Any]:
     """The fields of `PlaceView` that follow from the table."""
     rules = table.rules
     return {
         "rules": str(rules),
-        "lettering": felt_text(rules),
+        "lettering": felt_text(rules, rounds),
         "limits": felt_view.limits_view(rules),
         "match": None if rules.has_bets else felt_view.match_view(match, you),
         "table": felt_view.table_view(table, you, insurance_settled),

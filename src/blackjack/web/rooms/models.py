@@ -31,7 +31,13 @@ class NewRoom(BaseModel):
     hints: bool = True
 
 
-class RoomBet(BaseModel):
+class InView(BaseModel):
+    revision: ShortText | None = Field(
+        None, description="Of the room that was in view. If play has moved on, it is refused."
+    )
+
+
+class RoomBet(InView):
     bet: ShortText = Field("", description='As typed. "0" sits out; without bets, empty is ready.')
 
 
@@ -81,6 +87,8 @@ class RoomView(PlaceView):
     length: int | None = Field(description="In rounds. Null is first to ten.")
     status: str = Field(description="The asker's: seated, away, arriving, watching or removed.")
     cannot_join: str = Field(description="Why not, for a watcher who cannot.")
+    done_for_you: str = Field(description="What the clock last did, until the asker next acts.")
+    may_change_bet: bool = Field(description="They have bet, and the cards are yet to come.")
     players: list[RoomPlayer]
     seconds: int
     seconds_left: float | None

@@ -7,19 +7,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from typing import TypeVar
 
 from starlette.exceptions import HTTPException
 
 from blackjack.coach.analyses import table_work
 from blackjack.rooms import words as text
 from blackjack.rooms.room import IDLE_HOURS, MOST_ROOMS, Clock, NoSuchRoomError, Room
-from blackjack.storage import rooms
+from blackjack.storage import pulse, rooms
 from blackjack.storage.errors import StaleError, StoreError, UnreadableGameError
 from blackjack.storage.store import Store
 from blackjack.web.dispatch import Dispatcher, wait_for
 from blackjack.web.settings import Settings
 
+T = TypeVar("T")
+
 _TRIES = 5
+_SECONDS_BETWEEN_BEATS, _SECONDS_OF_SILENCE = 0.5, 2
 
 
 @dataclass(eq=False)
@@ -41,29 +45,32 @@ class OpenRooms:
         self._rooms = lru_cache(MOST_ROOMS)(lambda code: Room(store, code, lambda: self.clock()))
         self._followers: defaultdict[str, list[Follower]] = defaultdict(list)
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._clocks_are_fresh = False
+        self._clocks_are_fresh, self._away_until, self._beat_at = False, time.time(), 0.0
 
     def find(self, code: str) -> Room:
         room = self._rooms(code)
         room.catch_up()
         return room
 
-    def ready(self, room: Room) -> None:
-        """Wait for the table's analysis while others go on, and then heed the room's clock."""
-        wait_for(table_work(room.game.engine.rules).begin())
+    def heed_clock(self, room: Room) -> None:
         if room.seconds_left == 0 and self._clocks_are_fresh:
+            self.wait_for_coach(room)
             self.change(room, room.tick)
 
-    def change(self, room: Room, action: Callable[[], object]) -> None:
+    def wait_for_coach(self, room: Room) -> None:
+        """Before whatever may be graded. Others go on meanwhile."""
+        wait_for(table_work(room.game.engine.rules).begin())
+
+    def change(self, room: Room, action: Callable[[], T], tries: int = _TRIES) -> T:
         """If another process has just acted, the action is tried on the room as it then stands."""
-        for tries_left in reversed(range(_TRIES)):
-            try:
-                action()
-                break
-            except StaleError:
-                if not room.catch_up() or not tries_left:
-                    raise
+        try:
+            result = action()
+        except StaleError:
+            if not room.catch_up() or tries == 1:
+                raise
+            return self.change(room, action, tries - 1)
         self.wake(room.code)
+        return result
 
     def wake(self, code: str | None) -> None:
         """Any thread may call it. None is for every room."""
@@ -106,20 +113,34 @@ class OpenRooms:
                 follower.end()
 
     async def tick(self) -> None:
-        """Nobody could move while the server or its database was away, so all start afresh then."""
         try:
-            if not self._clocks_are_fresh:
-                await self.dispatcher.call(
-                    "", partial(rooms.restart_clocks, self.store, self.clock())
-                )
-            self._clocks_are_fresh = True
-            for code in await self.dispatcher.call(
-                "", partial(rooms.out_of_time, self.store, self.clock())
-            ):
+            for code in await self.dispatcher.call("", self._keep_time):
                 await self.dispatcher.call(f"room {code}", partial(self._go_on, code))
         except StoreError:
-            self._clocks_are_fresh = False
+            self._clocks_are_fresh, self._away_until = False, time.time()
             raise
+
+    def _keep_time(self) -> list[str]:
+        """Returns the rooms that are out of time. While any clock runs, every server beats."""
+        store, now = self.store, time.time()
+        if not rooms.any_clock_runs(store):
+            self._clocks_are_fresh = True
+            return []
+        self._clocks_are_fresh = self._clocks_are_fresh or self._take_up_clocks(now)
+        if not self._clocks_are_fresh:
+            return []
+        if now - self._beat_at >= _SECONDS_BETWEEN_BEATS:
+            pulse.beat(store, now)
+            self._beat_at = now
+        return rooms.out_of_time(store, self.clock())
+
+    def _take_up_clocks(self, now: float) -> bool:
+        """If no other server has kept them, nobody could move, so all start afresh."""
+        beat = pulse.last_beat(self.store)
+        if now - beat > _SECONDS_OF_SILENCE:
+            rooms.restart_clocks(self.store, self.clock())
+            return True
+        return beat > self._away_until
 
     async def close_idle_rooms(self) -> None:
         since = self.clock() - 3600 * IDLE_HOURS
@@ -130,7 +151,7 @@ class OpenRooms:
 
     def _go_on(self, code: str) -> None:
         try:
-            self.ready(self.find(code))
+            self.heed_clock(self.find(code))
         except (NoSuchRoomError, UnreadableGameError):
             rooms.set_clock(self.store, code, None)
         except StaleError:

@@ -82,6 +82,8 @@ def events(
 def join(code: str, caller: TheCaller) -> RoomView:
     """It is also how someone who has been sat out comes back."""
     room, visitor = _enter(code, caller)
+    if room.game.is_waiting:
+        caller.site.rooms.wait_for_coach(room)
     caller.site.rooms.change(room, lambda: room.join(visitor.profile))
     return room_view(room, visitor, caller.base_url)
 
@@ -116,7 +118,7 @@ def read_bet(code: str, caller: TheCaller, text: InQuery = "") -> models.BetView
 @router.post("/{code}/bet")
 @quick
 def bet(code: str, caller: TheCaller, body: models.RoomBet | None = None) -> RoomView:
-    return _act(code, caller, Room.bet, body.bet if body else "")
+    return _act(code, caller, Room.bet, *((body.bet, body.revision) if body else [""]))
 
 
 @router.post("/{code}/move")
@@ -139,16 +141,17 @@ def react(code: str, body: models.Reacting, caller: TheCaller) -> RoomView:
 
 @router.post("/{code}/rematch")
 @quick
-def rematch(code: str, caller: TheCaller) -> RoomView:
-    return _act(code, caller, Room.rematch)
+def rematch(code: str, caller: TheCaller, body: models.InView | None = None) -> RoomView:
+    return _act(code, caller, Room.rematch, body and body.revision)
 
 
 @router.get("/{code}/hint")
 @quick
 def hint(code: str, caller: TheCaller) -> AdviceView:
-    """Nobody else learns of it."""
+    """The move that follows is not judged as their own, and the result says that they had help."""
     room, visitor = _enter(code, caller)
-    return views.advice(room.hint(visitor.profile.id))
+    caller.site.rooms.wait_for_coach(room)
+    return views.advice(caller.site.rooms.change(room, lambda: room.hint(visitor.profile.id)))
 
 
 @router.get("/{code}/rules")
@@ -178,11 +181,12 @@ def _enter(code: str, caller: Caller) -> tuple[Room, Visitor]:
         raise
     if not room.game.roster.member(visitor.profile.id):
         site.wrong_codes.spend(caller.request.scope, 0)
-    site.rooms.ready(room)
+    site.rooms.heed_clock(room)
     return room, visitor
 
 
 def _act(code: str, caller: Caller, action: Callable[..., None], *arguments: Any) -> RoomView:
     room, visitor = _enter(code, caller)
+    caller.site.rooms.wait_for_coach(room)
     caller.site.rooms.change(room, lambda: action(room, visitor.profile.id, *arguments))
     return room_view(room, visitor, caller.base_url)

@@ -12,14 +12,16 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, TypeAdapter
 
 from blackjack.rooms.room import NoSuchRoomError
+from blackjack.storage import visitors
 from blackjack.storage.errors import StoreError
 from blackjack.table.felt_view import StepView, step_views
+from blackjack.table.session import NoSuchPlayerError
 from blackjack.web.caller import Visitor
 from blackjack.web.models import Problem
 from blackjack.web.rooms.open_rooms import OpenRooms
 from blackjack.web.rooms.views import room_view
 
-SECONDS_BETWEEN_PINGS = 10  # so that a page can tell a quiet room from a dead connection
+SECONDS_BETWEEN_PINGS = 2  # so that a page can tell a quiet room from a dead connection
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
@@ -38,7 +40,7 @@ async def events(
             try:
                 look = partial(_news, open_rooms, code, visitor, site, place)
                 news, place = await open_rooms.dispatcher.call(f"room {code}", look)
-            except NoSuchRoomError as error:
+            except (NoSuchRoomError, NoSuchPlayerError) as error:
                 yield _event("gone", Problem(detail=str(error), offer=""))
                 return
             except StoreError:
@@ -56,6 +58,8 @@ def _news(
     open_rooms: OpenRooms, code: str, visitor: Visitor, site: str, sent: _Sent
 ) -> tuple[str, _Sent]:
     room, profile = open_rooms.find(code), visitor.profile.id
+    if visitors.is_erased(open_rooms.store, profile):
+        raise NoSuchPlayerError
     if room.revision == sent.revision:
         return "", sent
     view = room_view(room, visitor, site)

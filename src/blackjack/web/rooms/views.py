@@ -22,14 +22,19 @@ def room_view(room: Room, visitor: Visitor, site: str) -> models.RoomView:
     member, table = roster.member(profile), seen_by(game.table, you)
     return models.RoomView(
         **views.place(
-            table, room.asking(profile), game.match, you, insurance.is_settled(game.table)
+            table,
+            room.asking(profile),
+            game.match,
+            you,
+            insurance.is_settled(game.table),
+            roster.settings.rounds,
         ),
         player=visitor.id,
         name=member.name if member else visitor.profile.name,
         revision=room.revision,
         rounds=roster.rounds,
         title=text.progress(roster.rounds, game.length),
-        subtitle=rulebook.in_brief(rules),
+        subtitle=rulebook.in_brief(rules, roster.settings.rounds),
         tools=["hint"] if roster.settings.hints else [],
         notice=None,
         code=room.code,
@@ -38,6 +43,8 @@ def room_view(room: Room, visitor: Visitor, site: str) -> models.RoomView:
         length=game.length,
         status=_status(member),
         cannot_join=roster.objection_to(profile),
+        done_for_you=room.done_for(profile),
+        may_change_bet=you in game.details.placed,
         players=_players(game, member),
         seconds=roster.settings.seconds,
         seconds_left=room.seconds_left,
