@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from blackjack import BlackjackError, app
-from blackjack.app.menu import FOR_COUNTERS, FOR_PLAYERS
+from blackjack.app.menu import PLACES
 from blackjack.screens.actions import MENU, Action, action
 from blackjack.screens.parts import Form
 from tests.app.player import AppPlayer
@@ -43,7 +43,7 @@ def test_whatever_is_chosen_a_screen_comes_that_can_be_shown_again():
     random, player, met = Random(1), AppPlayer(), set()
     for step in range(600):
         if not step % 60:  # the shuffles are not seeded, so chance alone might miss a feature
-            player.do(MENU).choose("13456789"[step // 60 % 8])
+            player.do(MENU).choose(*["1", "pt", "ld", "yr", "lt", "ph", "pf", "cs"][step // 60 % 8])
             met.add(player.screen.address.name.partition(".")[0])
         screen = player.screen
         keys = [offer.key for offer in player.offers if offer.key]
@@ -77,10 +77,24 @@ def test_whatever_is_chosen_a_screen_comes_that_can_be_shown_again():
     assert met >= {"casino", "counting", "lessons", "practice", "record", "table"}
 
 
-@pytest.mark.parametrize("entry", [*FOR_PLAYERS, *FOR_COUNTERS], ids=lambda entry: entry.label)
-def test_the_menu_offers_what_the_host_can_do(entry):
+def test_home_has_one_obvious_thing_and_four_places():
     player = AppPlayer()
-    offered = [offer for offer in player.offers if offer.label == entry.label]
+    assert [(offer.key, offer.style) for offer in player.offers] == [
+        ("1", "main"),
+        *((key, "place") for key in "plcy"),
+        ("2", "quiet"),
+        ("q", "quiet"),
+    ]
+    assert player.choose("1").screen.felt.table.hands
+    for keys in ("p", "l", "ld", "y", "yr"):
+        assert "count" not in player.do(MENU).choose(*keys).text.lower()
+
+
+@pytest.mark.parametrize(("place", "entry"), [(p, each) for p in PLACES for each in PLACES[p]])
+def test_a_place_offers_what_the_host_can_do(place, entry):
+    player = AppPlayer().choose(place[0].lower())
+    assert entry.key in entry.label.lower()
+    offered = [offer for offer in player.offers if offer == entry.offer]
     assert len(offered) == (entry.needs in ("", "keyboard"))
     assert all(player.do(offer.action).screen.layout != "front" for offer in offered)
 

@@ -1,19 +1,27 @@
+import re
+
 import pytest
 
 from blackjack import BlackjackError
 from blackjack.analysis import expected_return
+from blackjack.coach.analyses import study_of
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import Card, parse_cards
 from blackjack.engine.rules import Rules
 from blackjack.lessons.tour import TourStop, next_stop, tour_map
 from blackjack.lessons.tour_stops import STOPS
-from blackjack.storage.results import TOUR_STOPS
+from blackjack.screens.actions import action
+from blackjack.storage import games
+from blackjack.storage.results import LAST_STOP
+from blackjack.strategy.chart import ROWS, UPCARDS
+from tests.app.player import AppPlayer
 from tests.helpers import WIN, by_the_chart, seated
-from tests.program import report, run
+from tests.program import report
 
 NAMES = [stop.name for stop in STOPS]
 FIRST_MOVES = {
-    "weak-cards": "stand hit stand hit stand",
+    "first-hands": "stand hit hit stand stand",
+    "weak-cards": "stand hit stand hit hit",
     "doubling": "double double hit double hit",
     "soft-hands": "hit hit double stand double",
     "splitting": "split split stand double split",
@@ -62,10 +70,10 @@ def test_no_habit_gets_more_than_one_star(name, habit):
 
 def test_the_best_stars_are_kept_and_the_next_stop_is_the_first_unfinished():
     session = seated(WIN, "vegas")
-    assert (len(STOPS), next_stop(tour_map(session))) == (TOUR_STOPS, 0)
+    assert (NAMES[-1], next_stop(tour_map(session))) == (LAST_STOP, 0)
     for choose, kept in ((lambda table: "hit", 0), (by_the_chart, 3), (lambda table: "hit", 3)):
         stop, _ = played(session, NAMES[0], choose)
-        assert [each.stars for each in tour_map(session)] == [kept] + [None] * 7
+        assert [each.stars for each in tour_map(session)] == [kept] + [None] * 8
     assert next_stop(tour_map(session)) == 1
     with pytest.raises(BlackjackError, match="all played"):
         stop.deal()
@@ -74,17 +82,22 @@ def test_the_best_stars_are_kept_and_the_next_stop_is_the_first_unfinished():
 @pytest.mark.parametrize(
     ("stop", "hands", "upcards", "move"),
     [
-        (0, "T3 T4 T5 T6", "23456", "stand"),
-        (0, "T2 T3 T4 T5 T6", "789TA", "hit"),
-        (1, "65", "23456789T", "double"),
-        (1, "64", "23456789", "double"),
-        (1, "54", "3456", "double"),
-        (2, "A2 A3 A4 A5 A6 A7", "56", "double"),
-        (2, "A2 A3 A4 A5 A6 A7", "9TA", "hit"),
-        (3, "AA 88", "23456789TA", "split"),
-        (5, "T6", "9TA", "surrender"),
-        (5, "T5", "T", "surrender"),
-        (6, "65 88", "TA", "hit"),
+        (1, "T3 T4 T5 T6", "23456", "stand"),
+        (1, "T2", "456", "stand"),
+        (1, "T2", "23", "hit"),
+        (1, "T2 T3 T4 T5 T6", "789TA", "hit"),
+        (1, "T7", "789TA", "stand"),
+        (2, "65", "23456789T", "double"),
+        (2, "64", "23456789", "double"),
+        (2, "54", "3456", "double"),
+        (3, "A2 A3 A4 A5 A6 A7", "56", "double"),
+        (3, "A2 A3 A4 A5 A6 A7", "9TA", "hit"),
+        (4, "AA 88", "23456789TA", "split"),
+        (4, "22 33 66 77 99", "23456", "split"),
+        (6, "T6 97", "9TA", "surrender"),
+        (6, "T5", "T", "surrender"),
+        (6, "88", "9TA", "split"),
+        (7, "65 88", "TA", "hit"),
     ],
 )
 def test_each_lesson_is_true_at_its_table(stop, hands, upcards, move):
@@ -99,12 +112,69 @@ def test_six_to_five_about_triples_the_edge():
     assert round(edges[0] / edges[1]) == 3
 
 
-@pytest.mark.thorough
-def test_line_mode_teaches_says_what_is_arranged_and_resumes():
-    out = run("tour", "--name", "Joe", typed="\ns\nh\n").stdout
-    order = ["0 of 24", "often goes bust", "arranged for the lesson", "take the risk"]
-    assert sorted(order, key=out.index) == order
-    out = run("tour", "--name", "Joe", typed="\n" + "s\n" * 9 + "\nm\n6\n").stdout
-    order = ["unfinished", "Coach:", "from shuffled", "4 of the 5 arranged hands right: 2 of 3"]
-    assert sorted(order, key=out.index) == order
-    assert out.index("To double is") < out.index("Your choice [Doubling]")
+def test_six_to_five_changes_no_move():
+    charts = [study_of(Rules.parse(rules)).chart for rules in (STOPS[-1].rules, "H17 NINS")]
+    assert all(charts[0][row, up] == charts[1][row, up] for row in ROWS for up in UPCARDS)
+
+
+def every_path(name, number):
+    """Each way to play one arranged hand, to a depth: the table before each move, and all said."""
+    session, waiting = seated(WIN, "vegas"), [[]]
+    while waiting:
+        moves, stop = waiting.pop(), TourStop(session, name)
+        games.clear(stop.store, stop._game.slot)
+        stop.catch_up()
+        stop.progress.dealt = number
+        turns = [(stop.deal(), stop.table)]
+        turns += [(stop.play(move), stop.table) for move in moves]
+        if not stop.in_round:
+            yield moves, turns, stop
+        elif len(moves) < 2:
+            waiting += [[*moves, move] for move in stop.table.actions]
+        else:
+            while stop.in_round:
+                turns.append((stop.play("stand"), stop.table))
+            yield moves, turns, stop
+
+
+@pytest.mark.parametrize(
+    "name", [NAMES[0], *(pytest.param(each, marks=pytest.mark.thorough) for each in NAMES[1:])]
+)
+def test_on_every_path_the_note_comes_last_no_slip_is_cheered_and_no_ace_comes_early(name):
+    plan = STOPS[NAMES.index(name)]
+    for number, example in enumerate(plan.examples):
+        for moves, turns, stop in every_path(name, number):
+            last_steps = turns[-1][0]
+            assert last_steps[-1].line.text == example.note
+            assert bool(moves) == example.has_a_decision
+            assert not (stop.progress.missed and any(step.celebration for step in last_steps))
+            if moves and not plan.has_aces:
+                assert "A" not in [card.rank for card in stop.table.hands[0].cards]
+            if re.search(r"That paid|Another 3", example.note):  # the only notes of a result
+                assert (moves, stop.table.net) == ([], 12)
+            for steps, table in turns if plan.is_guided else ():
+                assert not table.actions or f" {by_the_chart(table)}: " in steps[-1].line.text
+
+
+def test_a_newcomer_is_told_the_aim_and_each_word_before_it_is_needed():
+    player = AppPlayer().choose("l", "n", "1")
+    assert "higher total than the dealer, without going over 21" in player.text
+    assert "stand: keep what you have" in player.choose("enter").text
+    assert "hit: take another card" in player.choose("s", "enter").text
+    assert "hit: take another card" in player.do(player.screen.address).text
+    assert "Going over 21 is a bust" in player.choose("h", "s", "enter", "s").text
+
+
+def test_the_ending_says_what_happened_and_leads_to_a_table():
+    session, moves = seated(WIN, "vegas"), iter(["stand"])
+    stop, _ = played(session, NAMES[-1], lambda table: next(moves, by_the_chart(table)))
+    assert (stop.notice.title, stop.notice.celebration) == (
+        "The table to avoid: 2 of 3 stars",
+        None,
+    )
+    assert [line.text for line in stop.notice.lines] == [
+        "Of the 3 arranged hands with a choice to make, you played 2 right.",
+        "That was the last stop. 8 earlier stops are still to play.",
+    ]
+    player = AppPlayer().do(action("table.show", game=stop.name))
+    assert player.choose("enter").screen.title == "Which table?"

@@ -8,6 +8,7 @@ from blackjack import Action, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.hands import score
+from blackjack.lessons.tour_stops import STOPS
 from blackjack.practice import menu as drill_menu
 from blackjack.practice.drill_run import GOOD_SCORE, Practice
 from blackjack.practice.drills import DRILLS
@@ -18,7 +19,7 @@ from blackjack.practice.strategy_ideas import HARD
 from blackjack.storage import answers, results
 from blackjack.storage.store import Store
 from blackjack.table.session import Trial
-from tests.helpers import BUST, WIN, answered, right_answer, seated, step_for
+from tests.helpers import WIN, answered, right_answer, seated, step_for
 
 STEPS = [
     {"only": "hard"},
@@ -196,14 +197,13 @@ def test_a_minus_is_read_however_it_is_typed(minus):
     assert practice.state.right == 10
 
 
-def test_the_classic_game_comes_first_then_the_tour_then_the_ladder():
-    assert step_for(seated(BUST, "classic", name="Bob")).action.fields == {"rules": "classic"}
+def test_the_tour_comes_first_and_then_the_ladder():
     tourist, student = (
         seated(WIN, "classic", name=name, rounds=["stand"]) for name in ("Ann", "Joe")
     )
-    for stop in range(results.TOUR_STOPS):
+    for stop in STOPS:
         assert step_for(tourist).action.name == "lessons.tour"
-        results.keep_best(tourist.store, tourist.profile.id, results.TOUR, str(stop), 1)
+        results.keep_best(tourist.store, tourist.profile.id, results.TOUR, stop.name, 1)
     played(student, {"length": "1"})
     for session in (tourist, student):
         assert step_for(session).drill == {"only": "hard"}

@@ -86,7 +86,7 @@ def test_line_mode_seats_them_from_the_menu_and_tells_their_turns_in_words():
         "You bet 10. Mabel bets 5. Otto bets 10.",
         "Mabel draws the 2",
         "Hit, stand, double or split?",
-        "Otto doubles to 20.",
+        "Otto doubles the bet to 20.",
         "Otto wins 20!",
         "This round: +10. Bankroll: 1,010.",
     ]

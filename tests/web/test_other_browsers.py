@@ -37,7 +37,7 @@ def test_a_round_a_drill_and_the_record(window, server):
     choose(window, ".move.insure", "Insurance loses 2.50")
     window.driver.set_window_size(500, 760)
     choose(window, ".move.split", "You draw the 3 of diamonds")
-    choose(window, ".move.double", "You double to 10")
+    choose(window, ".move.double", "You double your bet to 10")
     choose(window, ".move.stand", "This round: +7.50")
     assert window.texts(".hands .result") == ["win +10", "tie"]
     assert window.texts(".tag") == ["insurance -2.50"]

@@ -1,12 +1,13 @@
-"""The menu, and leaving."""
+"""Home, its four places, and leaving."""
 
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from blackjack.engine.errors import BlackjackError, quote
 from blackjack.practice.learning import next_step
-from blackjack.screens.actions import LEAVE, MENU, Action, action, shows
-from blackjack.screens.parts import Choices, Offer, Part, Section, paragraphs
+from blackjack.screens.actions import LEAVE, MENU, Action, action, place_called, shows
+from blackjack.screens.parts import Choices, Offer, Part, paragraphs
 from blackjack.screens.screen import Screen
 from blackjack.storage.errors import StoreError
 from blackjack.table import prompts
@@ -15,71 +16,87 @@ from blackjack.table.visit import Visit
 
 class MenuEntry(NamedTuple):
     key: str
+    """One of the label's letters."""
     label: str
-    action: Action
+    address: str
     about: str = ""
     needs: str = ""
-    """Of the host."""
-    link: str = ""
+    """Of the host. Without a dot, the address is then one of the host's own pages."""
+
+    @property
+    def offer(self) -> Offer:
+        if "." in self.address:
+            return Offer(self.label, Action.at(self.address), self.key, about=self.about)
+        return Offer(self.label, MENU, self.key, about=self.about, link=self.address)
 
 
-FOR_PLAYERS = (
-    MenuEntry(
-        "1",
-        "Play the classic game",
-        action("casino.sit", rules="classic"),
-        "One deck. Hit or stand. First to ten wins.",
-    ),
-    MenuEntry("2", "Read the rules", action("table.rules")),
-    MenuEntry(
-        "3", "Sit at a casino table", action("casino.tables"), "Bet play money, with every move."
-    ),
-    MenuEntry("4", "Practice drills", action("practice.show")),
-    MenuEntry("5", "See your record", action("record.show")),
-    MenuEntry("6", "Take the tour", action("lessons.tour"), "Learn the game, one idea at a time."),
-    MenuEntry(
-        "7", "Play today's hands", action("lessons.daily"), "Ten hands, the same for everyone."
-    ),
-    MenuEntry("8", "Play with friends at this keyboard", action("casino.gather"), needs="keyboard"),
-    MenuEntry("8", "Play with friends", MENU, "Each on their own phone.", "rooms", "friends"),
+_CLASSIC = MenuEntry(
+    "c", "Classic game", "casino.sit?rules=classic", "One deck. Hit or stand. First to ten wins."
 )
-FOR_COUNTERS = (
-    MenuEntry("9", "Count cards", action("counting.sessions")),
-    MenuEntry("0", "Plan your bets", action("plan.show"), needs="plans"),
-)
-LAST = (
-    MenuEntry("", "Change player", MENU, needs="players", link="name"),
-    MenuEntry("q", "Leave", LEAVE, needs="leaving"),
-)
+PLACES = {
+    "Play": (
+        _CLASSIC,
+        MenuEntry("t", "Table with bets", "casino.tables", "As in a casino, for play money."),
+        MenuEntry("h", "Today's hands", "lessons.daily", "Ten hands, the same for everyone."),
+        MenuEntry("f", "Friends", "casino.gather", "Take turns at this keyboard.", "keyboard"),
+        MenuEntry("f", "Friends", "friends", "Each on their own phone.", "rooms"),
+    ),
+    "Learn": (
+        MenuEntry("t", "Tour", "lessons.tour", "From your first hand, one idea at a time."),
+        MenuEntry("d", "Drills", "practice.show", "Practise until the right move is a habit."),
+        MenuEntry("r", "Rules", "table.rules", "How your table is played."),
+    ),
+    "Count": (
+        MenuEntry("d", "Drills", "practice.counting", "Keep the count, then bet and play by it."),
+        MenuEntry("s", "Sessions", "counting.sessions", "Count at a table, and be graded."),
+        MenuEntry("p", "Plan your bets", "plan.show", "What a game wins, and risks.", "plans"),
+    ),
+    "You": (
+        MenuEntry("r", "Record", "record.show", "Your results, your luck and your skill."),
+        MenuEntry("p", "Past rounds", "record.rounds", "Any hand again, with the coach's view."),
+        MenuEntry("c", "Change player", "name", needs="players"),
+    ),
+}
+_ABOUT = {
+    "Play": "Casino tables, today's hands, friends",
+    "Learn": "The tour, and drills",
+    "Count": "For card counters",
+    "You": "Your record",
+}
 
 
 @shows
 def show(visit: Visit) -> Screen:
     if not visit.has_menu:
         return leave(visit)
-    session, able = visit.game(), {"", *visit.host.abilities}
-    able |= {"plans"} if visit.host.plan_runs else set()
-
-    def offers(entries: tuple[MenuEntry, ...]) -> list[Offer]:
-        return [
-            Offer(each.label, each.action, each.key, about=each.about, link=each.link)
-            for each in entries
-            if each.needs in able
-        ]
-
-    first, *others = offers(FOR_PLAYERS)
-    classic = replace(first, style="main", cards=["Kh", "As"])
-    step = next_step(visit.store, session.profile).offer(session.profile.name)
-    parts: list[Part] = [
-        Choices([classic, *others, step], 0),
-        Section("For card counters", [Choices(offers(FOR_COUNTERS))]),
+    session = visit.game()
+    classic = replace(_CLASSIC.offer, label="Play the classic game", key="1", cards=["Kh", "As"])
+    first, *others = [*_under_way(visit), classic]
+    places = [
+        Offer(name, place_called(name), name[0].lower(), "place", _ABOUT[name]) for name in PLACES
     ]
-    if session.in_round:
-        parts.insert(0, Choices([Offer("Finish your hand", action("table.show"), "f", "main")]))
-    if "rooms" in able:
-        parts[:0] = _ways_back_to_rooms(visit, session.profile.id)
-    greeting = prompts.greeting(session.profile.name, again=session.has_played)
-    return Screen(greeting, MENU, parts, offers=offers(LAST), layout="front")
+    tools = [Offer("Rules", action("table.rules"), "2", "quiet")]
+    tools += [Offer("Quit", LEAVE, "q", "quiet")] if "leaving" in visit.host.abilities else []
+    return Screen(
+        prompts.greeting(session.profile.name, again=session.has_played),
+        MENU,
+        [Choices([replace(first, style="main"), *others], 0), Choices(places)],
+        offers=tools,
+        layout="front",
+    )
+
+
+@shows
+def place(visit: Visit, name: str) -> Screen:
+    if name not in PLACES:
+        raise BlackjackError(f"There is no {quote(name)} to go to.")
+    if not visit.has_menu:
+        return leave(visit)
+    able = {"", *visit.host.abilities, *(["plans"] if visit.host.plan_runs else [])}
+    offers = [each.offer for each in PLACES[name] if each.needs in able]
+    if step := next_step(visit.store, profile := visit.profile).in_place(name):
+        offers.insert(0, replace(step.offer(profile.name), style="main"))
+    return Screen(name, place_called(name), [Choices(offers, 0)], back=MENU)
 
 
 @shows
@@ -93,11 +110,17 @@ def leave(visit: Visit) -> Screen:
     return Screen(prompts.THANKS, LEAVE, parts, layout="last")
 
 
-def _ways_back_to_rooms(visit: Visit, profile: int) -> list[Part]:
-    from blackjack.rooms.room import rooms_with
+def _under_way(visit: Visit) -> list[Offer]:
+    """What the player has left in the middle, the most pressing first."""
+    session, offers = visit.game(), []
+    if "rooms" in visit.host.abilities:
+        from blackjack.rooms.room import rooms_with
 
-    offers = [
-        Offer(f"Back to room {code}", MENU, style="main", link=f"room/{code}")
-        for code in rooms_with(visit.store, profile)
-    ]
-    return [Choices(offers)] if offers else []
+        codes = rooms_with(visit.store, session.profile.id)
+        offers += [Offer(f"Back to room {code}", MENU, link=f"room/{code}") for code in codes]
+    if session.in_round:
+        offers.append(Offer("Finish your hand", action("table.show"), "f"))
+    elif session.rules.has_bets:
+        about = f"{session.title}. {session.subtitle}"
+        offers.append(Offer("Back to your table", action("table.show"), "b", about=about))
+    return offers

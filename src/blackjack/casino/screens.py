@@ -10,7 +10,7 @@ from blackjack.coach.analyses import table_work
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.screens.actions import MENU, Action, action, changes, shows
+from blackjack.screens.actions import MENU, PLAY, Action, action, changes, shows
 from blackjack.screens.parts import Choices, Form, FormField, Offer, Paragraph, Part, Section
 from blackjack.screens.screen import Prompt, Screen, yes_or_no
 from blackjack.screens.typed_numbers import parse_whole
@@ -48,14 +48,18 @@ def tables(visit: Visit, others: str = "", guests: str = "") -> Screen:
     company = f"Computer players: {read_others(others) or 'none'}"
     more = [
         Offer(company, action("casino.company", **here), "o"),
-        Offer("Make your own", action("casino.make", rules=short_form(usual.rules), **here), "f"),
+        Offer(
+            "Make one for yourself",
+            action("casino.make", rules=short_form(usual.rules), **here),
+            "f",
+        ),
     ]
     return Screen(
         "Which table?",
         action("casino.tables", **here),
         [Choices(listed, place), Choices(more)],
         prompt=Prompt(_OWN_RULES, action("casino.sit_as_typed", **here), "text"),
-        back=MENU,
+        back=PLAY,
     )
 
 
@@ -141,7 +145,7 @@ def get_up(at: AtTable) -> Action:
 def gather(visit: Visit) -> Screen:
     ask = "Who is playing with you? Put commas between names."
     prompt = Prompt(ask, action("casino.invite"), "text", usual_guests(visit))
-    return Screen("Play with friends", action("casino.gather"), prompt=prompt, back=MENU)
+    return Screen("Play with friends", action("casino.gather"), prompt=prompt, back=PLAY)
 
 
 @shows

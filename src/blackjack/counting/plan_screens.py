@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.counting import form
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import MENU, Action, action, changes, shows
+from blackjack.screens.actions import COUNT, Action, action, changes, shows
 from blackjack.screens.parts import Form, FormField, Offer, Paragraph, Part, Waiting
 from blackjack.screens.screen import Screen
 from blackjack.table import rule_form
@@ -39,7 +39,7 @@ def show(visit: Visit, **typed: str) -> Screen:
     ]
     make = Offer("Make a plan", action("plan.make"), "enter", "main")
     parts: list[Part] = [Paragraph(_ABOUT), Form(fields, [make], action("plan.show"))]
-    screen = Screen("Plan your bets", Action("plan.show", values), parts, back=MENU)
+    screen = Screen("Plan your bets", Action("plan.show", values), parts, back=COUNT)
     try:
         setup, terms = read_request(values)
     except BlackjackError as error:

@@ -7,7 +7,7 @@ from blackjack.counting.session import CountingSession
 from blackjack.counting.setup import FORM
 from blackjack.counting.summary import summary_parts
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import MENU, Action, action, changes, shows
+from blackjack.screens.actions import COUNT, MENU, Action, action, changes, shows
 from blackjack.screens.lines import Line
 from blackjack.screens.parts import Choices, Form, Offer, Paragraph, Part, Section, paragraphs
 from blackjack.screens.screen import Screen, yes_or_no
@@ -31,7 +31,7 @@ def sessions(visit: Visit) -> Screen | Action:
         Offer("Forget one", action("counting.choose", then="ask_to_forget"), "f", "quiet"),
     ]
     parts: list[Part] = [Paragraph(form.ABOUT), Choices(offers, 0), Choices(more)]
-    return Screen(form.TITLE, action("counting.sessions"), parts, back=MENU)
+    return Screen(form.TITLE, action("counting.sessions"), parts, back=COUNT)
 
 
 @shows
@@ -58,7 +58,7 @@ def set_up(visit: Visit, session: str = "", **typed: str) -> Screen:
     start = Offer("Start", action("counting.submit", session=session), "enter", "main")
     parts: list[Part] = [Paragraph(form.ABOUT), Form(fields, [start], here)]
     parts += rule_form.about_table(values["rules"], rules, visit.host.wait_for)
-    back = action("counting.sessions") if saved.saved_setups(visit) else MENU
+    back = action("counting.sessions") if saved.saved_setups(visit) else COUNT
     return Screen(f"Change {session}" if session else "A new session", here, parts, back=back)
 
 
@@ -89,7 +89,7 @@ def ask_to_forget(visit: Visit, session: str) -> Screen:
 def forget(visit: Visit, name: str) -> Action:
     saved.forget(visit, name)
     visit.games.pop(f"counting:{name}", None)
-    return action("counting.sessions") if saved.saved_setups(visit) else MENU
+    return action("counting.sessions") if saved.saved_setups(visit) else COUNT
 
 
 @changes

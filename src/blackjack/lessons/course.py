@@ -9,6 +9,7 @@ from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import RoundEnded, RoundStarted
 from blackjack.engine.hosting import HostedGame, Moment
+from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.screens.actions import MENU
 from blackjack.screens.felt import Step
@@ -89,6 +90,12 @@ class Course(TableSession):
             raise BlackjackError(prompts.FINISH_COURSE)
         games.clear(self.store, self._game.slot)
         self.catch_up()
+
+    def play(self, move: Action | str) -> list[Step]:
+        steps = super().play(move)
+        if self.progress.dealt in self.progress.missed:  # a win would then teach the wrong thing
+            return [step._replace(celebration=None) for step in steps]
+        return steps
 
     def farewell(self) -> list[Line]:
         notice = self.notice

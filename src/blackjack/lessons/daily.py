@@ -68,7 +68,8 @@ class Daily(Course):
         progress, scored = self.progress, self.is_scored
         if not progress.dealt:
             lines = [daily.introduction(self.length), daily.SCORED if scored else daily.PRACTICE]
-            return Notice(self.title, tuple(map(Line, lines + self._earlier_score())))
+            said = tuple(map(Line, lines + self._earlier_score()))
+            return Notice(self.title, said, share=self._line_to_share())
         if not self.is_over:
             return None
         net = self.table.bankroll - STAKE
@@ -82,8 +83,12 @@ class Daily(Course):
         )
 
     def farewell(self) -> list[Line]:
-        notice = self.notice
-        return [Line(notice.share)] if notice and notice.share else []
+        return [Line(share)] if (share := self._line_to_share()) else []
+
+    @property
+    def briefing(self) -> list[Line]:
+        """In the middle of a replay, no notice has the line to share."""
+        return [] if self.notice else self.farewell()
 
     @property
     def _right(self) -> int:

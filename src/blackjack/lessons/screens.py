@@ -6,7 +6,7 @@ from blackjack.lessons import tour_stops
 from blackjack.lessons.course import Course
 from blackjack.lessons.daily import check_dealt, read_date
 from blackjack.lessons.tour import next_stop, tour_map
-from blackjack.screens.actions import MENU, Action, action, changes, shows
+from blackjack.screens.actions import LEARN, PLAY, Action, action, changes, shows
 from blackjack.screens.parts import Choices, Form, FormField, Offer, Paragraph, Part
 from blackjack.screens.screen import Screen
 from blackjack.storage.results import DAILY, TOUR
@@ -32,7 +32,7 @@ def tour(visit: Visit) -> Screen:
     won = f"You have {sum(stop.stars or 0 for stop in stops)} of {most * len(stops)}."
     about = Paragraph(f"Stars are for good choices, never luck. {won}", is_minor=True)
     parts: list[Part] = [Paragraph(tour_stops.WELCOME), about, Choices(offers, next_stop(stops))]
-    return Screen("Learn the game", action("lessons.tour"), parts, back=MENU)
+    return Screen("The tour", action("lessons.tour"), parts, back=LEARN)
 
 
 @changes
@@ -68,5 +68,5 @@ def days(visit: Visit) -> Screen:
             Choices(offers),
             Form([date], [Offer("Play", action("lessons.daily"))]),
         ],
-        back=MENU,
+        back=PLAY,
     )

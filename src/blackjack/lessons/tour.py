@@ -17,8 +17,6 @@ from blackjack.screens.parts import Offer
 from blackjack.storage import results
 from blackjack.table.session import Act, GameOwner
 
-_FREE_HANDS = 2
-
 
 class StopOnMap(NamedTuple):
     name: str
@@ -47,7 +45,7 @@ class TourStop(Course):
         self._place_on_tour = names.index(name)
         self._stop = STOPS[self._place_on_tour]
         self._arranged = len(self._stop.examples)
-        self.length = self._arranged + _FREE_HANDS
+        self.length = self._arranged + self._stop.free_hands
         super().__init__(host, self._stop.rules, results.TOUR, name)
 
     @property
@@ -64,25 +62,37 @@ class TourStop(Course):
     @property
     def notice(self) -> Notice | None:
         if not self.progress.dealt:
-            how = tour.how_it_goes(self._arranged, _FREE_HANDS)
+            how = tour.how_it_goes(self._stop)
             return Notice(self._stop.title, (Line(" ".join(self._stop.lesson), "coach"), Line(how)))
         if not self.is_over:
             return None
-        lines = [Line(tour.verdict(self._arranged - self._misses, self._arranged, self.stars))]
-        if not self._onward:
-            lines.append(Line(tour.THE_END, "good"))
+        asked = sum(example.has_a_decision for example in self._stop.examples)
+        later_slips = len(self.progress.missed) - self._misses
+        lines = [Line(tour.verdict(asked - self._misses, asked, later_slips))]
+        if self._stop is STOPS[-1]:
+            lines.append(Line(tour.the_end(sum(each.stars is None for each in tour_map(self)))))
         return Notice(
-            f"{self._stop.title}: {tour.stars(self.stars)}",
+            f"{self._stop.title}: {self.stars} of {MOST_STARS} stars",
             tuple(lines),
-            "robot" if self.stars == MOST_STARS else None,
+            None if self.progress.missed else "robot",
         )
 
     @property
-    def _onward(self) -> Offer | None:
+    def briefing(self) -> list[Line]:
+        return self._guidance
+
+    @property
+    def _guidance(self) -> list[Line]:
+        if not (self._stop.is_guided and self.in_round):
+            return []
+        return [Line(tour.guidance(self.table.hands[0].total), "coach")]
+
+    @property
+    def _onward(self) -> Offer:
         for stop in STOPS[self._place_on_tour + 1 :]:
             begin = action("lessons.begin", game=f"{results.TOUR}:{stop.name}")
             return Offer(f"Next stop: {stop.title}", begin, "enter", "main")
-        return None
+        return Offer("Sit at a casino table", action("casino.tables"), "enter", "main")
 
     @property
     def _misses(self) -> int:
@@ -95,7 +105,7 @@ class TourStop(Course):
             self._stop.examples[number - 1].cards.split() if number <= self._arranged else ()
         ):
             first.append(shoe.pop(next(i for i, card in enumerate(shoe) if card.rank == rank)))
-        return first + shoe
+        return first + [card for card in shoe if self._stop.has_aces or card.rank != "A"]
 
     def _before_hand(self) -> str:
         kind = tour.ARRANGED if self.progress.dealt <= self._arranged else tour.SHUFFLED
@@ -105,7 +115,7 @@ class TourStop(Course):
         steps, number = super()._steps(moments), self.progress.dealt
         if not self.in_round and number <= self._arranged:
             steps += self._said(Line(self._stop.examples[number - 1].note))
-        return steps
+        return steps + [step for line in self._guidance for step in self._said(line)]
 
     def _keep_score(self) -> None:
         results.keep_best(self.store, self.profile.id, results.TOUR, self._stop.name, self.stars)

@@ -28,6 +28,10 @@ class NextStep(NamedTuple):
     """As `plan_for` takes it."""
     command: str = "blackjack"
     """For one that is not a drill."""
+    place: str = "Learn"
+
+    def in_place(self, place: str) -> "NextStep | None":
+        return self if place == self.place else None
 
     def offer(self, player: str) -> Offer:
         command = drill_command(player, self.drill) if self.drill else self.command
@@ -35,10 +39,7 @@ class NextStep(NamedTuple):
 
 
 def next_step(store: Store, profile: Profile) -> NextStep:
-    if not profile.rounds:
-        return NextStep("Next step: play the classic game.", action("casino.sit", rules="classic"))
-    stops_played = len(results.scores(store, profile.id, results.TOUR))
-    if stops_played < results.TOUR_STOPS and not answers.has_any(store, profile.id):
+    if not (answers.has_any(store, profile.id) or results.has_toured(store, profile.id)):
         return NextStep("Next step: take the tour.", action("lessons.tour"), None, "blackjack tour")
     return next_in_practice(store, profile)
 
@@ -55,9 +56,12 @@ def next_in_practice(
         if left := len(Progress({idea: marks.get(idea.name, []) for idea in ideas}).left):
             learned, fields = len(ideas) - left, topic.fields_of(drill)
             so_far = f" ({words.ideas_learned(learned, len(ideas))})" if learned else ""
+            place = "Count" if DRILLS[drill].is_for_counters else "Learn"
             text = f"Next step: {topic.next_step}{so_far}."
-            return NextStep(text, Action("practice.start", fields), fields)
-    return NextStep("Next step: play a counting session.", action("counting.sessions"))
+            return NextStep(text, Action("practice.start", fields), fields, place=place)
+    return NextStep(
+        "Next step: play a counting session.", action("counting.sessions"), place="Count"
+    )
 
 
 def progress_in(store: Store, profile: Profile, ideas: Sequence[Idea], rules: Rules) -> Progress:

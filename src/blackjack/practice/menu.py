@@ -31,7 +31,7 @@ def suggested(visit: Visit, common: dict[str, str]) -> Offer | None:
     fields = next_in_practice(visit.store, visit.profile, table).drill
     for kind in DRILLS.values():
         for topic in kind.topics:
-            if topic.fields_of(kind.name) == fields:
+            if topic.fields_of(kind.name) == fields and not kind.is_for_counters:
                 offer = _offer(visit, kind.name, topic._replace(asks=()), common, "n")
                 label = f"Next step: {topic.label.lower()}"
                 return replace(offer, label=label, style="main", cards=["6d", "Ts"])

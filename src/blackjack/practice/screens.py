@@ -12,7 +12,7 @@ from blackjack.practice.drill_run import Practice
 from blackjack.practice.drills import DRILLS
 from blackjack.practice.plan import DrillPlan
 from blackjack.practice.question import Question, Turn
-from blackjack.screens.actions import MENU, Action, action, changes, shows
+from blackjack.screens.actions import COUNT, LEARN, MENU, Action, action, changes, shows
 from blackjack.screens.lines import Line
 from blackjack.screens.parts import (
     CardRun,
@@ -48,32 +48,17 @@ def show(visit: Visit, rules: str = "", length: str = "") -> Screen:
         label = f"Go on with your drill ({unfinished.standing.lower()})"
         first.append(Offer(label, action("practice.drill", id=unfinished.id), "g"))
     suggested = menu.suggested(visit, common)
-    counting = menu.offers(visit, common, counting=True)
-    learned = [(each.label, all(done for _, done in each.marks)) for each in counting]
-    listed = [
-        *first,
-        *([suggested] if suggested else []),
-        *menu.offers(visit, common, counting=False),
-        Offer(
-            words.COUNTING,
-            action("practice.counting", **common),
-            "c",
-            about="From keeping the count to betting and playing by it.",
-            standing=words.ideas_learned(sum(done for _, done in learned), len(learned), "drills"),
-            marks=learned,
-        ),
-    ]
+    listed = [*first, *filter(None, [suggested]), *menu.offers(visit, common, counting=False)]
     choose = Offer("Table and length", action("practice.settings", **common), "t", "quiet")
     parts: list[Part] = [Paragraph(_ABOUT, is_minor=True), Choices(listed, len(first))]
-    return Screen("Practice", action("practice.show", **common), parts, offers=[choose], back=MENU)
+    return Screen("Drills", action("practice.show", **common), parts, offers=[choose], back=LEARN)
 
 
 @shows
 def counting(visit: Visit, rules: str = "", length: str = "") -> Screen:
     common = {"rules": rules, "length": length}
-    here, back = action("practice.counting", **common), action("practice.show", **common)
-    offers = menu.offers(visit, common, counting=True)
-    return Screen(words.COUNTING, here, [Choices(offers, 0)], back=back)
+    here, offers = action("practice.counting", **common), menu.offers(visit, common, counting=True)
+    return Screen(words.COUNTING, here, [Choices(offers, 0)], back=COUNT)
 
 
 @shows
@@ -93,7 +78,9 @@ def ask_first(visit: Visit, topic: str, **fields: str) -> Screen:
     start_it = Offer("Start", Action("practice.start", fields), "enter", "main")
     form = Form([menu.setting(visit, name) for name in chosen.asks], [start_it], is_brief=True)
     here = action("practice.ask_first", topic=topic, **fields)
-    return Screen(topic, here, [Paragraph(chosen.about), form], back=action("practice.show"))
+    is_counting = any(k.is_for_counters and chosen in k.topics for k in DRILLS.values())
+    back = action("practice.counting" if is_counting else "practice.show")
+    return Screen(topic, here, [Paragraph(chosen.about), form], back=back)
 
 
 @changes

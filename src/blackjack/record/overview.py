@@ -71,9 +71,10 @@ class Record(NamedTuple):
 
     @property
     def bars(self) -> dict[str, Decimal]:
-        figures = self.breakdown
-        amounts = figures.expected, figures.mistakes, figures.luck, figures.net
-        return dict(zip(words.NET_PARTS, amounts, strict=True))
+        figures, side = self.breakdown, self.totals.side_net
+        parts = {"House edge": figures.expected, "Mistakes": figures.mistakes, "Luck": figures.luck}
+        side_bets = {"Side bets": side} if self.totals.side_bets else {}
+        return parts | side_bets | {"Net": figures.net + side}
 
 
 def record_of(store: Store, profile: Profile) -> Record:
@@ -101,15 +102,14 @@ def record_of(store: Store, profile: Profile) -> Record:
 
 
 def _bankroll(stretches: list[RoundSums], for_money: bool) -> list[Point]:
+    """New chips are left out, as nobody won them."""
     start = float(STAKE) if for_money else 0.0
-    before = stretches[0].last - stretches[0].rounds if stretches else 0
-    points, net, expected = [Point(before, start, start, 0)], 0.0, 0.0
+    points = [Point(stretches[0].last - stretches[0].rounds if stretches else 0, start, start, 0)]
     for stretch in stretches:
-        net += (stretch.net_cents + stretch.side_net_cents) / 100
+        _, actual, expected, played = points[-1]
+        actual = round(actual + (stretch.net_cents + stretch.side_net_cents) / 100, 2)
         expected += stretch.expected + stretch.side_expected
-        actual = stretch.bankroll_cents / 100 if for_money else net
-        hoped = actual - net + expected  # new chips lift both
-        points.append(Point(stretch.last, actual, hoped, points[-1].played + stretch.rounds))
+        points.append(Point(stretch.last, actual, expected, played + stretch.rounds))
     return points
 
 

@@ -9,7 +9,7 @@ from blackjack.record import round_words, words
 from blackjack.record.overview import Record, record_of
 from blackjack.record.past_rounds import PastRound, past_rounds
 from blackjack.record.round_pages import PAGE, page_of
-from blackjack.screens.actions import MENU, Action, action, shows
+from blackjack.screens.actions import YOUR_PLACE, Action, action, shows
 from blackjack.screens.parts import (
     Bars,
     Cards,
@@ -49,7 +49,7 @@ def show(visit: Visit) -> Screen:
         Offer("Mistakes only", action("record.rounds", mistakes="on"), "m"),
     ]
     here, offers = action("record.show"), lists if record.recent else []
-    return Screen(title_of(record), here, record_parts(record), offers=offers, back=MENU)
+    return Screen(title_of(record), here, record_parts(record), offers=offers, back=YOUR_PLACE)
 
 
 def title_of(record: Record) -> str:
@@ -156,9 +156,10 @@ def rounds_listed(rounds: list[PastRound]) -> Choices:
 
 def _pictures(record: Record) -> list[Section]:
     title, points = record.bankroll_title, record.bankroll
+    start = points[0].actual
     bankroll = [
-        Series("Expected", [(point.played, point.expected) for point in points], "faint"),
-        Series("You", [(point.played, point.actual) for point in points]),
+        Series("Expected", [(point.played, point.expected - start) for point in points], "faint"),
+        Series("You", [(point.played, point.actual - start) for point in points]),
     ]
     bars = [(name, float(each), money(each, signed=True)) for name, each in record.bars.items()]
     meaning = Paragraph(words.NET_PARTS_MEANING, is_minor=True)

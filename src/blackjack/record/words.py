@@ -16,7 +16,6 @@ MASTERY_AXES = (
     "Each row is your hand, and each column is the dealer's card. "
     "A square shows how often you played it right, at the table and in practice."
 )
-NET_PARTS = ("House edge", "Mistakes", "Luck", "Net")
 NET_PARTS_MEANING = "The house edge is what perfect play would have cost you, on average."
 
 Fact = tuple[str, str]  # a label and its value
@@ -31,7 +30,7 @@ def rounds_played(count: int, *, for_money: bool) -> str:
 
 
 def bankroll_title(scope: str, *, for_money: bool) -> str:
-    return f"{'Bankroll' if for_money else 'Score'} over {scope}, beside what was expected"
+    return f"{'Won and lost' if for_money else 'Score'} over {scope}, beside what was expected"
 
 
 def costly_hand(cell: Cell, missed: int, tries: int, cost: float, *, for_money: bool) -> str:

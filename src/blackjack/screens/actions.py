@@ -44,6 +44,13 @@ def action(name: str, /, **fields: object) -> Action:
 MENU, LEAVE = Action("menu.show"), Action("menu.leave")
 
 
+def place_called(name: str) -> Action:
+    return action("menu.place", name=name)
+
+
+PLAY, LEARN, COUNT, YOUR_PLACE = map(place_called, ("Play", "Learn", "Count", "You"))
+
+
 def shows(function: F) -> F:
     """Marks a function that an action may name, and that changes nothing: a link may lead to it."""
     SHOWING.add(function)

@@ -18,7 +18,7 @@ class Offer:
     action: Action
     key: str = ""
     """One character, or "enter". Where a key is typed as a line, the label will do too."""
-    style: Literal["main", "plain", "quiet", "move"] = "plain"
+    style: Literal["main", "plain", "quiet", "move", "place"] = "plain"
     about: str = ""
     """A sentence to show under the label."""
     standing: str = ""

@@ -7,7 +7,8 @@ TOUR, DAILY = "tour", "daily"
 DAILY_MISSES = "daily misses"  # its score has a bit for each hand, set if that was played wrong
 COUNTDOWN = "countdown"  # named by its decks and way, and scored in tenths of a second
 INDEX_SETS = "index sets"  # named by the count and the table, and scored in right answers
-TOUR_STOPS, HANDS_IN_A_DAY = 8, 10
+HANDS_IN_A_DAY = 10
+LAST_STOP = "six-to-five"
 
 
 def scores(store: Store, profile: int, kind: str) -> dict[str, int]:
@@ -42,3 +43,7 @@ def _put(store: Store, profile: int, kind: str, name: str, score: int) -> None:
             " ON CONFLICT (profile, kind, name) DO UPDATE SET score = excluded.score",
             [profile, kind, name, score],
         )
+
+
+def has_toured(store: Store, profile: int) -> bool:
+    return LAST_STOP in scores(store, profile, TOUR)

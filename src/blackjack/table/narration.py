@@ -127,7 +127,7 @@ def question(table: Table, you: str | None) -> str:
         return f"{holding}{either(table.actions).capitalize()}?"
     opening = holding if holder.name else holder.which
     if hand.is_natural and table.rules.natural_pays - INSURANCE_SHARE == 1:
-        return f"{opening}Take even money?"
+        return f"{opening}Take even money: a sure 1 to 1, whatever the dealer has?"
     return f"{opening}Take insurance{_amount(hand.stake * INSURANCE_SHARE, table, ' for')}?"
 
 
@@ -207,7 +207,8 @@ def _move(action: Action, stake: Decimal, hand: PlayerHand, table: Table, holder
         case Action.STAND:
             return f"{holder.do('stand')}{hand.label and f' on {hand.label}'}."
         case Action.DOUBLE:
-            return f"{holder.do('double')}{_amount(hand.stake, table, ' to')}."
+            whose = "the" if holder.name else "your"
+            return f"{holder.do('double')}{_amount(hand.stake, table, f' {whose} bet to')}."
         case Action.INSURE:
             return f"{holder.do('insure')}{_amount(stake, table, ' for')}."
         case Action.DECLINE:

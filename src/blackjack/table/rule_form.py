@@ -58,7 +58,7 @@ _QUESTIONS: dict[str, tuple[str, dict[str, str]]] = {
     ),
 }
 _SHARES = ("CSM", "50%", "60%", "75%", "85%")
-_LIMITS = ("1-100", "5-500", "10-1000", "25-2500", "100-10000", "NOBET")
+_LIMITS = ("1-100", "5-500", "10-1000", "15-1000", "25-2500", "100-10000", "NOBET")
 
 
 class RuleQuestion(NamedTuple):

@@ -129,7 +129,7 @@ class AtTable:
                     take,
                     Offer("No", stop if session.you else deal.given(answer=0), "n"),
                 ]
-        return plain, [Offer("Choose another table", MENU, "enter", "main")]
+        return plain, [Offer("Choose another table", action("casino.tables"), "enter", "main")]
 
     @property
     def _leaving(self) -> Action:
@@ -156,7 +156,7 @@ class AtTable:
         if has_keyboard:
             tools.append(tool("Animation", self.act("table.switch_animations"), "a"))
         tools.append(tool("Menu", self._way_out, "m"))
-        return [*tools, *([tool("Leave", LEAVE, "q")] if self._leaving == LEAVE else [])]
+        return [*tools, *([tool("Quit", LEAVE, "q")] if self._leaving == LEAVE else [])]
 
 
 def tool(label: str, does: Action, key: str) -> Offer:
