@@ -1,5 +1,6 @@
 """Each feature, from the menu to its end."""
 
+from blackjack.screens.actions import MENU
 import re
 
 import pytest
@@ -24,7 +25,7 @@ def drill_of(player):
 
 
 def test_the_classic_game_is_one_choice_away_and_has_no_company_from_the_last_table():
-    player = AppPlayer(WIN * 2).choose("3", "o", "2")
+    player = AppPlayer(WIN * 2).choose("p", "t", "o", "2")
     assert "Computer players: 2" in player.text
     assert len(player.choose("1").screen.felt.table.bankrolls) == 3
     player.choose("m", "1")
@@ -70,7 +71,7 @@ def test_a_bet_can_be_checked_without_dealing_it():
 
 
 def test_a_table_chosen_during_a_hand_is_offered_when_it_ends():
-    player = AppPlayer(WIN * 2, "vegas").answer("10").choose("m", "3", "European", "s")
+    player = AppPlayer(WIN * 2, "vegas").answer("10").choose("m", "p", "t", "European", "s")
     assert player.screen.prompt.text == "On to European:"
     assert player.choose("enter").screen.title == "European"
 
@@ -83,7 +84,7 @@ def test_a_player_who_cannot_afford_the_table_has_a_way_on():
         session.play("hit")
     player = AppPlayer().do(action("table.show"))
     assert "minimum bet is 2,000" in player.text
-    player.choose("Choose another table", "3", "Vegas", "Take new chips")
+    player.choose("Choose another table", "Vegas", "Take new chips")
     assert player.screen.felt.table.bankroll == 1000
 
 
@@ -100,7 +101,7 @@ def test_a_kept_table_that_cannot_be_read_is_left_out():
     assert len(named_tables(session)) == 1
     execute("UPDATE tables SET rules = x'ff'")
     assert not named_tables(session)
-    assert AppPlayer().choose("3").screen.title == "Which table?"
+    assert AppPlayer().choose("p", "t").screen.title == "Which table?"
 
 
 def test_where_there_is_no_leaving_the_menu_tells_how_the_visit_went():
@@ -110,7 +111,7 @@ def test_where_there_is_no_leaving_the_menu_tells_how_the_visit_went():
 
 
 def test_the_edge_follows_the_form_and_the_table_is_kept_under_its_name():
-    player = AppPlayer().choose("3", "f")
+    player = AppPlayer().choose("p", "t", "f")
     assert "House edge 0.62%" in player.text
     assert "House edge 1.98%" in player.change("rule A blackjack pays", "vegas 6:5").text
     assert "is not a rule word" in player.change("rules", "nonsense").text
@@ -119,14 +120,14 @@ def test_the_edge_follows_the_form_and_the_table_is_kept_under_its_name():
         "[b]Joe's place",
         Rules.parse("6:5").natural_pays,
     )
-    assert player.choose("m", "3").answer("[B]joe's place").screen.title == "[b]Joe's place"
+    assert player.choose("m", "p", "t").answer("[B]joe's place").screen.title == "[b]Joe's place"
 
 
 @pytest.mark.parametrize(("answer", "packs"), [("n", 2), ("y", 7)])
 def test_it_asks_before_it_replaces_a_table(answer, packs):
     player = AppPlayer()
     keep_table(player.app.visit, "Den", Rules.parse("2D"))
-    player.choose("3", "f").submit("Keep", rules="7D", name="den")
+    player.choose("p", "t", "f").submit("Keep", rules="7D", name="den")
     assert "You already have a table called Den" in player.text
     player.choose(answer)
     assert [rules.packs for rules in named_tables(player.app.visit).values()] == [packs]
@@ -134,13 +135,13 @@ def test_it_asks_before_it_replaces_a_table(answer, packs):
 
 
 def test_friends_at_one_keyboard_are_offered_their_saved_game():
-    player = AppPlayer().choose("8").answer("Bob and Jo").choose("2").answer("10")
+    player = AppPlayer().choose("p", "f").answer("Bob and Jo").choose("2").answer("10")
     assert player.screen.prompt.text.startswith("Bob's bet")
-    player.choose("m", "8")
+    player.choose("m", "p", "f")
     assert player.screen.prompt.usual == "Bob, Jo"
     player.answer("Bob, Jo").choose("2")
     assert player.choose("n").screen.prompt.text.startswith("Bob's bet")
-    player.choose("m", "8").answer("Bob, Jo").choose("2")
+    player.choose("m", "p", "f").answer("Bob, Jo").choose("2")
     assert player.choose("y").screen.prompt.text.startswith("Joe's bet")
 
 
@@ -157,16 +158,16 @@ def finish_the_course(player):
 
 
 def test_the_tour_goes_from_lesson_to_stars_to_the_next_stop():
-    player = AppPlayer().choose("6", "1")
+    player = AppPlayer().choose("l", "t", "2")
     assert "often goes bust" in player.text
-    assert "★★★" in finish_the_course(player).text
-    assert player.choose("Next stop: Doubling").screen.title == "Tour 2 of 8: Doubling"
-    assert player.choose("All stops").offer("1").standing == "3 of 3 stars"
-    assert player.choose("1").screen.prompt.about != "over"
+    assert "3 of 3 stars" in finish_the_course(player).text
+    assert player.choose("Next stop: Doubling").screen.title == "Tour 3 of 9: Doubling"
+    assert player.choose("All stops").offer("2").standing == "3 of 3 stars"
+    assert player.choose("2").screen.prompt.about != "over"
 
 
 def test_a_days_scored_try_has_no_hints_and_practice_has():
-    player = AppPlayer().choose("7", "enter")
+    player = AppPlayer().choose("p", "h", "enter")
     assert not {"?", "t", "k"} & {offer.key for offer in player.offers}
     with pytest.raises(BlackjackError, match="no hints"):
         player.do(action("table.hint", game=player.screen.address.fields["game"]))
@@ -176,7 +177,7 @@ def test_a_days_scored_try_has_no_hints_and_practice_has():
 
 
 TOPICS = [
-    (["c"] if kind.is_for_counters else [], topic.label)
+    ("cd" if kind.is_for_counters else "ld", topic.label)
     for kind in DRILLS.values()
     for topic in kind.topics
 ]
@@ -184,7 +185,7 @@ TOPICS = [
 
 @pytest.mark.parametrize(("way", "label"), TOPICS)
 def test_every_drill_is_on_the_menu_and_takes_a_right_answer(way, label):
-    player = AppPlayer().choose("4", *way, label)
+    player = AppPlayer().choose(*way, label)
     if player.screen.address.name == "practice.ask_first":
         player.submit()
     if not player.screen.prompt:
@@ -209,14 +210,14 @@ def test_a_missed_hand_stays_in_view_and_a_summary_offers_again_and_next():
 
 
 def test_the_chosen_table_and_length_go_to_the_next_step_too():
-    player = AppPlayer().choose("4", "t").submit(rules="single-deck", length="5").choose("n")
+    player = AppPlayer().choose("l", "d", "t").submit(rules="single-deck", length="5").choose("n")
     assert (player.screen.title, drill_of(player).plan.rules.packs) == ("Question 1 of 5", 1)
 
 
 @pytest.mark.usefixtures("either_database")
 def test_two_windows_keep_their_own_drills_and_an_answer_counts_once():
-    hard, soft = (AppPlayer().choose("4", label) for label in ("Hard", "Soft"))
-    assert AppPlayer().choose("4", "g").screen == soft.screen
+    hard, soft = (AppPlayer().choose("l", "d", label) for label in ("Hard", "Soft"))
+    assert AppPlayer().choose("l", "d", "g").screen == soft.screen
     stand = hard.offer("s").action
     assert "Hard" in hard.do(stand).text or "Last hand, hard" in hard.text
     assert "did not count" in hard.do(stand).text
@@ -241,14 +242,14 @@ def test_a_countdown_gives_its_cards_only_as_it_starts_the_clock(monkeypatch):
 
 
 def test_the_tray_is_drawn_and_can_be_put_in_words():
-    player = AppPlayer().choose("4", "c", "Decks left")
+    player = AppPlayer().choose("c", "d", "Decks left")
     (tray,) = player.parts(DiscardTray)
     with pytest.raises(BlackjackError, match=tray.description):
         player.answer("?")
 
 
 def test_a_counting_session_from_its_form_to_a_drill():
-    player = AppPlayer(LOW_CARDS + WIN).choose("9")
+    player = AppPlayer(LOW_CARDS + WIN).choose("c", "s")
     with pytest.raises(BlackjackError, match="Ramp: '1' is not count:units"):
         player.submit(ramp="1")
     own = "My plays\n16 v 10: stand at 0\ninsurance at 3"
@@ -265,12 +266,12 @@ def test_a_counting_session_from_its_form_to_a_drill():
 
 
 def test_a_saved_session_is_changed_copied_or_forgotten_only_as_asked():
-    player = AppPlayer().choose("9").submit(name="Trip").choose("m", "9", "c", "1")
-    player.submit(ask_every="3").choose("m", "9", "n")
+    player = AppPlayer().choose("c", "s").submit(name="Trip").choose("m", "c", "s", "c", "1")
+    player.submit(ask_every="3").choose("m", "c", "s", "n")
     with pytest.raises(BlackjackError, match="You have a session called Trip"):
         player.submit(name="trip")
     assert player.submit().screen.title == "Counting: hi-lo 1"
-    assert player.choose("m", "9", "c", "Trip").fields["ask_every"] == "3"
+    assert player.choose("m", "c", "s", "c", "Trip").fields["ask_every"] == "3"
     assert "Trip" in player.back().choose("f", "Trip", "n").text
     assert "Trip" not in player.choose("f", "Trip", "y").text
 
@@ -282,7 +283,7 @@ def numbers_on(player):
 @pytest.mark.usefixtures("either_database")
 def test_the_record_pages_through_every_round_opens_one_and_drills():
     seated((BUST + WIN) * 12, "vegas", rounds=["20 hit", "20 stand"] * 12)
-    player = AppPlayer().choose("5")
+    player = AppPlayer().choose("y", "r")
     assert player.parts(Graph)[0].series[-1].points[-1] == (24, 1000)
     assert numbers_on(player.choose("m", "o")) == [3, 1]
     assert "o" not in [offer.key for offer in player.offers]
@@ -293,3 +294,22 @@ def test_the_record_pages_through_every_round_opens_one_and_drills():
         player.answer("25")
     assert "Your hand, with 20 on it: won 20." in player.answer("12").text
     assert "against a 5" in player.back().back().choose("1").screen.title + player.text
+
+
+def test_the_suggested_step_leads_from_hard_hands_to_soft():
+    player = AppPlayer().choose("l", "d")
+    for _ in range(20):
+        if drill_of(player.choose("n")).plan.only == "soft":
+            break
+        while drill_of(player).question:
+            player.answer(right_answer(drill_of(player)))
+        player.do(MENU).choose("l")
+    assert drill_of(player).plan.only == "soft"
+
+
+def test_the_line_to_share_outlasts_a_replay():
+    player = finish_the_course(AppPlayer().choose("p", "h"))
+    share = player.screen.felt.notice.share
+    assert "10/10" in share
+    assert share in player.choose("g").text
+    assert share in player.choose("enter", "m", "p", "h").text

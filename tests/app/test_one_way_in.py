@@ -87,7 +87,7 @@ def test_home_has_one_obvious_thing_and_four_places():
     ]
     assert player.choose("1").screen.felt.table.hands
     for keys in ("p", "l", "ld", "y", "yr"):
-        assert "count" not in player.do(MENU).choose(*keys).text.lower()
+        assert not re.search(r"(?i)\bcount(ing|ers?)?\b", player.do(MENU).choose(*keys).text)
 
 
 @pytest.mark.parametrize(("place", "entry"), [(p, each) for p in PLACES for each in PLACES[p]])

@@ -23,7 +23,7 @@ def test_the_money_figures_leave_out_the_rounds_for_points():
     out = run("stats").stdout
     assert re.search(r"Mistakes +0 ", out)
     assert "costing" not in out
-    assert "Bankroll over 3 rounds for money" in out
+    assert "Won and lost over 3 rounds for money" in out
     assert re.search(r"round 0 +3\n", out)
     assert "Net in money   +30 in 3 rounds\n  Net in points  -8 in 40 rounds" in out
     totals = report("stats")
@@ -69,7 +69,7 @@ def test_two_last_mistakes_do_not_sink_the_accuracy_chart():
     ("cards", "table", "rounds", "labels"),
     [
         (TIE, "classic", ["stand"], ["0", "-1"]),
-        (TIE * 40, "vegas", ["5 stand"] * 40, ["1,000", "998", "100%", "99%"]),
+        (TIE * 40, "vegas", ["5 stand"] * 40, ["0", "-2", "100%", "99%"]),
     ],
     ids=["near zero", "flat"],
 )

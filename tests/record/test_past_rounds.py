@@ -80,7 +80,7 @@ def test_stats_lists_older_rounds_and_mistakes():
 
 def test_line_mode_pages_opens_and_drills_without_a_code():
     every_other_round_a_mistake()
-    out = run("--name", "Joe", typed="5\nm\no\n99\n1\nq\n1\nh\nq\n").stdout
+    out = run("--name", "Joe", typed="y\nr\nm\no\n99\n1\nq\n1\nh\nq\n").stdout
     out = out[out.index("Joe's record") :]
     assert numbers_in(out)[10:22] == [*range(23, 0, -2)]
     order = ["no such round", "Your hand, with 10 on it: lost 10.", "You have 19 against a 5"]

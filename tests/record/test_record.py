@@ -56,13 +56,13 @@ def test_the_figures_behind_the_pictures():
 
 
 @pytest.mark.usefixtures("either_database")
-def test_a_fresh_stake_lifts_the_expected_line_too():
+def test_a_fresh_stake_lifts_neither_line():
     session = seated(LOSS + WIN, "5-1000", rounds=["1000 stand"])
     session.take_fresh_stake()
     session.deal("10")
     session.play("stand")
     last = record_of(session.store, session.profile).bankroll[-1]
-    assert (last.actual, round(last.expected)) == (1010, 1994)
+    assert (last.actual, round(last.expected)) == (10, 994)
 
 
 @pytest.mark.usefixtures("either_database")
@@ -102,3 +102,13 @@ def test_a_newcomer_gets_help_not_zeros(home):
     out = run("stats").stdout
     assert ("No rounds yet" in out, "Next step" in out, "0" in out) == (True, True, False)
     assert not home.exists()
+
+
+def test_net_is_where_the_graph_ends_side_bets_and_all():
+    session = seated(WIN, "vegas PP=25-12-6", rounds=[])
+    session.deal("10 pp 5")
+    session.play("stand")
+    record = record_of(session.store, session.profile)
+    assert record.bars["Side bets"] != 0
+    assert record.bars["Net"] == record.bankroll[-1].actual - 1000 == session.table.bankroll - 1000
+    assert sum(record.bars.values()) == 2 * record.bars["Net"]
