@@ -1,6 +1,5 @@
 """Each feature, from the menu to its end."""
 
-from blackjack.screens.actions import MENU
 import re
 
 import pytest
@@ -10,7 +9,7 @@ from blackjack.casino.own_tables import keep_table, named_tables
 from blackjack.engine.cards import parse_cards
 from blackjack.practice.drill_run import Practice
 from blackjack.practice.drills import DRILLS
-from blackjack.screens.actions import action
+from blackjack.screens.actions import MENU, action
 from blackjack.screens.parts import Bars, CardRun, Cards, DiscardTray, Graph, Grid
 from blackjack.strategy.counting import HI_LO
 from blackjack.table.visit import Host
@@ -284,7 +283,7 @@ def numbers_on(player):
 def test_the_record_pages_through_every_round_opens_one_and_drills():
     seated((BUST + WIN) * 12, "vegas", rounds=["20 hit", "20 stand"] * 12)
     player = AppPlayer().choose("y", "r")
-    assert player.parts(Graph)[0].series[-1].points[-1] == (24, 1000)
+    assert player.parts(Graph)[0].series[-1].points[-1] == (24, 0)
     assert numbers_on(player.choose("m", "o")) == [3, 1]
     assert "o" not in [offer.key for offer in player.offers]
     pages = [numbers_on(player.choose(key)) for key in "moonn"]

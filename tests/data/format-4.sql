@@ -150,6 +150,7 @@ CREATE INDEX mistakes_by_round ON decisions (profile, mistake, round) WHERE mist
 CREATE INDEX practice_in_order ON practice (profile, id);
 DELETE FROM "sqlite_sequence";
 CREATE TABLE pulse (name TEXT PRIMARY KEY, at REAL NOT NULL, ballast TEXT NOT NULL);
+CREATE INDEX results_by_name ON results (kind, name, score);
 COMMIT;
 PRAGMA application_id = 1112158769;
 PRAGMA user_version = 4;

@@ -25,6 +25,7 @@ _SCREENS = {
     "counting": "counting.screens",
     "plan": "counting.plan_screens",
     "record": "record.screens",
+    "trip": "trip.screens",
 }
 _GAMES = {
     "": "casino.usual_table",

@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError, quote
+from blackjack.lessons import days
 from blackjack.practice.learning import next_step
 from blackjack.screens.actions import LEAVE, MENU, Action, action, place_called, shows
 from blackjack.screens.parts import Choices, Offer, Part, paragraphs
 from blackjack.screens.screen import Screen
+from blackjack.storage import results
 from blackjack.storage.errors import StoreError
 from blackjack.table import prompts
 from blackjack.table.visit import Visit
@@ -44,6 +46,8 @@ PLACES = {
     "Learn": (
         MenuEntry("t", "Tour", "lessons.tour", "From your first hand, one idea at a time."),
         MenuEntry("d", "Drills", "practice.show", "Practise until the right move is a habit."),
+        MenuEntry("w", "What do I do with this hand?", "trip.hands"),
+        MenuEntry("c", "Casino trip", "trip.tables", "Its cost, its chart, and a card to take."),
         MenuEntry("r", "Rules", "table.rules", "How your table is played."),
     ),
     "Count": (
@@ -59,7 +63,7 @@ PLACES = {
 }
 _ABOUT = {
     "Play": "Casino tables, today's hands, friends",
-    "Learn": "The tour, and drills",
+    "Learn": "The tour, drills, a casino trip",
     "Count": "For card counters",
     "You": "Your record",
 }
@@ -72,6 +76,9 @@ def show(visit: Visit) -> Screen:
     session = visit.game()
     classic = replace(_CLASSIC.offer, label="Play the classic game", key="1", cards=["Kh", "As"])
     first, *others = [*_under_way(visit), classic]
+    if session.has_played or results.scores(visit.store, session.profile.id, results.DAILY):
+        news = days.standing(visit.store, session.profile, visit.today)
+        others.append(Offer("Today's hands", action("lessons.daily"), "h", standing=news))
     places = [
         Offer(name, place_called(name), name[0].lower(), "place", _ABOUT[name]) for name in PLACES
     ]

@@ -7,6 +7,7 @@ from blackjack.engine.rules import Rules
 from blackjack.screens.parts import Grid
 from blackjack.strategy.chart import UPCARDS, Chart
 from blackjack.table import chart_formats
+from blackjack.trip import card
 
 
 @click.command("chart")
@@ -14,7 +15,7 @@ from blackjack.table import chart_formats
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["text", "csv", "json", "html"], case_sensitive=False),
+    type=click.Choice(["text", "csv", "json", "html", "card"], case_sensitive=False),
     default="text",
     show_default=True,
 )
@@ -31,6 +32,8 @@ def command(rules: Rules, form: str, as_json: bool) -> None:
     elif form == "csv":
         click.echo(f"Table: {rules}", err=True)
         click.echo(chart_formats.as_csv(chart))
+    elif form == "card":
+        click.echo(card.as_html(chart, rules).encode())  # it says that it is UTF-8
     elif form == "html":
         click.echo(chart_formats.as_html(chart, rules))
     else:

@@ -5,8 +5,10 @@ import click
 
 from blackjack.cli.params import (
     AMOUNT,
+    BANKROLL,
     RULES,
     TABLE_HELP,
+    Parsed,
     json_option,
     note,
     pace_option,
@@ -16,9 +18,11 @@ from blackjack.coach.side_bets import side_bet_returns
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.engine.side_bets import KINDS
+from blackjack.screens.typed_numbers import parse_hours
 from blackjack.strategy.chart import cell_name
-
-_USUAL_BET = Decimal(10)
+from blackjack.strategy.counters_game import USUAL_TABLE, Bankroll
+from blackjack.terminal.console import Lines
+from blackjack.trip.outlook import USUAL_HOURS, Evening, usual_bet, warnings
 
 
 @click.command("edge")
@@ -28,25 +32,36 @@ _USUAL_BET = Decimal(10)
 @click.option(
     "--bet", type=AMOUNT, help="For the cost per hour.  [default: 10, or the nearest table limit]"
 )
+@click.option("--hours", type=Parsed("hours", parse_hours), help="Show an evening this long.")
+@click.option("--bankroll", type=BANKROLL, help="The money for an evening, such as 300USD.")
 @pace_option
 @json_option
 def command(
-    tables: tuple[Rules, ...], bet: Decimal | None, rounds_per_hour: int, as_json: bool
+    tables: tuple[Rules, ...],
+    bet: Decimal | None,
+    hours: float | None,
+    bankroll: Bankroll | None,
+    rounds_per_hour: int,
+    as_json: bool,
 ) -> None:
-    """Show a table's house edge, or compare two tables."""
+    """Show a table's house edge and what an evening costs, or compare two tables."""
     if len(tables) > 2:
         raise click.UsageError("Give --table once, or twice to compare.")
-    reports = [
-        _report(rules, _bet_at(rules, bet), rounds_per_hour)
-        for rules in tables or [Rules.parse("vegas")]
-    ]
+    tables = tables or (Rules.parse(USUAL_TABLE),)
+    reports = [_report(rules, _bet_at(rules, bet), rounds_per_hour) for rules in tables]
+    evenings = []
+    for rules, report in zip(tables, reports, strict=True) if hours is not None or bankroll else ():
+        pocket = bankroll and bankroll.amount * (report["bet"] if bankroll.is_in_units else 1)
+        length = USUAL_HOURS if hours is None else hours
+        evenings.append(Evening(rules, report["bet"], length, pocket, rounds_per_hour))
+        report["trip"] = evenings[-1].as_dict()
     differences = _differences(*tables) if len(tables) == 2 else None
     if as_json:
         write_json(
             reports[0] if differences is None else {"tables": reports, "differences": differences}
         )
         return
-    for report in reports:
+    for place, report in enumerate(reports):
         cost = report["cost_per_hour"]
         click.echo(
             f"Table: {report['rules']}\n"
@@ -57,8 +72,12 @@ def command(
         )
         for word, expected in report["side_bets"].items():
             click.echo(f"  House edge of the side bet {KINDS[word].name}: {-expected:.3%}")
+        for warning in warnings(tables[place], report["bet"], rounds_per_hour):
+            click.echo(f"  {warning}")
         click.echo()
-    click.echo("The figures are exact, for a fresh shoe each round and no insurance.")
+        if evenings:
+            Lines().show(evenings[place].parts())
+    click.echo("The edges are exact, for a fresh shoe each round and no insurance.")
     if differences is not None:
         gap = 100 * (reports[1]["basic_house_edge"] - reports[0]["basic_house_edge"])
         click.echo(f"\nThe second table changes the edge by {gap:+.3f} points.")
@@ -69,12 +88,10 @@ def command(
 
 
 def _bet_at(rules: Rules, asked: Decimal | None) -> Decimal:
-    if not rules.bet_limits:
-        return asked or _USUAL_BET
-    least, most = rules.bet_limits
-    if asked and not least <= asked <= most:
-        note(f"a bet of {money(asked)} is outside the limits of {money(least)} to {money(most)}.")
-    return asked or min(max(_USUAL_BET, least), most)
+    if asked and rules.bet_limits and not rules.bet_limits[0] <= asked <= rules.bet_limits[1]:
+        least, most = map(money, rules.bet_limits)
+        note(f"a bet of {money(asked)} is outside the limits of {least} to {most}.")
+    return asked or usual_bet(rules)
 
 
 def _report(rules: Rules, bet: Decimal, rounds_per_hour: int) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.screens.names import checked_label, checked_name
 from blackjack.screens.typed_numbers import parse_bankroll, parse_positive_amount
-from blackjack.strategy.counters_game import USUAL_TABLE, Bankroll
+from blackjack.strategy.counters_game import BUSY_TABLE_PACE, USUAL_TABLE, Bankroll
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -96,7 +96,7 @@ TABLE_HELP = 'A preset and any rules, such as "vegas S17 LS" or "2 decks, no DAS
 
 ascii_option = click.option("--ascii", is_flag=True, help="Draw with ASCII characters only.")
 pace_option = click.option(
-    "--rounds-per-hour", type=click.IntRange(1, 10_000), default=100, show_default=True
+    "--rounds-per-hour", type=click.IntRange(1, 10_000), default=BUSY_TABLE_PACE, show_default=True
 )
 plain_option = click.option(
     "--plain", is_flag=True, help="Scrolling lines, with cards in words too."

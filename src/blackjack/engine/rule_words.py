@@ -19,6 +19,8 @@ PRESETS = {
     "european": "6D S17 D9 SPL1 ENHC",
     "british": "6D S17 ENHC",
     "side-bets": "8D S17 SPL1 PP 21+3 LL",
+    "six-to-five": "6:5",
+    "double-deck": "2D",
 }
 
 
@@ -99,11 +101,12 @@ _LONG_WORDS = (*PRESETS, "surrender", "no surrender", "insurance", "no insurance
 
 def settings_of(words: list[str]) -> Settings:
     """The fields of `Rules`, for an optional preset and the words that override it."""
-    presets = sorted({word.lower() for word in words} & PRESETS.keys())
-    if len(presets) > 1:
-        raise BlackjackError(f"Choose one preset: {either(presets)}.")
+    presets = [name for name in PRESETS if name in map(str.lower, words)]
+    # One that stands for a single rule goes with any other.
+    if len(whole := sorted(name for name in presets if " " in PRESETS[name])) > 1:
+        raise BlackjackError(f"Choose one preset: {either(whole)}.")
     rules: dict[str, Settings] = {}
-    for preset in ("vegas", *presets):
+    for preset in ("vegas", *whole, *(name for name in presets if name not in whole)):
         rules |= _read(PRESETS[preset].split())
     rules |= _read([word for word in words if word.lower() not in PRESETS])
     settings = {name: value for each in rules.values() for name, value in each.items()}

@@ -6,7 +6,7 @@ from datetime import date
 from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.hosting import Moment
-from blackjack.lessons import daily_cards
+from blackjack.lessons import daily_cards, days
 from blackjack.lessons import daily_words as daily
 from blackjack.lessons.course import Course
 from blackjack.record.bests import bests_after_a_day
@@ -75,6 +75,7 @@ class Daily(Course):
         net = self.table.bankroll - STAKE
         lines = [daily.luck(net, float(net) - progress.par)]
         lines += self._bests() if scored else [daily.PRACTICE, *self._earlier_score()]
+        lines += days.among_others(self.store, self.profile, self._day)
         return Notice(
             daily.score(self._right, self.length),
             tuple(map(Line, lines)),

@@ -141,7 +141,7 @@ STOPS = (
             Example("K A Q 8", "A good hand does not make insurance a better bet."),
             Example(
                 "A A J 7",
-                "Even money is a sure 10 in place of a likely 15. On average, the 15 is worth more.",
+                "Even money is a sure 10 in place of a likely 15. The 15 is worth more on average.",
             ),
             Example("T A 9 K", "Sometimes the dealer has it, but not often enough."),
             Example("9 A 5 6 5", "An ace is strong, so 14 needs another card."),

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from blackjack.coach.analyses import study_of
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
 from blackjack.practice.ideas import Idea
-from blackjack.practice.schedule import Item, Schedule
+from blackjack.practice.schedule import Item, Schedule, usual_chance_of_error
 from blackjack.strategy.chart import CODES, ROWS, UPCARDS, size_of, without_size
 from blackjack.strategy.indices import INSURANCE_ROW
 
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
     from blackjack.practice.plan import DrillPlan
 
 _SURRENDER_ZONE = {(row, up) for row in ("H14", "H15", "H16", "H17", "P7", "P8") for up in "89TA"}
-_NEIGHBOURS = 4
+DEAREST = "dearest"
+_HANDS_FOR_A_TRIP, _NEIGHBOURS = 60, 4
 _RETURN_TO_THE_HAND = 0.75  # under 1, or every other answer would be known
 
 Stakes = dict[Item, tuple[float, float]]
@@ -28,11 +30,13 @@ class HandChoice:
     def __init__(self, plan: "DrillPlan", schedule: Schedule, random: Random) -> None:
         self._schedule, self._random = schedule, random
         study = study_of(plan.rules)
-        stakes: Stakes = {(*cell, study.chart[cell]): each for cell, each in study.stakes.items()}
+        stakes, self._is_for_a_trip = stakes_at(plan.rules), plan.only == DEAREST
         self._hand: Item | None = None
         if cell := plan.hand:
             self._hand = (*cell, study.chart.get(cell, ""))
             wanted = _neighbours(self._hand, stakes)
+        elif self._is_for_a_trip:
+            wanted = dearest(stakes)
         else:
             wanted = [item for item in stakes if _is_in(item, plan.only)]
         if plan.against:
@@ -52,6 +56,9 @@ class HandChoice:
         latest = self._schedule.latest
         moves = {_move(item) for item in latest[-2:]}
         stakes = _preferring(self._stakes, self._schedule.has_lapsed)
+        if self._is_for_a_trip:
+            stakes = _preferring(stakes, lambda item: item not in latest)
+            stakes = _preferring(stakes, lambda item: not self._schedule.knows(item))
         stakes = _preferring(stakes, lambda item: idea is not None and idea.covers(item))
         stakes = _preferring(stakes, lambda item: {_move(item)} != moves)
         stakes = _preferring(stakes, lambda item: all(item[0] != each[0] for each in latest))
@@ -63,6 +70,21 @@ class HandChoice:
         if last is None or self._hand not in self._schedule.latest[-2:]:
             return True
         return self._random.random() < _RETURN_TO_THE_HAND
+
+
+def stakes_at(rules: Rules) -> Stakes:
+    study = study_of(rules)
+    return {(*cell, study.chart[cell]): each for cell, each in study.stakes.items()}
+
+
+def dearest(stakes: Stakes) -> list[Item]:
+    """Those in which a newcomer's mistakes cost most: common, costly and easy to get wrong."""
+
+    def cost(item: Item) -> float:
+        frequency, price = stakes[item]
+        return frequency * price * usual_chance_of_error(price)
+
+    return sorted(stakes, key=cost, reverse=True)[:_HANDS_FOR_A_TRIP]
 
 
 def _preferring(stakes: Stakes, is_preferred: Callable[[Item], bool]) -> Stakes:

@@ -19,7 +19,7 @@ from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW, Index, hand_name
 from blackjack.strategy.ramp import Ramp
 
-PARTS = ("hard", "soft", "pairs", "surrender")
+PARTS = ("hard", "soft", "pairs", "surrender", "dearest")
 LONGEST_DRILL = 1000
 _NOT_FOR_EVERY_DRILL = {field for kind in DRILLS.values() for field in kind.takes}
 

@@ -21,6 +21,7 @@ _GAP = 3  # hands before an item may come again
 class _Memory(NamedTuple):
     seen: float
     half_life: float
+    was_right: bool
 
 
 class Schedule:
@@ -42,6 +43,10 @@ class Schedule:
     def has_lapsed(self, item: Item) -> bool:
         return item in self._lapsed
 
+    def knows(self, item: Item) -> bool:
+        memory = self._memories.get(item)
+        return bool(memory and memory.was_right and item not in self._lapsed)
+
     @property
     def latest(self) -> list[Item]:
         """The last few items reviewed, the earliest first."""
@@ -56,7 +61,7 @@ class Schedule:
             self._first_tries[_family(item)] += 1
             self._first_misses[_family(item)] += not right
             half_life = _HALF_LIFE_IF_KNOWN if right else _HALF_LIFE_IF_MISSED
-        self._memories[item] = _Memory(self._now, half_life)
+        self._memories[item] = _Memory(self._now, half_life, right)
         self._lapsed.discard(item)
         self._latest.append(item)
 
@@ -78,8 +83,12 @@ class Schedule:
         if memory := self._memories.get(item):
             return 1 - math.pow(0.5, (self._now - memory.seen) / memory.half_life)
         # For an item never asked, go by how the player did on first meeting others like it.
-        guess = math.exp(-price / _OBVIOUS_PRICE) / 2
+        guess = usual_chance_of_error(price)
         return (self._first_misses[_family(item)] + guess) / (self._first_tries[_family(item)] + 1)
+
+
+def usual_chance_of_error(price: float) -> float:
+    return math.exp(-price / _OBVIOUS_PRICE) / 2
 
 
 def _family(item: Item) -> tuple[str, str]:

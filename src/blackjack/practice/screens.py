@@ -10,6 +10,7 @@ from blackjack.practice import menu, words
 from blackjack.practice.choice import plan_for
 from blackjack.practice.drill_run import Practice
 from blackjack.practice.drills import DRILLS
+from blackjack.practice.hand_choice import DEAREST
 from blackjack.practice.plan import DrillPlan
 from blackjack.practice.question import Question, Turn
 from blackjack.screens.actions import COUNT, LEARN, MENU, Action, action, changes, shows
@@ -33,6 +34,7 @@ from blackjack.screens.screen import Prompt, Screen
 from blackjack.screens.typed_numbers import parse_whole
 from blackjack.storage.errors import StaleError
 from blackjack.table.prompts import MOVE_KEYS
+from blackjack.table.rulebook import short_form
 from blackjack.table.visit import Visit
 
 _ABOUT = "Learn one idea at a time. The hands that you miss come back. No chips are at stake."
@@ -214,6 +216,9 @@ def _summary(practice: Practice, parts: list[Part]) -> Screen:
         Offer("Done", MENU, "enter"),
     ]
     here, said = action("practice.drill", id=practice.id), paragraphs(practice.summary())
+    if practice.plan.only == DEAREST:
+        way_on = action("trip.learn", rules=short_form(practice.plan.rules))
+        offers = [Offer("Am I ready?", way_on, "enter", "main")]
     return Screen(
         "The drill is over", here, [*parts, *said], offers=offers, back=MENU, layout="stage"
     )

@@ -10,6 +10,7 @@ from blackjack.record import words
 from blackjack.record.accuracy import accuracy_of
 from blackjack.record.bests import Best, bests_of
 from blackjack.record.luck_and_skill import NetBreakdown, breakdown_of
+from blackjack.record.milestones import milestones_of
 from blackjack.record.past_rounds import PastRound, past_rounds
 from blackjack.record.round_pages import PAGE
 from blackjack.record.totals import Totals, totals_of
@@ -63,6 +64,7 @@ class Record(NamedTuple):
     costly_hands: list[CostlyHand]
     recent: list[PastRound]
     bests: list[Best]
+    milestones: list[words.Fact]
     counting: list[Summary]
 
     @property
@@ -97,6 +99,7 @@ def record_of(store: Store, profile: Profile) -> Record:
         costly_hands=[_costly_hand(store, profile, sums) for sums in costly[:_COSTLY_HANDS]],
         recent=past_rounds(store, profile, profile.rounds - PAGE + 1, profile.rounds),
         bests=bests_of(store, profile),
+        milestones=milestones_of(store, profile),
         counting=summaries_of(store, profile.id),
     )
 

@@ -64,6 +64,7 @@ def record_parts(record: Record) -> list[Part]:
     ]
     sections = [
         Section("Personal bests", [*paragraphs(best.text for best in record.bests)]),
+        Section("Milestones", [Facts(record.milestones)] if record.recent or record.bests else []),
         Section(f"Your costliest mistakes, in {scope}", [Choices(costly)] if costly else []),
         *(_pictures(record) if record.breakdown.rounds else []),
         Section("How well you know each hand", _mastery(record)),

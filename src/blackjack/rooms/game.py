@@ -154,7 +154,15 @@ class RoomGame(GameInPlay):
             gain = chips if has_bets else self.all_wins.get(member.name, 0)
             return Finish(member.name, str(gain), top_ups, replace(member.tally))
 
-        self.roster.result = [*map(finish, members)]
+        self.roster.result = result = [*map(finish, members)]
+        self.roster.games += 1
+        if has_bets or not is_won:
+            best = max((Decimal(each.gain) for each in result), default=0)
+            winners = [each.name for each in result if Decimal(each.gain) == best]
+        else:
+            winners = [*Match(self.all_wins, self.match.dealer).winners]
+        for member in members:
+            member.games_won += member.name in winners
 
     def _count_round(self) -> None:
         self.roster.rounds += 1

@@ -63,6 +63,8 @@ class Member:
     tally: PlayRecord = field(default_factory=PlayRecord)
     hinted_at: int | None = None
     """The game's steps when they last took a hint."""
+    games_won: int = 0
+    """In this room, across its rematches."""
     done_for_them: str = ""
     """What the clock last did in their place, until they next act."""
 
@@ -100,6 +102,8 @@ class Roster:
     reactions: list[Reaction] = field(default_factory=list)
     result: list[Finish] | None = None
     """Fixed when the game ends, whoever comes or goes afterwards."""
+    games: int = 0
+    """Those that have ended."""
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> "Roster":
@@ -113,7 +117,7 @@ class Roster:
         result = data.get("result") and [
             Finish(**each | {"tally": PlayRecord(**each["tally"])}) for each in data["result"]
         ]
-        return cls(settings, members, int(data["rounds"]), reactions, result)
+        return cls(settings, members, int(data["rounds"]), reactions, result, data.get("games", 0))
 
     def written(self) -> dict[str, Any]:
         return asdict(self)

@@ -63,6 +63,7 @@ def standings_of(game: RoomGame) -> Standings:
             [e.name for e in played if e.tally.has_played and e.name not in graded], enough
         ),
         text.had_help([e.name for e in played if e.tally.helped]),
+        text.running_tally(game.roster.games, {m.name: m.games_won for m in game.roster.members}),
     ]
     return Standings(
         _title(game, by_result, leaders), by_result, by_skill, " ".join(filter(None, remarks))

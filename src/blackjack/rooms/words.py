@@ -1,6 +1,6 @@
 """What is said in a room."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from blackjack.engine.errors import either
@@ -105,6 +105,12 @@ def not_judged(names: Sequence[str], enough: int) -> str:
 
 def had_help(names: Sequence[str]) -> str:
     return f"{either(names, 'and')} had help from hints." if names else ""
+
+
+def running_tally(games: int, won: Mapping[str, int]) -> str:
+    winners = sorted(filter(won.get, won), key=won.__getitem__, reverse=True)
+    each = ", ".join(f"{name} {won[name]}" for name in winners) or "none"
+    return f"Games won, of {games} here: {each}." if games > 1 else ""
 
 
 def ending(leaders: Sequence[str]) -> str:

@@ -55,6 +55,8 @@ class Choices:
     offers: list[Offer]
     usual: int | None = None
     """The place of the one that Enter takes."""
+    is_keypad: bool = False
+    """Many short ones, side by side. They have no keys: a label may be typed."""
     kind: Literal["choices"] = "choices"
 
 
@@ -178,6 +180,8 @@ class Section:
     parts: "list[Part]"
     is_folded: bool = False
     """Where a front end can fold it, it opens when it is wanted."""
+    is_card: bool = False
+    """One side of a card for a wallet: a front end that can print it does so at that size."""
     kind: Literal["section"] = "section"
 
 

@@ -21,6 +21,19 @@ def scores(store: Store, profile: int, kind: str) -> dict[str, int]:
         return {name: score for name, score in rows if isinstance(score, int)}
 
 
+def rivals(store: Store, profile: int, kind: str, name: str) -> tuple[int, int, int]:
+    """How many other players scored less, how many the same, and how many scored at all."""
+    if (own := scores(store, profile, kind).get(name)) is None:
+        return 0, 0, 0
+    with reading(store) as db:
+        below, level, everyone = db.execute(
+            "SELECT count(CASE WHEN score < ? THEN 1 END), count(CASE WHEN score = ? THEN 1 END),"
+            " count(*) FROM results WHERE kind = ? AND name = ?",
+            [own, own, kind, name],
+        ).fetchone()
+    return below, level - 1, everyone - 1
+
+
 def keep_best(store: Store, profile: int, kind: str, name: str, score: int) -> None:
     with writing(store):
         _put(store, profile, kind, name, max(score, scores(store, profile, kind).get(name, 0)))

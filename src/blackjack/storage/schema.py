@@ -83,7 +83,10 @@ MIGRATIONS: tuple[Migration, ...] = (
     CREATE INDEX practice_by_drill ON practice (profile, drill)
     """,
     format_3.upgrade,
-    "CREATE TABLE pulse (name TEXT PRIMARY KEY, at REAL NOT NULL, ballast TEXT NOT NULL)",
+    """
+    CREATE TABLE pulse (name TEXT PRIMARY KEY, at REAL NOT NULL, ballast TEXT NOT NULL);
+    CREATE INDEX results_by_name ON results (kind, name, score)
+    """,
 )
 
 

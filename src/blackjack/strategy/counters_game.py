@@ -15,6 +15,7 @@ from blackjack.strategy.indices import Index
 from blackjack.strategy.ramp import LARGEST_COUNT, MOST_UNITS, Ramp
 
 USUAL_TABLE = "vegas"
+BUSY_TABLE_PACE = 100  # rounds an hour, for someone who has not chosen their company
 USUAL_SPREAD = 12
 USUAL_UNITS = {2: 4, 3: 8, 4: USUAL_SPREAD}  # by Hi-Lo's true count, and 1 below them
 UNITS_IN_A_BANKROLL = 3000  # which keeps the usual game's risk of ruin under 5%

@@ -17,6 +17,8 @@ _TITLES = {
     "atlantic-city": "Atlantic City",
     "single-deck": "Single deck",
     "side-bets": "Side-bet table",
+    "six-to-five": "Six to five",
+    "double-deck": "Double deck",
 }
 _NUMBERS = "one two three four five six seven eight".split()
 _TAKEN = {
@@ -60,6 +62,7 @@ def blurb(rules: Rules) -> str:
         _decks(rules),
         "the dealer stands on every 17" if not rules.dealer_hits_soft_17 else "",
         *_unusual(rules),
+        "3 to 2, which is rare" if rules.packs == 1 and rules.natural_pays > Decimal("1.4") else "",
         "few doubles" if rules.double_on in ("9-11", "10-11") else "",
         f"blackjack pays {_pays(rules)}"
         if rules.has_bets and rules.natural_pays != Decimal("1.5")

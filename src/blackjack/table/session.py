@@ -161,7 +161,7 @@ class TableSession(ABC):
     @property
     def title(self) -> str:
         title, text = rulebook.table_title(self.rules), str(self.rules)
-        kept = tables.kept(self.store, self.profile.id) if title == rulebook.OWN_TABLE else {}
+        kept = tables.kept(self.store, self.profile.id)
         # A game knows only its rules, which several names may share.
         names = " / ".join(name for name, rules in kept.items() if name and rules == text)
         return names if 0 < len(names) <= LONGEST_NAME else title

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
+from decimal import Decimal
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from blackjack.storage.errors import UNREADABLE
 from blackjack.storage.history.cache import Cached
 from blackjack.storage.history.checked_rows import SOUND_ROUND
-from blackjack.storage.sql import reading
+from blackjack.storage.sql import Connection, from_cents, reading
 from blackjack.storage.store import Store
 
 LONGEST_PAUSE = timedelta(minutes=30)
@@ -44,6 +45,13 @@ class _Sessions(NamedTuple):
     latest: Score = Score()
 
 
+class _Winnings(NamedTuple):
+    """In cents."""
+
+    best_ended: int = 0
+    latest: int = 0
+
+
 def streaks(store: Store, profile_id: int, rounds: int) -> Streaks:
     """Of wins and losses. Pushes break none."""
     return _STREAKS.up_to(store, profile_id, rounds)
@@ -57,6 +65,10 @@ def longest_without_a_mistake(store: Store, profile_id: int, rounds: int) -> int
 def best_session(store: Store, profile_id: int, rounds: int) -> Score | None:
     best = _best(*_SESSIONS.up_to(store, profile_id, rounds))
     return best if best.made else None
+
+
+def most_won_in_a_session(store: Store, profile_id: int, rounds: int) -> Decimal:
+    return from_cents(max(_WINNINGS.up_to(store, profile_id, rounds)))
 
 
 def _runs(name: str, is_good: str, rows_in_order: str) -> Cached[Streaks]:
@@ -89,28 +101,47 @@ def _more_sessions(
 
 
 def _sessions(store: Store, profile_id: int, after: int, rounds: int) -> list[Score]:
-    """The decisions of each stretch of play. The first is the rest of round `after`'s stretch."""
+    scores = []
     with reading(store) as db:
-
-        @cache
-        def time_of(number: int) -> datetime | None:
-            query = "SELECT at FROM rounds WHERE profile = ? AND number = ?"
-            row = db.execute(query, [profile_id, number]).fetchone()
-            try:
-                return datetime.fromisoformat(row[0]).replace(tzinfo=UTC) if row else None
-            except UNREADABLE:
-                return None
-
-        def score(before: int, last: int) -> Score:
+        for before, last in _stretches(db, profile_id, after, rounds):
             made, missed = db.execute(
                 f"SELECT (SELECT count(*) {_IN_ROUNDS}),"
                 f" (SELECT count(*) {_IN_ROUNDS} AND mistake = 1)",
                 [profile_id, before, last] * 2,
             ).fetchone()
-            return Score(made - missed, made)
+            scores.append(Score(made - missed, made))
+    return scores
 
-        ends = [after, *_before_pauses(time_of, max(after, 1), rounds), rounds]
-        return [score(before, last) for before, last in pairwise(ends)]
+
+def _more_winnings(
+    store: Store, profile_id: int, so_far: _Winnings, first: int, last: int
+) -> _Winnings:
+    query = (
+        "SELECT coalesce(sum(net + side_net), 0) FROM rounds WHERE profile = ?"
+        f" AND number > ? AND number <= ? AND for_money = 1 AND {SOUND_ROUND}"
+    )
+    with reading(store) as db:
+        going_on, *later = (
+            int(db.execute(query, [profile_id, *each]).fetchone()[0])
+            for each in _stretches(db, profile_id, first - 1, last)
+        )
+    *ended, latest = so_far.latest + going_on, *later
+    return _Winnings(max([so_far.best_ended, *ended]), latest)
+
+
+def _stretches(db: Connection, profile_id: int, after: int, rounds: int) -> list[tuple[int, int]]:
+    """Of play: the round before each, and its last. The first is the rest of round `after`'s."""
+
+    @cache
+    def time_of(number: int) -> datetime | None:
+        query = "SELECT at FROM rounds WHERE profile = ? AND number = ?"
+        row = db.execute(query, [profile_id, number]).fetchone()
+        try:
+            return datetime.fromisoformat(row[0]).replace(tzinfo=UTC) if row else None
+        except UNREADABLE:
+            return None
+
+    return [*pairwise([after, *_before_pauses(time_of, max(after, 1), rounds), rounds])]
 
 
 def _before_pauses(
@@ -140,3 +171,4 @@ _RIGHT_DECISIONS = _runs("right decisions", "mistake <> 1", f"{_IN_ROUNDS} ORDER
 _SESSIONS = Cached(
     "sessions", _Sessions(), _more_sessions, lambda kept: _Sessions(*map(Score._make, kept))
 )
+_WINNINGS = Cached("winnings", _Winnings(), _more_winnings, _Winnings._make)
