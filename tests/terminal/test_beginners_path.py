@@ -64,8 +64,10 @@ async def test_on_the_full_screen():
         await game.go("escape question_mark", "Coach:")
         await game.go("s m 6", "eight short stops")
         await game.go("enter", "often goes bust")
-        while "Next stop" not in game.text:
-            await game.go("s" if "s stand" in game.text else "enter", "Tour 1 of 8")
+        for _ in range(14):
+            if "Next stop" not in game.text:
+                await game.go("s" if "h hit" in game.text else "enter", "Tour 1 of 8")
+        await game.sees("Next stop")
         await game.go("m 3", "Atlantic City")
         await game.go("enter", "Your bet")
         await game.go("enter question_mark", "Coach:")

@@ -22,7 +22,7 @@ async def test_a_whole_match_from_the_name_to_the_sweep():
         await game.press("x")
         await game.sees("Welcome, Joe!", "Please choose 1, 2")
         await game.press("2")
-        await game.sees("The aim.", "One deck")
+        await game.sees("The aim:", "One deck")
         await game.press("escape", "1")
         await game.sees("Dealer 9", "░░░░░", "> 20 <", "h hit", "s stand")
         await game.press("s")
@@ -226,7 +226,7 @@ async def test_a_hint_with_no_room_opens_as_a_page():
     async with playing(TWELVE_HANDS, "vegas", size=(60, 20)) as game:
         await game.type("5 5 5")
         await game.press(*"pppssss" * 2, *"ppp", "question_mark")
-        await game.sees("Coach: Stand.", "figures.", "Esc back")
+        await game.sees("Coach: Stand.", "your 5.", "Esc back")
         await game.press("escape", *"hsss")
         await game.sees("This round: +50")
 

@@ -233,7 +233,7 @@ def test_on_a_terminal_it_scrolls_in_colour():
         assert terminal.cell("A name has").fg == terminal.cell("10♥").fg == "red"
         assert terminal.cell("20 beats 18").fg == "green"
         assert (terminal.cell("10♠").fg, terminal.cell("10♠").bg) == ("black", "brightwhite")
-        terminal.send("\r")
+        terminal.send("n\r")
         assert terminal.exit_status() == 0
         assert not re.search(r"\x1b\[(2J|H|\?1049h)", terminal.raw)
 

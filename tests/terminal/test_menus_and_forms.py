@@ -38,7 +38,7 @@ async def test_what_is_typed_goes_to_the_field_just_reached():
         await game.press("9")
         await game.sees("Other players")
         await burst(game, "down", "down", "4", "tab", "k", "o", "enter")
-        await game.sees("Your bet", "KO")
+        await game.sees("Your bet", "Counting: ko")
         assert len(game.app.in_view.felt.table.bankrolls) == 5
 
 

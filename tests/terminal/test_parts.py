@@ -163,7 +163,7 @@ def test_after_an_aside_the_same_thing_is_asked(showing, converse):
 async def test_a_form_that_comes_back_keeps_what_is_being_typed(showing):
     form = replace(FORM, on_change=HERE)
     changed = replace(form, fields=[replace(COLOUR, value="g"), *form.fields[1:]])
-    sent = showing(page(form), *[page(changed, Paragraph("Changed"))] * 2)
+    sent = showing(page(form), page(replace(changed, on_change=None), Paragraph("Changed")))
     async with playing() as game:
         for key in ("right", "down", "4", "2"):
             game.app.view.press(key)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack.screens.actions import action
 from blackjack.terminal.full_screen import keys
 from blackjack.terminal.full_screen import table as table_screen
 from tests.helpers import LOSS, WIN, seated
@@ -153,3 +154,31 @@ def test_line_mode_takes_help_max_all_in_and_a_bare_enter():
         False,
     )
     assert "k count" not in play(WIN, "help")
+
+
+@driven
+async def test_a_reading_is_shown_once_and_then_the_table_comes_back():
+    first = action("counting.start", count="hi-lo", ask_every=1)
+    async with playing(WIN, first=first) as game:
+        await game.press("enter", "s")
+        await game.type("99")
+        await game.sees("Here are the cards", "Esc back")
+        await game.press("escape")
+        await game.sees("Your bet (5 to 500):  5 ")
+
+
+@driven
+async def test_side_bets_are_chosen_once_and_go_with_each_bet():
+    async with playing(WIN * 2, "side-bets") as game:
+        await game.press("b")
+        await game.type("900")
+        await game.sees("Esc back", "1 to 50")
+        await game.type("5")
+        await game.press("enter", "s", "enter")
+        await game.sees("You put 5 on Perfect Pairs.", "s stand")
+
+
+def test_line_mode_offers_the_side_bets_again():
+    out = play(WIN * 2, "10 PP 5", "s", "", table="side-bets")
+    assert "[10, Perfect Pairs 5]:" in out
+    assert out.count("You put 5 on Perfect Pairs.") == 2

@@ -44,8 +44,11 @@ class Pen:
     def draw(self, parts: Sequence[Part]) -> Block:
         """Forms and runs of cards are left to the front end, since they take input."""
         rows: Block = []
+        follows_a_heading = False
         for _, alike in groupby(parts, type):
             group = list(alike)
+            rows += [Text()] if follows_a_heading else []
+            follows_a_heading = isinstance(group[-1], Section) and bool(group[-1].title)
             if together := [part for part in group if isinstance(part, Grid)]:
                 rows += [*_picture(grids.grids(together, self.width)), *grids.key_to(together)]
             else:

@@ -68,7 +68,7 @@ class Page(View):
             if not self.marker.entry.is_typed:
                 self.go_to(self.stop)
             return
-        self.marker, self.paper.top = Marker(form and Filling(form)), 0
+        self.marker, self.paper.top = Marker(Filling(form) if form else None), 0
         self.redraw()
         self.go_to(self._first_stop())
 
@@ -104,7 +104,7 @@ class Page(View):
     def stop_at(self, event: events.Click) -> Stop | None:
         row = self.paper.row_at(event.screen_y - self.paper.region.y)
         found = (each for each in self.stops if each.row <= row < each.row + each.height)
-        return next(found, None) if event.widget is self.paper else None
+        return next(found, None) if self.paper.region.contains_point(event.screen_offset) else None
 
     def on_resize(self) -> None:
         self.redraw()

@@ -116,13 +116,14 @@ class Sheet:
         self._add_offers([offer for offer in form.submit if not offer.key])
 
     def _add_field(self, field: FormField, room: int) -> None:
-        marker, width = self._marker, self._pen.width - room - 1
+        marker, width = self._marker, self._pen.width
         assert marker.filling
         label, shown = self._pen.words(f" {field.label}"), marker.filling.shown(field)
+        room = max(room, min(label.cell_len, width - len(shown) - 5))
         label.truncate(room, overflow="crop")
         label.pad_right(room + 1 - label.cell_len)
         if self._is_at(field.name) and (marker.entry.is_typed or not field.choices):
-            rows = [Text(">") + label[1:] + marker.entry.drawn(width, field.if_empty)]
+            rows = [Text(">") + label[1:] + marker.entry.drawn(width - room - 1, field.if_empty)]
         else:
             value = f"< {shown} >" if field.choices else f" {shown or field.if_empty}"
             rows = self._lit(field.name, [label + self._pen.words(value)])

@@ -24,7 +24,7 @@ from blackjack.terminal.offers import with_key
 
 _COPIED = "Copied, if your terminal allows that. It is also printed when you leave."
 _ARROWS = {"up": True, "right": True, "down": False, "left": False}
-_ROOM_FOR_KEYS, _BET_WIDTH = 24, 18
+_ROOM_FOR_KEYS, _BET_WIDTH, _KEY_WIDTH = 24, 18, 17
 
 # "max" and "all in" start with a tool's key, which waits this long for the word's second letter.
 _WORD_TIME, _SECOND_LETTERS = 0.5, {"m": "a", "a": "l"}
@@ -59,7 +59,8 @@ class LiveTable(TableScene):
         elif not felt.table.hands:
             self.panel.bets = self._bet.amounts
         self._ask()
-        if felt.steps and not felt.steps[0].event and (words := self.talk.cut_short()):
+        only_speaks = felt.steps and not any(step.event or step.reading for step in felt.steps)
+        if only_speaks and (words := self.talk.cut_short()):
             await self.front.read("", [Paragraph(words)])
 
     def on_resize(self) -> None:
@@ -83,7 +84,8 @@ class LiveTable(TableScene):
             self.skip.set()
             front.rule.pressed_early(key)
         elif key in _ARROWS and takes == "bet":
-            self._step_bet(_ARROWS[key])
+            self._bet.step(_ARROWS[key], *self._limits)
+            self._show_bet("")
         elif key in _SECOND_LETTERS and takes == "bet":
             self.first_letter = key, self.set_timer(_WORD_TIME, self._after_a_first_letter)
         elif key == "q" or ((key == "enter" or key[1:] == "") and front.rule.counts(key)):
@@ -149,12 +151,12 @@ class LiveTable(TableScene):
         self.front.close_aside()
         self._ask()
 
-    def _step_bet(self, up: bool) -> None:
+    @property
+    def _limits(self) -> tuple[Decimal, Decimal]:
         table = self.felt.table
         assert table.rules.bet_limits
         (least, most), chips = table.rules.bet_limits, table.bankrolls[self.felt.awaited]
-        self._bet.step(up, least, min(most, chips - chips % STEP))
-        self._show_bet("")
+        return least, min(most, chips - chips % STEP)
 
     def _show_bet(self, key: str) -> None:
         """The last hand stays on the felt until the player starts on the next bet."""
@@ -162,7 +164,9 @@ class LiveTable(TableScene):
         if self.front.is_busy:
             return
         if self._prompt.takes == "bet":
-            self.panel.bets, self.panel.cheer = self._bet.amounts, None
+            is_the_most = prompts.means_the_most(self._bet.text)
+            self.panel.bets = self._limits[1:] if is_the_most else self._bet.amounts
+            self.panel.cheer = None
             self.panel.refresh()
         self._offer_answers()
 
@@ -178,16 +182,22 @@ class LiveTable(TableScene):
     def _offer_answers(self) -> None:
         takes, notice, question = self._prompt.takes, self.felt.notice, self._question()
         keys = keys_for(offer for offer in self.drawn.offers if offer.style != "quiet")
+        room = self.app.size.width - len(question)
         if takes == "bet":
-            keys += [Key("enter", "deal" if self.felt.you else "go on"), Key("up", "change")]
+            keys.append(Key("enter", "deal" if self.felt.you else "go on"))
+            keys += [Key("up", "change")] if room >= _BET_WIDTH + 2 * _KEY_WIDTH else []
         elif takes != "key":
             keys.append(Key("enter", "answer"))
         keys += [Key("x", "Copy the line")] if notice and notice.share else []
-        fits = len(question) <= self.app.size.width - _ROOM_FOR_KEYS
+        fits = room >= _ROOM_FOR_KEYS
         if not fits and Line(question) not in self.talk.lines:
             self.talk.add(Line(question))
         before = [Text(f" {question}" if fits else " ", "bold")]
-        self.answers.offer(keys, before + ([] if takes == "key" else [self._bet.drawn(_BET_WIDTH)]))
+        if takes != "key":
+            before.append(
+                self._bet.drawn(min(room - _KEY_WIDTH, _BET_WIDTH) if fits else _BET_WIDTH)
+            )
+        self.answers.offer(keys, before)
 
     def _question(self) -> str:
         """The keys say enough about a move, unless they are a yes and a no."""

@@ -65,13 +65,14 @@ class LineMode:
         lines, before = self._lines, self._in_view
         lines.show(screen.news)
         if screen.layout == "aside":
-            return self._show_aside(screen)
+            self._show_aside(screen)
+            return None
         if screen.felt and screen.felt.pinned and not screen.felt.steps and before and before.felt:
             lines.say(screen.felt.pinned, "cyan")  # nothing stays in view here: it is said once
             return None
         self._in_view = screen = _with_spare_keys(screen)
         form = next(parts_of(screen.parts, Form), None)
-        self._form = form and LineForm(lines, screen, form, self._opened_groups)
+        self._form = LineForm(lines, screen, form, self._opened_groups) if form else None
         if not screen.felt or screen.felt.is_arrival:
             self._by_word = []
         if screen.felt:
