@@ -55,7 +55,7 @@ def test_a_host_without_pydantic_can_send_the_same_json(address):
 def test_only_a_server_of_ones_own_plans_bets(public, plans):
     client = Client(application(public=public), "Joe")
     assert ("plan.show" in client.get("/screen").text) == plans
-    assert client.get("/screen?address=plan.show").is_success == plans
+    assert ("cannot be planned" in client.get("/screen?address=plan.show").text) == public
 
 
 def test_new_rules_count_against_the_limit():

@@ -33,5 +33,6 @@ class ScreenView:
 
 
 def screen_view(screen: Screen, player: str, profile: Profile) -> ScreenView:
-    fields = vars(screen) | {"felt": felt_view(screen.felt) if screen.felt else None}
+    fields = vars(screen).copy()
+    fields["felt"] = felt_view(screen.felt) if screen.felt else None
     return ScreenView(**fields, player=player, name=profile.name, bankroll=money(profile.bankroll))

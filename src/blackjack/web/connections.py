@@ -10,7 +10,7 @@ import logging
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, cast
 
 from starlette.datastructures import MutableHeaders
@@ -92,17 +92,20 @@ class Connections:
     async def _answer(
         self, connection: "WatchedProtocol", scope: Scope, receive: Receive, send: Send
     ) -> None:
-        async def send_and_close(message: Message) -> None:
-            if message["type"] == "http.response.start":
+        async def send_watched(message: Message) -> None:
+            if scope[IS_FULL] and message["type"] == "http.response.start":
                 MutableHeaders(scope=message)["Connection"] = "close"
             await send(message)
+            if message["type"] == "http.response.body" and not message.get("more_body"):
+                answering.close()  # the next request may begin while the application tidies up
 
         host, port = scope["client"]
         if "." in host:  # on [::] an IPv4 proxy is ::ffff:10.0.0.1, which 10.0.0.0/8 would miss
             scope["client"] = (host.removeprefix("::ffff:"), port)
         scope[IS_FULL] = not self._find_a_place(connection)
-        with connection.answering():
-            await self._app(scope, receive, send_and_close if scope[IS_FULL] else send)
+        with ExitStack() as answering:
+            answering.enter_context(connection.answering())
+            await self._app(scope, receive, send_watched)
 
     def _find_a_place(self, connection: "WatchedProtocol") -> bool:
         """One that is free, or whose holder has long been idle."""

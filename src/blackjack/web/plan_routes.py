@@ -43,8 +43,8 @@ class PlanAnswer(BaseModel):
 
 
 class Planning(BaseModel):
-    progress: float | None = Field(None, description="The share done, while a run is going on.")
-    problem: str = Field("", description="Why there is no plan: a missing extra, or a failed run.")
+    progress: float | None = Field(default=None, description="The share of the run that is done.")
+    problem: str = Field(default="", description="A missing extra, or why the run failed.")
     answer: PlanAnswer | None = None
 
 
