@@ -5,7 +5,7 @@ from decimal import Decimal
 from random import Random
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given, note, settings
 from hypothesis import strategies as st
 
 from blackjack import BlackjackError, Card, Deck, Game, Rules
@@ -100,15 +100,17 @@ def check(parse, given_input):
     assert len(message) < 1000
 
 
-@pytest.mark.parametrize("parser", PARSERS)
 @settings(max_examples=150)
 @given(texts)
 @example("")
 @example("9" * 100_000)
 @example("1:1," * 50_000)
 @example("a-" * 50_000)
-def test_any_text(parser, text):
-    check(PARSERS[parser], text)
+def test_any_text(text):
+    # Making a text takes longer than reading it, so every parser is given the same ones.
+    for name, parse in PARSERS.items():
+        note(name)
+        check(parse, text)
 
 
 SOUND = {
