@@ -14,7 +14,8 @@ with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
     seated("8h Ac Qd 8s Jh 7c 3d Kh 7d", "vegas", name="Ada", rounds=["25 130 split double"])
     with Server() as server:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        visit = Visit(browser, server, "Ada", viewport={"width": 1200, "height": 780})
+        size = {"width": 1200, "height": 780}
+        visit = Visit(browser, server, "Ada", painted=True, viewport=size)
         visit.press("?")
         visit.sees("Coach: Hit")
         visit.page.screenshot(path=ROOT / "docs" / "browser.jpg", quality=85)

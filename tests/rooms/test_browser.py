@@ -56,7 +56,7 @@ def deal_until_the_guest_is_to_move(host, guest):
 
 
 def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone):
-    ann = phone("Ann", "lobby")
+    ann = phone("Ann", "menu.show")
     settings = {"rules": "vegas", "rounds": 3, "seconds": 300, "others": 1}
     code = ann.page.request.post(f"{ann.url}/api/v1/rooms", data=settings).json()["code"]
     ann.open(address := f"room/{code}")
@@ -240,7 +240,7 @@ def test_a_hidden_tab_keeps_no_stream_but_its_title_tells_of_a_turn(server, phon
 
 def test_a_silent_stream_is_replaced_and_a_refusal_is_shown(server, phone):
     (host,) = gather(server, "Ann")
-    bob = phone("Bob", "lobby")
+    bob = phone("Bob", "menu.show")
     bob.page.clock.install()
     refusal = {"detail": "This room has its 20 watchers."}
     answers = iter([lambda _: None, lambda sent: sent.fulfill(status=429, json=refusal)])
@@ -257,7 +257,7 @@ def test_a_silent_stream_is_replaced_and_a_refusal_is_shown(server, phone):
 
 
 def test_the_host_removes_a_player_and_leaves_and_each_dialog_is_accessible(server, phone, axe):
-    ann = phone("Ann", "lobby")
+    ann = phone("Ann", "menu.show")
     ann.click("Play with friends")
     display = Display(ann.page)
     display.check(SMALLEST)

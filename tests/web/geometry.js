@@ -3,7 +3,9 @@
 (betweenSteps) => {
   const faults = [];
   const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length > 0);
+    [...document.querySelectorAll(selector)].filter(
+      (part) => part.getClientRects().length > 0 && !part.closest("details:not([open]) > :not(summary)"),
+    );
   const box = (part) => part.getBoundingClientRect();
   const name = (part) => `${part.className || part.id || part.tagName} "${part.textContent.replace(/\s+/g, " ").slice(0, 30)}"`;
   const within = (a, b) =>
@@ -26,15 +28,17 @@
   const controls = all(document.querySelector("dialog[open]") ? `dialog :is(${CONTROLS})` : CONTROLS);
   const onFelt = all(".felt :is(.cards, .total, .wager, .result, .plate, .shoe, .tray)");
   const messages = all(
-    ":is(#offline, .count, .talk, .words > .coach, .problem, .question, .stage, .verdicts):not(:empty)",
+    ":is(#offline, .pinned, .talk, .words > .coach, .problem, .question, .stage, .remarks):not(:empty)",
   );
+  // A dialog lies over the page, and a long form passes under its buttons. Taps are tried below.
+  const layer = (part) => part.closest("dialog, .long .footing");
   const parts = [...onFelt, ...messages, ...controls].map((part) => [part, visible(part)]);
   parts.forEach(([one, a], index) => {
     for (const [other, b] of parts.slice(index + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       const nested = one.contains(other) || other.contains(one);
-      if (across > 1 && down > 1 && !nested) faults.push(`${name(one)} overlaps ${name(other)}`);
+      if (across > 1 && down > 1 && !nested && layer(one) === layer(other)) faults.push(`${name(one)} overlaps ${name(other)}`);
     }
   });
 
@@ -74,7 +78,6 @@
     if (control.matches("input, select") && parseFloat(getComputedStyle(control).fontSize) < 16) {
       faults.push(`${name(control)} has text under 16 px`);
     }
-    if (control.closest("details:not([open]) > :not(summary)")) continue;
     control.scrollIntoView({ block: "nearest" });
     const { left, top } = box(control);
     for (const [x, y] of [[0.5, 0.5], [0.2, 0.5], [0.8, 0.5], [0.5, 0.15], [0.5, 0.85]]) {

@@ -12,6 +12,21 @@ expect.set_options(timeout=20_000)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # The page's clock moves only when a test says so, so that no test depends on the machine's speed.
 _CLOCK = "window.clock = 0; performance.now = () => clock"
+# Playwright's own waiting looks only now and then, which adds up over hundreds of moves.
+_AT_REST = """new Promise((done, fail) => {
+    setTimeout(() => fail(new Error("The page is still busy.")), 30000);
+    const isClosing = () => history.state?.behind && !document.querySelector("dialog").open;
+    const isBusy = () => document.querySelector("[aria-busy]") || isClosing();
+    const look = () => setTimeout(isBusy() ? look : done, 5);
+    look();
+})"""
+# Without a graphics card, the cloth and the shadows take most of a test's time. They move no box.
+_UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.insertRule("main, .felt { background-image: none !important }");
+    sheet.insertRule("* { box-shadow: none !important; filter: none !important }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 _HOLD_BACK = """route => {
     const [plain, gate] = [fetch, new Promise(resolve => { window.release = resolve; })];
     window.fetch = async (path, options) => {
@@ -49,13 +64,13 @@ class Server:
 
 
 class Visit:
-    def __init__(self, browser, server, name, *, beside=None, address="", **options):
+    def __init__(self, browser, server, name, *, beside=None, address="", painted=False, **options):
         """With `beside`, it is another tab in that visit's browser."""
         self.errors = []
         options = {"reduced_motion": "reduce"} | options
         context = beside.page.context if beside else browser.new_context(**options)
         self.page = page = context.new_page()
-        page.add_init_script(_CLOCK)
+        page.add_init_script(_CLOCK if painted else f"{_CLOCK}; {_UNPAINTED}")
         page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on(
@@ -67,7 +82,7 @@ class Visit:
             if name:
                 page.keyboard.type(f"{name}\n")
         if name:
-            expect(page.locator(".lobby, .table")).to_be_visible()
+            expect(page.locator(".front, .table")).to_be_visible()
         self.settle()
 
     def sees(self, *texts):
@@ -76,21 +91,21 @@ class Visit:
 
     def settle(self, milliseconds=1000):
         """Wait for the page to come to rest, and then look at it for this long."""
-        expect(self.page.locator("[aria-busy]")).to_have_count(0)
+        self.page.evaluate(_AT_REST)
         self.let_pass(milliseconds)
 
     def let_pass(self, milliseconds):
         self.page.evaluate(f"clock += {milliseconds}")
 
     @contextmanager
-    def slow_reply(self, route):
+    def slow_reply(self, route="do"):
         """The server answers the next such request at once, but the page hears only afterwards."""
         self.page.evaluate(_HOLD_BACK, route)
         yield
         self.page.evaluate("release()")
 
-    def lose_reply(self, route):
-        self.page.route(f"**/{route}", lambda sent: (sent.fetch(), sent.abort()), times=1)
+    def lose_reply(self):
+        self.page.route("**/do", lambda sent: (sent.fetch(), sent.abort()), times=1)
 
     def press(self, *keys):
         for key in keys:
@@ -102,13 +117,15 @@ class Visit:
             self.page.get_by_role("button", name=re.compile(rf"^{name}\b")).click()
             self.settle()
 
-    def sit_at_typed(self, rules):
-        """From the page on which a table is made."""
-        if not self.page.locator("#own").is_visible():
-            self.page.get_by_text("Type the rules instead").click()
-        expect(self.page.locator("#own")).not_to_have_value("")
-        self.page.fill("#own", rules)
-        self.click("Sit down")
+    def go(self, address):
+        self.page.evaluate("address => { location.hash = address }", address)
+        self.page.evaluate("new Promise(done => setTimeout(done))")  # for the page to hear of it
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        expect(self.page.locator("#view > :not(noscript)")).to_be_visible()
+        self.settle()
 
     def cards(self, where=".hands"):
         return self.page.locator(f"{where} .card").evaluate_all(

@@ -8,9 +8,7 @@ from tests.web.site import PHONE
 
 def at_table(visit, **options):
     game = visit(**options)
-    game.page.goto(game.page.url.split("#")[0] + "#table")
-    expect(game.page.locator(".controls button").first).to_be_visible()
-    game.settle()
+    game.go("table.show")
     return game
 
 
@@ -29,8 +27,6 @@ def test_a_classic_match_by_keyboard_alone(visit):
     game.sees("The first to 10 takes the match")
     assert "sweep" not in game.page.inner_text("body").lower()
     game.press("Escape", "1")
-    game.sees("Deal")
-    game.press("Enter", "Enter")
     assert game.cards(".dealer") == "9s ??"
     expect(game.page.get_by_role("log")).to_contain_text("You have 20: 10 of spades, 10 of spades.")
     game.press("Tab", "Tab")
@@ -42,19 +38,19 @@ def test_a_classic_match_by_keyboard_alone(visit):
     game.press("y", "S")
     game.sees("Score: José 0, dealer 1")
     game.press("q")
-    game.sees("You won 10, lost 1 and tied 1.", "Thank you for playing!")
+    game.sees("You won 10, lost 1 and tied 1.", "Welcome back")
 
 
 @pytest.mark.smoke
 def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
     seated("8h Ad 8s 7c 3d Kh Tc", "vegas")
     game = visit(reduced_motion="no-preference")
-    game.click("Vegas", "Clear", "Add 25", "Add 5", "Deal")
+    game.click("Sit at a casino table", "Vegas", "Clear", "Add 25", "Add 5", "Deal")
     game.sees("Take insurance for 15?")
     game.click("Insure", "Hint")
     game.sees("Insurance loses 15", "Coach: Split.")
     game.click("Figures")
-    expect(game.page.locator(".values li")).to_have_count(4)
+    expect(game.page.locator(".bars li")).to_have_count(4)
     game.click("Close", "Chart")
     expect(game.page.locator("tr:has(td[aria-current]) > th")).to_have_text("two 8s")
     game.click("Close", "Split", "Double")
@@ -69,18 +65,21 @@ def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
 def test_ones_own_rules_a_bad_bet_a_review_and_a_fresh_stake(visit):
     seated("T 5 6 T K", "vegas")
     game = visit()
-    game.click("Make your own")
-    game.sit_at_typed("<img src=x>")
+    game.press("3")
+    game.page.get_by_label("Or write your own rules").fill("<img src=x>")
+    game.press("Enter")
     game.sees("'<img' is not a rule word")
-    game.sit_at_typed("2D 5-1000")
+    game.page.get_by_label("Or write your own rules").fill("2D 5-1000")
+    game.press("Enter")
     game.sees("5 to 1,000")
     game.page.keyboard.type("7.25\n")
     game.sees("steps of 0.50")
     game.forgive("400")
+    game.settle()
     game.page.fill("#bet", "1,000")
     game.press("Enter", "h")
     game.sees("Better to stand", "cannot cover")
-    game.press("y", "c")
+    game.press("y", "Escape", "c")
     game.sees("Bankroll 1,000", "Coach: off")
 
 
@@ -90,7 +89,6 @@ def test_twelve_hands_on_a_phone_by_touch(visit):
     for name in ("Add a hand", "Add a hand", "Deal", "Split", "Split", "Split", "Stand"):
         game.page.get_by_role("button", name=name).tap()
         game.settle()
-        game.page.wait_for_timeout(250)  # any sooner is a double tap
     for key in "sss" + "pppssss" * 2:
         game.press(key)
         assert game.fits_sideways()
@@ -103,7 +101,6 @@ def test_a_phone_on_its_side_shows_cards_and_buttons_together(visit):
     for name in ("Deal", "Count", "Surrender", "Deal"):
         assert game.page.evaluate("document.documentElement.scrollHeight") <= 360
         game.click(name)
-        game.page.wait_for_timeout(250)
 
 
 def test_the_bet_field_keeps_its_head(visit):
@@ -111,7 +108,7 @@ def test_the_bet_field_keeps_its_head(visit):
     game = at_table(visit)
     game.press("3", "Enter")
     game.sees("outside the table's limits")
-    game.press("1", "0", "s", "c")
+    game.press("Backspace", "1", "0")
     expect(game.page.locator("#bet")).to_have_value("10")
     game.click("Add 25")
     game.press("Enter", "p")
@@ -130,9 +127,8 @@ def test_a_reload_and_a_restart_return_to_the_same_hand(visit, server):
     seated("2h 9c 3d 8s 4c 5c", "vegas", rounds=["10"])
     game = visit()
     game.press("h")
-    game.page.reload()
+    game.reload()
     game.sees("You have 9")
-    game.settle()
     server.stop()
     game.page.keyboard.press("h")
     game.sees("The connection is lost")
@@ -156,28 +152,7 @@ def test_neither_a_double_click_nor_a_second_tab_plays_twice(visit):
     game.settle()
     other.click("Hit")
     other.sees("another window")
-    other.forgive("409")
     assert game.cards() == other.cards() == "2h 3d 4c"
-
-
-def test_a_double_click_plays_once_though_the_reply_comes_between_its_clicks(visit):
-    seated("2h 9c 3d 8s 4c 5c", "vegas", rounds=["10"])
-    game = visit()
-    # An event's time is that of its making, so a slow machine cannot part these two.
-    clicks = game.page.evaluate_handle("[1, 2].map(detail => new MouseEvent('click', {detail}))")
-    for _ in range(2):
-        hit = game.page.get_by_role("button", name="Hit")
-        hit.evaluate("(button, clicks) => button.dispatchEvent(clicks.shift())", clicks)
-        game.settle()
-    assert game.cards() == "2h 3d 4c"
-
-
-def test_keys_during_an_animation_play_nothing(visit):
-    seated("2h 9c 3d 8s 4c 5c", "vegas")
-    game = at_table(visit, reduced_motion="no-preference")
-    game.page.keyboard.type("\nh")
-    game.sees("You have 5")
-    assert game.cards() == "2h 3d"
 
 
 def test_cards_move_unless_motion_is_reduced(visit):
@@ -197,8 +172,10 @@ def test_axe_finds_nothing(visit, axe):
     axe(game.page)
     game.page.keyboard.type("Joe\n")
     game.sees("Sit at a casino table")
+    game.settle()
     axe(game.page)
     for names, text in (
+        (["Sit at a casino table"], "Which table?"),
         (["Vegas"], "Add a hand"),
         (["Deal", "Hint"], "Coach: Split"),
         (["Chart"], "Soft totals"),
@@ -208,3 +185,33 @@ def test_axe_finds_nothing(visit, axe):
         game.click(*names)
         game.sees(text)
         axe(game.page)
+
+
+def test_back_a_reload_and_a_link_return_to_a_screen_or_to_its_aside(visit):
+    seated("8h 6d 8s Tc", "vegas", rounds=["10"])
+    game = visit()
+    page, dialog = game.page, game.page.get_by_role("dialog")
+    game.press("?", "i", "c")
+    expect(dialog).to_contain_text("H17")
+    page.go_back()
+    expect(dialog).to_be_hidden()
+    game.settle()
+    game.sees("Coach: Split")  # the table is as it was left
+    game.press("t")
+    game.reload()
+    expect(dialog).to_contain_text("Soft totals")
+    game.click("Close", "Menu", "See your record")
+    page.go_back()
+    game.sees("Finish your hand")
+    page.go_back()
+    expect(page.get_by_role("button", name="Split")).to_be_visible()
+
+    linked = visit(beside=game, address="/#table.chart")
+    expect(linked.page.get_by_role("dialog")).to_contain_text("Soft totals")
+    linked.press("Escape")
+    assert linked.cards() == "8h 8s"
+    linked.go("table.play?answer=hit")
+    linked.sees("There is no 'table.play' to go to", "Finish your hand")
+    linked.forgive("400")
+    linked.press("f")
+    assert linked.cards() == "8h 8s"

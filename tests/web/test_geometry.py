@@ -21,16 +21,16 @@ PHONE = Screen(393, 780)
 class Player:
     """Taps through a round on a touch screen. The geometry is checked after every step."""
 
-    def __init__(self, visit, screen, place="table"):
+    def __init__(self, visit, screen, place="table.show"):
         self.game = visit(has_touch=True)
         self.page, self.display = self.game.page, Display(self.game.page)
         self.display.use(screen)
-        self.go(place, ".controls button" if place == "table" else ".page")
-        if place == "table":
+        self.go(place, ".controls button" if place == "table.show" else ".page")
+        if place == "table.show":
             self.display.watch_steps()
 
     def go(self, place, landmark):
-        self.page.evaluate("place => { location.hash = place }", place)
+        self.game.go(place)
         self.wait_for(landmark)
 
     def wait_for(self, landmark):
@@ -175,18 +175,24 @@ def test_focus_shows_during_a_hand(visit):
 
 def test_the_other_pages_fit_and_a_drill_fits_a_phone_on_its_side(visit):
     seated(BUST, "vegas", rounds=["10 hit"])
-    player = Player(visit, ON_ITS_SIDE, "lobby")
-    for place, landmark in [
-        ("lobby", ".lobby"),
-        ("name", ".welcome"),
-        ("record", ".record"),
-        ("practice", ".practice"),
-    ]:
-        player.go(place, landmark)
+    player = Player(visit, ON_ITS_SIDE, "menu.show")
+    for place in (
+        *("menu.show", "name", "casino.tables", "casino.make", "lessons.tour", "lessons.days"),
+        *("record.show", "record.one_round?answer=1", "counting.set_up", "practice.show"),
+    ):
+        player.game.go(place)
         player.display.check(SMALLEST, Screen(320, 568, text=24), DESKTOP, ON_ITS_SIDE)
-    player.page.locator(".practice .tile").first.tap()
-    player.wait_for(".drill .move")
+    player.page.locator(".leading .tile").tap()
+    player.wait_for(".staged .move")
     player.tap("Hit")  # the table's mistake again, which gets the longer verdict
-    expect(player.page.locator(".verdicts .note")).to_be_visible()
+    expect(player.page.locator(".remarks .bad")).to_be_visible()
     assert player.display.fits_without_scrolling()
     player.display.check(*SCREENS)
+
+
+def test_a_chart_fits_its_dialog_on_the_smallest_phone(visit):
+    seated(BUST, "vegas", rounds=["10"])
+    game = visit(viewport={"width": SMALLEST.width, "height": SMALLEST.height})
+    game.press("t")
+    expect(game.page.locator("td[aria-current]")).to_be_in_viewport()
+    assert game.page.locator("dialog .content").evaluate("it => it.scrollWidth <= it.clientWidth")

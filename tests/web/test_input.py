@@ -1,5 +1,7 @@
 """A key or a click means what the player saw, at any pace."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from tests.program import report
 from tests.web.test_browser import at_table
 
 SMALL_CARDS = "2h 9c 3d 8s 2c 3c 4c 5c"
-EIGHTS = "8h 6d 8s Tc Th 9h 5c"
+HARD_HANDS = re.compile("^Hard hands")
 
 
 def middle_of(game, name):
@@ -24,102 +26,95 @@ def pressing(game, how, move):
     return lambda: game.page.mouse.click(*place)
 
 
-@pytest.mark.parametrize("pace", [0, 30, 120, 400])
-def test_a_bet_typed_during_the_payout_is_whole(visit, pace):
+def test_a_number_begun_too_early_is_dropped_whole(visit):
     seated(WIN * 2, "vegas", rounds=["5"])
-    game = visit(reduced_motion="no-preference")
-    game.page.keyboard.type("s125\n", delay=pace)
-    game.settle()
-    if game.page.locator("#bet").count():  # Enter came before the bet was on show
-        expect(game.page.locator("#bet")).to_have_value("125")
-        game.press("Enter")
-    game.sees("You bet 125.")
-
-
-@pytest.mark.parametrize("early", ["1", "10 2", "10 25"])
-def test_typing_goes_on_where_it_was_when_the_reply_came(visit, early):
-    seated(WIN * 3, "vegas", rounds=["5"])
     game = visit()
-    with game.slow_reply("move"):
-        game.page.keyboard.type(f"s{early}")
-    game.settle(0)
-    game.page.keyboard.type("10 25".removeprefix(early) + "\n")
-    game.sees("You bet 10 and 25.")
-
-
-@pytest.mark.parametrize("early", ["", "10 pa", "10 pairs 5"])
-def test_a_side_bets_name_is_typed_whole(visit, early):
-    seated(WIN * 3, "side-bets", rounds=["5"])
-    game = visit()
-    with game.slow_reply("move"):
-        game.page.keyboard.type(f"s{early}")
-    game.settle(0)
-    game.page.keyboard.type("10 pairs 5".removeprefix(early) + "\n")
-    game.sees("You bet 10.", "You put 5 on Perfect Pairs.")
-
-
-def test_a_letter_does_not_drop_out_from_between_digits(visit):
-    seated(WIN * 3, "vegas", rounds=["5"])
-    game = visit()
-    with game.slow_reply("move"):
-        game.page.keyboard.type("s2x10")
-    game.settle(0)
-    expect(game.page.locator("#bet")).to_have_value("2x10")
-
-
-def test_a_bet_typed_behind_a_queued_move_is_whole(visit):
-    seated("2 9 3 9 4", "vegas", rounds=["5"])
-    game = visit()
-    with game.slow_reply("move"):
-        game.page.keyboard.type("hs1")
-    game.settle(0)
+    with game.slow_reply():
+        game.page.keyboard.type("s1")
+    game.settle(300)
     game.page.keyboard.type("25\n")
+    game.settle()
+    expect(game.page.locator("#bet")).to_have_value("5")
+    game.page.keyboard.type("125\n")
     game.sees("You bet 125.")
 
 
-@pytest.mark.parametrize(("how", "pace"), [("key", 0), ("key", 250), ("click", 0), ("click", 250)])
-def test_moves_for_one_hand_are_queued(visit, how, pace):
-    seated(SMALL_CARDS, "ND", rounds=["10"])
-    game = visit(reduced_motion="no-preference")
-    hit = pressing(game, how, "Hit")
-    for _ in range(3):
-        hit()
-        game.page.wait_for_timeout(pace)
+def test_letters_in_the_bet_are_no_shortcuts_but_a_key_by_itself_is(visit):
+    seated(WIN * 2, "side-bets")
+    game = at_table(visit)
+    for words in ("max", "all in"):
+        game.page.locator("#bet").select_text()
+        game.page.keyboard.type(words)
+        game.settle()
+        expect(game.page.locator("#bet")).to_have_value(words)
+    expect(game.page.get_by_role("dialog")).to_be_hidden()
+    game.page.locator("#bet").select_text()
+    game.page.keyboard.type("10 pairs 5\n")
+    game.sees("You bet 10.", "You put 5 on Perfect Pairs.")
     game.settle()
-    assert game.cards() == "2h 3d 2c 3c 4c"
+    game.press("s", "c", "Enter")
+    game.sees("Coach: off")
+    expect(game.page.locator("#bet")).to_have_value("10")
+
+
+def test_a_key_during_an_animation_finishes_it_and_plays_nothing(visit):
+    seated(SMALL_CARDS, "vegas")
+    game = at_table(visit, reduced_motion="no-preference")
+    game.page.clock.install()
+    game.page.clock.pause_at(2**32)  # so the cards can only be hurried
+    game.page.keyboard.press("Enter")
+    expect(game.page.locator("[aria-busy] .felt")).to_be_visible()
+    game.page.keyboard.press("h")
+    expect(game.page.locator("[aria-busy]")).to_have_count(0)
+    assert game.cards() == "2h 3d"
 
 
 @pytest.mark.parametrize("how", ["key", "click"])
-@pytest.mark.parametrize("gap", [None, 150, 400])
-def test_a_repeat_does_not_stand_the_next_hand_unseen(visit, how, gap):
-    seated(EIGHTS, "vegas", rounds=["10 split"])
+def test_a_repeat_does_not_play_a_card_or_a_hand_unseen(visit, how):
+    seated("8h 6d 8s Tc 2h 3c 9h 5c", "ND", rounds=["10 split"])
     game = visit()
-    stand = pressing(game, how, "Stand")
-    with game.slow_reply("move"):
-        stand()
-        if gap is None:
-            stand()
-    game.settle(gap or 0)
-    stand()
-    game.settle()
-    expect(game.page.locator(".hand[aria-current] .total")).to_have_text("17")
-    stand()
+    for move, seen in (("Hit", "13"), ("Stand", "17")):
+        again = pressing(game, how, move)
+        with game.slow_reply():
+            again()
+            again()
+        for gap in (0, 400, 200, 200, 200):
+            game.settle(gap)
+            again()
+        game.settle()
+        expect(game.page.locator(".hand[aria-current] .total")).to_have_text(seen)
+    again()
     game.sees("This round")
+
+
+def test_neither_a_held_key_nor_one_on_the_heels_of_the_deal_plays(visit):
+    seated(SMALL_CARDS, "vegas")
+    game = at_table(visit)
+    game.page.keyboard.press("Enter")
+    game.settle(100)
+    game.press("s")
+    for _ in range(3):
+        game.page.keyboard.down("h")
+        game.settle()
+    assert game.cards() == "2h 3d 2c"
+    expect(game.page.get_by_role("button", name="Stand")).to_be_visible()
 
 
 def test_an_extra_no_after_insurance_stays_at_the_table(visit):
     seated("T A 9 K", "vegas", rounds=["10"])
     game = visit()
-    game.press("n", "n")
+    game.page.keyboard.press("n")
+    game.settle(300)
+    game.press("n")
     expect(game.page.locator("#bet")).to_have_value("10")
 
 
 def test_a_second_click_on_a_drills_tile_answers_nothing(visit):
     game = visit()
     game.click("Practice")
-    game.page.get_by_role("button", name="Hard hands").scroll_into_view_if_needed()
+    game.page.get_by_role("button", name=HARD_HANDS).scroll_into_view_if_needed()
     game.settle()
-    place = middle_of(game, "Hard hands")
+    place = middle_of(game, HARD_HANDS)
     game.page.mouse.click(*place)
     game.sees("Question 1 of 20")
     # Wherever the layout has put the answers, have one under the pointer.
@@ -129,20 +124,9 @@ def test_a_second_click_on_a_drills_tile_answers_nothing(visit):
     game.page.mouse.click(*place)
     game.settle()
     game.sees("Question 1 of 20")
-    expect(game.page.locator(".verdicts")).to_be_empty()
+    game.sees("Table: Vegas")  # which is said before the first answer
     game.page.mouse.click(*place)
-    expect(game.page.locator(".verdicts")).not_to_be_empty()
-
-
-def test_a_slow_hint_does_not_land_on_the_next_hand(visit):
-    seated(EIGHTS, "vegas", rounds=["10 split"])
-    game = visit()
-    with game.slow_reply("hint"):
-        with game.page.expect_response("**/hint*"):
-            game.press("?")
-        game.press("s")
-    game.settle()
-    expect(game.page.locator(".words > .coach")).to_be_empty()
+    expect(game.page.locator(".remarks")).not_to_contain_text("Table: Vegas")
 
 
 def test_the_focus_shows_during_a_hand_and_stays_on_the_coach(visit):
@@ -176,7 +160,7 @@ def test_a_chip_always_adds_and_can_be_undone(visit):
 def test_deal_waits_for_a_chip_that_was_added_to_a_typed_bet(visit):
     seated(WIN, "vegas")
     game = at_table(visit)
-    with game.slow_reply("bet"):
+    with game.slow_reply("screen"):
         game.page.fill("#bet", "$7.50")
         game.click("Add 25")
         game.page.keyboard.press("Enter")
@@ -191,16 +175,17 @@ def test_a_complaint_goes_once_the_bet_is_mended(visit):
     game.press("3", "Enter")
     game.sees("outside the table's limits")
     game.forgive("400")
-    game.press("3", "0")
+    game.press("0")
     expect(game.page.locator(".problem")).to_be_empty()
 
 
 def test_a_lost_reply_is_explained_and_the_key_again_takes_no_second_card(visit):
     seated(SMALL_CARDS, "vegas", rounds=["10"])
     game = visit()
-    game.lose_reply("move")
+    game.lose_reply()
     game.page.keyboard.type("hh")
     game.sees("your move (hit) was played")
+    game.settle(300)
     game.page.keyboard.press("h")
     game.settle()
     game.forgive("ERR_FAILED")
@@ -211,7 +196,7 @@ def test_a_lost_reply_is_explained_and_the_key_again_takes_no_second_card(visit)
 def test_a_typed_bet_outlasts_a_lost_connection(visit):
     seated(WIN, "vegas")
     game = at_table(visit)
-    game.page.route("**/deal", lambda sent: sent.abort(), times=1)
+    game.page.route("**/do", lambda sent: sent.abort(), times=1)
     game.press("4", "0", "Enter")
     game.sees("your bet was not played")
     game.forgive("ERR_FAILED")

@@ -2,6 +2,7 @@ import time
 
 import pytest
 from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
 
 from tests.helpers import seated
 from tests.web.other_browsers import Window, firefox, webkit
@@ -30,8 +31,8 @@ def test_a_round_a_drill_and_the_record(window, server):
     window.sees("What is your name?")
     window.find("input").clear()
     window.find("input").send_keys("Joe", Keys.ENTER)
-    window.find(".lobby, .table")
-    window.go("table")
+    window.find(".front, .table")
+    window.go("table.show")
     window.sees("Mabel")
     choose(window, ".betting .primary", "Take insurance")
     choose(window, ".move.insure", "Insurance loses 2.50")
@@ -45,20 +46,26 @@ def test_a_round_a_drill_and_the_record(window, server):
     selection = [felt.value_of_css_property(f"{old}user-select") for old in ("", "-webkit-")]
     assert "none" in selection
 
-    window.go("practice")
-    window.find("dialog[open] button").click()  # the visit's recap
-    window.find(".practice .tiles button").click()
-    window.find(".drill .move")
-    choose(window, ".drill .move", "of 20")
-    assert window.find(".verdicts :is(.note, .good)").is_displayed()
-    if window.texts(".drill .primary"):  # a missed hand stays until the player goes on
-        choose(window, ".drill .primary", "2 of 20")
+    window.go("practice.show")
+    window.sees("Hard hands")
+    choose(window, ".tiles button", "1 of 20")
+    choose(window, ".staged .move", "of 20")
+    assert window.find(".remarks :is(.bad, .good)").is_displayed()
+    if window.texts(".staged .primary"):  # a missed hand stays until the player goes on
+        choose(window, ".staged .primary", "2 of 20")
     window.sees("2 of 20")
 
-    window.go("record")
+    window.go("record.show")
     window.sees("Skill and luck")
-    window.find("summary").click()
-    assert window.find("details[open] .note").is_displayed()
+    choose(window, ".rows button", "Table: Vegas")
+    assert window.find("dialog .bars").is_displayed()
+    window.find("dialog button").click()
+    window.until(lambda: window.driver.current_url.endswith("#record.show"), "way back")
+
+    window.go("casino.make")
+    window.sees("House edge 0.62%")
+    Select(window.find("#field-rule-A-blackjack-pays")).select_by_visible_text("6 to 5")
+    window.sees("House edge 1.98%")
     marker = "return getComputedStyle(arguments[0], '::before').content"
     assert window.driver.execute_script(marker, window.find("summary")) != "none"
     assert window.faults() == []

@@ -1,7 +1,6 @@
 """A page knows whose it is, in one tab or two."""
 
 import pytest
-from playwright.sync_api import expect
 
 from blackjack.web import cookies
 from tests.helpers import WIN, seated
@@ -16,11 +15,18 @@ def change_player(game):
     game.settle()
 
 
+def last_table(game):
+    game.go("casino.tables")
+    title = game.page.locator(".tile:has-text('Your last table') strong").inner_text()
+    game.click("Back")
+    return title
+
+
 def test_a_tab_does_nothing_for_another_player_until_it_is_told_whose_it_is(visit, axe):
     seated(WIN, "vegas", name="Carol")
     bob = seated(WIN, "vegas", name="Bob")
     carol = visit("Carol")
-    carol.click("Vegas")
+    carol.go("table.show")
     other = visit(beside=carol)
     change_player(other)
     axe(other.page)
@@ -38,6 +44,7 @@ def test_a_tab_does_nothing_for_another_player_until_it_is_told_whose_it_is(visi
 
     other.click("See your record")
     other.click("Switch to Carol")
+    other.forgive("412")
     other.sees("Carol Bankroll 1,005")
 
 
@@ -52,7 +59,7 @@ def test_every_route_refuses_a_request_that_is_for_someone_else(public):
         body = {"name": "Caroline"} if path == "/player" else {}
         replies[f"POST {path}"] = client.post(path, json=body, headers=carol)
     let_through = [path for path, reply in replies.items() if reply.status_code != 412]
-    for_nobody = {"/health", "/rule-form", "/rule-notes", "/plan", "POST /plan"}
+    for_nobody = {"/health", "/plan", "POST /plan"}
     only_switches = set() if public else {"POST /player"}
     assert set(let_through) == for_nobody | only_switches
 
@@ -72,19 +79,20 @@ def test_hints_the_count_and_the_coach_can_be_tied_to_a_revision():
 def test_in_public_someone_else_gets_their_own_game_and_the_first_can_come_back(chromium):
     with Server("--public") as server:
         game = Visit(chromium, server, "Ann")
-        game.click("European")
-        game.press("m")
+        game.press("3")
+        game.click("European", "Menu")
         change_player(game)
         game.sees("Your game lives in this browser")
         game.page.keyboard.type("Jo\n")
         game.sees("Welcome, Jo!")
-        expect(game.page.get_by_text("Your last table")).to_have_count(0)
+        assert last_table(game) == "Vegas"
         change_player(game)
         game.click("Ann")
         change_player(game)
         game.page.fill("#rename", "Anna")
         game.click("Rename")
-        game.sees("Welcome back, Anna!", "Your last table")
+        game.sees("Anna!")
+        assert last_table(game) == "European"
         game.page.context.close()
     assert game.errors == []
 
@@ -133,10 +141,10 @@ def test_each_tab_keeps_its_own_drill_through_a_restart(visit, server):
     server.stop()
     server.start()
     hard.press("s")
-    hard.page.reload()  # a missed hand would stay in view
+    hard.reload()  # a missed hand would stay in view
     hard.sees("Question 2 of 20")
     soft.press("q")
-    soft.page.get_by_role("link", name="Go on with your drill (question 1 of 20)").click()
+    soft.click("Practice", "Go on with your drill")
     soft.sees("Question 1 of 20")
     assert soft.cards(".stage") == asked
 
@@ -144,7 +152,15 @@ def test_each_tab_keeps_its_own_drill_through_a_restart(visit, server):
 def test_an_answer_whose_reply_is_lost_is_said_to_have_counted(visit):
     game = visit()
     game.click("Practice", "Hard hands")
-    game.lose_reply("answer")
+    game.lose_reply()
     game.press("s")
-    game.sees("Your answer counted", "Question 2 of 20")
+    game.sees("your move (stand) was played", "Question 2 of 20")
     game.forgive("ERR_FAILED")
+
+
+def test_a_drill_is_answered_only_by_its_own_visitor():
+    app = application(public=True)
+    ann, joe = Client(app, "Ann"), Client(app, "Joe")
+    answer = ann.do("practice.start", drill="true-count")["prompt"]["action"]
+    answer["fields"]["answer"] = "0"
+    assert [each.post("/do", json=answer).status_code for each in (joe, ann)] == [400, 200]

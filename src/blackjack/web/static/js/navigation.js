@@ -32,9 +32,10 @@ let refreshes = Promise.resolve();
 /** @type {Sender} */
 const sender = { take, send, refresh };
 
+/** The page is going elsewhere. */
 export function dropReplies() {
   clearTimeout(timer);
-  isSending = false;
+  [isSending, aside] = [false, null];
   return ++latest;
 }
 
@@ -50,7 +51,7 @@ export async function visit(address) {
   const behind = history.state?.behind ?? (screen.back ? addressOf(screen.back) : MENU);
   const first = isAside ? await look(behind) : screen;
   if (turn !== latest) return;
-  drawn = aside = null;
+  drawn = null;
   if (isAside && history.state?.behind) await draw(first);
   else await present(first, { isNewPlace: false });
   if (isAside) await present(screen, { isNewPlace: !history.state?.behind });
@@ -60,9 +61,8 @@ export async function visit(address) {
 /** Whether the hash has only come back from an aside, to the screen that it was over. */
 export function closesAside() {
   if (!aside || !drawn || location.hash !== `#${addressOf(drawn.screen.address)}`) return false;
-  aside = null;
-  dialog.close();
   dropReplies();
+  dialog.close();
   forget();
   settle();
   return true;
@@ -82,7 +82,8 @@ function take({ link, action, style, label }) {
 /** @type {Sender["send"]} */
 async function send(chosen, what = "") {
   const from = aside ?? drawn;
-  if (isSending || !from) return;
+  const isClosing = aside && !dialog.open; // the browser has yet to go back
+  if (isSending || isClosing || !from) return;
   isSending = true;
   let turn = latest;
   wait(from instanceof TableView ? from.calm() : undefined);
@@ -131,7 +132,7 @@ function refresh(chosen) {
       }
     }
   };
-  if (from) refreshes = refreshes.then(() => attempt(from.problem, again));
+  if (from && !isSending) refreshes = refreshes.then(() => attempt(from.problem, again));
 }
 
 /** @param {Screen} screen @param {{isNewPlace?: boolean, isRefresh?: boolean}} how */

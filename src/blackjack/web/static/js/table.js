@@ -80,7 +80,7 @@ export class TableView {
     const [before, felt] = [feltOf(this.screen), feltOf(screen)];
     const isSameQuestion =
       this.screen !== screen && screen.prompt?.about === this.screen.prompt?.about;
-    if (!isSameQuestion || screen.prompt?.usual !== this.screen.prompt?.usual) this.#betting = null;
+    if (!isSameQuestion || felt.subtitle !== before.subtitle) this.#betting = null;
     if (felt.is_arrival) this.#introduce(screen);
     this.#telling.pace = felt.pace;
     // A player who stands in for one who sits out is seated before the deal.

@@ -9,11 +9,13 @@ import { OfferButtons } from "../offers.js";
 import { paragraph } from "./text.js";
 
 const MOST_FIELDS_IN_VIEW = 10;
+const PAUSE_IN_TYPING = 700; // milliseconds
 
 class Field {
   /** The value that the app last had. Any other is the player's, and newer. */
   #known = "";
   #fileText = "";
+  #timer = 0;
   #label;
   #hint;
   #control;
@@ -28,7 +30,13 @@ class Field {
     control.addEventListener("change", async () => {
       if (control instanceof HTMLInputElement && control.files) {
         this.#fileText = (await control.files[0]?.text()) ?? "";
-      } else changed();
+      } else if (control.value !== this.#known || choices.length > 0) changed();
+    });
+    control.addEventListener("input", () => {
+      clearTimeout(this.#timer);
+      if (control.type !== "text") return;
+      const isNew = () => control.isConnected && control.value !== this.#known;
+      this.#timer = setTimeout(() => isNew() && changed(), PAUSE_IN_TYPING);
     });
     this.#control = control;
     this.#label = el("label", { for: id });
