@@ -73,7 +73,7 @@ def test_a_program_is_told_what_the_command_prints(client):
     assert " ".join(f"{counts} {bet['text']}" for counts, (bet,) in bets) in text
     for label, figure in section(answer, "What to expect")[0]["rows"]:
         assert f"{label} {figure}".lower() in text.lower()
-    assert f"{said(answer, 'This assumes')} To practise it:" in text
+    assert f"{said(answer, 'This assumes')} Practise playing every round" in text
     assert "Insurance: insure at +3 or more, else decline" in said(answer, "Index plays")
 
     report = json.loads(printed(asked, "--indices", "--json"))
