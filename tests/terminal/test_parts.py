@@ -40,6 +40,7 @@ DRAWN = [
     (Paragraph("[bold]Text[/] stays", lead="Note"), ["Note: [bold]Text[/] stays"]),
     (Facts([("Rounds", "12"), ("Net", "+5")]), ["Rounds  12", "Net     +5"]),
     (Choices([Offer("First", GO, "1", standing="half done")]), ["1  First  half done"]),
+    (Choices([Offer("Won", GO, style="quiet", cards=["Th", "As", "", "9c"])]), ["10h As v 9c"]),
     (Grid("Hard", ["", "2", "3"], [("16", [HIT, HIT])], (0, 1), [HIT]), ["H >H", "H take a card"]),
     (Graph("", "round", [Series("You", [(1, 0), (9, 40)])], "%"), ["40% |", "round 1"]),
     (Bars([("Luck", -2.0, "-2"), ("Skill", 1.0, "+1")]), ["Luck", "+1", "|"]),

@@ -3,6 +3,7 @@
 import pytest
 
 from blackjack.screens.actions import action
+from blackjack.table.session import Trial
 from blackjack.terminal.full_screen import keys
 from blackjack.terminal.full_screen import table as table_screen
 from tests.helpers import LOSS, WIN, seated
@@ -159,7 +160,7 @@ def test_line_mode_takes_help_max_all_in_and_a_bare_enter():
 @driven
 async def test_a_reading_is_shown_once_and_then_the_table_comes_back():
     first = action("counting.start", count="hi-lo", ask_every=1)
-    async with playing(WIN, first=first) as game:
+    async with playing(first=first, trial=Trial(3)) as game:
         await game.press("enter", "s")
         await game.type("99")
         await game.sees("Here are the cards", "Esc back")

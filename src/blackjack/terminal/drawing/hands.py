@@ -30,6 +30,13 @@ def hands(part: Cards, width: int, height: int, *, ascii: bool) -> Block:
     return in_lines(part, width, ascii=ascii)
 
 
+def against(codes: list[str], width: int, *, ascii: bool) -> Text:
+    """Two sides' cards, which an empty code parts."""
+    sides = codes[: codes.index("")], codes[codes.index("") + 1 :]
+    held = (parse_cards(" ".join(side)) for side in sides)
+    return Text(" v ").join(cards.compact(each, width=width, ascii=ascii) for each in held)
+
+
 def in_lines(part: Cards, width: int, *, ascii: bool) -> Block:
     """A caption goes before a hand, and after a single card."""
     cells = []

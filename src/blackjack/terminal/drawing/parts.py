@@ -25,7 +25,7 @@ from blackjack.terminal.drawing import graphs, grids, tray
 from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.drawing.blocks import GOLD, INKS, Block
 from blackjack.terminal.drawing.cards import SMALL
-from blackjack.terminal.drawing.hands import hands
+from blackjack.terminal.drawing.hands import against, hands
 
 TONES: dict[Tone, str] = {"plain": "", "good": "green", "bad": "red", "coach": "cyan"}
 _WIDEST_PICTURE, _WIDEST_LABELS, _GAUGE = 100, 32, 20
@@ -68,7 +68,10 @@ class Pen:
         noted = [len(each.label) for each in among if self._note(each)]
         room = max((length for length in noted if length <= _WIDEST_LABELS), default=0)
         note = self._note(offer) if with_notes else ""
-        return self.words(f"{start}{offer.label:<{room}}  {note}".rstrip())
+        line = self.words(f"{start}{offer.label:<{room}}  {note}".rstrip())
+        if "" in offer.cards:  # those of one side only are for decoration
+            line.append("  ").append(against(offer.cards, self.width, ascii=self.ascii))
+        return line
 
     def ticks(self, offer: Offer) -> list[str]:
         return [f"{'✓' if is_done else '·'} {name}" for name, is_done in offer.marks if name]
