@@ -8,7 +8,7 @@ from functools import partial
 from blackjack.engine.errors import BlackjackError
 from blackjack.storage import visitors
 from blackjack.storage.errors import StaleError, UnreadableGameError
-from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.open_rooms import OpenRooms
 from blackjack.web.site import Site
 
 _A_DAY = 24 * 3600

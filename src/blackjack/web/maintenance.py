@@ -13,7 +13,7 @@ from fastapi import FastAPI
 from blackjack.storage import allowances
 from blackjack.storage.errors import StoreError
 from blackjack.web import erasing
-from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.open_rooms import OpenRooms
 from blackjack.web.site import Site
 
 _OFTEN, _NOW_AND_THEN, _SELDOM = 0.25, 2, 600  # seconds

@@ -20,7 +20,7 @@ from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
 from blackjack.web.application import create_api, guarded
 from blackjack.web.connections import ACCEPTED_AT_ONCE, Connections
-from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.open_rooms import OpenRooms
 from blackjack.web.settings import ANY_ADDRESS, Settings
 from blackjack.web.workers import supervise
 

@@ -8,7 +8,7 @@ from blackjack.counting.plan_runs import PlanRuns
 from blackjack.storage.store import Store
 from blackjack.web.dispatch import Dispatcher
 from blackjack.web.limits import Limit
-from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.open_rooms import OpenRooms
 from blackjack.web.settings import Rate, Settings
 
 MOST_TABLES_KEPT = 2000  # one for each connection, at the usual limit

@@ -22,7 +22,7 @@ from blackjack.storage.errors import StoreError, UnreadableGameError
 from blackjack.web import erasing
 from blackjack.web.caller import OtherPlayerError, TheCaller
 from blackjack.web.cookies import VISITOR_COOKIE
-from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.open_rooms import OpenRooms
 from blackjack.web.site import Site
 
 router = APIRouter(prefix="/player")

@@ -1,1 +1,1 @@
-"""Rooms over HTTP: their routes, streams and clocks."""
+"""Rooms over HTTP: their routes and streams."""

@@ -16,7 +16,7 @@ from blackjack.storage.errors import StoreError
 from blackjack.table.felt_view import StepView, step_views
 from blackjack.web.caller import Visitor
 from blackjack.web.models import Problem
-from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.open_rooms import OpenRooms
 from blackjack.web.rooms.views import room_view
 
 SECONDS_BETWEEN_PINGS = 10  # so that a page can tell a quiet room from a dead connection
