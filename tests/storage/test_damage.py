@@ -77,9 +77,9 @@ def test_no_damaged_value_in_the_history_hides_the_rest(table):
             data_path().write_bytes(sound)
             execute(f"UPDATE {table} SET {column} = {value} WHERE {which}")
             with closing(Store(data_path())) as store:
-                record = Client(create_app(store, Settings()), "Joe").get("/record")
-            assert record.status_code == 200, (column, value)
-            assert record.json()["recent"][0]["result"] == "won 10"
+                client = Client(create_app(store, Settings()), "Joe")
+                assert client.get("/record").status_code == 200, (column, value)
+                assert "won 10" in client.post("/do", json={"name": "record.show"}).text
 
 
 @pytest.mark.thorough
