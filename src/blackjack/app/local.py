@@ -57,8 +57,6 @@ class LocalApp:
         try:
             screen = self._do(chosen)
         except StoreError as error:
-            if self._failure and self._failure[0] is error:
-                raise  # every remedy has been declined
             if self._store:
                 self._store.close()
             self._store, self.visit, self._failure = None, None, (error, remedies(error))
@@ -69,8 +67,10 @@ class LocalApp:
     def _do(self, chosen: Action) -> Screen:
         if self._failure and chosen in (_YES, _NO):
             remedy = self._failure[1].pop(0)
-            if chosen == _NO:
+            if chosen == _NO and self._failure[1]:
                 return self._offer_a_remedy()
+            if chosen == _NO:
+                return Screen("Nothing was changed.", LEAVE, layout="last")
             self._store, news = remedy.apply()
             self._failure, self._news = None, [Paragraph(news)]
             return self._enter(self._options.name)
