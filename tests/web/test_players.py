@@ -8,6 +8,25 @@ from tests.web.client import Client, application
 from tests.web.site import Server, Visit
 from tests.web.test_api import routes
 
+SEEN, NAMED = {"revision": "1"}, {"name": "Caroline"}
+# By a route's last word. A body that does not fit is refused before anyone asks whose it is.
+BODIES = {
+    **dict.fromkeys(["player", "remove", "forget"], NAMED),
+    "own-tables": NAMED | {"rules": "vegas"},
+    **dict.fromkeys(["deal", "fresh-stake"], SEEN),
+    "do": {"name": "menu.show"},
+    "move": SEEN | {"move": "hit"},
+    "table": SEEN | {"rules": "vegas"},
+    "next-table": SEEN | {"go": True},
+    "answer": SEEN | {"answer": "0"},
+    "coach": {"mode": "off"},
+    "rooms": {"rules": "vegas"},
+    "react": {"text": "Good luck!"},
+    "counting": {"fields": {}},
+    "erase": {"player": "1"},
+    "plan": {"rounds": "none"},  # so that no run begins
+}
+
 
 def change_player(game):
     game.page.get_by_role("link", name="Change player").click()
@@ -17,9 +36,9 @@ def change_player(game):
 
 def last_table(game):
     game.go("casino.tables")
-    title = game.page.locator(".tile:has-text('Your last table') strong").inner_text()
+    titles = game.page.locator(".tile:has-text('Your last table') strong").all_inner_texts()
     game.click("Back")
-    return title
+    return titles
 
 
 def test_a_tab_does_nothing_for_another_player_until_it_is_told_whose_it_is(visit, axe):
@@ -56,7 +75,7 @@ def test_every_route_refuses_a_request_that_is_for_someone_else(public):
     client.post("/player", json={"name": "Bob", "player": "new"})
     replies = {path: client.get(path, headers=carol) for path in routes(client, "get")}
     for path in routes(client, "post"):
-        body = {"name": "Caroline"} if path == "/player" else {}
+        body = BODIES.get(path.rsplit("/", 1)[1], {})
         replies[f"POST {path}"] = client.post(path, json=body, headers=carol)
     let_through = [path for path, reply in replies.items() if reply.status_code != 412]
     for_nobody = {"/health", "/plan", "POST /plan"}
@@ -85,14 +104,14 @@ def test_in_public_someone_else_gets_their_own_game_and_the_first_can_come_back(
         game.sees("Your game lives in this browser")
         game.page.keyboard.type("Jo\n")
         game.sees("Welcome, Jo!")
-        assert last_table(game) == "Vegas"
+        assert last_table(game) == []
         change_player(game)
         game.click("Ann")
         change_player(game)
         game.page.fill("#rename", "Anna")
         game.click("Rename")
         game.sees("Anna!")
-        assert last_table(game) == "European"
+        assert last_table(game) == ["European"]
         game.page.context.close()
     assert game.errors == []
 

@@ -32,6 +32,8 @@ export function choices({ offers, usual }, sender) {
         element.setAttribute("aria-keyshortcuts", `${keyOf(offer)} Enter`.trim());
       }
       element.disabled = !offer.is_enabled;
+      if (look === "leading" && offer.marks.length > 0)
+        return el("div", {}, element, checklist(offer.marks));
       if (look !== "stops") return element;
       return el("li", { class: offer.standing ? "finished" : null }, element);
     });
@@ -51,7 +53,6 @@ function choice(offer, look, take) {
       return holding(
         cards.length > 0 && fanOf(cards),
         el("span", { class: "wording" }, ...words, standing && el("em", {}, standing)),
-        marks.length > 0 && checklist(marks),
       );
     case "stops":
       return holding(...words, stars(offer));
@@ -92,14 +93,14 @@ const pips = (marks) =>
 function checklist(marks) {
   const items = marks.map(([name, isDone]) =>
     el(
-      "span",
+      "li",
       { class: isDone ? "done" : null },
       name,
       isDone && el("span", { class: "unseen" }, ", done"),
       " ",
     ),
   );
-  return el("span", { class: "checklist" }, ...items);
+  return el("ul", { class: "checklist" }, ...items);
 }
 
 /** An empty code parts one side's cards from the other's. @param {string[]} codes */
