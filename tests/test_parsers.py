@@ -79,7 +79,7 @@ PARSERS = {
     "rounds": parse_rounds,
     "chart": lambda text: parse_chart(text.encode(errors="replace")),
     **{
-        f"drill {field}": lambda text, field=field: DrillPlan().with_field(field, text)
+        f"drill {field}": lambda text, field=field: DrillPlan().given(**{field: text})
         for field in ("drill", "only", "length", "pace", "decks", "way", "ramp")
     },
     **{

@@ -35,9 +35,9 @@ def test_json_gives_the_most_valuable_plays():
 @pytest.mark.parametrize("form", ["list", "csv", "json"])
 def test_what_is_written_is_read_back(table, form):
     written = run("indices", "--table", table, "--format", form).stdout
-    assert plays_in_file(written.encode()) == tuple(
-        with_worths(rules := Rules.parse(table), HI_LO, usual_indices(rules, HI_LO))
-    )
+    rules = Rules.parse(table)
+    listed = with_worths(rules, HI_LO, usual_indices(rules, HI_LO))
+    assert plays_in_file(written.encode()) == tuple(listed)
 
 
 def test_the_chart_puts_each_index_under_its_cell():

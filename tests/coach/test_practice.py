@@ -229,7 +229,7 @@ async def test_a_missed_hand_stays_in_view_and_a_summary_offers_again_and_next()
         await game.press("a")
         await game.sees("Question 1 of 2")
         await game.press("d", "enter", "d", "enter", "n")
-        await game.sees("Question 1 of 20")
+        await game.sees("Question 1 of 2")
         assert game.app.practice.plan.only == "hard"
 
 

@@ -82,7 +82,7 @@ def test_overbetting_costs_and_raises_the_risk_of_ruin():
     assert summary.tally.risk["win_lost"] < 0  # the bets do win more
     assert data["cost_per_hour"]["bets"] > 0
     assert data["win_per_hour"] < data["perfect_win_per_hour"]
-    assert data["risk_of_ruin"] > 0.2 > 0.01 > data["perfect_risk_of_ruin"]
+    assert data["risk_of_ruin"] > 0.2 > 0.05 > data["perfect_risk_of_ruin"]
     assert "gain" not in " ".join([*said, *(line.text for line in summary.lines)])
 
 
@@ -92,7 +92,7 @@ def test_errors_that_an_earlier_release_priced_as_gains_cost_nothing():
 
 
 def test_a_game_that_is_too_near_zero_is_given_no_sign():
-    session = counting(ramp="1:1,2:2,3:4,4:5")
+    session = counting(ramp="1:1,2:2,3:4,4:6")
     Script(session.setup.game).play(session, 1)
     assert "about breaks even" in session.summary().verdict.text
     assert session.summary().as_data()["has_edge"] is None

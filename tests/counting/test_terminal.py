@@ -76,7 +76,7 @@ async def test_the_full_screen_from_its_form_to_a_drill():
         await game.press("9", "down", "0", "down", "down", "1", "enter")
         await game.sees("Ramp: '1' is not count:units")
         await game.press("backspace", *["down"] * 5, "n", "down", "down", "1", "enter")
-        await game.sees("Counting: hi-lo 1", "Bankroll 5,000", "└────┘")
+        await game.sees("Counting: hi-lo 1", "Bankroll 15,000", "└────┘")
         await game.type("25")
         await game.sees("Coach: At a true count of 0, your ramp says to bet 5.", "> to play <")
         assert not re.search(r"Cards|\b(30\d|11)\b|4.\s+│\s*│4", game.text)

@@ -207,6 +207,7 @@ def test_a_slow_analysis_holds_up_nobody_else():
 
 def test_no_table_waits_behind_a_count():
     release = threading.Event()
+    studies.TABLES._worker.submit(int).result()  # whatever earlier tests began is done
     studies.COUNTS._worker.submit(release.wait)
     try:
         client = Client(application(public=True), "Ann")

@@ -73,7 +73,7 @@ def test_start_heeds_the_choices_and_a_missed_hand_stays_until_the_player_goes_o
     game.sees("0 of 5 right", "0 of 6 ideas learned. Left: stand on 13 to 16")
     axe(game.page)
     game.click("Next")
-    game.sees("Question 1 of 20")
+    game.sees("Question 1 of 5", "Atlantic City")
 
 
 def test_the_running_count_is_replayed_after_a_wrong_answer(visit):

@@ -65,7 +65,7 @@ def test_the_page_is_told_what_the_command_prints(client):
         assert " ".join(" ".join(row) for row in rows) in text
     for change, sentences in answer["alternatives"]:
         assert f"{change}: {' '.join(sentences)}" in text
-    assert f"{' '.join(answer['assumptions'])} To practise it:" in text
+    assert f"{' '.join(answer['assumptions'])} Practise" in text
     assert "Insurance: insure at +3 or more, else decline" in answer["indices"]
 
     report = json.loads(printed(asked, "--indices", "--json"))

@@ -17,7 +17,7 @@ def test_no_axis_repeats_a_label_or_has_a_negative_zero(visit):
     seated(TIE * 40, "classic", rounds=["stand"] * 40)
     game = visit()
     game.click("See your record")
-    labels = ["0", "-1", "-2", "100%", "95%", "90%"]
+    labels = ["0", "-1", "-2", "100%", "99%"]
     expect(game.page.locator(".plot .y span")).to_have_text(labels)
 
 
