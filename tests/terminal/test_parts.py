@@ -40,6 +40,7 @@ DRAWN = [
     (Paragraph("[bold]Text[/] stays", lead="Note"), ["Note: [bold]Text[/] stays"]),
     (Facts([("Rounds", "12"), ("Net", "+5")]), ["Rounds  12", "Net     +5"]),
     (Choices([Offer("First", GO, "1", standing="half done")]), ["1  First  half done"]),
+    (Choices([Offer("Won", GO, style="quiet", cards=["Th", "As", "", "9c"])]), ["10h As v 9c"]),
     (Grid("Hard", ["", "2", "3"], [("16", [HIT, HIT])], (0, 1), [HIT]), ["H >H", "H take a card"]),
     (Graph("", "round", [Series("You", [(1, 0), (9, 40)])], "%"), ["40% |", "round 1"]),
     (Bars([("Luck", -2.0, "-2"), ("Skill", 1.0, "+1")]), ["Luck", "+1", "|"]),
@@ -163,7 +164,7 @@ def test_after_an_aside_the_same_thing_is_asked(showing, converse):
 async def test_a_form_that_comes_back_keeps_what_is_being_typed(showing):
     form = replace(FORM, on_change=HERE)
     changed = replace(form, fields=[replace(COLOUR, value="g"), *form.fields[1:]])
-    sent = showing(page(form), *[page(changed, Paragraph("Changed"))] * 2)
+    sent = showing(page(form), page(replace(changed, on_change=None), Paragraph("Changed")))
     async with playing() as game:
         for key in ("right", "down", "4", "2"):
             game.app.view.press(key)

@@ -25,7 +25,7 @@ from blackjack.terminal.drawing import graphs, grids, tray
 from blackjack.terminal.drawing.art import marks
 from blackjack.terminal.drawing.blocks import GOLD, INKS, Block
 from blackjack.terminal.drawing.cards import SMALL
-from blackjack.terminal.drawing.hands import hands
+from blackjack.terminal.drawing.hands import against, hands
 
 TONES: dict[Tone, str] = {"plain": "", "good": "green", "bad": "red", "coach": "cyan"}
 _WIDEST_PICTURE, _WIDEST_LABELS, _GAUGE = 100, 32, 20
@@ -44,8 +44,11 @@ class Pen:
     def draw(self, parts: Sequence[Part]) -> Block:
         """Forms and runs of cards are left to the front end, since they take input."""
         rows: Block = []
+        follows_a_heading = False
         for _, alike in groupby(parts, type):
             group = list(alike)
+            rows += [Text()] if follows_a_heading else []
+            follows_a_heading = isinstance(group[-1], Section) and bool(group[-1].title)
             if together := [part for part in group if isinstance(part, Grid)]:
                 rows += [*_picture(grids.grids(together, self.width)), *grids.key_to(together)]
             else:
@@ -65,7 +68,10 @@ class Pen:
         noted = [len(each.label) for each in among if self._note(each)]
         room = max((length for length in noted if length <= _WIDEST_LABELS), default=0)
         note = self._note(offer) if with_notes else ""
-        return self.words(f"{start}{offer.label:<{room}}  {note}".rstrip())
+        line = self.words(f"{start}{offer.label:<{room}}  {note}".rstrip())
+        if "" in offer.cards:  # those of one side only are for decoration
+            line.append("  ").append(against(offer.cards, self.width, ascii=self.ascii))
+        return line
 
     def ticks(self, offer: Offer) -> list[str]:
         return [f"{'✓' if is_done else '·'} {name}" for name, is_done in offer.marks if name]

@@ -18,7 +18,7 @@ from blackjack.table.felt_view import StepView, step_views
 from blackjack.table.session import NoSuchPlayerError
 from blackjack.web.caller import Visitor
 from blackjack.web.models import Problem
-from blackjack.web.rooms.open_rooms import OpenRooms
+from blackjack.web.open_rooms import OpenRooms
 from blackjack.web.rooms.views import room_view
 
 SECONDS_BETWEEN_PINGS = 2  # so that a page can tell a quiet room from a dead connection
