@@ -12,12 +12,11 @@ from blackjack.web.settings import Settings
 
 TYPES = Path(web.__file__).parent / "static" / "js" / "types.js"
 _HEADING = "The API's shapes. Do not edit: `python -m scripts.page_types` writes this file."
-# TypeScript has a Record of its own, and two classes are called Action.
+# TypeScript has a Record of its own, and the page calls a move by its name.
 _RENAMED = {
     "RecordView": "PlayerRecord",
-    "Action-Input": "MoveSent",
-    "blackjack__engine__moves__Action": "MoveName",
-    "blackjack__screens__actions__Action": "Action",
+    "Action": "MoveName",
+    "ScreenAction": "Action",
 }
 
 

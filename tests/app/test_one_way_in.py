@@ -9,7 +9,7 @@ import pytest
 
 from blackjack import BlackjackError, app
 from blackjack.app.menu import PLACES
-from blackjack.screens.actions import MENU, Action, action
+from blackjack.screens.actions import MENU, ScreenAction, action
 from blackjack.screens.parts import Form
 from tests.app.player import AppPlayer
 from tests.helpers import WIN, seated
@@ -70,7 +70,7 @@ def test_whatever_is_chosen_a_screen_comes_that_can_be_shown_again():
         if player.screen.layout == "last":
             player.do(MENU)
         met.add(chosen.name.partition(".")[0])
-        address = Action.at(player.screen.address.address)
+        address = ScreenAction.at(player.screen.address.address)
         assert app.show(player.app.visit, address).address == player.screen.address or (
             player.screen.layout == "stage" or address.name == "counting.look_back"
         )
@@ -116,7 +116,7 @@ def test_a_place_offers_what_the_host_can_do(place, entry):
 def test_a_link_can_change_nothing_and_reach_nothing_else(address):
     player = AppPlayer()
     with pytest.raises(BlackjackError):
-        app.show(player.app.visit, Action.at(address))
+        app.show(player.app.visit, ScreenAction.at(address))
     assert not player.app.visit.game().has_played
 
 

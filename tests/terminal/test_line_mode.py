@@ -151,7 +151,9 @@ def test_bad_bets_are_refused_with_the_reason():
 
 def test_enter_repeats_the_opening_bet_not_the_doubled_one():
     out = play("6 6 5 T 9 K " + WIN, "7,50", "d", "", "s", table="vegas")
-    assert in_order(out, "You double your bet to 15.", "[7.50]", "You bet 7.50.", "Bankroll: 1,022.50.")
+    assert in_order(
+        out, "You double your bet to 15.", "[7.50]", "You bet 7.50.", "Bankroll: 1,022.50."
+    )
 
 
 def test_a_casino_round_with_every_move():

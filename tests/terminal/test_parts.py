@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from blackjack.app.local import LocalApp, Options
-from blackjack.screens.actions import LEAVE, Action, action
+from blackjack.screens.actions import LEAVE, ScreenAction, action
 from blackjack.screens.parts import (
     Bars,
     CardRun,
@@ -31,7 +31,7 @@ from blackjack.screens.screen import Prompt, Screen
 from blackjack.terminal.line.conversation import LineMode
 from tests.terminal.driver import driven, playing
 
-HERE, GO = Action("here"), Action("go")
+HERE, GO = ScreenAction("here"), ScreenAction("go")
 HIT = Square("H", "hit", "take a card")
 COLOUR = FormField("colour", "Colour", "r", [("r", "deep red"), ("g", "pale green")])
 FORM = Form([COLOUR, FormField("size", "Size", "3")], [Offer("Send", GO, "enter")])
@@ -82,7 +82,7 @@ def converse(monkeypatch, capsys):
 
 
 def page(*parts, **more):
-    return Screen("Title", HERE, [*parts], back=Action("back"), **more)
+    return Screen("Title", HERE, [*parts], back=ScreenAction("back"), **more)
 
 
 def holding(part):
@@ -117,7 +117,7 @@ async def test_the_full_screen_draws_each(showing, size):
 @driven
 async def test_the_end_of_a_long_page_can_be_reached_at_any_size(showing):
     parts = [part for part, _ in DRAWN if not isinstance(part, CardRun | Form)]
-    sent = showing(page(*parts, Choices([Offer("The last", Action("last"))])))
+    sent = showing(page(*parts, Choices([Offer("The last", ScreenAction("last"))])))
     async with playing(size=(40, 12)) as game:
         for size in ((8, 3), (120, 40), (40, 12)):
             await game.pilot.resize_terminal(*size)
@@ -126,7 +126,7 @@ async def test_the_end_of_a_long_page_can_be_reached_at_any_size(showing):
         await game.press("end", "down")
         await game.sees("The last")
         await game.press("enter")
-    assert sent == [Action("last")]
+    assert sent == [ScreenAction("last")]
 
 
 def test_a_line_names_an_offer_by_its_key_or_its_words(showing, converse):

@@ -91,7 +91,9 @@ def test_the_card_read_as_a_person_would_is_the_chart(table):
     for kind, rows in (("H", hard), ("S", soft)):
         for hands, plan in rows:
             for total in listed(hands, [*map(str, range(22))]):
-                for move, where in re.findall(r"(double|stand|hit)(?: against ([^;]*))?", plan.lower()):
+                for move, where in re.findall(
+                    r"(double|stand|hit)(?: against ([^;]*))?", plan.lower()
+                ):
                     for up in listed(where, upcards) or upcards:
                         read.setdefault((kind + total, UPCARDS[upcards.index(up)]), move)
     cells = [(row, up) for row in HARD_ROWS[:-1] + SOFT_ROWS[1:-1] for up in UPCARDS]

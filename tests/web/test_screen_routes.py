@@ -8,7 +8,7 @@ import pytest
 
 from blackjack import app
 from blackjack.app.plain_data import screen_view
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.web.settings import Rate
 from tests.helpers import WIN, played_for_both, seated
 from tests.web.client import Client, application
@@ -45,7 +45,7 @@ def test_a_link_changes_nothing_and_a_refusal_can_be_read():
 def test_a_host_without_pydantic_can_send_the_same_json(address):
     (table := played_for_both(then=WIN)).deal("10")
     sent = Client(application(), "Joe").screen(address)
-    screen = app.show(app.visit_of(table.store, table.key), Action(address))
+    screen = app.show(app.visit_of(table.store, table.key), ScreenAction(address))
     assert (
         json.loads(json.dumps(asdict(screen_view(screen, sent["player"], table.profile)))) == sent
     )

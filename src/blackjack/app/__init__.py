@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.screens.actions import CHANGING, SHOWING, Action, call_with
+from blackjack.screens.actions import CHANGING, SHOWING, ScreenAction, call_with
 from blackjack.screens.screen import Screen
 from blackjack.storage.errors import StaleError
 from blackjack.storage.store import Store
@@ -41,35 +41,35 @@ def visit_of(store: Store, key: str, **more: Any) -> Visit:
     return Visit(store, key, _open_game, **more)
 
 
-def do(visit: Visit, action: Action) -> Screen:
+def do(visit: Visit, action: ScreenAction) -> Screen:
     """A refusal is a `BlackjackError`: nothing has changed, and the screen in view still holds."""
     return _follow(visit, action, may_change=True)
 
 
-def show(visit: Visit, address: Action) -> Screen:
+def show(visit: Visit, address: ScreenAction) -> Screen:
     """For a link or a reload, which must change nothing."""
     return _follow(visit, address, may_change=False)
 
 
-def _follow(visit: Visit, action: Action, *, may_change: bool) -> Screen:
+def _follow(visit: Visit, action: ScreenAction, *, may_change: bool) -> Screen:
     function = _function(action)
     if not (function and (function in SHOWING or (may_change and function in CHANGING))):
         raise BlackjackError(f"There is no {quote(action.name)} to go to.")
     news = visit.news[:]
     try:
-        outcome: Screen | Action = call_with(function, visit, action.fields)
+        outcome: Screen | ScreenAction = call_with(function, visit, action.fields)
     except BaseException as error:
         visit.news = news
         if isinstance(error, StaleError):
             raise BlackjackError(str(error)) from error
         raise
-    if isinstance(outcome, Action):
+    if isinstance(outcome, ScreenAction):
         return show(visit, outcome)
     outcome.news, visit.news = visit.news, []
     return outcome
 
 
-def _function(action: Action) -> Callable[..., Any] | None:
+def _function(action: ScreenAction) -> Callable[..., Any] | None:
     feature, _, name = action.name.partition(".")
     module = import_module(f"blackjack.{_SCREENS[feature]}") if feature in _SCREENS else None
     function = getattr(module, name, None)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack import app
 from blackjack.app.recovery import Remedy, remedies
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import LEAVE, MENU, Action, action
+from blackjack.screens.actions import LEAVE, MENU, ScreenAction, action
 from blackjack.screens.lines import Line
 from blackjack.screens.names import checked_name, name_key
 from blackjack.screens.parts import Paragraph
@@ -20,14 +20,14 @@ from blackjack.table import prompts
 from blackjack.table.session import Trial
 from blackjack.table.visit import Host, Visit
 
-_NAME, _YES, _NO = Action("local.name"), Action("local.yes"), Action("local.no")
+_NAME, _YES, _NO = ScreenAction("local.name"), ScreenAction("local.yes"), ScreenAction("local.no")
 
 
 class Options(NamedTuple):
     """How a game was asked for."""
 
     name: str | None = None
-    first: Action | None = None
+    first: ScreenAction | None = None
     """In place of the menu, or of an unfinished hand."""
     trial: Trial | None = None
     others: int | None = None
@@ -53,7 +53,7 @@ class LocalApp:
     def start(self) -> Screen:
         return self.do(_NAME.given(answer=self._options.name))
 
-    def do(self, chosen: Action) -> Screen:
+    def do(self, chosen: ScreenAction) -> Screen:
         try:
             screen = self._do(chosen)
         except StoreError as error:
@@ -64,7 +64,7 @@ class LocalApp:
         screen.news, self._news = [*self._news, *screen.news], []
         return screen
 
-    def _do(self, chosen: Action) -> Screen:
+    def _do(self, chosen: ScreenAction) -> Screen:
         if self._failure and chosen in (_YES, _NO):
             remedy = self._failure[1].pop(0)
             if chosen == _NO and self._failure[1]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack.engine.errors import BlackjackError, quote
 from blackjack.lessons import days
 from blackjack.practice.learning import next_step
-from blackjack.screens.actions import LEAVE, MENU, Action, action, place_called, shows
+from blackjack.screens.actions import LEAVE, MENU, ScreenAction, action, place_called, shows
 from blackjack.screens.parts import Choices, Offer, Part, paragraphs
 from blackjack.screens.screen import Screen
 from blackjack.storage import results
@@ -28,7 +28,7 @@ class MenuEntry(NamedTuple):
     @property
     def offer(self) -> Offer:
         if "." in self.address:
-            return Offer(self.label, Action.at(self.address), self.key, about=self.about)
+            return Offer(self.label, ScreenAction.at(self.address), self.key, about=self.about)
         return Offer(self.label, MENU, self.key, about=self.about, link=self.address)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.engine.money import money
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import Offer, Paragraph, Part
 from blackjack.screens.screen import Prompt, Screen
 from blackjack.storage.profiles import Profile
@@ -15,15 +15,15 @@ class ScreenView:
     """A `Screen`, with its felt ready to draw, and whose it is."""
 
     title: str
-    address: Action
+    address: ScreenAction
     parts: list[Part]
     felt: FeltView | None
     prompt: Prompt | None
     offers: list[Offer]
-    back: Action | None
+    back: ScreenAction | None
     news: list[Paragraph]
     layout: str
-    then: Action | None
+    then: ScreenAction | None
     is_a_pause: bool
     player: str
     """The host's id for the player."""

@@ -10,7 +10,7 @@ from blackjack.coach.analyses import table_work
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.screens.actions import MENU, PLAY, Action, action, changes, shows
+from blackjack.screens.actions import MENU, PLAY, ScreenAction, action, changes, shows
 from blackjack.screens.parts import Choices, Form, FormField, Offer, Paragraph, Part, Section
 from blackjack.screens.screen import Prompt, Screen, yes_or_no
 from blackjack.screens.typed_numbers import parse_whole
@@ -101,7 +101,7 @@ def sit(visit: Visit, rules: str, others: str = "", guests: str = "") -> Screen:
 
 
 @changes
-def with_guests(visit: Visit, guests: str, rules: str = "") -> Screen | Action:
+def with_guests(visit: Visit, guests: str, rules: str = "") -> Screen | ScreenAction:
     """Straight to the table named, or to these guests' saved game. `guests` has one to a line."""
     is_saved = any(each.is_of(guests.splitlines()) for each in saved_gatherings(visit))
     if not (rules or is_saved):
@@ -132,7 +132,7 @@ def move_on(at: AtTable, stay: str = "") -> Outcome:
 
 @shows
 @at_table
-def get_up(at: AtTable) -> Action:
+def get_up(at: AtTable) -> ScreenAction:
     """A program that can be left says this when it is."""
     visit, profile = at.visit, at.session.profile
     if "leaving" not in visit.host.abilities:
@@ -149,7 +149,7 @@ def gather(visit: Visit) -> Screen:
 
 
 @shows
-def invite(visit: Visit, answer: str) -> Action:
+def invite(visit: Visit, answer: str) -> ScreenAction:
     return action("casino.tables", guests="\n".join(read_guests(visit.profile.name, answer)))
 
 
@@ -181,13 +181,13 @@ def keep(
     others: str = "",
     guests: str = "",
     **_: str,
-) -> Screen | Action:
+) -> Screen | ScreenAction:
     form = action("casino.make", rules=rules, name=name, others=others, guests=guests)
     try:
         if name.strip() or not then:
             own_tables.keep_table(visit, name, Rules.parse(rules), replace=bool(is_sure))
     except own_tables.NameTakenError as taken:
-        again = Action("casino.keep", form.fields).given(then=then, is_sure="yes")
+        again = ScreenAction("casino.keep", form.fields).given(then=then, is_sure="yes")
         return yes_or_no(str(taken), "Replace it?", again, form)
     if then:
         return sit(visit, rules, others, guests)
@@ -196,7 +196,7 @@ def keep(
 
 
 @changes
-def forget(visit: Visit, name: str, others: str = "", guests: str = "") -> Action:
+def forget(visit: Visit, name: str, others: str = "", guests: str = "") -> ScreenAction:
     rules = own_tables.named_tables(visit).get(name)
     own_tables.forget_table(visit, name)
     visit.tell(f"{name} is out of your list. Its rules are in the form, if you want them back.")

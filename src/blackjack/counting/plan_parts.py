@@ -3,7 +3,7 @@
 from blackjack.counting import index_formats
 from blackjack.counting import plan_words as words
 from blackjack.counting.fields import fields_of
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import (
     Choices,
     Facts,
@@ -26,7 +26,11 @@ def plan_parts(plan: BetPlan) -> list[Part]:
     bets = Grid("", [words.count_name(plan), "Bet"], rows)
     figures = [(label.strip().capitalize(), text) for label, text in words.figures(plan).items()]
     practise = [
-        Offer(label, Action("counting.start", fields_of(each.game)), style="plain" if n else "main")
+        Offer(
+            label,
+            ScreenAction("counting.start", fields_of(each.game)),
+            style="plain" if n else "main",
+        )
         for n, (label, each) in enumerate(words.to_practise(plan).items())
     ]
     sections = [

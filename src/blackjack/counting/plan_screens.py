@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.counting import form
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import COUNT, Action, action, changes, shows
+from blackjack.screens.actions import COUNT, ScreenAction, action, changes, shows
 from blackjack.screens.parts import Form, FormField, Offer, Paragraph, Part, Waiting
 from blackjack.screens.screen import Screen
 from blackjack.table import rule_form
@@ -39,7 +39,7 @@ def show(visit: Visit, **typed: str) -> Screen:
     ]
     make = Offer("Make a plan", action("plan.make"), "enter", "main")
     parts: list[Part] = [Paragraph(_ABOUT), Form(fields, [make], action("plan.show"))]
-    screen = Screen("Plan your bets", Action("plan.show", values), parts, back=COUNT)
+    screen = Screen("Plan your bets", ScreenAction("plan.show", values), parts, back=COUNT)
     try:
         setup, terms = read_request(values)
     except BlackjackError as error:
@@ -61,12 +61,12 @@ def show(visit: Visit, **typed: str) -> Screen:
 
 
 @changes
-def make(visit: Visit, **typed: str) -> Action:
+def make(visit: Visit, **typed: str) -> ScreenAction:
     from blackjack.counting.plan_requests import USUAL_REQUEST, read_request
 
     runs, values = plan_runs_of(visit), {name: typed.get(name, "") for name in USUAL_REQUEST}
     runs.begin(visit.key, read_request(values)[0])
-    return Action("plan.show", values)
+    return ScreenAction("plan.show", values)
 
 
 def plan_runs_of(visit: Visit) -> "PlanRuns":

@@ -7,7 +7,7 @@ from blackjack.counting.session import CountingSession
 from blackjack.counting.setup import FORM
 from blackjack.counting.summary import summary_parts
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import COUNT, MENU, Action, action, changes, shows
+from blackjack.screens.actions import COUNT, MENU, ScreenAction, action, changes, shows
 from blackjack.screens.lines import Line
 from blackjack.screens.parts import Choices, Form, Offer, Paragraph, Part, Section, paragraphs
 from blackjack.screens.screen import Screen, yes_or_no
@@ -17,7 +17,7 @@ from blackjack.table.visit import Visit
 
 
 @shows
-def sessions(visit: Visit) -> Screen | Action:
+def sessions(visit: Visit) -> Screen | ScreenAction:
     if not (setups := saved.saved_setups(visit)):
         return action("counting.set_up")
     offers = [
@@ -86,7 +86,7 @@ def ask_to_forget(visit: Visit, session: str) -> Screen:
 
 
 @changes
-def forget(visit: Visit, name: str) -> Action:
+def forget(visit: Visit, name: str) -> ScreenAction:
     saved.forget(visit, name)
     visit.games.pop(f"counting:{name}", None)
     return action("counting.sessions") if saved.saved_setups(visit) else COUNT
@@ -130,7 +130,7 @@ def summary(at: AtTable) -> Screen:
 
 @shows
 @at_table
-def look_back(at: AtTable) -> Screen | Action:
+def look_back(at: AtTable) -> Screen | ScreenAction:
     at.visit.games.pop(at.session.name)  # so that leaving does not say all this again
     if not (found := _session(at).summary()).is_begun:
         return MENU

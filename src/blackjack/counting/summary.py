@@ -13,7 +13,7 @@ from blackjack.counting.grading import SKILLS, Skill
 from blackjack.counting.tally import Finding, Tally, finding, total
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import CENT
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.lines import Line
 from blackjack.screens.parts import Choices, Facts, Grid, Offer, Paragraph, Part, Square
 from blackjack.storage import counting
@@ -99,7 +99,7 @@ def summary_parts(
     drills = [
         Offer(
             invitation,
-            Action("practice.start", drill),
+            ScreenAction("practice.start", drill),
             str(number) if with_keys else "",
             about=text,
             command=drill_command(player, drill) if player else "",

@@ -6,7 +6,7 @@ from blackjack.lessons import tour_stops
 from blackjack.lessons.course import Course
 from blackjack.lessons.daily import check_dealt, read_date
 from blackjack.lessons.tour import next_stop, tour_map
-from blackjack.screens.actions import LEARN, PLAY, Action, action, changes, shows
+from blackjack.screens.actions import LEARN, PLAY, ScreenAction, action, changes, shows
 from blackjack.screens.parts import Choices, Form, FormField, Offer, Paragraph, Part
 from blackjack.screens.screen import Screen
 from blackjack.storage.results import DAILY, TOUR
@@ -45,7 +45,7 @@ def begin(at: AtTable) -> Screen:
 
 
 @shows
-def daily(visit: Visit, day: str = "") -> Action:
+def daily(visit: Visit, day: str = "") -> ScreenAction:
     """It leads to the day's own address, so that midnight does not change the game."""
     check_dealt(chosen := read_date(day) if day else visit.today, visit.today)
     return action("table.show", game=f"{DAILY}:{chosen}")

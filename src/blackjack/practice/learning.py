@@ -10,7 +10,7 @@ from blackjack.practice import words
 from blackjack.practice.drills import DRILLS
 from blackjack.practice.ideas import ANSWERS_JUDGED, Idea, Progress, allowed_at
 from blackjack.practice.schedule import Item
-from blackjack.screens.actions import Action, action
+from blackjack.screens.actions import ScreenAction, action
 from blackjack.screens.parts import Offer
 from blackjack.storage import answers, results
 from blackjack.storage.profiles import Profile
@@ -23,7 +23,7 @@ ALL_IDEAS = tuple(i for kind in DRILLS.values() for topic in kind.topics for i i
 
 class NextStep(NamedTuple):
     text: str
-    action: Action
+    action: ScreenAction
     drill: dict[str, str] | None = None
     """As `plan_for` takes it."""
     command: str = "blackjack"
@@ -58,7 +58,7 @@ def next_in_practice(
             so_far = f" ({words.ideas_learned(learned, len(ideas))})" if learned else ""
             place = "Count" if DRILLS[drill].is_for_counters else "Learn"
             text = f"Next step: {topic.next_step}{so_far}."
-            return NextStep(text, Action("practice.start", fields), fields, place=place)
+            return NextStep(text, ScreenAction("practice.start", fields), fields, place=place)
     return NextStep(
         "Next step: play a counting session.", action("counting.sessions"), place="Count"
     )

@@ -13,7 +13,7 @@ from blackjack.practice.drills import DRILLS
 from blackjack.practice.hand_choice import DEAREST
 from blackjack.practice.plan import DrillPlan
 from blackjack.practice.question import Question, Turn
-from blackjack.screens.actions import COUNT, LEARN, MENU, Action, action, changes, shows
+from blackjack.screens.actions import COUNT, LEARN, MENU, ScreenAction, action, changes, shows
 from blackjack.screens.lines import Line
 from blackjack.screens.parts import (
     CardRun,
@@ -77,7 +77,7 @@ def ask_first(visit: Visit, topic: str, **fields: str) -> Screen:
     topics = {each.label: each for kind in DRILLS.values() for each in kind.topics}
     if not (chosen := topics.get(topic)):
         raise BlackjackError(f"There is no drill called {quote(topic)}.")
-    start_it = Offer("Start", Action("practice.start", fields), "enter", "main")
+    start_it = Offer("Start", ScreenAction("practice.start", fields), "enter", "main")
     form = Form([menu.setting(visit, name) for name in chosen.asks], [start_it], is_brief=True)
     here = action("practice.ask_first", topic=topic, **fields)
     is_counting = any(k.is_for_counters and chosen in k.topics for k in DRILLS.values())
@@ -141,7 +141,7 @@ def answer(visit: Visit, id: str, revision: str, answer: str = "") -> Screen:
 
 
 @shows
-def end(visit: Visit, id: str) -> Action:
+def end(visit: Visit, id: str) -> ScreenAction:
     visit.tell(*_find(visit, id).summary())
     return MENU
 

@@ -9,7 +9,7 @@ from blackjack.record import round_words, words
 from blackjack.record.overview import Record, record_of
 from blackjack.record.past_rounds import PastRound, past_rounds
 from blackjack.record.round_pages import PAGE, page_of
-from blackjack.screens.actions import YOUR_PLACE, Action, action, shows
+from blackjack.screens.actions import YOUR_PLACE, ScreenAction, action, shows
 from blackjack.screens.parts import (
     Bars,
     Cards,
@@ -59,7 +59,9 @@ def title_of(record: Record) -> str:
 def record_parts(record: Record) -> list[Part]:
     name, scope = record.totals.name, record.totals.scope
     costly = [
-        Offer(text, Action("practice.start", drill), str(n), command=drill_command(name, drill))
+        Offer(
+            text, ScreenAction("practice.start", drill), str(n), command=drill_command(name, drill)
+        )
         for n, (text, drill) in enumerate(record.costly_hands, 1)
     ]
     sections = [

@@ -16,35 +16,35 @@ CHANGING: set[Callable[..., Any]] = set()
 
 
 @dataclass(frozen=True)
-class Action:
+class ScreenAction:
     name: str
     """A feature and one of its functions, such as "practice.start"."""
     fields: dict[str, str] = field(default_factory=dict)
 
-    def given(self, **fields: object) -> "Action":
+    def given(self, **fields: object) -> "ScreenAction":
         """With more fields. None leaves one out."""
         more = {name: str(value) for name, value in fields.items() if value is not None}
-        return Action(self.name, self.fields | more)
+        return ScreenAction(self.name, self.fields | more)
 
     @property
     def address(self) -> str:
         return f"{self.name}?{urlencode(self.fields)}" if self.fields else self.name
 
     @classmethod
-    def at(cls, address: str) -> "Action":
+    def at(cls, address: str) -> "ScreenAction":
         name, _, query = address.partition("?")
         return cls(name, dict(parse_qsl(query)))
 
 
-def action(name: str, /, **fields: object) -> Action:
+def action(name: str, /, **fields: object) -> ScreenAction:
     """Empty fields are left out."""
-    return Action(name).given(**{key: value for key, value in fields.items() if value != ""})
+    return ScreenAction(name).given(**{key: value for key, value in fields.items() if value != ""})
 
 
-MENU, LEAVE = Action("menu.show"), Action("menu.leave")
+MENU, LEAVE = ScreenAction("menu.show"), ScreenAction("menu.leave")
 
 
-def place_called(name: str) -> Action:
+def place_called(name: str) -> ScreenAction:
     return action("menu.place", name=name)
 
 

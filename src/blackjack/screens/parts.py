@@ -6,7 +6,7 @@ from typing import Literal
 
 from blackjack.engine.cards import Card
 from blackjack.engine.moves import Action as Move
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.lines import Line, Tone
 
 
@@ -15,7 +15,7 @@ class Offer:
     """Something that the player may do."""
 
     label: str
-    action: Action
+    action: ScreenAction
     key: str = ""
     """One character, or "enter". Where a key is typed as a line, the label will do too."""
     style: Literal["main", "plain", "quiet", "move", "place"] = "plain"
@@ -158,7 +158,7 @@ class Form:
     fields: list[FormField]
     submit: list[Offer]
     """Enter takes the first."""
-    on_change: Action | None = None
+    on_change: ScreenAction | None = None
     """It is also given `changed`, the field's name. It brings this screen again, up to date."""
     is_brief: bool = False
     """Its fields can be asked one after another."""

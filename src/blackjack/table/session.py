@@ -17,7 +17,7 @@ from blackjack.engine.match import Match
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
-from blackjack.screens.actions import Action as ScreenAction
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.felt import Cheer, Notice, Step
 from blackjack.screens.lines import Line
 from blackjack.screens.names import LONGEST_NAME

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 
 from blackjack.engine.money import money
-from blackjack.screens.actions import LEAVE, MENU, Action, action, call_with
+from blackjack.screens.actions import LEAVE, MENU, ScreenAction, action, call_with
 from blackjack.screens.felt import Felt, Step
 from blackjack.screens.lines import Line
 from blackjack.screens.parts import Offer, Paragraph, Part, Section, paragraphs
@@ -14,7 +14,7 @@ from blackjack.table import prompts, scores, side_bets
 from blackjack.table.asking import Asking
 from blackjack.table.visit import Visit
 
-Outcome = list[Step] | Screen | Action | None
+Outcome = list[Step] | Screen | ScreenAction | None
 
 
 class AtTable:
@@ -25,12 +25,12 @@ class AtTable:
         self.since, self.shows_count = since or str(self.session.profile.rounds), bool(count)
         self.has_hinted = False
 
-    def place(self, name: str, **fields: object) -> Action:
+    def place(self, name: str, **fields: object) -> ScreenAction:
         """An action at this table, however the game then stands."""
         count = "on" if self.shows_count else ""
         return action(name, game=self.session.name, since=self.since, count=count, **fields)
 
-    def act(self, name: str, **fields: object) -> Action:
+    def act(self, name: str, **fields: object) -> ScreenAction:
         """One that answers what is in view."""
         return self.place(name, revision=self.session.revision, **fields)
 
@@ -41,7 +41,7 @@ class AtTable:
     def said(self, line: Line) -> list[Step]:
         return [Step(None, self.session.table, line)]
 
-    def aside(self, title: str, address: Action, parts: Sequence[Part]) -> Screen:
+    def aside(self, title: str, address: ScreenAction, parts: Sequence[Part]) -> Screen:
         return Screen(title, address, [*parts], back=self.place("table.show"), layout="aside")
 
     def screen(self, steps: Sequence[Step] = (), *, is_arrival: bool = False) -> Screen:
@@ -81,7 +81,7 @@ class AtTable:
         )
 
     @property
-    def _way_out(self) -> Action:
+    def _way_out(self) -> ScreenAction:
         return self.place(self.session.way_out) if self.session.way_out else MENU
 
     def briefing(self) -> list[Part]:
@@ -132,7 +132,7 @@ class AtTable:
         return plain, [Offer("Choose another table", action("casino.tables"), "enter", "main")]
 
     @property
-    def _leaving(self) -> Action:
+    def _leaving(self) -> ScreenAction:
         return LEAVE if "leaving" in self.visit.host.abilities else self._way_out
 
     def _tools(self, asking: Asking) -> list[Offer]:
@@ -159,11 +159,11 @@ class AtTable:
         return [*tools, *([tool("Quit", LEAVE, "q")] if self._leaving == LEAVE else [])]
 
 
-def tool(label: str, does: Action, key: str) -> Offer:
+def tool(label: str, does: ScreenAction, key: str) -> Offer:
     return Offer(label, does, key, "quiet")
 
 
-def at_table(function: Callable[..., Outcome]) -> Callable[..., Screen | Action]:
+def at_table(function: Callable[..., Outcome]) -> Callable[..., Screen | ScreenAction]:
     """For an action's function that takes an `AtTable`, and may return just the steps to show.
 
     If the game has moved on since the action was offered, the function is not called.
@@ -178,7 +178,7 @@ def at_table(function: Callable[..., Outcome]) -> Callable[..., Screen | Action]
         count: str = "",
         revision: str | None = None,
         **fields: str,
-    ) -> Screen | Action:
+    ) -> Screen | ScreenAction:
         at = AtTable(visit, game, since, count)
         try:
             if revision not in (None, at.session.revision):
@@ -187,7 +187,7 @@ def at_table(function: Callable[..., Outcome]) -> Callable[..., Screen | Action]
         except StaleError as error:
             visit.tell(Line(str(error), "bad"))
             return at.screen(is_arrival=True)
-        return outcome if isinstance(outcome, Screen | Action) else at.screen(outcome or [])
+        return outcome if isinstance(outcome, Screen | ScreenAction) else at.screen(outcome or [])
 
     del run.__wrapped__  # its own signature is the one that an action's fields must fit
     return run

@@ -2,7 +2,7 @@
 
 import re
 
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import Form, FormField
 
 
@@ -20,10 +20,10 @@ class Filling:
             return "the file that was read" if field.value else ""
         return dict(field.choices).get(field.value, field.value)
 
-    def filled(self, action: Action) -> Action:
+    def filled(self, action: ScreenAction) -> ScreenAction:
         return action.given(**{field.name: self._value(field) for field in self.form.fields})
 
-    def change(self, name: str) -> Action:
+    def change(self, name: str) -> ScreenAction:
         assert self.form.on_change
         return self.filled(self.form.on_change).given(changed=name)
 

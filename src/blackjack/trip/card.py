@@ -36,7 +36,9 @@ td, th { padding: 0; }
 
 def sides(chart: Chart, rules: Rules) -> list[Section]:
     """The front and the back."""
-    hard = Section("Your hard total, against the dealer's card", [Facts(_totals(chart, HARD_ROWS[:-1]))])
+    hard = Section(
+        "Your hard total, against the dealer's card", [Facts(_totals(chart, HARD_ROWS[:-1]))]
+    )
     soft = Section("Soft totals: an ace counts 11", [Facts(_totals(chart, SOFT_ROWS[1:-1]))])
     pairs = Section("Pairs: split, or else play the total", [Facts(_pairs(chart))])
     front: list[Part] = [hard, *_longer_hands(chart)]

@@ -15,7 +15,7 @@ from blackjack.engine.moves import DOUBLE, SURRENDER
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.practice.readiness import readiness
-from blackjack.screens.actions import LEARN, Action, action, shows
+from blackjack.screens.actions import LEARN, ScreenAction, action, shows
 from blackjack.screens.parts import (
     Cards,
     Choices,
@@ -72,7 +72,7 @@ def tables(visit: Visit, then: str = "cost") -> Screen:
 
 
 @shows
-def typed_table(visit: Visit, then: str, answer: str) -> Action:
+def typed_table(visit: Visit, then: str, answer: str) -> ScreenAction:
     rules = Rules.parse(answer)
     visit.tell(*notes_on(answer))
     return action("trip.hands" if then == "hands" else "trip.cost", rules=short_form(rules))

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from blackjack import app
 from blackjack.app.plain_data import ScreenView, screen_view
-from blackjack.screens.actions import MENU, Action
+from blackjack.screens.actions import MENU, ScreenAction
 from blackjack.screens.screen import Screen
 from blackjack.table.visit import Visit
 from blackjack.web.caller import Caller, TheCaller
@@ -18,7 +18,7 @@ from blackjack.web.models import LONGEST_TEXT, ShortText, Today, TypedFields
 
 router = APIRouter()
 
-_TABLE = Action("table.show")
+_TABLE = ScreenAction("table.show")
 # These take about a millisecond, unless they bring the count. Anything else is given a thread.
 _QUICK = {"table.deal", "table.play", "table.check_bet", "table.show", "table.take_chips"}
 
@@ -32,7 +32,7 @@ class Doing(BaseModel):
 @router.post("/do")
 async def do(body: Doing, caller: TheCaller) -> ScreenView:
     """Take an action that a screen offered."""
-    return await _follow(app.do, Action(body.name, body.fields), caller, body.today)
+    return await _follow(app.do, ScreenAction(body.name, body.fields), caller, body.today)
 
 
 @router.get("/screen")
@@ -42,11 +42,14 @@ async def show(
     today: Today = None,
 ) -> ScreenView:
     """It changes nothing. With no address it gives an unfinished hand, or else the menu."""
-    return await _follow(app.show, Action.at(address), caller, today)
+    return await _follow(app.show, ScreenAction.at(address), caller, today)
 
 
 async def _follow(
-    way: Callable[[Visit, Action], Screen], action: Action, caller: Caller, today: date | None
+    way: Callable[[Visit, ScreenAction], Screen],
+    action: ScreenAction,
+    caller: Caller,
+    today: date | None,
 ) -> ScreenView:
     def work() -> ScreenView:
         visit = caller.visit(today)

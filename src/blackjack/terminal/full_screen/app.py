@@ -14,7 +14,7 @@ from textual.binding import Binding, BindingType
 
 from blackjack.app.local import LocalApp, Options
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import MENU, Action
+from blackjack.screens.actions import MENU, ScreenAction
 from blackjack.screens.felt import Felt
 from blackjack.screens.parts import Part, Waiting
 from blackjack.screens.screen import Screen
@@ -106,14 +106,14 @@ class FullScreen(App[None]):
         else:
             await super().on_event(event)
 
-    def choose(self, action: Action) -> None:
+    def choose(self, action: ScreenAction) -> None:
         self.choose_when_ready(asyncio.sleep(0, action))
 
-    def choose_when_ready(self, action: Awaitable[Action]) -> None:
+    def choose_when_ready(self, action: Awaitable[ScreenAction]) -> None:
         self._is_working = True  # at once, as the next key may already have been pressed
         self.run_worker(self._follow(action))
 
-    async def fetch(self, action: Action | None) -> Screen:
+    async def fetch(self, action: ScreenAction | None) -> Screen:
         """None is the start."""
         job = (lambda: self.local.do(action)) if action else self.local.start
         return await asyncio.get_running_loop().run_in_executor(self._app_thread, job)
@@ -149,7 +149,7 @@ class FullScreen(App[None]):
                 self.run_worker(self.guarded(self._go_on_unasked(screen, screen.then)))
 
     def open_aside(
-        self, title: str, parts: Sequence[Part], take: Callable[[Action], None] | None = None
+        self, title: str, parts: Sequence[Part], take: Callable[[ScreenAction], None] | None = None
     ) -> None:
         self._show_aside(Screen(title, MENU, [*parts], layout="aside"))
         self._aside.takes_actions = take
@@ -166,14 +166,14 @@ class FullScreen(App[None]):
         self.rule.shown(is_new_question=self._main is self._table, has_new_cards=False)
         self._is_read.set()
 
-    async def _follow(self, action: Awaitable[Action] | None) -> None:
+    async def _follow(self, action: Awaitable[ScreenAction] | None) -> None:
         async def follow() -> None:
             await self.present(await self.fetch(await action if action else None))
 
         await self.guarded(follow())
         self._is_working = False
 
-    async def _go_on_unasked(self, screen: Screen, then: Action) -> None:
+    async def _go_on_unasked(self, screen: Screen, then: ScreenAction) -> None:
         await asyncio.sleep(_BETWEEN_LOOKS if any(parts_of(screen.parts, Waiting)) else _LAST_LOOK)
         if self.in_view is screen and not self._is_working:
             following = await self.fetch(then)

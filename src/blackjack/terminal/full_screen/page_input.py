@@ -7,7 +7,7 @@ from textual import events, work
 from textual.timer import Timer
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import CardRun, FormField, Offer
 from blackjack.screens.screen import Screen
 from blackjack.terminal.filling import Filling
@@ -23,7 +23,7 @@ _PAGES = {"pageup": -1, "pagedown": 1, "space": 1, " ": 1, "home": -1000, "end":
 class LivePage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.takes_actions: Callable[[Action], None] | None = None
+        self.takes_actions: Callable[[ScreenAction], None] | None = None
         """In place of the app."""
         self._sending = asyncio.Lock()
         self._pacer: Timer | None = None
@@ -117,7 +117,7 @@ class LivePage(Page):
         elif offer.is_enabled:
             self._send(offer.action)
 
-    def _send(self, action: Action) -> None:
+    def _send(self, action: ScreenAction) -> None:
         try:
             (self.takes_actions or self.front.choose)(action)
         except BlackjackError as error:
@@ -174,7 +174,7 @@ class LivePage(Page):
     def _is_showing(self, filling: Filling) -> bool:
         return self.display and self.marker.filling is filling
 
-    async def _submitted(self, filling: Filling, offer: Offer) -> Action:
+    async def _submitted(self, filling: Filling, offer: Offer) -> ScreenAction:
         await self._send_changes(filling)
         return filling.filled(offer.action)
 

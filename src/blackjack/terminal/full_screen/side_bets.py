@@ -6,7 +6,7 @@ from decimal import Decimal
 from blackjack.engine.money import money, parse_amount
 from blackjack.engine.rules import Rules
 from blackjack.engine.side_stakes import SideStakes, checked_stakes
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import Form, FormField, Offer, Paragraph, Part
 from blackjack.table import side_bets as words
 
@@ -20,9 +20,9 @@ def side_bet_form(rules: Rules, stakes: Mapping[str, Decimal]) -> list[Part]:
         fields.append(FormField(bet.word, label, stake, if_empty="none"))
         said = f"{words.about(bet)} It pays: {words.pay_table(bet)}. {words.price(bet, rules)}"
         about.append(Paragraph(said, lead=bet.name))
-    return [Form(fields, [Offer("Done", Action(""), "enter")]), *about]
+    return [Form(fields, [Offer("Done", ScreenAction(""), "enter")]), *about]
 
 
-def stakes_in(done: Action, rules: Rules) -> SideStakes:
+def stakes_in(done: ScreenAction, rules: Rules) -> SideStakes:
     amounts = {word: parse_amount(text) for word, text in done.fields.items() if text}
     return checked_stakes(amounts, rules)

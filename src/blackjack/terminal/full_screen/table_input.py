@@ -10,7 +10,7 @@ from textual.timer import Timer
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import STEP
 from blackjack.engine.side_stakes import part_bet
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.felt import Felt
 from blackjack.screens.lines import Line
 from blackjack.screens.parts import Paragraph
@@ -128,7 +128,7 @@ class LiveTable(TableScene):
         elif prompt.takes == "bet":
             self.complain(prompts.BETTING)
 
-    def _send(self, action: Action) -> None:
+    def _send(self, action: ScreenAction) -> None:
         self.skip.clear()
         self.front.choose(action)
 
@@ -146,7 +146,7 @@ class LiveTable(TableScene):
     def _has_side_bets(self) -> bool:
         return self._prompt.takes == "bet" and bool(self.felt.table.rules.side_bets)
 
-    def _choose_side_bets(self, done: Action) -> None:
+    def _choose_side_bets(self, done: ScreenAction) -> None:
         self._side = stakes_in(done, self.felt.table.rules)
         self.front.close_aside()
         self._ask()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import Offer
 from blackjack.screens.screen import Screen
 from blackjack.table import side_bets
@@ -51,7 +51,7 @@ def legend(offers: Sequence[Offer]) -> str:
     return " ".join(map(entry, offers))
 
 
-def read_answer(screen: Screen, typed: str, by_word: Sequence[Offer] = ()) -> Action:
+def read_answer(screen: Screen, typed: str, by_word: Sequence[Offer] = ()) -> ScreenAction:
     """`by_word` are offers from another screen, whose keys may mean something else here."""
     offers, prompt, words = offers_of(screen), screen.prompt, typed.lower()
     is_free = bool(prompt and prompt.takes != "key")
@@ -87,7 +87,7 @@ def find_offer(
     return found[0] if len(found) == 1 else None
 
 
-def _setting(offers: Sequence[Offer], words: str) -> Action | None:
+def _setting(offers: Sequence[Offer], words: str) -> ScreenAction | None:
     """A tool whose label shows how it stands can be told how to stand: "coach off"."""
     name, _, wish = words.partition(" ")
     tools = [each for each in offers if each.key and each.style == "quiet" and ":" in each.label]

@@ -6,7 +6,7 @@ from itertools import count, takewhile
 
 from blackjack.app.local import LocalApp, Options
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import CardRun, Choices, Form, Offer, Paragraph, Part, Section
 from blackjack.screens.screen import Screen
 from blackjack.terminal.console import Lines
@@ -60,7 +60,7 @@ class LineMode:
                     unasked = None
         return screen
 
-    def _show(self, screen: Screen) -> Action | None:
+    def _show(self, screen: Screen) -> ScreenAction | None:
         """Returns what to do without asking, if anything."""
         lines, before = self._lines, self._in_view
         lines.show(screen.news)
@@ -122,7 +122,7 @@ class LineMode:
             lines.say(f"\n{screen.title}")
         lines.show(screen.parts[len(remarks) :])
 
-    def _ask(self) -> Action:
+    def _ask(self) -> ScreenAction:
         screen = self._in_view
         assert screen
         if self._form:

@@ -1,7 +1,7 @@
 """Filling in a form, a line at a time."""
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.actions import Action
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import Form, FormField
 from blackjack.screens.screen import Screen
 from blackjack.terminal.console import Lines
@@ -16,16 +16,16 @@ class LineForm:
         self._lines, self._screen, self._form = lines, screen, form
         self._filling, self._opened = Filling(form), opened
 
-    def ask(self) -> Action:
+    def ask(self) -> ScreenAction:
         return self._ask_in_turn() if self._form.is_brief else self._ask_from_a_list()
 
-    def _ask_in_turn(self) -> Action:
+    def _ask_in_turn(self) -> ScreenAction:
         for field in self._form.fields:
             if self._ask_for(field).lower() in BACK and self._screen.back:
                 return self._screen.back
         return self._filling.filled(self._form.submit[0].action)
 
-    def _ask_from_a_list(self) -> Action:
+    def _ask_from_a_list(self) -> ScreenAction:
         form, filling = self._form, self._filling
         keys = f"A number changes one. {legend(form.submit)} m goes back:"
         while True:
@@ -41,7 +41,7 @@ class LineForm:
                 case _:
                     return self._finish(typed, len(entries))
 
-    def _finish(self, typed: str, entries: int) -> Action:
+    def _finish(self, typed: str, entries: int) -> ScreenAction:
         submit = self._form.submit
         if offer := find_offer(submit, typed) if typed else submit[0]:
             return self._filling.filled(offer.action)

@@ -31,13 +31,13 @@ class NewRoom(BaseModel):
     hints: bool = True
 
 
-class InView(BaseModel):
+class RoomRevision(BaseModel):
     revision: ShortText | None = Field(
         None, description="Of the room that was in view. If play has moved on, it is refused."
     )
 
 
-class RoomBet(InView):
+class RoomBet(RoomRevision):
     bet: ShortText = Field("", description='As typed. "0" sits out; without bets, empty is ready.')
 
 

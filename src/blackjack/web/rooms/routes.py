@@ -141,7 +141,7 @@ def react(code: str, body: models.Reacting, caller: TheCaller) -> RoomView:
 
 @router.post("/{code}/rematch")
 @quick
-def rematch(code: str, caller: TheCaller, body: models.InView | None = None) -> RoomView:
+def rematch(code: str, caller: TheCaller, body: models.RoomRevision | None = None) -> RoomView:
     return _act(code, caller, Room.rematch, body and body.revision)
 
 

@@ -1,6 +1,6 @@
 /**
  * The API's shapes. Do not edit: `python -m scripts.page_types` writes this file.
- * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} MoveSent
+ * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} MoveName
  * @typedef {{move: MoveName, text: string, values: Array<MoveValue>, figures: string}} Advice
  * @typedef {{kind: string, text: string, usual_bet: string, usual_side: Record<string, string>,
  *   about: string}} Asking
@@ -13,7 +13,8 @@
  * @typedef {{title: string, rows: Record<string, Array<string>>}} ChartSection
  * @typedef {{rules: string, upcards: Array<string>, grids: Array<ChartSection>, legend:
  *   Record<string, string>, current: [string, string] | null}} Chart
- * @typedef {{offers: Array<Offer>, usual: number | null, kind: "choices"}} Choices
+ * @typedef {{offers: Array<Offer>, usual: number | null, is_keypad: boolean, kind: "choices"}}
+ *   Choices
  * @typedef {{mode: "off" | "hint" | "review", revision: string | null}} Coaching
  * @typedef {{revision: string}} Command
  * @typedef {{revision: string, answer: string}} CountAnswer
@@ -54,16 +55,16 @@
  * @typedef {{wins: number, losses: number, needed: number}} Match
  * @typedef {{move: MoveName, value: number, label: string}} MoveValue
  * @typedef {{move: MoveName, key: string}} Move
- * @typedef {{revision: string, move: MoveSent}} Moving
+ * @typedef {{revision: string, move: MoveName}} Moving
  * @typedef {{revision: string, go: boolean}} MovingOn
  * @typedef {{name: string, drop_damaged_hand: boolean, player: string}} Naming
  * @typedef {{name: string, amount: string}} NetPart
  * @typedef {{rules: string, rounds: number | null, seconds: number, others: number, hints:
  *   boolean}} NewRoom
  * @typedef {{title: string, lines: Array<Line>, celebration: string, share: string}} Notice
- * @typedef {{label: string, action: Action, key: string, style: "main" | "plain" | "quiet" |
- *   "move", about: string, standing: string, marks: Array<[string, boolean]>, cards: Array<string>,
- *   is_enabled: boolean, command: string, link: string}} Offer
+ * @typedef {{label: string, action: Action, key: string, style: "main" | "plain" | "quiet" | "move"
+ *   | "place", about: string, standing: string, marks: Array<[string, boolean]>, cards:
+ *   Array<string>, is_enabled: boolean, command: string, link: string}} Offer
  * @typedef {{name: string, rules: string | null, replace: boolean}} OwnTable
  * @typedef {{text: string, tone: "plain" | "good" | "bad" | "coach", lead: string, is_minor:
  *   boolean, kind: "paragraph"}} Paragraph
@@ -93,20 +94,22 @@
  * @typedef {{rounds: number, scope: string, bankroll: Array<Point>, parts: Array<NetPart>, leaks:
  *   Array<Leak>}} PlayerRecord
  * @typedef {{name: string}} Removal
- * @typedef {{bet: string}} RoomBet
+ * @typedef {{revision: string | null, bet: string}} RoomBet
  * @typedef {{tables: Array<Preset>, most_others: number}} RoomChoices
  * @typedef {{name: string, chips: string, is_you: boolean, is_host: boolean, is_computer: boolean,
  *   is_awaited: boolean, note: string}} RoomPlayer
+ * @typedef {{revision: string | null}} RoomRevision
  * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
  *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
  *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>,
  *   notice: Notice | null, tools: Array<string>, code: string, link: string, steps: number, length:
- *   number | null, status: string, cannot_join: string, players: Array<RoomPlayer>, seconds:
- *   number, seconds_left: number | null, reactions: Array<Reaction>, reactions_on_offer:
- *   Array<string>, standings: Standings | null}} Room
+ *   number | null, status: string, cannot_join: string, done_for_you: string, may_change_bet:
+ *   boolean, players: Array<RoomPlayer>, seconds: number, seconds_left: number | null, reactions:
+ *   Array<Reaction>, reactions_on_offer: Array<string>, standings: Standings | null}} Room
  * @typedef {{rounds: Array<PastRound>, older: number | null}} Rounds
  * @typedef {{heading: string, text: string}} RulesSection
  * @typedef {{game: string, about: string, fields: Record<string, string>}} SavedCounting
+ * @typedef {{name: string, fields: Record<string, string>}} Action
  * @typedef {{title: string, address: Action, parts: Array<Paragraph | Facts | Choices | Grid |
  *   Graph | Bars | Cards | CardRun | Waiting | Form | DiscardTray | Section>, felt: Felt | null,
  *   prompt: Prompt | null, offers: Array<Offer>, back: Action | null, news: Array<Paragraph>,
@@ -114,8 +117,8 @@
  *   bankroll: string}} Screen
  * @typedef {{name: string, standing: string}} Seat
  * @typedef {{title: string, parts: Array<Paragraph | Facts | Choices | Grid | Graph | Bars | Cards
- *   | CardRun | Waiting | Form | DiscardTray | Section>, is_folded: boolean, kind: "section"}}
- *   Section
+ *   | CardRun | Waiting | Form | DiscardTray | Section>, is_folded: boolean, is_card: boolean,
+ *   kind: "section"}} Section
  * @typedef {{name: string, points: Array<[number, number]>, style: "main" | "faint" | "good" |
  *   "bad"}} Series
  * @typedef {{word: string, name: string, about: string, pays: Record<string, number>, price:
@@ -134,7 +137,5 @@
  *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
  * @typedef {{steps: Array<Step>, state: State}} Update
  * @typedef {{text: string, share: number, kind: "waiting"}} Waiting
- * @typedef {"hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline"} MoveName
- * @typedef {{name: string, fields: Record<string, string>}} Action
  */
 export {};
