@@ -1,31 +1,17 @@
 /** The hash names what is on show: one of the host's own pages, or a screen's address. */
 /** @import { View } from "./dom.js" */
 
-import { belongTo, call, lookAround, owner, patiently } from "./api.js";
 import { dialog } from "./dialogs.js";
-import { byId, el, pressShortcut } from "./dom.js";
+import { el, pressShortcut } from "./dom.js";
+import { patiently } from "./host.js";
 import { asked, forget, isText, isWaiting, keyCounts, wait } from "./input.js";
 import { closesAside, dropReplies, visit } from "./navigation.js";
-import { nameView, otherPlayerView } from "./players.js";
+import { owner, ownPage } from "./own-pages.js";
 import { Refusal } from "./refusals.js";
-import { enterRoom, roomInAddress } from "./room-door.js";
-import { friendsView } from "./room-making.js";
 import { showPlayer } from "./standing.js";
 import { mount, view } from "./view.js";
 
 let latest = 0;
-
-/** @returns {Promise<View | null>} null if the hash is a screen's */
-async function ownPage() {
-  const lobby = await lookAround();
-  const { player } = lobby;
-  if (player && owner && player.id !== owner.id) return otherPlayerView(owner, player);
-  belongTo(player);
-  byId("unsaved").hidden = lobby.saving;
-  if (!player || location.hash === "#name") return nameView(lobby, roomInAddress());
-  if (roomInAddress()) return enterRoom();
-  return location.hash === "#friends" ? friendsView(lobby, await call("rooms")) : null;
-}
 
 /** @param {View} page */
 function showOwn(page) {
