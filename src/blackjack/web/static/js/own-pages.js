@@ -1,9 +1,9 @@
 /** The pages that are the host's own, and no screen of the app's. Here the host is a server. */
 /** @import { View } from "./dom.js" */
 
-import { belongTo, call, lookAround, owner } from "./api.js";
+import { call, owner } from "./api.js";
 import { byId } from "./dom.js";
-import { nameView, otherPlayerView } from "./players.js";
+import { arrive, isGuest, keepFor, nameView, otherPlayerView } from "./players.js";
 import { enterRoom, roomInAddress } from "./room-door.js";
 import { friendsView } from "./room-making.js";
 
