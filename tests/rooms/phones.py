@@ -21,6 +21,16 @@ _RECORDER = """async (you) => {
         return told;
     };
 }"""
+# While `isCut`, a stream stays open and brings nothing.
+_CUTTABLE = """{
+    const plain = fetch;
+    const transform = (chunk, out) => { if (!window.isCut) out.enqueue(chunk); };
+    window.fetch = async (path, options) => {
+        const reply = await plain(path, options);
+        if (!path.includes("/events") || !reply.ok) return reply;
+        return new Response(reply.body.pipeThrough(new TransformStream({transform})));
+    };
+}"""
 
 
 class Phone(Visit):
@@ -28,11 +38,16 @@ class Phone(Visit):
         super().__init__(browser, server, None, address=f"/#{address}", **PHONE | options)
         self.url, self.shown = server.url, []
         self.page.expose_function("noteShown", self.shown.append)
+        self.page.evaluate(f"() => {_CUTTABLE}")
+
+    def cut_off(self, is_cut=True):
+        self.page.evaluate("value => { window.isCut = value; }", is_cut)
 
     def open(self, address):
         self.page.goto(f"{self.url}/#{address}")
 
     def give_name(self, name):
+        """A guest is asked for one on the way into a room."""
         self.name = name
         self.page.get_by_label("What is your name?").fill(name)
         self.click("Take a seat")
@@ -44,6 +59,7 @@ class Phone(Visit):
     def tap(self, *names):
         """As someone who has looked at the screen first."""
         for name in names:
+            self.unfold(name)
             button = self.page.get_by_role("button", name=name, exact=True).last
             button.wait_for()
             self.settle()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import Route, expect
 
+from blackjack.rooms.words import BET_MOVED_ON
 from blackjack.storage import rooms
 from blackjack.storage.files import database_path
 from blackjack.storage.store import Store
@@ -13,6 +14,7 @@ from tests.rooms.phones import Phone
 from tests.web import conftest
 from tests.web.screens import SMALLEST, Display
 from tests.web.site import Server, Visit
+from tests.web.test_table_life import LISTEN
 
 chromium, axe = conftest.chromium, conftest.axe
 NO_INSURANCE = "vegas NINS"
@@ -56,7 +58,7 @@ def deal_until_the_guest_is_to_move(host, guest):
 
 
 def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone):
-    ann = phone("Ann", "menu.show")
+    ann = phone("Ann", "name")
     settings = {"rules": "vegas", "rounds": 3, "seconds": 300, "others": 1}
     code = ann.page.request.post(f"{ann.url}/api/v1/rooms", data=settings).json()["code"]
     ann.open(address := f"room/{code}")
@@ -223,31 +225,129 @@ def test_someone_sat_out_comes_back_and_takes_new_chips_when_broke(server, phone
     bob.sees("Your bet", "Chips 1,000")
 
 
-def test_a_hidden_tab_keeps_no_stream_but_its_title_tells_of_a_turn(server, phone):
-    (host,) = gather(server, "Ann", seconds=300)
-    bob = phone("Bob", address_of(host))
+def test_a_hidden_tab_is_called_by_title_and_sound_with_no_timer(server, phone):
+    (host,) = gather(server, "Ann", rules=NO_INSURANCE, seconds=300)
+    bob = phone("Bob", address_of(host), reduced_motion="no-preference")
     bob.tap("Sit out")
-    with bob.page.expect_event("requestfailed", lambda request: "/events" in request.url):
-        bob.hide()
     expect(bob.page).not_to_have_title(re.compile("Your bet"))
-    host.do("bet", bet="0")
+    bob.page.evaluate(LISTEN)
+    bob.page.evaluate("() => { window.setTimeout = window.requestAnimationFrame = () => 0; }")
+    bob.hide()
+    host.do("bet", bet="5")
+    while (room := host.look())["moves"]:
+        host.do("move", move="stand", revision=room["revision"])
     expect(bob.page).to_have_title(re.compile("Your bet"))
-    bob.hide(False)
-    bob.sees("Your bet")
+    expect(bob.page.locator("#bet")).to_be_visible()
+    assert "win" in bob.page.evaluate("heard")  # a tune, and not a card or a chip
+
+
+def test_the_menu_leads_back_to_the_room_where_a_bet_can_be_changed(server, phone):
+    (host,) = gather(server, "Ann", rules=NO_INSURANCE, seconds=300)
+    bob = phone("Bob", address_of(host))
+    bob.bet(10)
+    bob.tap("Change bet")
+    expect(bob.page.locator("#bet")).to_have_value("10")
     with bob.page.expect_event("requestfailed", lambda request: "/events" in request.url):
-        bob.page.get_by_role("link", name="Blackjack").tap()
+        bob.tap("Menu")
+    bob.click("Back to room")
+    bob.tap("Change bet")
+    bob.bet(20)
+    bob.sees("Change bet")
+    hands = host.do("bet", bet="5")["table"]["hands"]
+    assert [float(hand["stake"]) for hand in hands] == [5, 20]
+
+
+def test_a_bet_for_a_round_that_has_gone_is_not_played(server, phone):
+    (host,) = gather(server, "Ann", rules=NO_INSURANCE, seconds=300)
+    bob = phone("Bob", address_of(host))
+    bob.cut_off()
+    bob.by_proxy(server, host.look()["code"]).do("bet", bet="0")
+    host.do("bet", bet="5")
+    while (room := host.look())["moves"]:
+        host.do("move", move="stand", revision=room["revision"])
+    bob.bet(10)
+    bob.forgive("409")
+    bob.cut_off(False)
+    bob.sees("Round 2 of", BET_MOVED_ON)
+    assert [each["note"] for each in host.look()["players"]] == ["", ""]
+
+
+def test_a_guest_is_asked_for_a_name_at_the_door(server, chromium):
+    (host,) = gather(server, "Ann")
+    guest = Phone(chromium, server, "")
+    guest.sees("Welcome, Guest!")
+    guest.open(address_of(host))
+    guest.sees("Join your friends")
+    guest.settle()
+    guest.give_name("Bob")
+    guest.sees("Ann and Bob are here.")
+    guest.page.context.close()
+
+
+def test_someone_erased_in_another_tab_is_shown_out(server, phone):
+    (host,) = gather(server, "Ann")
+    bob = phone("Bob", address_of(host))
+    proxy = bob.by_proxy(server, host.look()["code"])
+    proxy.post("/player/erase", json={"player": proxy.look()["player"]}).raise_for_status()
+    bob.sees("What is your name?")
+
+
+def test_one_late_one_idle_and_one_cut_off_agree_on_the_result(server, phone):
+    ann = phone("Ann", "name")
+    settings = {"rules": NO_INSURANCE, "rounds": 3, "seconds": 300}
+    code = ann.page.request.post(f"{ann.url}/api/v1/rooms", data=settings).json()["code"]
+    ann.open(address := f"room/{code}")
+    idle = phone("Ida", address)
+    phones = {"": ann}
+
+    def look():
+        return ann.page.request.get(f"{ann.url}/api/v1/rooms/{code}").json()
+
+    def play_out():
+        while (table := look()["table"])["active"] is not None:
+            phones[table["hands"][table["active"]]["player"]].tap("Stand")
+
+    def let_time_run_out():
+        rooms.set_clock(Store(database_path(public=True)), code, 0)
+        look()
+
+    ann.bet(10)
+    let_time_run_out()
+    expect(idle.page.locator(".pinned")).to_contain_text(re.compile("time", re.IGNORECASE))
+    play_out()
+    phones["Lee"] = late = phone("Lee", address)
+    ann.bet(10)
+    ann.cut_off()
+    late.bet(25)
+    let_time_run_out()
+    ann.sees("The connection is lost.")
+    ann.cut_off(False)
+    expect(ann.page.locator(".trouble")).to_be_empty()
+    play_out()
+    ann.bet(10)
+    late.bet(25)
+    play_out()
+
+    ranks = look()["standings"]["by_result"]
+    assert {rank["name"] for rank in ranks} == {"Ann", "Lee"}
+    for each in (ann, late, idle):
+        expect(each.page.locator("dialog ol").first.locator("bdi")).to_have_text(
+            [rank["name"] for rank in ranks]
+        )
+    assert len({each.page.inner_text("dialog") for each in (ann, late, idle)}) == 1
+    Display(ann.page).check(SMALLEST)
 
 
 def test_a_silent_stream_is_replaced_and_a_refusal_is_shown(server, phone):
     (host,) = gather(server, "Ann")
-    bob = phone("Bob", "menu.show")
+    bob = phone("Bob", "name")
     bob.page.clock.install()
     refusal = {"detail": "This room has its 20 watchers."}
     answers = iter([lambda _: None, lambda sent: sent.fulfill(status=429, json=refusal)])
     bob.page.route("**/events*", lambda sent: next(answers, Route.continue_)(sent))
     with bob.page.expect_request("**/events*"):
         bob.open(address_of(host))
-    bob.page.clock.fast_forward(15_000)
+    bob.page.clock.fast_forward(5_000)
     bob.sees(refusal["detail"])
     bob.forgive("429")
     host.do("leave")
@@ -257,8 +357,8 @@ def test_a_silent_stream_is_replaced_and_a_refusal_is_shown(server, phone):
 
 
 def test_the_host_removes_a_player_and_leaves_and_each_dialog_is_accessible(server, phone, axe):
-    ann = phone("Ann", "menu.show")
-    ann.click("Play with friends")
+    ann = phone("Ann", "name")
+    ann.click("Play Casino", "Friends")
     display = Display(ann.page)
     display.check(SMALLEST)
     ann.page.reload()
@@ -279,13 +379,13 @@ def test_the_host_removes_a_player_and_leaves_and_each_dialog_is_accessible(serv
     ann.sees("Wait here for your friends")
     assert bob.look()["status"] == "removed"
     ann.tap("Leave", "Leave the room")
-    ann.sees("Play with friends")
+    ann.sees("Play the classic game")
     assert all(each["is_computer"] for each in bob.look()["players"])
 
 
 def test_a_local_server_says_how_to_let_friends_in(chromium):
     with Server() as local:
         visit = Visit(chromium, local, "Joe")
-        visit.click("Play with friends")
+        visit.click("Play Casino", "Friends")
         visit.sees("blackjack web --friends")
         visit.page.context.close()

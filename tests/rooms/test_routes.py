@@ -69,7 +69,7 @@ def test_a_round_as_each_person_sees_it(site):
     ann, jo, watcher = map(site.visitor, ["Ann", "Jo", "Cy"])
     path = site.room(ann, jo, cards="T 9 9 T 8 9")
     assert re.fullmatch(r"/rooms/[B-Z2-9]{6}", path)
-    assert jo.get(f"{path}/bet?text=max").json() == {"amounts": ["500"], "problem": ""}
+    assert jo.get(f"{path}/bet?text=max").json() == {"amounts": ["500"], "side": {}, "problem": ""}
     assert jo.post(f"{path}/bet", json={"bet": "25"}).json()["players"][1]["note"] == "bets 25"
     anns = ann.post(f"{path}/bet", json={"bet": "$10"}).json()
     jos = jo.get(path.lower()).json()

@@ -76,13 +76,10 @@ class Visit:
         page.on(
             "request", lambda sent: sent.url.startswith(server.url) or self.errors.append(sent.url)
         )
+        if name and not beside:
+            assert page.request.post(f"{server.url}/api/v1/player", data={"name": name}).ok
         page.goto(server.url + address)
-        if not beside:
-            self.sees("What is your name?")
-            if name:
-                page.keyboard.type(f"{name}\n")
-        if name:
-            expect(page.locator(".front, .table")).to_be_visible()
+        expect(page.locator(".page, .table")).to_be_visible()
         self.settle()
 
     def sees(self, *texts):
@@ -114,8 +111,15 @@ class Visit:
 
     def click(self, *names):
         for name in names:
-            self.page.get_by_role("button", name=re.compile(rf"^{name}\b")).click()
+            self.unfold(pattern := re.compile(rf"^{name}\b"))
+            self.page.get_by_role("button", name=pattern).click()
             self.settle()
+
+    def unfold(self, name):
+        """Bring a table's tool into view, if it is one of those behind "More"."""
+        folded = self.page.locator("body:not(:has(dialog[open])) details:not([open]) .folded")
+        if folded.get_by_role("button", name=name, include_hidden=True).count():
+            self.page.locator(".tools summary").click()
 
     def go(self, address):
         self.page.evaluate("address => { location.hash = address }", address)

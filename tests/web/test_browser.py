@@ -38,14 +38,14 @@ def test_a_classic_match_by_keyboard_alone(visit):
     game.press("y", "S")
     game.sees("Score: José 0, dealer 1")
     game.press("q")
-    game.sees("You won 10, lost 1 and tied 1.", "Welcome back")
+    game.sees("Welcome back")
 
 
 @pytest.mark.smoke
 def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
     seated("8h Ad 8s 7c 3d Kh Tc", "vegas")
     game = visit(reduced_motion="no-preference")
-    game.click("Sit at a casino table", "Vegas", "Clear", "Add 25", "Add 5", "Deal")
+    game.click("Play Casino", "Table with bets", "Vegas", "Clear", "Add 25", "Add 5", "Deal")
     game.sees("Take insurance for 15?")
     game.click("Insure", "Hint")
     game.sees("Insurance loses 15", "Coach: Split.")
@@ -65,7 +65,7 @@ def test_a_casino_round_with_insurance_a_split_and_a_double(visit):
 def test_ones_own_rules_a_bad_bet_a_review_and_a_fresh_stake(visit):
     seated("T 5 6 T K", "vegas")
     game = visit()
-    game.press("3")
+    game.press("p", "t")
     game.page.get_by_label("Or write your own rules").fill("<img src=x>")
     game.press("Enter")
     game.sees("'<img' is not a rule word")
@@ -171,11 +171,11 @@ def test_axe_finds_nothing(visit, axe):
     game = visit(None)
     axe(game.page)
     game.page.keyboard.type("Joe\n")
-    game.sees("Sit at a casino table")
+    game.sees("Welcome back")
     game.settle()
     axe(game.page)
     for names, text in (
-        (["Sit at a casino table"], "Which table?"),
+        (["Play Casino", "Table with bets"], "Which table?"),
         (["Vegas"], "Add a hand"),
         (["Deal", "Hint"], "Coach: Split"),
         (["Chart"], "Soft totals"),
@@ -200,7 +200,7 @@ def test_back_a_reload_and_a_link_return_to_a_screen_or_to_its_aside(visit):
     game.press("t")
     game.reload()
     expect(dialog).to_contain_text("Soft totals")
-    game.click("Close", "Menu", "See your record")
+    game.click("Close", "Menu", "You")
     page.go_back()
     game.sees("Finish your hand")
     page.go_back()

@@ -60,7 +60,7 @@ def test_a_busy_server_is_asked_again_without_a_word(visit):
 
 def test_a_files_text_is_sent(visit):
     game = visit()
-    game.press("9")
+    game.press("c", "s")
     game.page.get_by_label("Index plays").select_option("file")
     file = {"name": "plays.txt", "mimeType": "text/plain", "buffer": b"rhubarb"}
     game.page.get_by_label("Index file").set_input_files(file)

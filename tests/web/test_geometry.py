@@ -38,6 +38,7 @@ class Player:
         self.game.settle()
 
     def tap(self, name):
+        self.game.unfold(name)
         with self.page.expect_response("**/api/**"):
             self.page.get_by_role("button", name=name).first.tap()
         self.game.settle()
@@ -166,11 +167,47 @@ def test_the_offline_banner_covers_nothing(visit):
     player.game.forgive("ERR_FAILED")
 
 
-def test_focus_shows_during_a_hand(visit):
-    seated("2 9 3 8 4", "vegas", rounds=["10"])
-    player = Player(visit, DESKTOP)
-    player.game.press("h")
-    expect(player.page.locator(":focus")).to_have_css("outline-style", "solid")
+def test_home_the_tour_the_count_and_a_session_need_no_scrolling_on_the_smallest_phone(visit):
+    seated("8 6 8 T 9", "LS", rounds=["10"])
+    player = Player(visit, SMALLEST)
+    game = player.game
+    for names in (
+        ["Count"],
+        ["Stand"],
+        ["Menu"],
+        ["Learn", "What do I do"],
+        ["Back", "Tour", "Your first hands"],
+        ["Start"],
+    ):
+        game.click(*names)
+        assert player.display.faults() == [], names
+        assert player.display.fits_without_scrolling(), names
+    expect(game.page.locator(".words .hint")).to_be_in_viewport(ratio=0.99)
+    game.click("Menu", "Count", "Sessions")
+    game.page.get_by_label("Other players").select_option("6")
+    for name in ("Start", "Deal"):
+        game.click(name)
+        assert player.display.faults() == [], name
+        assert player.display.fits_without_scrolling(), name
+
+
+def test_the_first_seat_is_on_the_right_and_its_bet_is_in_chips(visit):
+    seated("T T T T T 9 T T T T T 9", "vegas", others=4, rounds=["10"])
+    player = Player(visit, PHONE)
+    expect(player.page.locator(".seat .stack:visible")).to_have_count(4)
+    for screen in (PHONE, DESKTOP):
+        player.display.check(screen)
+        places = [each.bounding_box()["x"] for each in player.page.locator(".seat").all()]
+        assert places == sorted(places, reverse=True)
+
+
+def test_three_bets_fit_their_field(visit):
+    seated(WIN, "vegas")
+    player = Player(visit, Screen(390, 720))
+    player.page.fill("#bet", "25 100 7.50")
+    expect(player.page.locator(".boxes button")).to_have_count(3)
+    expect(player.page.locator("#bet")).to_have_attribute("inputmode", "decimal")
+    assert player.page.locator("#bet").evaluate("it => it.scrollWidth <= it.clientWidth")
 
 
 def test_the_other_pages_fit_and_a_drill_fits_a_phone_on_its_side(visit):
@@ -178,7 +215,8 @@ def test_the_other_pages_fit_and_a_drill_fits_a_phone_on_its_side(visit):
     player = Player(visit, ON_ITS_SIDE, "menu.show")
     for place in (
         *("menu.show", "name", "casino.tables", "casino.make", "lessons.tour", "lessons.days"),
-        *("record.show", "record.one_round?answer=1", "counting.set_up", "practice.show"),
+        *("record.show", "record.one_round?answer=1", "counting.set_up", "trip.hands"),
+        *("trip.cost?rules=vegas", "trip.wallet_card?rules=vegas", "practice.show"),
     ):
         player.game.go(place)
         player.display.check(SMALLEST, Screen(320, 568, text=24), DESKTOP, ON_ITS_SIDE)

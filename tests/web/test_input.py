@@ -111,7 +111,7 @@ def test_an_extra_no_after_insurance_stays_at_the_table(visit):
 
 def test_a_second_click_on_a_drills_tile_answers_nothing(visit):
     game = visit()
-    game.click("Practice")
+    game.click("Learn", "Drills")
     game.page.get_by_role("button", name=HARD_HANDS).scroll_into_view_if_needed()
     game.settle()
     place = middle_of(game, HARD_HANDS)
@@ -129,15 +129,39 @@ def test_a_second_click_on_a_drills_tile_answers_nothing(visit):
     expect(game.page.locator(".remarks")).not_to_contain_text("Table: Vegas")
 
 
-def test_the_focus_shows_during_a_hand_and_stays_on_the_coach(visit):
+def test_the_tools_unfold_by_keyboard_and_the_dock_has_no_ring(visit):
     seated(WIN, "vegas", rounds=["10"])
     game = visit()
-    expect(game.page.locator(":focus")).to_have_css("outline-style", "solid")
+    page = game.page
+    expect(page.locator(".tools button:visible")).to_have_text(["Menu", "Hint?"])
+    expect(page.locator(".tools u").first).to_have_text("M")
+    game.press("Escape")
+    expect(page.locator(".controls:focus")).to_have_css("outline-style", "none")
     game.press("s")
-    game.page.get_by_role("button", name="Coach").focus()
-    game.press("Enter", "Enter")
-    expect(game.page.locator(":focus")).to_contain_text("Coach: hint")
-    expect(game.page.locator("#bet")).to_be_visible()
+    page.locator(".tools summary").focus()
+    game.press("Enter", "Tab", "Enter")
+    expect(page.locator(".tools summary")).to_be_focused()
+    expect(page.locator(".folded")).to_be_hidden()
+    expect(page.locator(".folded")).to_contain_text("Coach: off")
+    expect(page.locator("#bet")).to_be_visible()
+
+
+def test_a_click_beside_the_unfolded_tools_plays_nothing(visit):
+    seated(SMALL_CARDS, "vegas", rounds=["10"])
+    game = visit()
+    game.unfold("Rules")
+    game.page.mouse.click(*middle_of(game, "Hit"))
+    game.settle()
+    expect(game.page.locator(".folded")).to_be_hidden()
+    assert game.cards() == "2h 3d"
+
+
+def test_a_chip_keeps_a_side_bet_that_was_typed(visit):
+    seated(WIN, "side-bets")
+    game = at_table(visit)
+    game.page.fill("#bet", "10 pairs 5")
+    game.click("Add 25", "Deal")
+    game.sees("You bet 35.", "You put 5 on Perfect Pairs.")
 
 
 def test_a_chip_always_adds_and_can_be_undone(visit):

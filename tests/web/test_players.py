@@ -5,7 +5,7 @@ import pytest
 from blackjack.web import cookies
 from tests.helpers import WIN, seated
 from tests.web.client import Client, application
-from tests.web.site import Server, Visit
+from tests.web.site import PHONE, Server, Visit
 from tests.web.test_api import routes
 
 SEEN, NAMED = {"revision": "1"}, {"name": "Caroline"}
@@ -29,7 +29,8 @@ BODIES = {
 
 
 def change_player(game):
-    game.page.get_by_role("link", name="Change player").click()
+    game.go("menu.place?name=You")
+    game.click("Change player")
     game.sees("Who is playing?")
     game.settle()
 
@@ -37,7 +38,7 @@ def change_player(game):
 def last_table(game):
     game.go("casino.tables")
     titles = game.page.locator(".tile:has-text('Your last table') strong").all_inner_texts()
-    game.click("Back")
+    game.click("Back", "Back")
     return titles
 
 
@@ -61,10 +62,53 @@ def test_a_tab_does_nothing_for_another_player_until_it_is_told_whose_it_is(visi
     carol.press("Enter", "s")
     carol.sees("Carol Bankroll 1,005")
 
-    other.click("See your record")
+    other.click("You")
     other.click("Switch to Carol")
     other.forgive("412")
     other.sees("Carol Bankroll 1,005")
+
+
+def test_a_tab_that_is_reloaded_is_still_its_own_players(visit):
+    seated(WIN, "vegas", name="Carol")
+    bob = seated(WIN, "vegas", name="Bob")
+    carol = visit("Carol")
+    carol.go("table.show")
+    other = visit(beside=carol)
+    change_player(other)
+    other.click("Bob")
+    carol.reload()
+    carol.press("Enter", "s")
+    carol.sees("Carol Bankroll 1,005")
+    assert not bob.catch_up()
+
+
+@pytest.mark.parametrize("flags", [[], ["--public"]], ids=["local", "public"])
+def test_a_stranger_is_one_tap_from_a_hand_and_keeps_it_under_a_name(chromium, flags):
+    with Server(*flags) as server:
+        game = Visit(chromium, server, None, **PHONE)
+        game.click("Play the classic game")
+        assert len((held := game.cards()).split()) == 2
+        game.click("Menu")
+        game.page.get_by_role("link", name="Choose a name").tap()
+        game.page.get_by_label("What is your name?").fill("Joe")
+        game.settle()
+        game.click("Take a seat")
+        game.go("table.show")
+        game.sees("Joe")
+        assert game.cards() == held
+        game.page.context.close()
+    assert game.errors == []
+
+
+def test_a_local_guest_takes_a_new_name_but_nobody_elses():
+    seated(WIN, "vegas", name="Guest", rounds=["10 stand"])
+    seated(WIN, "vegas", name="Carol")
+    client = Client(application(), "Guest")
+    for name, rounds in (("Carol", 0), ("Guest", 1), ("Joe", 1), ("Guest", 0)):
+        client.post("/player", json={"name": name})
+        state = client.state
+        assert (state["name"], state["rounds"]) == (name, rounds)
+    assert state["rules"] != client.post("/player", json={"name": "Joe"}).json()["rules"]
 
 
 @pytest.mark.parametrize("public", [False, True])
@@ -98,7 +142,7 @@ def test_hints_the_count_and_the_coach_can_be_tied_to_a_revision():
 def test_in_public_someone_else_gets_their_own_game_and_the_first_can_come_back(chromium):
     with Server("--public") as server:
         game = Visit(chromium, server, "Ann")
-        game.press("3")
+        game.press("p", "t")
         game.click("European", "Menu")
         change_player(game)
         game.sees("Your game lives in this browser")
@@ -133,7 +177,7 @@ def test_a_full_browser_refuses_a_newcomer_rather_than_forget_a_player(monkeypat
 
 
 def test_a_double_tap_takes_one_seat(visit):
-    game, sent = visit(None), []
+    game, sent = visit(None, address="/#name"), []
     game.page.on("request", lambda each: each.method == "POST" and sent.append(each.url))
     game.page.keyboard.type("Joe")
     with game.slow_reply("player"):
@@ -143,7 +187,7 @@ def test_a_double_tap_takes_one_seat(visit):
 
 
 def test_it_says_so_when_cookies_are_off(visit):
-    game = visit(None)
+    game = visit(None, address="/#name")
     with game.slow_reply("player"):
         with game.page.expect_response("**/player"):
             game.page.keyboard.type("Joe\n")
@@ -154,8 +198,8 @@ def test_it_says_so_when_cookies_are_off(visit):
 def test_each_tab_keeps_its_own_drill_through_a_restart(visit, server):
     hard = visit()
     soft = visit(beside=hard)
-    hard.click("Practice", "Hard hands")
-    soft.click("Practice", "Soft hands")
+    hard.click("Learn", "Drills", "Hard hands")
+    soft.click("Learn", "Drills", "Soft hands")
     asked = soft.cards(".stage")
     server.stop()
     server.start()
@@ -163,14 +207,14 @@ def test_each_tab_keeps_its_own_drill_through_a_restart(visit, server):
     hard.reload()  # a missed hand would stay in view
     hard.sees("Question 2 of 20")
     soft.press("q")
-    soft.click("Practice", "Go on with your drill")
+    soft.click("Learn", "Drills", "Go on with your drill")
     soft.sees("Question 1 of 20")
     assert soft.cards(".stage") == asked
 
 
 def test_an_answer_whose_reply_is_lost_is_said_to_have_counted(visit):
     game = visit()
-    game.click("Practice", "Hard hands")
+    game.click("Learn", "Drills", "Hard hands")
     game.lose_reply()
     game.press("s")
     game.sees("your move (stand) was played", "Question 2 of 20")

@@ -75,11 +75,25 @@ def test_sounds_are_made_until_the_switch_silences_them_for_good(visit):
     assert set(game.page.evaluate("heard")) == {"chips"}
 
 
+def test_sound_comes_back_after_a_phone_call(visit):
+    seated(WIN, "vegas")
+    game = at_table(visit)
+    game.click("Add 5")
+    game.page.evaluate(
+        """() => {
+            Object.defineProperty(AudioContext.prototype, "state", {value: "interrupted"});
+            AudioContext.prototype.resume = async () => { window.isResumed = true; };
+        }"""
+    )
+    game.press("Enter")
+    assert game.page.evaluate("window.isResumed")
+
+
 def test_a_hint_is_offered_when_it_can_work_and_its_figures_wait_behind_a_tap(visit, axe):
     seated("8 6 8 T", "classic")
     game = at_table(visit, **PHONE)
     expect(game.page.get_by_role("button", name="Hint", exact=True)).to_be_disabled()
-    expect(game.page.get_by_role("button", name="Count")).to_have_count(0)
+    expect(game.page.locator(".tools")).not_to_contain_text("Count")
     game.click("Deal", "Hint")
     game.sees("Coach: Stand")
     assert "%" not in game.page.inner_text("body")

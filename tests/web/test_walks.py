@@ -3,9 +3,11 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from blackjack.engine.cards import parse_cards
+from blackjack.record.past_rounds import past_rounds
 from blackjack.strategy.counting import HI_LO
 from tests.helpers import BUST, TIE, WIN, seated
 from tests.rule_codes import rule_codes
@@ -22,7 +24,7 @@ def stand_to_the_end(game):
 def test_the_tour(visit, axe):
     game = visit(**PHONE)
     expect(game.page.locator("kbd:visible")).to_have_count(0)
-    game.click("Take the tour")
+    game.click("Learn", "Tour")
     axe(game.page)
     game.click("The dealer's weak cards")
     game.sees("often goes bust", "Chips 1,000")
@@ -44,7 +46,7 @@ def test_the_players_own_day_ends_with_a_line_to_copy(visit, axe):
     rights = ["clipboard-read", "clipboard-write"]
     game = visit(timezone_id=f"Etc/GMT{-hours:+}", permissions=rights, **PHONE)
     page = game.page
-    game.click("Play today's hands")
+    game.click("Play Casino", "Today's hands")
     assert f"daily%3A{(now + timedelta(hours=hours)).date()}" in page.url
     stand_to_the_end(game)
     axe(page)
@@ -64,7 +66,7 @@ def test_the_players_own_day_ends_with_a_line_to_copy(visit, axe):
 def test_a_missed_hand_stays_until_the_player_goes_on(visit, axe):
     seated(BUST, "vegas", rounds=["10 hit"])
     game = visit(**PHONE)
-    game.click("Practice", "Table and length")
+    game.click("Learn", "Drills", "Table and length")
     game.page.get_by_label("How many questions?").select_option("5")
     game.click("Done")
     game.sees("Stand on 13 to 16 against a weak card", "0 of 6 ideas learned")
@@ -85,7 +87,7 @@ def test_a_missed_hand_stays_until_the_player_goes_on(visit, axe):
 def test_cards_pass_by_taps_by_keys_and_by_the_clock(visit, axe):
     game = visit(**PHONE)
     page = game.page
-    game.click("Practice", "Counting cards", "Countdown")
+    game.click("Count", "Drills", "Countdown")
     page.get_by_label("How are the cards turned?").select_option("tables")
     game.click("Start", "Start")
     axe(page)
@@ -116,7 +118,7 @@ def test_cards_pass_by_taps_by_keys_and_by_the_clock(visit, axe):
 def test_a_tray_is_drawn_to_scale(visit, axe):
     game = visit(**PHONE)
     page = game.page
-    game.click("Practice", "Counting cards", "Decks left")
+    game.click("Count", "Drills", "Decks left")
     expect(page.get_by_role("img", name=re.compile("Discard tray: about"))).to_be_visible()
     axe(page)
     stack, marks = page.evaluate(
@@ -130,7 +132,7 @@ def test_a_tray_is_drawn_to_scale(visit, axe):
 def test_a_counting_session(visit, axe):
     joe = visit(**PHONE)
     page = joe.page
-    joe.click("Count cards")
+    joe.click("Count", "Sessions")
     page.get_by_label("Ramp").fill("1-12")
     joe.click("Start")
     expect(page.get_by_text("is a spread")).to_be_in_viewport()
@@ -162,7 +164,7 @@ def test_a_counting_session(visit, axe):
     page.go_back()
     expect(page.get_by_role("img", name="Discard tray")).to_be_visible()
     joe.settle()
-    joe.click("Menu", "The menu", "See your record")
+    joe.click("Menu", "The menu", "You", "Record")
     joe.sees("Cost an hour")
     assert joe.fits_sideways()
     axe(page)
@@ -171,7 +173,7 @@ def test_a_counting_session(visit, axe):
 def test_a_plan_is_waited_for_follows_the_bankroll_and_outlasts_a_reload(visit, axe):
     game = visit(**PHONE)
     page = game.page
-    game.click("Plan your bets")
+    game.click("Count", "Plan your bets")
     page.get_by_text("Rounds and seed").click()
     page.get_by_label("Rounds", exact=True).fill("4M")
     page.get_by_label("Seed").fill("1")
@@ -196,7 +198,7 @@ def test_the_record_and_its_rounds(visit, axe):
     seated(BUST + WIN * 24, "vegas", rounds=["15 hit"] + ["10 stand"] * 24)
     game = visit(**PHONE)
     page = game.page
-    game.click("See your record")
+    game.click("You", "Record")
     expect(page.locator(".grids [scope=row]")).to_have_text(["hard 16", "tens"])
     expect(page.locator("td[data-shade=poor]")).to_have_text("✗")
     expect(page.locator(".graph .x").first.locator("span")).to_have_text(
@@ -215,6 +217,41 @@ def test_the_record_and_its_rounds(visit, axe):
 def test_no_axis_repeats_a_label_or_has_a_negative_zero(visit):
     seated(TIE * 40, "classic", rounds=["stand"] * 40)
     game = visit()
-    game.click("See your record")
+    game.click("You", "Record")
     labels = ["0", "-1", "-2", "100%", "99%"]
     expect(game.page.locator(".graph .y span")).to_have_text(labels)
+
+
+def test_a_past_round_is_timed_by_the_players_own_clock(visit):
+    session = seated(WIN, "vegas", rounds=["10 stand"])
+    (past,) = past_rounds(session.store, session.profile, 1, 1)
+    game = visit(timezone_id="Asia/Kolkata")
+    game.go("record.one_round?answer=1")
+    there = datetime.fromisoformat(past.at) + timedelta(hours=5.5)
+    expect(game.page.locator("#dialog-title")).to_have_text(re.compile(f", {there:%H:%M}$"))
+
+
+def test_a_hand_is_looked_up_in_two_taps(visit, axe):
+    game = visit(**PHONE)
+    game.click("Learn", "What do I do")
+    axe(game.page)
+    game.click("16", "10")
+    game.sees("Hard 16 against", "Hit")
+
+
+def test_a_trip_ends_with_a_card_that_prints_alone_at_its_true_size(visit, axe):
+    game = visit(**PHONE)
+    page = game.page
+    game.click("Learn", "Casino trip", "Vegas", "Next", "Take the card")
+    axe(page)
+    page.evaluate("() => { window.print = () => { window.isPrinted = true; }; }")
+    game.click("Print")
+    assert page.evaluate("window.isPrinted")
+    page.set_viewport_size({"width": 794, "height": 1123})
+    page.emulate_media(media="print")
+    sides = page.locator(".side").all()
+    for box in (side.bounding_box() for side in sides):
+        millimetres = [box[way] * 25.4 / 96 for way in ("width", "height")]
+        assert millimetres == pytest.approx([85.6, 53.98], abs=0.1)
+    assert len(sides) == 2
+    assert page.inner_text("body").split() == page.inner_text(".sides").split()

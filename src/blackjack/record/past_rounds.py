@@ -1,7 +1,6 @@
 """Stored rounds, move by move, with the coach's figures as they were at the time."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from typing import NamedTuple
 
 from blackjack.coach.advice import off_the_chart
@@ -36,7 +35,6 @@ class PastRound(NamedTuple):
     description: str
     result: str
     moves: list[PastMove]
-    when: str = ""
     table: str = ""
     """Its name. `rules` has the codes."""
     bet: str = ""
@@ -67,7 +65,6 @@ def _round(store: Store, profile: Profile, stored: StoredRound | Damaged) -> Pas
         description=words.showdown(hands, stored.dealer),
         result=words.result(stored.net, for_money=stored.for_money),
         moves=[_move(each) for each in checked_rows.decisions(store, profile.id, stored.number)],
-        when=words.when(datetime.fromisoformat(stored.at)),
         table=_table(stored.rules),
         bet=words.bet(stored.bet) if stored.for_money else "",
         payouts=tuple(_payouts(stored)),

@@ -1,7 +1,7 @@
 """What is said of particular rounds, when one is opened."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 
 from blackjack.engine.cards import Card
@@ -34,8 +34,10 @@ def payout(name: str, stake: Decimal | None, net: Decimal, *, is_surrendered: bo
     return f"{name}{staked}: {how}{result(net, for_money=stake is not None)}."
 
 
-def when(time: datetime) -> str:
-    return f"{day_name(time)}, {time:%H:%M} UTC"
+def when(at: str, zone: tzinfo | None) -> str:
+    """By the player's own clock, if it is known."""
+    time = datetime.fromisoformat(at).replace(tzinfo=UTC).astimezone(zone or UTC)
+    return f"{day_name(time)}, {time:%H:%M}{'' if zone else ' UTC'}"
 
 
 def page_title(*, only_mistakes: bool, is_empty: bool) -> str:

@@ -1,5 +1,6 @@
 """The record as a page, and past rounds a page at a time."""
 
+from datetime import tzinfo
 from itertools import chain
 
 from blackjack.counting.summary import summary_parts
@@ -117,11 +118,13 @@ def one_round(visit: Visit, answer: str = "") -> Screen:
         action("record.one_round", answer=number),
         action("record.rounds", before=number + 1),
     )
-    return Screen(round_title(found[0]), here, round_parts(found[0]), back=back, layout="aside")
+    title = round_title(found[0], visit.zone)
+    return Screen(title, here, round_parts(found[0]), back=back, layout="aside")
 
 
-def round_title(past: PastRound) -> str:
-    return f"Round {past.number:,}, {past.when}" if past.when else f"Round {past.number:,}"
+def round_title(past: PastRound, zone: tzinfo | None = None) -> str:
+    title = f"Round {past.number:,}"
+    return f"{title}, {round_words.when(past.at, zone)}" if past.at else title
 
 
 def round_parts(past: PastRound, *, with_codes: bool = False) -> list[Part]:

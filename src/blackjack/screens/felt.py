@@ -71,7 +71,7 @@ class Felt:
     placed: tuple[Decimal, ...] = ()
     """The bets that a prompt's `check` was asked about."""
     side_bets: dict[str, Decimal] = field(default_factory=dict)
-    """Those on offer with the usual bet."""
+    """Those on offer with the usual bet, or those that go with `placed`."""
     pace: float | None = None
     """Seconds a card, where the player has chosen that."""
     is_animated: bool = True

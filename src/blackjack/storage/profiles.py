@@ -98,6 +98,11 @@ def rename(store: Store, profile: Profile, name: str) -> None:
     _change(store, profile.id, name=name)
 
 
+def move(store: Store, profile: Profile, key: str, name: str) -> None:
+    """Rename one that is opened by its name."""
+    _change(store, profile.id, key=key, name=name)
+
+
 def reset(store: Store, profile: Profile) -> None:
     with writing(store) as db:
         save_progress(store, Profile(profile.id, profile.name))

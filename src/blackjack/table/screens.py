@@ -52,14 +52,16 @@ def check_bet(at: AtTable, answer: str = "") -> Screen:
     """A bet that the table would not take still shows as chips, if it is made of amounts."""
     screen = at.screen()
     placed: tuple[Decimal, ...] = ()
+    side: dict[str, Decimal] = {}
     with suppress(BlackjackError):
-        placed = parse_bets(part_bet(answer)[0])
+        main, side = part_bet(answer)
+        placed = parse_bets(main)
     try:
         placed = (answer.strip() and at.session.read_bet(answer)) or parse_bets(answer)
     except BlackjackError as error:
         at.visit.tell(Line(str(error), "bad"))
     assert screen.felt
-    return replace(screen, felt=replace(screen.felt, placed=placed))
+    return replace(screen, felt=replace(screen.felt, placed=placed, side_bets=side))
 
 
 @changes

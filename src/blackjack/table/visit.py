@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, tzinfo
 from typing import Any, Literal
 
 from blackjack.coach.analyses import Work
@@ -14,14 +14,15 @@ from blackjack.storage.store import Store
 from blackjack.strategy.bots import Bot
 from blackjack.table.session import NoSuchPlayerError, TableSession, Trial
 
-Ability = Literal["keyboard", "leaving", "rooms", "players"]
+Ability = Literal["keyboard", "leaving", "rooms", "players", "pocket"]
 
 
 class Host:
     """Whoever runs the app. This one does slow work when its result is needed, and no sooner."""
 
     abilities: frozenset[Ability] = frozenset()
-    """Friends may share its keyboard; it can be left; it has pages for rooms, or for players."""
+    """Friends may share its keyboard; it can be left; it has pages for rooms, or for players; it is
+    the pocket edition, which has no server."""
     plan_runs: Any = None
     """A `PlanRuns`, if it has threads to plan bets with."""
 
@@ -41,6 +42,8 @@ class Visit:
     trial: Trial = field(default_factory=Trial)
     today: date = field(default_factory=date.today)
     """By the player's own calendar."""
+    zone: tzinfo | None = None
+    """The player's own, if the host knows it."""
     others: int | None = None
     """How many computer players were asked for, at any table."""
     bots: Sequence[Bot] = ()

@@ -21,6 +21,7 @@ from blackjack.web.models import Problem, ShortText, State
 router = APIRouter()
 
 NEWCOMER = "new"
+GUEST = "Guest"  # the page's name for someone who has given none
 
 
 class Naming(BaseModel):
@@ -90,6 +91,8 @@ def enter(body: Naming, caller: TheCaller) -> State:
 def _enter(naming: Naming, caller: Caller) -> UsualTable:
     if not caller.site.public:
         name = checked_name(naming.name)
+        if not naming.player:
+            _name_the_guest(name, caller)
         caller.keep_cookie(cookies.NAME_COOKIE, quote(name))
         return UsualTable.enter(caller.site.store, name)
     token = _token_for(naming, caller)
@@ -98,6 +101,16 @@ def _enter(naming: Naming, caller: Caller) -> UsualTable:
     if len(sharers := {*_sharers(caller), token}) > 1:
         caller.keep_cookie(cookies.SHARERS_COOKIE, ".".join(sorted(sharers)))
     return table
+
+
+def _name_the_guest(name: str, caller: Caller) -> None:
+    """A guest who gives a name that is new here keeps their game."""
+    site, key = caller.site, name_key(name)
+    guest = caller.cookies_key == name_key(GUEST) and profiles.find(site.store, caller.key())
+    # Another worker would go on keeping the guest's table.
+    if guest and site.settings.workers == 1 and not profiles.find(site.store, key):
+        profiles.move(site.store, guest, key, name)
+        site.usual_table.cache_clear()  # the next guest is someone else
 
 
 def _token_for(naming: Naming, caller: Caller) -> str:

@@ -1,11 +1,11 @@
 """The page's way into the app: an action goes in, and the next screen comes out."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta, timezone
 from typing import Annotated
 
 from fastapi import APIRouter, Query
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from blackjack import app
 from blackjack.app.plain_data import ScreenView, screen_view
@@ -21,18 +21,21 @@ router = APIRouter()
 _TABLE = ScreenAction("table.show")
 # These take about a millisecond, unless they bring the count. Anything else is given a thread.
 _QUICK = {"table.deal", "table.play", "table.check_bet", "table.show", "table.take_chips"}
+_MinutesEast = Annotated[int | None, Field(gt=-24 * 60, lt=24 * 60)]
 
 
 class Doing(BaseModel):
     name: ShortText
     fields: TypedFields = {}
     today: date | None = None
+    utc_offset: _MinutesEast = None
 
 
 @router.post("/do")
 async def do(body: Doing, caller: TheCaller) -> ScreenView:
     """Take an action that a screen offered."""
-    return await _follow(app.do, ScreenAction(body.name, body.fields), caller, body.today)
+    action = ScreenAction(body.name, body.fields)
+    return await _follow(app.do, action, caller, body.today, body.utc_offset)
 
 
 @router.get("/screen")
@@ -40,9 +43,10 @@ async def show(
     caller: TheCaller,
     address: Annotated[str, Query(max_length=10 * LONGEST_TEXT)] = "",
     today: Today = None,
+    utc_offset: _MinutesEast = None,
 ) -> ScreenView:
     """It changes nothing. With no address it gives an unfinished hand, or else the menu."""
-    return await _follow(app.show, ScreenAction.at(address), caller, today)
+    return await _follow(app.show, ScreenAction.at(address), caller, today, utc_offset)
 
 
 async def _follow(
@@ -50,9 +54,12 @@ async def _follow(
     action: ScreenAction,
     caller: Caller,
     today: date | None,
+    utc_offset: int | None,
 ) -> ScreenView:
     def work() -> ScreenView:
         visit = caller.visit(today)
+        if utc_offset is not None:
+            visit.zone = timezone(timedelta(minutes=utc_offset))
         screen = way(visit, action if action.name else _TABLE if visit.game().in_round else MENU)
         return screen_view(screen, player_id(visit.key), visit.profile)
 

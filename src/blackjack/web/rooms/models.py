@@ -15,6 +15,7 @@ class RoomChoices(BaseModel):
 
 class BetView(BaseModel):
     amounts: list[Decimal] = Field(description="One for each box; none if the text is no bet.")
+    side: dict[str, Decimal] = Field(description="Its side bets, by word.")
     problem: str = Field(description="Why the table would not take it, if it would not.")
 
 

@@ -106,13 +106,15 @@ def read_bet(code: str, caller: TheCaller, text: InQuery = "") -> models.BetView
     """A bet that the table would not take still shows as chips, if it is made of amounts."""
     room, visitor = _enter(code, caller)
     amounts: tuple[Decimal, ...] = ()
+    side: dict[str, Decimal] = {}
     with suppress(BlackjackError):
-        amounts = parse_bets(part_bet(text)[0])
+        main, side = part_bet(text)
+        amounts = parse_bets(main)
     try:
         amounts = (text.strip() and room.read_bet(visitor.profile.id, text)) or parse_bets(text)
     except BlackjackError as error:
-        return models.BetView(amounts=[*amounts], problem=str(error))
-    return models.BetView(amounts=[*amounts], problem="")
+        return models.BetView(amounts=[*amounts], side=side, problem=str(error))
+    return models.BetView(amounts=[*amounts], side=side, problem="")
 
 
 @router.post("/{code}/bet")

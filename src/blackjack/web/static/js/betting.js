@@ -18,6 +18,8 @@ export class Betting {
   #side;
   /** @type {number[]} One for each box. */
   #amounts = [];
+  /** @type {Bet["side"]} Those read with them, which may have been typed. */
+  #sideStakes = {};
   #selected = 0;
   /** @type {string[]} The bets to go back to. A run of typing is one step. */
   #earlier = [];
@@ -113,7 +115,7 @@ export class Betting {
     const text = this.#text;
     const bet = await this.#events.read(text).catch(() => null);
     if (bet && text === this.#text) {
-      this.#amounts = bet.amounts.map(Number);
+      [this.#amounts, this.#sideStakes] = [bet.amounts.map(Number), bet.side];
       this.#draw();
       this.#side.judged(bet.problem);
       if (this.element.isConnected) this.#events.judged(bet.problem);
@@ -125,9 +127,12 @@ export class Betting {
   #edit(change) {
     this.#editing = this.#editing.then(async () => {
       if (!(await this.#reading) && !(await this.#read())) return;
+      const before = this.#amounts.join(" ");
       this.#amounts = change(this.#amounts.length > 0 ? this.#amounts : [0]);
       const text = this.#amounts.join(" ");
-      if (text !== this.input.value) this.#earlier.push(this.input.value);
+      // Side bets that were typed move to their own button, so the field must not bring them back.
+      const hasMoved = this.#side.adopt(this.#sideStakes);
+      if (text !== this.input.value) this.#earlier.push(hasMoved ? before : this.input.value);
       this.#write(text);
       this.#draw();
       this.#events.changed();
@@ -176,7 +181,7 @@ export class Betting {
     this.#selected = Math.min(this.#selected, amounts.length - 1);
     this.#undoButton.classList.toggle("idle", this.#earlier.length === 0);
     this.#addButton.classList.toggle("idle", amounts.length >= this.#limits.boxes);
-    this.#removeButton.classList.toggle("idle", amounts.length === 1);
+    this.#removeButton.hidden = amounts.length === 1;
     const circles = amounts.map((amount, box) => {
       const circle = el(
         "button",

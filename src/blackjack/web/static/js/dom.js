@@ -54,6 +54,16 @@ export function drawing(viewBox, markup, className = "") {
   return svg;
 }
 
+/** A label with its key underlined; or after it, if it is none of its letters. @param {string} label */
+export function keyed(label, key = "") {
+  const place = /^[a-z]$/.test(key)
+    ? [`\\b${key}`, key].map((it) => label.search(new RegExp(it, "i"))).find((it) => it >= 0)
+    : undefined;
+  if (place === undefined)
+    return el("span", {}, label, key && el("kbd", { "aria-hidden": "true" }, key));
+  return el("span", {}, label.slice(0, place), el("u", {}, label[place]), label.slice(place + 1));
+}
+
 /**
  * @param {string} label @param {() => unknown} action
  * @param {{key?: string, className?: string}} options
@@ -62,8 +72,7 @@ export function button(label, action, { key, className = "" } = {}) {
   const element = el(
     "button",
     { type: "button", class: className, "aria-keyshortcuts": key || null },
-    label,
-    key && el("kbd", { "aria-hidden": "true" }, key),
+    keyed(label, key),
   );
   element.addEventListener("click", (event) => {
     event.preventDefault(); // as a form's submit button, it would act twice
@@ -75,7 +84,7 @@ export function button(label, action, { key, className = "" } = {}) {
 /** A large button with more than a label in it. @param {() => unknown} action @param {Child[]} content */
 export function tile(action, content, key = "") {
   const element = button("", action, { key, className: "tile" });
-  element.prepend(...content.flatMap((child) => (child ? [child] : [])));
+  fill(element, ...content);
   return element;
 }
 

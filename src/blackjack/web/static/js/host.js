@@ -14,8 +14,10 @@ function today() {
     .join("-");
 }
 
+const calendar = () => ({ today: today(), utc_offset: String(-new Date().getTimezoneOffset()) });
+
 /** It changes nothing. An empty address is the first screen. @param {string} address @returns {Promise<Screen>} */
-export const show = (address) => call(`screen?${new URLSearchParams({ address, today: today() })}`);
+export const show = (address) => call(`screen?${new URLSearchParams({ address, ...calendar() })}`);
 
 /** @param {Action} action @returns {Promise<Screen>} */
-export const act = ({ name, fields }) => call("do", { name, fields, today: today() });
+export const act = ({ name, fields }) => call("do", { name, fields, ...calendar() });

@@ -3,9 +3,9 @@
 /** @import { Sender } from "./actions.js" */
 
 import { given } from "./actions.js";
-import { button, el, pressShortcut } from "./dom.js";
+import { button, el, fill, keyed, pressShortcut } from "./dom.js";
 
-const CLASSES = { main: "primary", plain: "", quiet: "quiet", move: "move" };
+const CLASSES = { main: "primary", plain: "", quiet: "quiet", move: "move", place: "" };
 const LONGEST_ON_ONE_LINE = 14;
 
 /** @param {Offer} offer */
@@ -46,7 +46,7 @@ export class OfferButtons {
         element: offerButton(offer, () => this.#sender.take(this.#kept.get(name)?.offer ?? offer)),
       };
       this.#kept.set(name, { ...kept, offer });
-      if (kept.offer.label !== offer.label) kept.element.firstChild?.replaceWith(offer.label);
+      if (kept.offer.label !== offer.label) fill(kept.element, keyed(offer.label, keyOf(offer)));
       kept.element.disabled = !offer.is_enabled;
       return kept.element;
     });

@@ -3,7 +3,7 @@
 /** @import { View } from "./dom.js" */
 
 import { MENU } from "./actions.js";
-import { belongTo, call, lookAround } from "./api.js";
+import { belongTo, call, lookAround, owner } from "./api.js";
 import { dialog, open } from "./dialogs.js";
 import { button, el, fill, form } from "./dom.js";
 import { leaveAfter } from "./leaving.js";
@@ -15,13 +15,42 @@ const NO_COOKIES =
 const IN_THIS_BROWSER =
   "Your game lives in this browser. It is not on your other devices, and clearing cookies loses it.";
 
+const GUEST = "Guest";
+const TABS_PLAYER = "player";
+
+let hasGivenName = false;
+
+/** @param {KnownPlayer | null} player */
+export const isGuest = (player) => player?.name === GUEST && !hasGivenName;
+
+/** Tabs share one cookie, so each notes whose it is for a reload. @param {KnownPlayer | null} player */
+export function keepFor(player) {
+  belongTo(player);
+  if (player) sessionStorage.setItem(TABS_PLAYER, player.id);
+}
+
+/**
+ * The lobby. A page that has just loaded goes on as its tab's player, and a stranger as a guest.
+ * @param {boolean} needsName whether the page is one that a guest cannot use
+ */
+export async function arrive(needsName) {
+  const lobby = await lookAround();
+  if (owner || lobby.trouble || !navigator.cookieEnabled) return lobby;
+  const own = lobby.players.find(({ id }) => id === sessionStorage.getItem(TABS_PLAYER));
+  if (own && lobby.player && own.id !== lobby.player.id)
+    await enter({ name: own.name, player: own.id });
+  else if (lobby.players.length === 0 && !needsName) await enter({ name: GUEST });
+  else return lobby;
+  return lookAround();
+}
+
 /** @param {Partial<Naming>} naming */
 async function enter(naming) {
   if (!navigator.cookieEnabled) throw new Refusal(NO_COOKIES, NO_PLAYER);
   await call("player", naming);
   const { player } = await lookAround();
   if (!player) throw new Refusal(NO_COOKIES, NO_PLAYER);
-  belongTo(player);
+  keepFor(player);
 }
 
 /**
@@ -40,12 +69,12 @@ function askToErase({ name, id }) {
     leaveAfter(problem, async () => {
       await call("player/erase", { player: id });
       belongTo(null);
-      return "";
+      return "name";
     });
   open(
     "Erase your data?",
     el("p", {}, `This erases ${name}'s bankroll, record, games and practice. It cannot be undone.`),
-    el("p", {}, "You leave any room that you are in. It shows your name until it closes."),
+    el("p", {}, "You leave any room that you are in, and it forgets your name."),
     el(
       "div",
       { class: "links" },
@@ -67,7 +96,7 @@ function ownData(player) {
   );
 }
 
-/** @param {Lobby} lobby @param {string} room the hash of a room to go on to @returns {View} */
+/** @param {Lobby} lobby @param {string} room the hash to go on to, if it is for playing with friends @returns {View} */
 export function nameView({ player, usual_name, trouble, players, public: isPublic }, room = "") {
   const problem = el("p", { class: "problem", role: "alert" }, trouble?.detail);
   const offered = el("p");
@@ -81,6 +110,7 @@ export function nameView({ player, usual_name, trouble, players, public: isPubli
     leaveAfter(problem, async () => {
       try {
         await enter(naming);
+        hasGivenName = true;
       } catch (error) {
         if (error instanceof Refusal) showOffer(naming, error.offer);
         throw error;
@@ -92,35 +122,39 @@ export function nameView({ player, usual_name, trouble, players, public: isPubli
     .filter(({ id }) => id !== player?.id)
     .map(({ id, name }) => button(name, () => choose({ name, player: id })));
   const seat = el("button", { class: "primary" }, "Take a seat");
-  const newcomer = player
+  const named = isGuest(player) ? null : player;
+  const newcomer = named
     ? nameField("name", "Someone else is playing. What is their name?", "", seat, (name) =>
         choose({ name, player: "new" }),
       )
-    : nameField("name", "What is your name?", usual_name, seat, (name) => choose({ name }));
+    : nameField("name", "What is your name?", player ? "" : usual_name, seat, (name) =>
+        choose({ name }),
+      );
   const element = el(
     "div",
     { class: "page welcome" },
     fanOf(["Qd", "Kc", "Jh", "As"]),
-    el("h2", {}, player ? "Who is playing?" : room ? "Join your friends" : "Welcome to Blackjack"),
+    el("h2", {}, named ? "Who is playing?" : room ? "Join your friends" : "Welcome to Blackjack"),
     !player &&
       el("p", {}, "A fair game, and a coach that knows the exact odds. The money is play money."),
+    player && !named && el("p", {}, "A new name keeps the game that you have played so far."),
     newcomer,
     problem,
     offered,
     others.length > 0 &&
       el("div", { class: "links players" }, el("p", {}, "Or play as"), ...others),
-    player &&
+    named &&
       isPublic &&
       nameField(
         "rename",
         "Or keep your game, and change your name",
-        player.name,
+        named.name,
         el("button", {}, "Rename"),
         (name) => choose({ name }),
       ),
     isPublic && el("p", { class: "muted" }, IN_THIS_BROWSER),
     player && isPublic && ownData(player),
-    player && el("a", { href: `#${MENU}` }, `Go on as ${player.name}`),
+    player && el("a", { href: `#${MENU}` }, room ? "Back to the menu" : `Go on as ${player.name}`),
   );
   return { element, shown: () => newcomer.querySelector("input")?.select() };
 }

@@ -22,6 +22,11 @@ export class RoomControls {
   #buttons = new Map();
   /** @type {Betting | null} */
   betting = null;
+  /** @type {Betting | null} The bet that was placed, for as long as it may be changed. */
+  #placed = null;
+  #isChanging = false;
+  /** @type {Room | null} */
+  #room = null;
   element = el("div", { class: "controls", role: "group", tabindex: -1 });
 
   /** @param {RoomRoutes} routes @param {Element} problem @param {ControlEvents} events */
@@ -33,21 +38,37 @@ export class RoomControls {
 
   /** @param {Room} room */
   show(room) {
-    if (room.asking.kind !== "bet" || room.status !== "seated") this.betting = null;
+    this.#room = room;
+    this.#isChanging &&= room.may_change_bet;
+    this.#placed = room.may_change_bet ? (this.betting ?? this.#placed) : null;
+    const isBetting = room.asking.kind === "bet" || this.#isChanging;
+    if (!isBetting || room.status !== "seated") this.betting = null;
     this.element.setAttribute("aria-label", room.asking.text || "The game is over.");
     refill(this.element, this.#answers(room));
   }
 
   /** While cards fall for someone else, nothing is on offer. */
   clear() {
-    this.betting = null;
+    [this.betting, this.#placed, this.#isChanging] = [null, null, false];
     refill(this.element, []);
+  }
+
+  /** The table has taken a bet. */
+  betPlaced() {
+    this.#isChanging = false;
+  }
+
+  #changeBet() {
+    [this.betting, this.#isChanging] = [this.#placed, true];
+    if (this.#room) this.show(this.#room);
+    this.#events.betChanged();
+    this.betting?.focus();
   }
 
   /** @param {Room} room @returns {HTMLElement[]} */
   #answers(room) {
     const { asking, status, standings, cannot_join, limits } = room;
-    const { send, play, showEnding } = this.#events;
+    const { play, showEnding } = this.#events;
     if (standings) {
       const rematch = isIn(room) ? [this.#main("Rematch", "", "rematch")] : [];
       return [
@@ -59,7 +80,7 @@ export class RoomControls {
     if (status === "away") return [this.#say(AWAY), this.#main("I'm back", "Enter", "join")];
     if (cannot_join) return [this.#say(cannot_join)];
     if (!isIn(room)) return [this.#say("A seat is free."), this.#main("Take a seat", "", "join")];
-    switch (asking.kind) {
+    switch (this.#isChanging ? "bet" : asking.kind) {
       case "move":
         return [
           this.#say(asking.text),
@@ -68,34 +89,37 @@ export class RoomControls {
           ),
         ];
       case "bet":
-        this.betting ??=
-          limits &&
-          new Betting(
-            asking.usual_bet,
-            asking.usual_side,
-            limits,
-            {
-              read: (text) => this.#routes.read("bet", { text }),
-              deal: (typed) =>
-                send(
-                  "bet",
-                  typed.then((bet) => ({ bet })),
-                ),
-              changed: this.#events.betChanged,
-              judged: (problem) => {
-                if (this.#problem.textContent) this.#problem.textContent = problem;
-              },
-            },
-            "Place bet",
-          );
+        this.betting ??= this.#newBetting(room);
         return this.betting ? [this.betting.element] : [];
       case "deal":
         return [this.#main("Deal me in", "Enter", "bet")];
       case "chips":
         return [this.#say(asking.text), this.#main("Take new chips", "y", "fresh-stake")];
-      default:
-        return [this.#say(asking.text)];
+      default: {
+        const change = this.#button("Change bet", "c", "", () => this.#changeBet());
+        return [this.#say(asking.text), ...(room.may_change_bet && limits ? [change] : [])];
+      }
     }
+  }
+
+  /** @param {Room} room */
+  #newBetting({ asking, limits }) {
+    if (!limits) return null;
+    /** @type {import("./betting.js").BettingEvents} */
+    const events = {
+      read: (text) => this.#routes.read("bet", { text }),
+      deal: (typed) =>
+        this.#events.send(
+          "bet",
+          typed.then((bet) => ({ bet })),
+        ),
+      changed: this.#events.betChanged,
+      judged: (problem) => {
+        if (this.#problem.textContent) this.#problem.textContent = problem;
+      },
+    };
+    const usual = asking.usual_bet || limits.least;
+    return new Betting(usual, asking.usual_side, limits, events, "Place bet");
   }
 
   /** @param {string} text */

@@ -12,17 +12,17 @@
  * `isLate` if the steps happened while the page was not following. `at` is when the news came.
  * @typedef {{steps: Step[], room: Room, isLate: boolean, at: number}} News
  * @typedef {{news: (news: News) => void, trouble: (text: string) => void,
- *   glimpsed: (room: Room) => void}} StreamEvents
+ *   hidden: () => void}} StreamEvents
  */
 
 import { NO_PLAYER, OTHER_PLAYER, Refusal } from "./refusals.js";
 import { versionOf } from "./room-routes.js";
+import { isIn } from "./room-tools.js";
 
-// In milliseconds. The server pings every ten seconds.
-const LONGEST_SILENCE = 14_000;
+// In milliseconds. The server pings every two seconds.
+const LONGEST_SILENCE = 5000;
 const LONGEST_LAG = 2000;
 const [FIRST_RETRY, SLOWEST_RETRY] = [500, 5000];
-const BETWEEN_GLIMPSES = 4000;
 const NOT_FOUND = 404;
 const LOST = "The connection is lost. Your seat is kept. Trying again…";
 
@@ -34,6 +34,8 @@ export class RoomStream {
   #listening = new AbortController();
   #timer = 0;
   #retry = FIRST_RETRY;
+  /** Whether the stream has lasted until a ping. */
+  #isProven = false;
 
   /** @param {RoomRoutes} routes @param {Room} room where to start @param {StreamEvents} events */
   constructor(routes, room, events) {
@@ -45,7 +47,7 @@ export class RoomStream {
   start() {
     const { signal } = this.#listening;
     addEventListener("online", () => this.reopen(), { signal });
-    document.addEventListener("visibilitychange", () => this.reopen(), { signal });
+    document.addEventListener("visibilitychange", () => this.#heedVisibility(), { signal });
     this.reopen();
   }
 
@@ -64,7 +66,8 @@ export class RoomStream {
     if (this.#listening.signal.aborted) return;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    if (document.hidden) return this.#glimpse(signal);
+    if (!this.#isWanted) return;
+    this.#isProven = false;
     const failure = await this.#follow(signal).catch((error) => error);
     if (signal.aborted) return;
     const isRefused = failure instanceof Refusal;
@@ -74,7 +77,9 @@ export class RoomStream {
       return;
     }
     this.#events.trouble(isRefused ? failure.message : LOST);
-    this.#reopenIn(isRefused ? SLOWEST_RETRY : this.#retry);
+    if (this.#isProven)
+      this.reopen(); // with no timer, which a hidden tab would put off
+    else this.#reopenIn(isRefused ? SLOWEST_RETRY : this.#retry);
     this.#retry = Math.min(2 * this.#retry, SLOWEST_RETRY);
   }
 
@@ -89,20 +94,29 @@ export class RoomStream {
     this.#timer = setTimeout(() => this.reopen(), milliseconds);
   }
 
-  /**
-   * A browser allows six connections to a host, so a hidden tab keeps none. It only looks in now
-   * and then, for the sake of its title.
-   * @param {AbortSignal} signal
-   */
-  async #glimpse(signal) {
-    this.#reopenIn(BETWEEN_GLIMPSES);
-    const room = await this.#routes.look().catch(() => null);
-    if (room && !signal.aborted) this.#events.glimpsed(room);
+  /** A browser allows six connections to a host, so a hidden tab keeps one only for a player. */
+  get #isWanted() {
+    return !document.hidden || isIn(this.#latest);
+  }
+
+  /** A phone that slept has a dead stream, and no word of that. */
+  #heedVisibility() {
+    if (document.hidden) this.#events.hidden();
+    if (!document.hidden || !this.#isWanted) this.reopen();
+  }
+
+  /** A network can be cut with the socket left open. */
+  #awaitSignOfLife() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#events.trouble(LOST);
+      this.reopen();
+    }, LONGEST_SILENCE);
   }
 
   /** @param {AbortSignal} signal */
   async #follow(signal) {
-    this.#reopenIn(LONGEST_SILENCE);
+    this.#awaitSignOfLife();
     const response = await fetch(`api/v1/${this.#routes.path}/events?after=${this.#latest.steps}`, {
       signal,
       cache: "no-store",
@@ -116,8 +130,9 @@ export class RoomStream {
     let isLate = true;
     for await (const { name, data } of eventsIn(response.body)) {
       if (signal.aborted) return;
-      this.#reopenIn(LONGEST_SILENCE);
+      this.#awaitSignOfLife();
       if (name === "gone") throw new Refusal(data.detail, NOT_FOUND);
+      if (name === "ping") this.#isProven = true;
       if (name === "step") steps.push(data);
       if (name !== "room") continue;
       this.#latest = data;

@@ -1,4 +1,4 @@
-/** A room's row of small buttons, what they open, and the reactions that friends send. */
+/** A room's tools, what they open, and the reactions that friends send. */
 /** @import { Room, RulesSection } from "./types.js" */
 /** @import { RoomRoutes } from "./room-routes.js" */
 
@@ -6,15 +6,17 @@
 
 import { MENU } from "./actions.js";
 import { dialog, open } from "./dialogs.js";
-import { button, disclosure, el, refill } from "./dom.js";
+import { button, disclosure, el } from "./dom.js";
 import { paragraph, paragraphOf } from "./parts/text.js";
 import { attempt } from "./refusals.js";
 import { invitation } from "./room-invitation.js";
 import { PlayerList } from "./room-players.js";
-import { soundSwitch } from "./sounds.js";
+import { Tools } from "./tools.js";
 
 const REACTION_TIME = 4000;
 const MOST_REACTIONS_SHOWN = 3;
+
+const toMenu = () => location.assign(`#${MENU}`);
 
 /** @param {Room} room */
 export const isIn = ({ status }) => ["seated", "away", "arriving"].includes(status);
@@ -27,8 +29,9 @@ export class RoomTools {
   #hint;
   #sitOut;
   #react;
+  #menu;
   #others;
-  element = el("nav", { class: "tools", "aria-label": "In the room" });
+  bar = new Tools("In the room");
   reactions = el("div", { class: "reactions", "aria-live": "polite" });
 
   /** @param {RoomRoutes} routes @param {Room} room @param {Element} problem @param {ToolEvents} events */
@@ -42,8 +45,9 @@ export class RoomTools {
     this.#hint = tool("Hint", "?", events.hint);
     this.#sitOut = tool("Sit out", "", events.sitOut);
     this.#react = tool("React", "", () => this.#openReactions());
+    this.#menu = tool("Menu", "m", toMenu);
     this.#others = [
-      tool("Players", "", () => open("Players", this.#players.element, soundSwitch())),
+      tool("Players", "", () => open("Players", this.#players.element)),
       tool("Invite", "", () => open("Invite a friend", invitation(room))),
       tool("Rules", "i", () => this.#openRules()),
       tool("Leave", "", () => this.#askToLeave()),
@@ -57,10 +61,11 @@ export class RoomTools {
     this.#room = room;
     this.#players.show(room);
     this.#hint.disabled = asking.kind !== "move";
-    this.#sitOut.disabled = status !== "seated" || !["bet", "deal", "chips"].includes(asking.kind);
+    const mayBet = room.may_change_bet || ["bet", "deal", "chips"].includes(asking.kind);
+    this.#sitOut.disabled = status !== "seated" || !mayBet;
     this.#react.disabled = !isIn(room);
     const first = table.active !== null && tools.includes("hint") ? this.#hint : this.#sitOut;
-    refill(this.element, [first, this.#react, ...this.#others]);
+    this.bar.show([this.#menu, first], [this.#react, ...this.#others]);
   }
 
   /** @param {Room} room */
@@ -105,7 +110,6 @@ export class RoomTools {
   }
 
   #askToLeave() {
-    const toMenu = () => location.assign(`#${MENU}`);
     if (!isIn(this.#room)) return toMenu();
     const leave = async () => (await this.#closeAndSend("leave")) && toMenu();
     open(

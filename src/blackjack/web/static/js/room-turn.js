@@ -2,6 +2,7 @@
 /** @import { Room, Step } from "./types.js" */
 
 import { el } from "./dom.js";
+import { sound } from "./sounds.js";
 
 const LAST_SECONDS = 5;
 /** @type {Record<string, string>} By what is asked. */
@@ -24,9 +25,16 @@ function headline(room) {
 }
 
 /** @param {Room} room */
-export function showInTitle(room) {
+function showInTitle(room) {
   const call = callOf(room);
   document.title = `${call && `● ${call} – `}Blackjack: room ${room.code}`;
+}
+
+/** Tell a player who is in another tab. @param {Room} room @param {Room} before */
+export function callBack(room, before) {
+  showInTitle(room);
+  const isNew = callOf(room) !== callOf(before) || room.steps !== before.steps;
+  if (callOf(room) && isNew) sound("turn");
 }
 
 export class TurnStrip {

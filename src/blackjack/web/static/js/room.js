@@ -14,7 +14,7 @@ import { invitation } from "./room-invitation.js";
 import { versionOf } from "./room-routes.js";
 import { RoomStream } from "./room-stream.js";
 import { isIn, RoomTools } from "./room-tools.js";
-import { showInTitle, TurnStrip } from "./room-turn.js";
+import { callBack, TurnStrip } from "./room-turn.js";
 import { showStanding } from "./standing.js";
 import { Telling } from "./telling.js";
 
@@ -36,6 +36,7 @@ export class RoomView {
   #turn = new TurnStrip();
   #problem = el("p", { class: "problem", role: "alert" });
   #trouble = el("p", { class: "trouble", role: "alert" });
+  #doneForYou = el("p", { class: "pinned", role: "status" });
   #gathered = el("p", { class: "gathered", "aria-live": "polite" });
   /** @type {News[]} The first is being shown. */
   #unseen = [];
@@ -53,7 +54,7 @@ export class RoomView {
     this.#stream = new RoomStream(routes, room, {
       news: (news) => this.#hear(news),
       trouble: (text) => this.#showTrouble(text),
-      glimpsed: showInTitle,
+      hidden: () => this.#telling.hurry(),
     });
     this.#controls = new RoomControls(routes, this.#problem, {
       send: (route, body) => this.#send(route, body),
@@ -68,21 +69,15 @@ export class RoomView {
       hint: () => this.#hint(),
       sitOut: () => this.#send("bet", { bet: "0" }),
     });
-    const parts = [this.#turn, this.#telling].map(({ element }) => element);
+    const parts = [this.#turn.element, this.#doneForYou, this.#telling.element];
     this.element = el(
       "div",
       { class: "table room" },
       this.#felt.element,
       room.steps === 0 && el("div", { class: "gathering" }, invitation(room), this.#gathered),
       el("div", { class: "notices" }, this.#trouble, this.#tools.reactions),
-      el(
-        "div",
-        { class: "dock" },
-        ...parts,
-        this.#problem,
-        this.#controls.element,
-        this.#tools.element,
-      ),
+      el("div", { class: "dock" }, ...parts, this.#problem, this.#controls.element),
+      this.#tools.bar.element,
     );
   }
 
@@ -104,7 +99,10 @@ export class RoomView {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    if (event.key === "Escape") this.#controls.element.focus({ preventScroll: true });
+    if (event.key === "Escape") {
+      this.#tools.bar.fold();
+      this.#controls.element.focus({ preventScroll: true });
+    }
     if (pressShortcut(this.element, event)) return true;
     this.#controls.betting?.take(event);
     const key = event.key.toLowerCase();
@@ -120,20 +118,21 @@ export class RoomView {
   /** @param {string} key */
   #play(key) {
     const move = this.#allMoves.find((each) => each.key === key)?.move;
-    this.#send("move", { move, revision: this.#room.revision });
+    this.#send("move", { move });
   }
 
   #wait() {
     wait(() => this.#telling.hurry());
   }
 
-  /** @param {string} route @param {object | Promise<object>} body */
-  async #send(route, body = {}) {
+  /** It answers the room in view. @param {string} route @param {object | Promise<object>} body */
+  async #send(route, body = {}, { revision } = this.#room) {
     this.#wait();
     this.#awaited = Number.POSITIVE_INFINITY;
     await attempt(this.#problem, async () => {
       try {
-        const reply = await this.#routes.act(route, await body);
+        const reply = await this.#routes.act(route, { ...(await body), revision });
+        this.#controls.betPlaced();
         this.#awaited = versionOf(reply);
         this.#stream.expect(reply);
       } catch (error) {
@@ -155,6 +154,7 @@ export class RoomView {
 
   /** @param {News} news */
   async #hear(news) {
+    if (document.hidden) callBack(news.room, this.#unseen.at(-1)?.room ?? this.#room);
     if (this.#unseen.push(news) > 1) {
       if (news.steps.length > 0) this.#telling.hurry();
       return;
@@ -171,12 +171,13 @@ export class RoomView {
   async #tell({ steps, room, isLate }) {
     const before = this.#room;
     const isBehind = isLate || this.#unseen.slice(1).some((later) => later.steps.length > 0);
-    if (isBehind) this.#telling.hurry();
+    // A hidden tab's timers may run only once a minute.
+    if (isBehind || document.hidden) this.#telling.hurry();
     else this.#telling.calm();
     // The buttons stay in place for the next move on the same hand.
     if (before.moves.length > 0 && room.asking.about === before.asking.about) this.#wait();
     else this.#controls.clear();
-    this.#problem.textContent = "";
+    if (!isLate) this.#problem.textContent = ""; // or it may say that this page was behind
     this.#isSwept = false;
     this.#endGathering();
     const newcomers = room.seats.filter(
@@ -209,6 +210,8 @@ export class RoomView {
     const { table, asking } = room;
     if (room.steps > 0) this.#endGathering();
     this.#showGathered();
+    if (this.#doneForYou.textContent !== room.done_for_you)
+      fill(this.#doneForYou, room.done_for_you);
     this.#controls.show(room);
     this.#tools.show(room);
     this.#drawFelt();
@@ -269,7 +272,7 @@ export class RoomView {
   /** @param {Room} room */
   #showEnding(room) {
     clearTimeout(this.#endingTimer);
-    const rematch = () => this.#room.standings && this.#send("rematch");
+    const rematch = () => this.#room.standings && this.#send("rematch", {}, room);
     if (room.standings) openEnding(room.standings, room, isIn(room) ? rematch : null);
   }
 

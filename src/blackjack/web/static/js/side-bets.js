@@ -2,7 +2,7 @@
 /** @import { SideBet } from "./types.js" */
 
 import { dialog, open } from "./dialogs.js";
-import { button, capitalised, el, form } from "./dom.js";
+import { button, capitalised, el, fill, form, keyed } from "./dom.js";
 
 export class SideBets {
   #offers;
@@ -17,7 +17,6 @@ export class SideBets {
     this.#offers = offers;
     this.#stakes = { ...usual };
     this.#changed = changed;
-    this.element.prepend(el("span"));
     this.#relabel();
   }
 
@@ -30,6 +29,14 @@ export class SideBets {
     return this.#offers.filter(({ word }) => this.#stakes[word]);
   }
 
+  /** Take on any that it lacks, and say whether there were any. @param {Record<string, string>} stakes */
+  adopt(stakes) {
+    const lacking = this.#offers.filter(({ word }) => Number(stakes[word]) && !this.#stakes[word]);
+    for (const { word } of lacking) this.#stakes[word] = String(Number(stakes[word]));
+    this.#relabel();
+    return lacking.length > 0;
+  }
+
   /** @param {string} problem */
   judged(problem) {
     this.#problem.textContent = this.text && problem;
@@ -39,7 +46,7 @@ export class SideBets {
     const said = this.#chosen
       .map(({ word, name }) => `${this.#stakes[word]} on ${name}`)
       .join(", ");
-    this.element.firstElementChild?.replaceChildren(said || "Side bets");
+    fill(this.element, keyed(said || "Side bets", "b"));
     this.element.setAttribute("aria-label", `Side bets: ${said || "none"}`);
   }
 

@@ -53,16 +53,23 @@ const SOUNDS = {
   shuffle: rustle(1800, 0.08, 9),
   chips: notes([2900, 3400], 0.05, 0.04),
   win: notes([659, 880], 0.09, 0.35),
+  turn: notes([880, 659, 880], 0.14, 0.4),
   fanfare: notes([523, 659, 784, 1047], 0.11, 0.6),
 };
 
 const isOn = () => localStorage.getItem(SETTING) !== "off";
 
+/** After a phone call iOS leaves it "interrupted", and may resume it only at a tap. */
+function wake() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+addEventListener("click", wake, { capture: true });
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
   if (!isOn() || !window.AudioContext) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  wake();
   if (audio.currentTime - (lastPlayed.get(name) ?? -Infinity) < LEAST_GAP) return;
   lastPlayed.set(name, audio.currentTime);
   SOUNDS[name](audio);

@@ -25,7 +25,13 @@ export function showPlayer(player, purse = "Bankroll") {
     byId("standing"),
     player && el("span", { class: "tally" }, el("bdi", {}, player.name)),
     " ",
-    player?.bankroll && el("span", { class: "tally" }, `${purse} `, el("b", {}, player.bankroll)),
+    player?.bankroll &&
+      el(
+        "span",
+        { class: "tally" },
+        el("span", { class: "purse" }, `${purse} `),
+        el("b", {}, player.bankroll),
+      ),
   );
 }
 

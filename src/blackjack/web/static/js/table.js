@@ -12,11 +12,12 @@ import { show } from "./host.js";
 import { copyShare } from "./notice.js";
 import { answerWith, OfferButtons, pressKey } from "./offers.js";
 import { drawParts } from "./parts/all.js";
-import { soundSwitch } from "./sounds.js";
 import { showStanding } from "./standing.js";
 import { Telling } from "./telling.js";
+import { Tools } from "./tools.js";
 
 const NO_CARDS = { dealer: { cards: [], label: "", description: "" }, hands: [], active: null };
+const TOOLS_IN_VIEW = ["m", "?"]; // by key: the way back, and help
 
 /** @param {Screen} screen */
 const feltOf = ({ felt }) => /** @type {FeltData} */ (felt);
@@ -28,11 +29,10 @@ export class TableView {
   #felt = new Felt();
   #telling;
   #heading = el("p", { class: "heading" });
-  #sound = soundSwitch();
   #pinned = el("p", { class: "pinned", "aria-live": "polite" });
   #question = el("p", { class: "question", id: "question" });
   #controls = el("div", { class: "controls", role: "group", tabindex: -1 });
-  #tools = el("nav", { class: "tools", "aria-label": "At the table" });
+  #tools = new Tools("At the table");
   #copy = button("Copy your result", () => this.#copyShare(), { className: "wordy" });
   /** @type {Betting | null} */
   #betting = null;
@@ -50,12 +50,13 @@ export class TableView {
     );
     const { has_tray, decks } = feltOf(screen);
     if (has_tray) this.#felt.useTray(decks);
-    const parts = [this.#pinned, this.#telling.element, this.problem, this.#controls, this.#tools];
+    const parts = [this.#pinned, this.#telling.element, this.problem, this.#controls];
     const table = el(
       "div",
       { class: "table" },
       this.#felt.element,
       el("div", { class: "dock" }, ...parts),
+      this.#tools.element,
     );
     this.element = el("div", { class: "with-heading" }, this.#hasHeading && this.#heading, table);
   }
@@ -94,14 +95,17 @@ export class TableView {
     if (felt.is_arrival && felt.steps.length > 0) this.#brief(screen);
     for (const line of screen.news) this.#telling.say(line);
     this.screen = screen;
-    const keepsFocus = isSameQuestion && this.#tools.contains(document.activeElement);
+    const keepsFocus = isSameQuestion && this.#tools.element.contains(document.activeElement);
     this.#settle(!isSameQuestion || felt.is_arrival || felt.steps.some(({ event }) => event));
     if (!keepsFocus) this.#focus();
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    if (event.key === "Escape") this.#controls.focus({ preventScroll: true });
+    if (event.key === "Escape") {
+      this.#tools.fold();
+      this.#controls.focus({ preventScroll: true });
+    }
     if (pressKey(event, this.element, this.screen, this.#sender)) return true;
     this.#field.take(event);
     this.#betting?.take(event);
@@ -126,7 +130,10 @@ export class TableView {
 
   /** Its sections hold what the felt makes plain. @param {Screen} screen */
   #brief({ parts }) {
-    for (const part of parts) if (part.kind === "paragraph") this.#telling.say(part);
+    const lines = parts.filter((part) => part.kind === "paragraph");
+    const advice = lines.findLast(({ tone }) => tone === "coach");
+    for (const line of lines) if (line !== advice) this.#telling.say(line);
+    if (advice) this.#telling.advise(advice.text);
   }
 
   /** @param {boolean} isNew whether there is a new question to read out */
@@ -143,14 +150,20 @@ export class TableView {
       ...(notice?.share ? [this.#copy] : []),
       ...this.#buttons.of(offers.filter(({ style }) => style !== "quiet")),
     ]);
-    const tools = this.#buttons.of(offers.filter(({ style }) => style === "quiet"));
-    refill(this.#tools, [...tools.slice(0, -1), this.#sound, ...tools.slice(-1)]);
+    this.#showTools();
     this.#felt.draw(table, { animate: true, boxes: this.#betting?.boxes, seats });
     showStanding({ ...felt, name }, table);
     const active = table.hands[table.active ?? -1];
     if (active && isNew) {
       this.#telling.announce(`${table.dealer.description} ${active.description} ${prompt?.text}`);
     }
+  }
+
+  #showTools() {
+    const tools = this.screen.offers.filter(({ style }) => style === "quiet");
+    const inView = TOOLS_IN_VIEW.flatMap((key) => tools.filter((tool) => tool.key === key));
+    const folded = tools.filter((tool) => !inView.includes(tool));
+    this.#tools.show(this.#buttons.of(inView), this.#buttons.of(folded));
   }
 
   /** Focus never lands on a move by itself, so Enter cannot play one. */
@@ -180,7 +193,8 @@ export class TableView {
     return {
       read: async (text) => {
         const checked = await show(addressOf(actionFor("check", text)));
-        return { amounts: feltOf(checked).placed, problem: checked.news[0]?.text ?? "" };
+        const { placed, side_bets: side } = feltOf(checked);
+        return { amounts: placed, side, problem: checked.news[0]?.text ?? "" };
       },
       deal: (bet) => {
         const typed = this.#betting?.input.value.trim().toLowerCase();

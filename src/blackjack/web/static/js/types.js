@@ -5,7 +5,7 @@
  * @typedef {{kind: string, text: string, usual_bet: string, usual_side: Record<string, string>,
  *   about: string}} Asking
  * @typedef {{rows: Array<[string, number, string]>, kind: "bars"}} Bars
- * @typedef {{amounts: Array<string>, problem: string}} Bet
+ * @typedef {{amounts: Array<string>, side: Record<string, string>, problem: string}} Bet
  * @typedef {{revision: string, bet: string}} Betting
  * @typedef {{turns: Array<Cards>, pace: number | null, prompt: string, kind: "card run"}} CardRun
  * @typedef {{hands: Array<[string, Array<string>]>, description: string, is_small: boolean, kind:
@@ -29,7 +29,8 @@
  * @typedef {{name: string, facts: Array<[string, string]>, faults: Array<Leak>, verdict: Line,
  *   days: Array<Array<string>>}} CountingSummary
  * @typedef {{discarded: number, decks: number, description: string, kind: "tray"}} DiscardTray
- * @typedef {{name: string, fields: Record<string, string>, today: string | null}} Doing
+ * @typedef {{name: string, fields: Record<string, string>, today: string | null, utc_offset: number
+ *   | null}} Doing
  * @typedef {{player: string}} Erasure
  * @typedef {{rows: Array<[string, string]>, kind: "facts"}} Facts
  * @typedef {{table: Table, steps: Array<Step>, seats: Array<Seat>, match: Match | null, limits:

@@ -10,13 +10,16 @@ import { graph } from "./graph.js";
 import { charts, figures, isChart } from "./grid.js";
 import { hands } from "./hands.js";
 import { facts, paragraph, waiting } from "./text.js";
+import { wallet } from "./wallet.js";
 
 /** @typedef {Section["parts"][number]} Part */
 
 const MOST_LINES_IN_A_NARROW_PANEL = 8;
 
 /** @param {Part} part */
-const isPanel = (part) => part.kind === "section" && !part.is_folded;
+const isPanel = (part) => part.kind === "section" && !part.is_folded && !part.is_card;
+/** @param {Part} part */
+const isCard = (part) => part.kind === "section" && part.is_card;
 
 /**
  * Charts that follow one another share a legend, and sections stand side by side.
@@ -27,12 +30,13 @@ export function drawParts(parts, sender) {
   const runs = [];
   for (const part of parts) {
     const run = runs.at(-1);
-    if (run && [isChart, isPanel].some((is) => is(part) && run.every(is))) run.push(part);
+    if (run && [isChart, isPanel, isCard].some((is) => is(part) && run.every(is))) run.push(part);
     else runs.push([part]);
   }
   return runs.flatMap((run) => {
     if (run.every(isChart)) return charts(/** @type {Grid[]} */ (run));
     const drawn = run.flatMap((part) => drawPart(part, sender) ?? []);
+    if (run.every(isCard)) return wallet(drawn);
     return run.every(isPanel) ? el("div", { class: "panels" }, ...drawn) : drawn;
   });
 }
@@ -67,8 +71,9 @@ function drawPart(part, sender) {
 }
 
 /** @param {Section} part @param {Sender} sender */
-function section({ title, parts, is_folded }, sender) {
+function section({ title, parts, is_folded, is_card }, sender) {
   const content = drawParts(parts, sender);
+  if (is_card) return el("div", { class: "side" }, ...content);
   if (is_folded) return title ? disclosure(title, ...content) : null;
   const lines = parts.flatMap((part) => (part.kind === "choices" ? part.offers.map(() => 1) : 1));
   const isWide = parts.some(isChart) || lines.length > MOST_LINES_IN_A_NARROW_PANEL;

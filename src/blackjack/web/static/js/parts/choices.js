@@ -4,15 +4,24 @@
 /** @import { Child } from "../dom.js" */
 
 import { card } from "../cards.js";
-import { el, tile } from "../dom.js";
+import { el, keyed, tile } from "../dom.js";
 import { keyOf, offerButton } from "../offers.js";
 import { fanOf } from "./hands.js";
 
-const LOOKS = /** @type {const} */ (["leading", "stops", "tiles", "rows", "lines", "buttons"]);
+const LOOKS = /** @type {const} */ ([
+  "leading",
+  "places",
+  "stops",
+  "tiles",
+  "rows",
+  "lines",
+  "buttons",
+]);
 const LONGEST_BUTTON = 30;
 
 /** @param {Offer} offer @returns {typeof LOOKS[number]} */
 function lookOf({ label, style, about, standing, marks, cards }) {
+  if (style === "place") return "places";
   if (style === "main" && (about || cards.length > 0 || marks.length > 0)) return "leading";
   if (marks.length > 0 && marks.every(([name]) => !name)) return "stops";
   if (style === "quiet" && standing) return "rows";
@@ -21,7 +30,8 @@ function lookOf({ label, style, about, standing, marks, cards }) {
 }
 
 /** Those that look alike stand together, and the first stays first. @param {Choices} part @param {Sender} sender */
-export function choices({ offers, usual }, sender) {
+export function choices({ offers, usual, is_keypad }, sender) {
+  if (is_keypad) return keypad(offers, sender);
   const looks = new Set([...offers.slice(0, 1).map(lookOf), ...LOOKS]);
   const groups = [...looks].map((look) => {
     const alike = offers.filter((offer) => lookOf(offer) === look);
@@ -42,12 +52,28 @@ export function choices({ offers, usual }, sender) {
   return el("div", { class: "choices" }, ...groups);
 }
 
+/** @param {Offer[]} offers @param {Sender} sender */
+function keypad(offers, sender) {
+  const keys = offers.map((offer) => offerButton(offer, () => sender.take(offer)));
+  const element = el("div", { class: "keypad" }, ...keys);
+  element.style.setProperty(
+    "--letters",
+    String(Math.max(...offers.map(({ label }) => label.length))),
+  );
+  return element;
+}
+
 /** @param {Offer} offer @param {typeof LOOKS[number]} look @param {() => unknown} take */
 function choice(offer, look, take) {
   const { label, about, standing, marks, cards } = offer;
   /** @param {Child[]} content */
   const holding = (...content) => tile(take, content, keyOf(offer));
-  const words = [el("strong", {}, label), " ", about && el("span", {}, about), " "];
+  const words = [
+    el("strong", {}, keyed(label, keyOf(offer))),
+    " ",
+    about && el("small", {}, about),
+    " ",
+  ];
   switch (look) {
     case "leading":
       return holding(
@@ -56,11 +82,12 @@ function choice(offer, look, take) {
       );
     case "stops":
       return holding(...words, stars(offer));
+    case "places":
     case "tiles":
       return holding(...words, standing && el("em", {}, marks.length > 0 && pips(marks), standing));
     case "rows":
       return holding(
-        el("span", {}, label),
+        keyed(label, keyOf(offer)),
         " ",
         cards.length > 0 && dealt(cards),
         el("b", {}, standing),
