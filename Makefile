@@ -4,13 +4,16 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # .python-version is for Heroku. pyenv would insist on it, so it keeps the version it has outside.
 export PYENV_VERSION := $(shell cd .. && pyenv version-name 2>/dev/null)
 
-.PHONY: play web test lint bench
+.PHONY: play web site test lint bench
 
 play: .venv/.game
 	@$(BIN)/blackjack $(ARGS)
 
 web: .venv/.game
 	@$(BIN)/blackjack web $(ARGS)
+
+site: .venv/.game
+	@$(BIN)/python -m scripts.site $(ARGS)
 
 test: .venv/.dev
 	@$(BIN)/python -m compileall -q src

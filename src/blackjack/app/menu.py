@@ -42,11 +42,12 @@ PLACES = {
         MenuEntry("h", "Today's hands", "lessons.daily", "Ten hands, the same for everyone."),
         MenuEntry("f", "Friends", "casino.gather", "Take turns at this keyboard.", "keyboard"),
         MenuEntry("f", "Friends", "friends", "Each on their own phone.", "rooms"),
+        MenuEntry("f", "Friends", "pocket.rooms", "Needs a server: how to get one.", "pocket"),
     ),
     "Learn": (
         MenuEntry("t", "Tour", "lessons.tour", "From your first hand, one idea at a time."),
         MenuEntry("d", "Drills", "practice.show", "Practise until the right move is a habit."),
-        MenuEntry("w", "What do I do with this hand?", "trip.hands"),
+        MenuEntry("w", "What do I do with this hand?", "trip.hands", "The best move, at once."),
         MenuEntry("c", "Casino trip", "trip.tables", "Its cost, its chart, and a card to take."),
         MenuEntry("r", "Rules", "table.rules", "How your table is played."),
     ),
@@ -54,10 +55,12 @@ PLACES = {
         MenuEntry("d", "Drills", "practice.counting", "Keep the count, then bet and play by it."),
         MenuEntry("s", "Sessions", "counting.sessions", "Count at a table, and be graded."),
         MenuEntry("p", "Plan your bets", "plan.show", "What a game wins, and risks.", "plans"),
+        MenuEntry("p", "Plan your bets", "pocket.plan", "Needs a computer: see how.", "pocket"),
     ),
     "You": (
         MenuEntry("r", "Record", "record.show", "Your results, your luck and your skill."),
         MenuEntry("p", "Past rounds", "record.rounds", "Any hand again, with the coach's view."),
+        MenuEntry("b", "Backup", "backup", "Move your record to another device.", "pocket"),
         MenuEntry("c", "Change player", "name", needs="players"),
     ),
 }

@@ -1,0 +1,1 @@
+"""The pocket edition: a host of the app inside the browser, with no server."""
