@@ -100,7 +100,7 @@ def cost(visit: Visit, rules: str, bet: str = "", hours: str = "", pocket: str =
         here.given(**{each.name: each.value for each in fields}),
         [
             *paragraphs(outlook.warnings(table, stake)),
-            Form(fields, [Offer("Work it out", here, "w")]),
+            Form(fields, [Offer("Work it out", here, "enter")]),
             *evening.parts(),
         ],
         offers=[Offer("Next: learn its chart", action("trip.learn", rules=rules), "n", "main")],
@@ -169,7 +169,7 @@ def upcards(visit: Visit, row: str, rules: str = "") -> Screen:
     return Screen(
         f"You hold {row_name(row)}. What does the dealer show?",
         action("trip.upcards", row=row, rules=rules),
-        [Choices(keys, is_keypad=True)],
+        [Choices(keys, is_keypad=True), Paragraph("A jack, queen or king is 10.", is_minor=True)],
         back=action("trip.hands", rules=rules),
     )
 
@@ -184,7 +184,9 @@ def answer(visit: Visit, row: str, upcard: str, rules: str = "") -> Screen:
     advice = advise(spot)
     hands = [("Dealer", [shown.code]), ("You", codes_of(spot.cards))]
     title = f"{row_name(row).capitalize()} against {upcard_name(column_of(shown))}"
-    parts: list[Part] = [Paragraph(advice.text, "coach"), Cards(hands, title, is_small=True)]
+    held = " and the ".join(each.name for each in spot.cards)
+    example = Cards(hands, f"Such as the {held}, against the {shown.name}.", is_small=True)
+    parts: list[Part] = [Paragraph(advice.text, "coach"), example]
     if advice.move in (DOUBLE, SURRENDER):
         plain = study_of(table).chart.move(spot.cards, shown, {*spot.legal} - {advice.move})
         parts.append(Paragraph(f"If you cannot {advice.move}, {plain}."))

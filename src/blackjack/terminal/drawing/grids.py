@@ -13,6 +13,7 @@ _SHADES = {"poor": "#ff9d94", "fair": "#ffe27a", "good": "#8fdc9b"} | {
     str(moves[0]): COLOURS[code[0]] for code, moves in CODES.items()
 }
 _NARROW = 2  # the most letters in a square that is three columns wide
+_APART = "   "
 
 
 def grids(parts: Sequence[Grid], width: int) -> Block:
@@ -26,10 +27,17 @@ def grids(parts: Sequence[Grid], width: int) -> Block:
     return [*first, *(row for block in others for row in block)]
 
 
-def key_to(parts: Sequence[Grid]) -> Block:
+def key_to(parts: Sequence[Grid], width: int) -> Block:
+    """To stand above the grids, which may be taller than the screen. No entry is broken."""
     squares = dict.fromkeys(square for part in parts for square in part.legend)
     entries = [Text.assemble((each.text, _style(each)), f" {each.meaning}") for each in squares]
-    return [Text("   ").join(entries)] if entries else []
+    rows: Block = []
+    for entry in entries:
+        if rows and rows[-1].cell_len + len(_APART) + entry.cell_len <= width:
+            rows[-1].append(_APART).append(entry)
+        else:
+            rows.append(entry)
+    return rows
 
 
 def _grid(part: Grid) -> Block:

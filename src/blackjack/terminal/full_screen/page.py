@@ -10,6 +10,7 @@ from textual.widgets import Static
 from blackjack.screens.actions import MENU
 from blackjack.screens.parts import CardRun, Choices, Form, FormField, Offer, Paragraph, Part
 from blackjack.screens.screen import Screen
+from blackjack.terminal import keypad
 from blackjack.terminal.drawing import art
 from blackjack.terminal.drawing.blocks import GOLD, centred
 from blackjack.terminal.drawing.parts import Pen
@@ -22,8 +23,8 @@ from blackjack.terminal.full_screen.view import View
 from blackjack.terminal.offers import offers_of, parts_of, usual_offer, with_key
 
 ANSWER = "the prompt's answer"
-_WIDEST, _WIDEST_FRONT, _NUMBER_WIDTH = 100, 66, 18
-_ROWS_AROUND_A_STAGE, _TALL = 9, 22
+_WIDEST, _WIDEST_FRONT, _NUMBER_WIDTH, _LABEL_WIDTH = 100, 66, 18, 11
+_ROWS_AROUND_A_STAGE, _ROWS_OF_A_RESULT, _TALL, _NARROW = 9, 6, 22, 58
 
 
 class Page(View):
@@ -36,7 +37,9 @@ class Page(View):
         self.turn: int | None = None
         """The run's turn that is on show, once it has begun."""
         self._said: list[Paragraph] = []
+        self._left_out: set[str] = set()
         self._title = Static(classes="status", markup=False)
+        self._title.styles.height = "auto"  # it may be the question, so none of it is cut
         self._notes = Static(classes="notes", markup=False)
         self.paper, self._bar = Paper(), KeyBar()
 
@@ -55,6 +58,10 @@ class Page(View):
     def takes_a_number(self) -> bool:
         return bool(self.drawn.prompt and self.drawn.prompt.takes == "number")
 
+    @property
+    def has_a_keypad(self) -> bool:
+        return bool(keypad.keypads_of(self.drawn))
+
     def show(self, screen: Screen) -> None:
         """A form that comes back keeps its place, and whatever is being typed."""
         form, filling = next(parts_of(screen.parts, Form), None), self.marker.filling
@@ -67,6 +74,8 @@ class Page(View):
             self.redraw()
             if not self.marker.entry.is_typed:
                 self.go_to(self.stop)
+            if not form.on_change:
+                self._bring_the_result_into_view()
             return
         self.marker, self.paper.top = Marker(Filling(form) if form else None), 0
         self.redraw()
@@ -94,6 +103,8 @@ class Page(View):
             ahead = stops[stops.index(here) + 1 :]
         else:
             ahead = [each for each in stops if however_far or paper.shows(each)]
+        if here and here.columns and not however_far:
+            ahead = _straight_on(here.row, here.columns.start, ahead)
         if ahead and (however_far or paper.shows(ahead[0], NEAR)):
             self.go_to(ahead[0])
         elif paper.can_scroll(step) and not however_far:
@@ -103,7 +114,12 @@ class Page(View):
 
     def stop_at(self, event: events.Click) -> Stop | None:
         row = self.paper.row_at(event.screen_y - self.paper.region.y)
-        found = (each for each in self.stops if each.row <= row < each.row + each.height)
+        column = event.screen_x - self.paper.region.x - self.paper.margin
+        found = (
+            each
+            for each in self.stops
+            if each.row <= row < each.row + each.height and column in (each.columns or [column])
+        )
         return next(found, None) if self.paper.region.contains_point(event.screen_offset) else None
 
     def on_resize(self) -> None:
@@ -114,9 +130,10 @@ class Page(View):
         is_stage, is_front = screen.layout == "stage", screen.layout == "front"
         room = max(min(width - 2, _WIDEST_FRONT if is_front else _WIDEST), 1)
         pen = Pen(room, self.front.ascii, max(height - _ROWS_AROUND_A_STAGE, 1))
-        sheet = Sheet(pen, self.app.console, self.marker, is_tight=is_front)
+        is_brief, is_tight = is_front or room < _NARROW, is_front and height < _TALL
+        sheet = Sheet(pen, self.app.console, self.marker, is_brief=is_brief, is_tight=is_tight)
         (self._lay_out_stage if is_stage else self._lay_out_page)(sheet, pen)
-        self.stops, paper.rows = sheet.stops, sheet.rows
+        self.stops, paper.rows, self._left_out = sheet.stops, sheet.rows, sheet.left_out
         if is_stage:
             paper.rows = centred(sheet.rows, room)
         paper.margin, paper.is_in_the_middle = (width - room) // 2, is_stage or is_front
@@ -125,8 +142,15 @@ class Page(View):
         self._title.display = bool(screen.title) and not is_front
         self._title.update(pen.heading(screen.title))
         self._show_notes(pen)
-        number = [self.number.drawn(_NUMBER_WIDTH)] if self.takes_a_number and not self.run else []
-        self._bar.offer(self._keys(), number)
+        has_a_box = self.has_a_keypad or (self.takes_a_number and not self.run)
+        box = self.number.drawn(_LABEL_WIDTH if self.has_a_keypad else _NUMBER_WIDTH)
+        self._bar.offer(self._keys(), [box] if has_a_box else [])
+
+    def _bring_the_result_into_view(self) -> None:
+        """It stands under the form, which may fill a small screen."""
+        paper, rows = self.paper, [s.row for s in self.stops if isinstance(s.what, FormField)]
+        if rows and rows[-1] + _ROWS_OF_A_RESULT >= paper.top + paper.size.height:
+            paper.slide(rows[0] - paper.top)
 
     def _lay_out_page(self, sheet: Sheet, pen: Pen) -> None:
         screen, prompt = self.drawn, self.drawn.prompt
@@ -158,15 +182,17 @@ class Page(View):
     def _show_notes(self, pen: Pen) -> None:
         """What has just happened, or else more about the stop that the player is at."""
         screen, said = self.drawn, list[Part](self._said)
-        what = stop.what if (stop := self.stop) else None
+        what, at = stop.what if (stop := self.stop) else None, self.marker.at
         if screen.layout == "stage":
             said = said or [part for part in screen.parts if _is_a_remark(part)]
             said = said if self.turn is None or not self.run else []
         elif self.takes_a_number and screen.prompt:
             said = said or [Paragraph(screen.prompt.text)]
+        elif self.has_a_keypad:
+            said = said or [Paragraph(keypad.how_to_type(screen))]
         elif isinstance(what, FormField) and what.hint:
             said.append(Paragraph(what.hint))
-        elif isinstance(what, Offer) and what.standing and not said:
+        elif isinstance(what, Offer) and not said and (what.standing or at in self._left_out):
             gap = "\n" if self.app.size.height >= _TALL else "  "
             about = gap.join(filter(None, [what.about, *pen.ticks(what)]))
             said = [Paragraph(about)] if about else []
@@ -194,7 +220,15 @@ class Page(View):
             if stop.what == usual or (not usual and isinstance(stop.what, FormField)):
                 return stop
         is_a_list = screen.parts[:1] and isinstance(screen.parts[0], Choices)
-        return self.stops[0] if self.stops and is_a_list else None
+        return self.stops[0] if self.stops and (is_a_list or self.has_a_keypad) else None
+
+
+def _straight_on(row: int, column: int, ahead: list[Stop]) -> list[Stop]:
+    """Those in other rows, the nearest first."""
+    return sorted(
+        (each for each in ahead if each.row != row),
+        key=lambda each: (abs(each.row - row), abs((each.columns or [0])[0] - column)),
+    )
 
 
 def _is_a_remark(part: Part) -> bool:

@@ -10,6 +10,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import CardRun, FormField, Offer
 from blackjack.screens.screen import Screen
+from blackjack.terminal import keypad
 from blackjack.terminal.filling import Filling
 from blackjack.terminal.full_screen.page import ANSWER, Page
 from blackjack.terminal.full_screen.sheet import Stop
@@ -17,6 +18,7 @@ from blackjack.terminal.offers import no_such_choice, offers_of, with_key
 
 _TIME_TO_SETTLE = 0.15  # so that a held arrow does not send every value that it passes
 _MOVES = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
+_SIDEWAYS = {"left": -1, "right": 1}
 _PAGES = {"pageup": -1, "pagedown": 1, "space": 1, " ": 1, "home": -1000, "end": 1000}
 
 
@@ -40,10 +42,12 @@ class LivePage(Page):
             self._go_back()
         elif self.run:
             self._press_in_a_run(key, self.run)
+        elif self.has_a_keypad and self._press_on_a_keypad(key):
+            self.redraw(follow=True)
         elif key in _MOVES:
             self.move(_MOVES[key], however_far=key.endswith("tab"))
             self._changed()
-        elif field and key != "enter" and self._edit(field, key):
+        elif field and not self._is_a_command(key) and self._edit(field, key):
             self.redraw(follow=True)
         elif self.takes_a_number and _is_for_a_number(key) and self.number.press(key):
             self.front.rule.typed(key)
@@ -54,8 +58,9 @@ class LivePage(Page):
             self._answer(key)
 
     def paste(self, text: str) -> None:
-        for character in text if self.field or self.takes_a_number else "":
-            if self.field or _is_for_a_number(character):
+        takes_text = self.field or self.has_a_keypad
+        for character in text if takes_text or self.takes_a_number else "":
+            if takes_text or _is_for_a_number(character):
                 self.press(character)
 
     def on_click(self, event: events.Click) -> None:
@@ -67,6 +72,30 @@ class LivePage(Page):
                 self._take(stop)
             elif was_there and stop.what.choices:
                 self.press("right")
+
+    def _press_on_a_keypad(self, key: str) -> bool:
+        """Whether the key is dealt with. The marker follows what is typed."""
+        box = self.number
+        if key in _MOVES or key in _SIDEWAYS:
+            box.offer("")
+            self.move((_MOVES | _SIDEWAYS)[key], however_far=key not in ("up", "down"))
+            return True
+        is_begun = box.is_typed and box.text
+        is_text = is_begun or key.isdecimal() or keypad.begins_a_label(self.drawn, key)
+        if not ((is_text or key == "backspace") and box.press(key)):
+            return False
+        meant = keypad.labelled(self.drawn, box.text)
+        self.go_to(next((stop for stop in self.stops if stop.what == meant), None))
+        return True
+
+    def _is_a_command(self, key: str) -> bool:
+        """In a field. An offer's letter would not begin the number that takes a number's place."""
+        entry = self.marker.entry
+        holds_a_number = not entry.is_typed and entry.text[:1].isdecimal()
+        is_offered = key.isalpha() and (
+            key.lower() == "q" or with_key(self.drawn.offers, key.lower())
+        )
+        return key == "enter" or bool(holds_a_number and is_offered)
 
     def _answer(self, key: str) -> None:
         screen, prompt = self.drawn, self.drawn.prompt
@@ -84,6 +113,8 @@ class LivePage(Page):
             self.press(key)
         elif prompt and prompt.action and prompt.takes == "key":
             self._send(prompt.action.given(answer=key))
+        elif self.has_a_keypad:
+            self.complain(keypad.no_such_label(screen))
         elif screen.layout != "aside" and not self.takes_a_number:
             self.complain(no_such_choice(screen))
 
@@ -92,8 +123,10 @@ class LivePage(Page):
         say = screen.prompt and screen.prompt.action
         if say and (self.number.text or (stop and stop.name == ANSWER)):
             self._send(say.given(answer=self.number.text or self.marker.entry.text))
-        elif stop and not self.field and self.paper.shows(stop):
+        elif stop and not self.field and (self.paper.shows(stop) or self.number.text):
             self._take(stop)
+        elif self.has_a_keypad:
+            self.complain(keypad.no_such_label(screen))
         elif offer := filling.form.submit[0] if filling else with_key(screen.offers, "enter"):
             self._choose(offer)
         elif screen.layout != "stage":

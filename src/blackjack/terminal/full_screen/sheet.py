@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from blackjack.screens.parts import Choices, Form, FormField, Offer, Paragraph, Part, Section
+from blackjack.terminal import keypad
 from blackjack.terminal.drawing.blocks import GOLD, Block
 from blackjack.terminal.drawing.parts import Pen
 from blackjack.terminal.filling import Filling
@@ -24,6 +25,8 @@ class Stop(NamedTuple):
     what: Offer | FormField | str
     row: int
     height: int
+    columns: range | None = None
+    """For one that shares its row."""
 
 
 class Marker:
@@ -37,9 +40,15 @@ class Marker:
 
 
 class Sheet:
-    def __init__(self, pen: Pen, console: Console, marker: Marker, *, is_tight: bool) -> None:
-        """A tight one has no gaps between its lists, nor a sentence beside any offer."""
-        self._pen, self._console, self._marker, self._is_tight = pen, console, marker, is_tight
+    def __init__(
+        self, pen: Pen, console: Console, marker: Marker, *, is_brief: bool, is_tight: bool
+    ) -> None:
+        """A brief one leaves out the sentences about offers that would wrap. A tight one has no
+        gaps between its lists."""
+        self._pen, self._console, self._marker = pen, console, marker
+        self._is_brief, self._is_tight = is_brief, is_tight
+        self.left_out: set[str] = set()
+        """The names of the stops that are shown without their sentences."""
         self.rows: Block = []
         self.stops: list[Stop] = []
 
@@ -71,9 +80,11 @@ class Sheet:
         self._stop(field.name, field, [box])
 
     def _add_one(self, part: Part) -> None:
-        if not (self._is_tight and self.stops and isinstance(part, Choices)):
+        if not (isinstance(part, Choices) and (part.is_keypad or (self._is_tight and self.stops))):
             self.gap()
         match part:
+            case Choices(offers, is_keypad=True):
+                self._add_keypad(offers)
             case Choices(offers):
                 self._add_offers(offers)
             case Form():
@@ -94,11 +105,23 @@ class Sheet:
             self.stops = [s._replace(row=s.row - 1) if s.row > row else s for s in self.stops]
 
     def _add_offers(self, offers: Sequence[Offer]) -> None:
-        for offer in offers:
-            line = self._pen.offer(offer, offers, with_notes=not self._is_tight)
+        among = self._pen.fitted(offers) if self._is_brief else offers
+        for offer, shown in zip(offers, among, strict=True):
+            line = self._pen.offer(shown, among)
             line.style = "" if offer.is_enabled else "dim"
             name = f"{offer.label} {offer.action.name}"
             self._stop(name, offer, self._lit(name, self._wrapped(line, _INDENT)))
+            if shown != offer:
+                self.left_out.add(name)
+
+    def _add_keypad(self, offers: Sequence[Offer]) -> None:
+        for cells in keypad.in_rows(offers, self._pen.width):
+            row = Text()
+            for offer, cell in cells:
+                name, columns = offer.action.address, range(len(row), len(row) + len(cell))
+                self.stops.append(Stop(name, offer, len(self.rows), 1, columns))
+                row.append(Text(f" >{cell[2:]}", _CHOSEN) if self._is_at(name) else cell)
+            self.rows.append(row)
 
     def _add_fold(self, title: str) -> bool:
         """Whether it is open."""
@@ -108,7 +131,8 @@ class Sheet:
         return is_open
 
     def _add_form(self, form: Form) -> None:
-        room = min(max(len(field.label) for field in form.fields) + 2, self._pen.width // 2)
+        share = 1 / 2 if any(field.choices for field in form.fields) else 2 / 3
+        room = min(max(len(field.label) for field in form.fields) + 2, int(self._pen.width * share))
         for group, fields in groupby(form.fields, lambda field: field.group):
             if not group or self._add_fold(group):
                 for field in fields:

@@ -6,6 +6,7 @@ from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import Offer
 from blackjack.screens.screen import Screen
 from blackjack.table import side_bets
+from blackjack.terminal import keypad
 from blackjack.terminal.offers import (
     no_such_choice,
     offers_of,
@@ -28,10 +29,12 @@ def question(screen: Screen) -> str:
     if prompt and prompt.takes == "bet":
         return f"{text}:"
     if screen.layout == "front":
-        return text or "Your choice (q leaves):"
+        tools = ", ".join(f"{offer.key} {short_label(offer)}" for offer in screen.offers)
+        return text or f"Your choice ({tools}):"
     if not screen.felt and screen.layout == "page":
-        way_back = "q" if usual or with_key(screen.offers, "enter") else "Enter"
-        if text.endswith(("?", "]")) and not screen.offers:
+        enter_is_taken = usual or with_key(screen.offers, "enter") or keypad.keypads_of(screen)
+        way_back = "q" if enter_is_taken else "Enter"
+        if "?" in text and text.endswith(("?", "]")) and not screen.offers:
             return text
         return " ".join(filter(None, [text, legend(screen.offers), f"{way_back} goes back:"]))
     answers = [offer for offer in screen.offers if offer.style != "quiet"]
@@ -55,7 +58,9 @@ def read_answer(screen: Screen, typed: str, by_word: Sequence[Offer] = ()) -> Sc
     """`by_word` are offers from another screen, whose keys may mean something else here."""
     offers, prompt, words = offers_of(screen), screen.prompt, typed.lower()
     is_free = bool(prompt and prompt.takes != "key")
-    if offer := find_offer(offers, words, by_word, is_free=is_free):
+    if offer := keypad.labelled(screen, words) or find_offer(
+        offers, words, by_word, is_free=is_free
+    ):
         return offer.action
     if setting := _setting(offers, words):
         return setting
@@ -63,6 +68,8 @@ def read_answer(screen: Screen, typed: str, by_word: Sequence[Offer] = ()) -> Sc
         return screen.back
     if not typed and screen.layout != "front" and (usual := usual_offer(screen)):
         return usual.action
+    if keypad.keypads_of(screen):
+        raise keypad.no_such_label(screen)
     is_a_list = screen.layout == "page" and not screen.felt and not screen.title.endswith("?")
     if screen.back and not typed and is_a_list and not (prompt and prompt.takes == "text"):
         return screen.back

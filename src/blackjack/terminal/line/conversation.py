@@ -9,8 +9,10 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.screens.actions import ScreenAction
 from blackjack.screens.parts import CardRun, Choices, Form, Offer, Paragraph, Part, Section
 from blackjack.screens.screen import Screen
+from blackjack.terminal import keypad
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art
+from blackjack.terminal.drawing.parts import Pen
 from blackjack.terminal.farewell import break_off, say_goodbye
 from blackjack.terminal.host import TerminalHost
 from blackjack.terminal.line.answers import question, read_answer
@@ -103,9 +105,22 @@ class LineMode:
         lines.say()
         if screen.title and not is_asked:
             lines.say(screen.title, "green" if screen.layout == "front" else "bold")
-        lines.show(screen.parts)
+        if screen.layout == "front":
+            self._show_front(screen)
+        else:
+            lines.show(screen.parts)
         if is_asked and screen.prompt:
             lines.say(f"  {screen.prompt.text}")
+        if keypad.keypads_of(screen):
+            lines.say(keypad.how_to_type(screen))
+
+    def _show_front(self, screen: Screen) -> None:
+        lines = self._lines
+        pen = Pen(lines.console.width, lines.ascii)
+        for part in screen.parts:
+            lines.show([Choices(pen.fitted(part.offers)) if isinstance(part, Choices) else part])
+            if isinstance(part, Choices):
+                lines.say()
 
     def _show_stage(self, screen: Screen, before: Screen | None) -> None:
         """What was just printed is still in view, and is not said again."""
@@ -147,7 +162,7 @@ def _with_spare_keys(screen: Screen) -> Screen:
     def keyed(part: Part) -> Part:
         if isinstance(part, Section):
             return replace(part, parts=[*map(keyed, part.parts)])
-        if isinstance(part, Choices):
+        if isinstance(part, Choices) and not part.is_keypad:
             offers = [
                 each if each.key or each.style == "quiet" else replace(each, key=next(free))
                 for each in part.offers

@@ -27,7 +27,8 @@ class LineForm:
 
     def _ask_from_a_list(self) -> ScreenAction:
         form, filling = self._form, self._filling
-        keys = f"A number changes one. {legend(form.submit)} m goes back:"
+        onward = legend([*form.submit, *self._screen.offers])
+        keys = f"A number changes one. {onward} m goes back:"
         while True:
             entries = self._list()
             typed = self._lines.ask(keys).lower()

@@ -10,7 +10,7 @@ from blackjack.table import prompts, side_bets
 from blackjack.terminal.console import Lines
 from blackjack.terminal.drawing import art, tray
 from blackjack.terminal.line.narrator import Narrator
-from blackjack.terminal.offers import short_label
+from blackjack.terminal.offers import short_label, with_key
 
 
 class LineTable:
@@ -29,6 +29,9 @@ class LineTable:
         if felt.is_arrival and felt.table.actions and not felt.steps:
             self._narrator.draw_table(felt.table)
         self._narrator.tell(felt.steps)
+        more = with_key(screen.offers, "?")
+        if more and more.action.name == "table.figures" and felt.table.actions:
+            lines.say(f"Type ? again for {short_label(more)}.")
         if felt.notice and felt.notice != self._notice:
             self._show_notice(felt.notice)
         self._notice = felt.notice
