@@ -54,11 +54,11 @@ def test_a_name_is_replaced_and_the_limit_is_stated():
 
 @pytest.mark.usefixtures("either_database")
 def test_no_table_is_lost_without_the_players_say():
-    session, two_decks, vegas = seated(WIN, "vegas"), Rules.parse("2D"), Rules.parse("vegas")
+    session, four_decks, vegas = seated(WIN, "vegas"), Rules.parse("4D"), Rules.parse("vegas")
     for name, rules in [
-        ("Den", two_decks),
-        ("Club", two_decks),
-        ("Club", two_decks),
+        ("Den", four_decks),
+        ("Club", four_decks),
+        ("Club", four_decks),
         ("Pub", vegas),
     ]:
         keep_table(session, name, rules)
@@ -66,11 +66,11 @@ def test_no_table_is_lost_without_the_players_say():
     for name in ("DEN", "Later"):
         with pytest.raises(NameTakenError, match=f"called {name.title()}, with other rules"):
             keep_table(session, name, vegas)
-    session.sit(two_decks)
+    session.sit(four_decks)
     assert tables_on_offer(session, ["vegas"]) == [
         ("Vegas", vegas),
-        ("Club", two_decks),
-        ("Den", two_decks),
+        ("Club", four_decks),
+        ("Den", four_decks),
         ("Pub", vegas),
     ]
     assert session.title == "Club / Den"
@@ -79,12 +79,12 @@ def test_no_table_is_lost_without_the_players_say():
 def test_line_mode_offers_both_names_of_one_table():
     session = seated(WIN, "vegas")
     for name in ("Den", "Club"):
-        keep_table(session, name, Rules.parse("2D"))
-    out = run("--name", "Joe", typed="3\nden\n").stdout
-    assert all(text in out for text in ("7  Club", "8  Den", "Club / Den. Two decks"))
+        keep_table(session, name, Rules.parse("4D"))
+    out = run("--name", "Joe", typed="p\nt\nden\n").stdout
+    assert all(text in out for text in ("9  Club", "10  Den", "Club / Den. Four decks"))
 
 
 def test_line_mode_says_what_it_assumed():
-    out = run("--name", "Joe", typed="3\n9-11\ni\n").stdout
+    out = run("--name", "Joe", typed="p\nt\n9-11\ni\n").stdout
     assert "Assumed, as at the Vegas table: six decks" in out
     assert "On a hard 9-11, you may double" in out

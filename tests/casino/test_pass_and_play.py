@@ -51,8 +51,8 @@ def test_it_is_left_and_resumed_and_touches_nobodys_bankroll_or_record():
     game.play("stand")
     out = run("--name", "Joe", "--with", "bob", typed="s\n50\nq\n").stdout
     assert out.index("unfinished") < out.index("Bob has 17. Hit") < out.index("Joe 1,010; Bob 975")
-    assert "Bob's bet (5 to 500) [25]" in run("--name", "Joe", typed="8\n\n\nn\n").stdout
-    assert "Joe 1,000; Bob 1,000" in run("--name", "Joe", typed="8\n\n\ny\n").stdout
+    assert "Bob's bet (5 to 500) [25]" in run("--name", "Joe", typed="p\nf\n\n\nn\n").stdout
+    assert "Joe 1,000; Bob 1,000" in run("--name", "Joe", typed="p\nf\n\n\ny\n").stdout
     stats = report("stats")
     assert (stats["name"], stats["rounds"], stats["bankroll"]) == ("Joe", 0, "1000.00")
 

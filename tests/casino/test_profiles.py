@@ -18,7 +18,7 @@ def test_a_returning_player_is_offered_their_name_and_finds_everything():
     session.sit(Rules.parse("european PEEK"))
     session.deal("25")
     session.play("stand")
-    out = run(typed="\n3\n\nm\n1\n").stdout
+    out = run(typed="\np\nt\n\nm\n1\n").stdout
     for found in (
         "[José]",
         "Welcome back",

@@ -12,8 +12,8 @@ import pytest
 
 from blackjack import Rules
 from blackjack.coach import analyses
+from blackjack.storage import profiles
 from blackjack.storage.files import data_path
-from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
 from blackjack.web import dispatch
 from blackjack.web.application import create_api
@@ -53,7 +53,7 @@ def test_files_and_reads_are_answered_while_a_move_waits_for_a_locked_file(monke
             other_program.execute("BEGIN IMMEDIATE")
             waiting = asyncio.create_task(move(joe, "hit"))
             assert await asyncio.to_thread(is_waiting.wait, PATIENCE)
-            for path in ("http://localhost/icon.svg", "/state", "/record", "/health"):
+            for path in ("http://localhost/icon.svg", "/state", "/record", "/screen"):
                 assert (await ann.get(path)).status_code == 200
             assert not waiting.done()
         assert (await waiting).status_code == 200
@@ -132,12 +132,12 @@ def test_a_stream_is_woken_by_another_servers_news_and_not_by_its_ping(postgres,
     settings = settings_here()
     here, ann = create_api(open_store(), settings), Client(application(), "Ann")
     code = ann.post("/rooms", json={"rules": "vegas"}).json()["code"]
+    profiles.enter(store := open_store(), "bob", "Bob")
+    bob = profiles.find(store, "bob")
 
     async def main():
         async with maintaining(here), asyncio.timeout(PATIENCE):
-            events = stream.events(
-                here.state.site.rooms, code, Visitor(Profile(0, "Bob"), ""), "", 0
-            )
+            events = stream.events(here.state.site.rooms, code, Visitor(bob, ""), "", 0)
             await anext(events)
             for _ in range(3):  # starting to listen wakes it too, but only once
                 room = await asyncio.to_thread(ann.post, f"/rooms/{code}/join")

@@ -37,7 +37,7 @@ def test_a_drill_reopened_before_every_answer_asks_and_judges_the_same_question(
 
 def test_the_menu_goes_on_with_a_drill_unless_it_is_damaged():
     run("practice", "--name", "Joe", "--only", "H16", typed="s\ns\n")
-    out = run("--name", "Joe", typed="4\ng\n").stdout
+    out = run("--name", "Joe", typed="l\nd\ng\n").stdout
     assert out.index("Go on with your drill (question 3 of 20)") < out.index("You have 16")
     execute("UPDATE drills SET state = 'x'")
-    assert "Go on with" not in run("--name", "Joe", typed="4\n").stdout
+    assert "Go on with" not in run("--name", "Joe", typed="l\nd\n").stdout

@@ -157,9 +157,8 @@ def test_each_drill_in_line_mode(kind):
 
 
 def test_the_menu_leads_to_a_drill_and_the_record():
-    out = run("--name", "Joe", typed="4\n0\nc\n1\nzen\n0\nzen\n1\n99\nq\n5\n").stdout
+    out = run("--name", "Joe", typed="c\nd\n0\n1\nzen\n0\nzen\n1\n99\nq\ny\nr\n").stdout
     order = [
-        "Next step: play the classic game",
         "Please choose",
         "The pace is",
         "4 to 6 are +2",

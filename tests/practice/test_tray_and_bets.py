@@ -96,7 +96,7 @@ def test_bets_are_asked_on_every_step_and_judged_by_units_and_hands():
     )
 
 
-def test_line_modes_menu_keeps_the_counting_drills_behind_one_key():
-    out = run("--name", "Joe", typed="4\nc\n9\n5\n\n1:1,2:3\nq\n").stdout
-    order = ["c  Counting cards", "2  Countdown", "Please choose", "3 units from +2", "Question 1"]
+def test_line_modes_menu_has_the_counting_drills_under_count():
+    out = run("--name", "Joe", typed="c\nd\n9\n5\n\n1:1,2:3\nq\n").stdout
+    order = ["c  Count", "2  Countdown", "Please choose", "3 units from +2", "Question 1"]
     assert sorted(order, key=out.index) == order

@@ -79,7 +79,7 @@ def test_a_match_alone_outlasts_a_game_in_company():
 
 
 def test_line_mode_seats_them_from_the_menu_and_tells_their_turns_in_words():
-    out = run("--name", "Joe", "--cards", ROUND, typed="3\no\n9\n2\n1\n10\ns\n").stdout
+    out = run("--name", "Joe", "--cards", ROUND, typed="p\nt\no\n9\n2\n1\n10\ns\n").stdout
     order = [
         "Please choose 0, 1",
         "At the table: Mabel, you and Otto.",

@@ -21,11 +21,10 @@ def test_in_line_mode():
     path = {
         "Welcome, Joe!": ["Joe"],
         "First to ten wins": ["2", "1", "i", "?", "s", "m"],
-        # A shuffled hand may need no move. A spare "s" is refused at the ending.
-        "1 of 3 stars": ["6", "", "?", *"sssssss", "m"],
-        "You bet 10": ["3", "", "10", "?", "h", "s", "m"],
-        "Question 2 of 20": ["4", "", "h", "q"],
-        "Round 1,": ["5", "r", "1", "", ""],
+        "1 of 3 stars": ["l", "t", "", "?", *"sssss", "m"],
+        "You bet 10": ["p", "t", "", "10", "?", "h", "s", "m"],
+        "Question 2 of 20": ["l", "d", "", "h", "q"],
+        "Round 1,": ["y", "r", "r", "1", "", "", "q"],
         "Thank you for playing!": ["q"],
     }
     typed = "".join(f"{answer}\n" for answers in path.values() for answer in answers)
@@ -62,19 +61,19 @@ async def test_on_the_full_screen():
         await game.press("c")
         await game.sees("NRSA")
         await game.go("escape question_mark", "Coach:")
-        await game.go("s m 6", "eight short stops")
-        await game.go("enter", "often goes bust")
+        await game.go("s m l t", "Short stops")
+        await game.go("enter", "Your aim")
         for _ in range(14):
             if "Next stop" not in game.text:
-                await game.go("s" if "h hit" in game.text else "enter", "Tour 1 of 8")
+                await game.go("s" if "h hit" in game.text else "enter", "Tour 1 of 9")
         await game.sees("Next stop")
-        await game.go("m 3", "Atlantic City")
+        await game.go("m p t", "Atlantic City")
         await game.go("enter", "Your bet")
         await game.go("enter question_mark", "Coach:")
-        await game.go("s m 4", "Hard hands")
+        await game.go("s m l d", "Hard hands")
         await game.go("enter h", "of 20")
-        await game.go("q 5", "Recent rounds")
-        await game.go("q", "Take the tour")
+        await game.go("q y r", "Recent rounds")
+        await game.go("q q", "Play the classic game")
         await game.press("q")
     farewell = " ".join(part.text for part in app.last_screen().parts)
     assert "You won" in farewell

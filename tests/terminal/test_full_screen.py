@@ -20,7 +20,7 @@ async def test_a_whole_match_from_the_name_to_the_sweep():
         await game.sees("at least three letters")
         await game.type("Joe")
         await game.press("x")
-        await game.sees("Welcome, Joe!", "Please choose 1, 2")
+        await game.sees("Welcome, Joe!", "Please choose 1, p, l, c, y, 2 or q.")
         await game.press("2")
         await game.sees("The aim:", "One deck")
         await game.press("escape", "1")
@@ -62,7 +62,8 @@ async def test_a_round_takes_three_keys_and_enter_never_plays_a_move():
 @driven
 async def test_the_mouse_plays_too():
     async with playing("T A 9 7") as game:
-        await game.click("Sit at a casino")
+        await game.click("p  Play")
+        await game.click("Table with bets")
         await game.click("Atlantic City")
         await game.sees("Atlantic City", "Your bet (5")
         await game.click("Enter deal")
@@ -76,7 +77,7 @@ async def test_the_mouse_plays_too():
 @driven
 async def test_ones_own_rules_bad_bets_and_a_fresh_stake():
     async with playing(LOSS) as game:
-        await game.press("3", "tab")
+        await game.press("p", "t", "tab")
         await game.type("[b]")
         await game.sees("'[b]' is not a rule word")
         await game.press("ctrl+u")
@@ -89,7 +90,7 @@ async def test_ones_own_rules_bad_bets_and_a_fresh_stake():
         await game.press("y")
         await game.sees("Bankroll 1,001")
         await game.press("m")
-        await game.sees("Read the rules")
+        await game.sees("Play the classic game")
 
 
 @pytest.mark.thorough
@@ -99,7 +100,7 @@ async def test_twelve_hands_stay_readable(size):
     async with playing(TWELVE_HANDS, "vegas", size=size) as game:
         await game.type("5 5 5")
         await game.press(*"pppssss" * 2, *"pppsss")
-        await game.sees("Dealer  7♦ ??", "> Hand 12", "h hit", "q leave")
+        await game.sees("Dealer  7♦ ??", "> Hand 12", "h hit", "q quit")
         assert game.text.count("8♠ 10♥") == game.text.count("(18) bet 5") == 12
         await game.press("s")
         assert game.text.count("(18) win +5") == 12
@@ -234,7 +235,7 @@ async def test_a_hint_with_no_room_opens_as_a_page():
 @driven
 async def test_a_drills_questions_can_be_backed_out_of():
     async with playing() as game:
-        await game.press("4", "6")
+        await game.press("l", "d", "6")
         await game.sees("Which other table?")
-        await game.press("escape", "escape")
-        await game.sees("Read the rules")
+        await game.press("escape", "escape", "escape")
+        await game.sees("Play the classic game")

@@ -27,14 +27,14 @@ def test_the_welcome_then_a_name_until_it_is_one():
 
 
 def test_the_menu_shows_the_rules_and_comes_back():
-    out = run("--name", "José", "--cards", WIN, typed="0\n\nplay\n2\n1\n").stdout
-    assert out.count("Please choose 1, 2") == 3
+    out = run("--name", "José", "--cards", WIN, typed="0\n\ndeal\n2\n1\n").stdout
+    assert out.count("Please choose 1, p, l, c, y, 2 or q.") == 3
     assert in_order(out, "stands on a soft 17", "first to 10", "Your choice", "Dealer shows")
     assert not re.search("sweep|secret|without a loss|Double:|Insurance:", out, re.IGNORECASE)
 
 
 def test_the_menu_leads_to_a_casino_table_with_its_own_rules_page():
-    out = run("--name", "李明", "--seed", 1, typed="3\n9\nvegs\n4\ni\nm\nq\n").stdout
+    out = run("--name", "李明", "--seed", 1, typed="p\nt\n99\nvegs\n4\ni\nm\nq\n").stdout
     assert in_order(
         out, "Please choose a table from the list", "Did you mean vegas", "European. Six decks"
     )
@@ -177,7 +177,7 @@ def test_a_casino_round_with_every_move():
 
 
 @pytest.mark.parametrize(
-    ("table", "question"), [("3:2", "even money?"), ("6:5", "insurance for 5?")]
+    ("table", "question"), [("3:2", "Take even money: a sure 1 to 1"), ("6:5", "insurance for 5?")]
 )
 def test_insuring_a_natural_is_even_money_only_at_three_to_two(table, question):
     assert question in play("A A K 9", "10", table=table)

@@ -1,9 +1,8 @@
-"""The menu's groups, and forms that keep up with fast fingers."""
+"""Forms that keep up with fast fingers."""
 
 from textual import events
 
 from blackjack import Rules
-from tests.program import run
 from tests.terminal.driver import driven, playing
 
 
@@ -15,27 +14,10 @@ async def burst(game, *keys):
         await game.settle()
 
 
-def counters_come_last(menu):
-    for_players, for_counters = menu.split("For card counters")
-    return "Next step" in for_players and "9  Count cards" in for_counters
-
-
-def test_line_mode_sets_the_counters_entries_apart():
-    assert counters_come_last(run("--name", "Joe").stdout)
-
-
-@driven
-async def test_the_arrows_step_over_the_counters_heading():
-    async with playing() as game:
-        assert counters_come_last(game.text)
-        await game.press("up", "up", "down", "enter")
-        await game.sees("A new session")
-
-
 @driven
 async def test_what_is_typed_goes_to_the_field_just_reached():
     async with playing() as game:
-        await game.press("9")
+        await game.press("c", "s")
         await game.sees("Other players")
         await burst(game, "down", "down", "4", "tab", "k", "o", "enter")
         await game.sees("Your bet", "Counting: ko")
@@ -45,7 +27,7 @@ async def test_what_is_typed_goes_to_the_field_just_reached():
 @driven
 async def test_quick_arrows_change_the_rule_just_reached():
     async with playing() as game:
-        await game.press("3", "f")
+        await game.press("p", "t", "f")
         await game.sees("Make your own table")
         await burst(game, "down", "right", "down", "left")
         await game.sees("< 6 >", "< 6 to 5 >", "< stands >")
@@ -57,7 +39,7 @@ async def test_quick_arrows_change_the_rule_just_reached():
 @driven
 async def test_side_bets_leave_the_rule_form_with_the_bets_and_come_back():
     async with playing() as game:
-        await game.press("3", "f")
+        await game.press("p", "t", "f")
         await game.sees("Make your own table")
         await burst(game, *["down"] * 13, "left", "left")
         await game.sees("< none: first to ten >")

@@ -1,23 +1,26 @@
 """What the page is told where two features meet."""
 
+from blackjack import Rules
+from blackjack.screens.actions import action
+from blackjack.screens.parts import Form
+from blackjack.table.rule_form import questions
+from tests.app.player import AppPlayer
 from tests.helpers import seated
 from tests.web.client import Client, application
 
 
 def test_a_counting_table_begins_by_giving_the_ramp():
-    client = Client(application(), "Joe")
-    assert client.state["briefing"] == []
-    state = client.post("/counting", json={"fields": {"ramp": "1:1,2:4"}}).json()
-    assert any("from +2, bet 20" in line["text"] for line in state["briefing"])
+    player = AppPlayer(table="vegas")
+    assert "from +2" not in player.text
+    assert "from +2, bet 20" in player.do(action("counting.start", ramp="1:1,2:4")).text
 
 
 def test_a_form_for_counters_does_not_offer_side_bets():
-    client = Client(application())
-    usual, without = (
-        [each["label"] for each in client.get(f"/rule-form{query}").json()]
-        for query in ("", "?side_bets=false")
-    )
-    assert without == [label for label in usual if "Side bet" not in label] != usual
+    usual = [each.label for each in questions(Rules.parse("vegas"))]
+    for form in ("counting.set_up", "plan.show"):
+        fields = AppPlayer().do(action(form)).parts(Form)[0].fields
+        without = [each.label for each in fields if each.group == "The table's rules"]
+        assert without == [label for label in usual if "Side bet" not in label] != usual
 
 
 def test_a_charlie_is_called_while_other_hands_are_still_to_play():

@@ -54,7 +54,9 @@ def test_a_host_without_pydantic_can_send_the_same_json(address):
 @pytest.mark.parametrize(("public", "plans"), [(False, True), (True, False)])
 def test_only_a_server_of_ones_own_plans_bets(public, plans):
     client = Client(application(public=public), "Joe")
-    assert ("plan.show" in client.get("/screen").text) == plans
+    count = client.get("/screen", params={"address": "menu.place?name=Count"})
+    assert "counting.sessions" in count.text
+    assert ("plan.show" in count.text) == plans
     assert ("cannot be planned" in client.get("/screen?address=plan.show").text) == public
 
 

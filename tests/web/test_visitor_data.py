@@ -98,7 +98,7 @@ def test_no_table_or_column_is_forgotten():
         left_out = {
             table: set(column(store, f"SELECT name FROM pragma_table_info('{table}')"))
             - {*known[table], "id", "profile", "owner"}
-            for table in set(tables) - {"sqlite_sequence", "rooms", "game_rounds"}
+            for table in set(tables) - {"sqlite_sequence", "rooms", "game_rounds", "pulse"}
         }
     assert {table: names for table, names in left_out.items() if names} == {
         "profiles": {"key"},

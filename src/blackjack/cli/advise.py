@@ -37,7 +37,10 @@ def command(
     rules: Rules,
     as_json: bool,
 ) -> None:
-    """Show the best move for a hand, such as: advise A 7 --vs 9, or advise 16 --vs 10."""
+    """Show the best move for a hand, such as: advise A 7 --vs 9.
+
+    A total will do in place of the cards: advise 16 --vs 10.
+    """
     from blackjack.analysis.odds import check_cards, insurance_value
 
     if isinstance(hand, Total):

@@ -44,7 +44,7 @@ def command(
     rounds_per_hour: int,
     as_json: bool,
 ) -> None:
-    """Show a table's house edge and what an evening costs, or compare two tables."""
+    """Show a table's edge and an evening's cost, or compare two."""
     if len(tables) > 2:
         raise click.UsageError("Give --table once, or twice to compare.")
     tables = tables or (Rules.parse(USUAL_TABLE),)
