@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.analysis.catalogue import HANDS, Array
-from blackjack.analysis.chart_rows import COLUMNS, hits_by, rows_with
+from blackjack.analysis.chart_rows import COLUMNS, code_for, hits_by, rows_with
 from blackjack.analysis.lookup import Lookup
 from blackjack.analysis.solver import (
     CARDS,
@@ -17,6 +17,7 @@ from blackjack.analysis.solver import (
     Solver,
     cards_of,
 )
+from blackjack.analysis.variant_rows import VariantRows
 from blackjack.analysis.whole_game import round_return
 from blackjack.engine.moves import DOUBLE, HIT, SURRENDER, Action
 from blackjack.engine.rules import Rules, rules_of_play
@@ -34,7 +35,6 @@ from blackjack.strategy.chart import (
     without_size,
 )
 
-_CODE_FOR = {moves: code for code, moves in CODES.items()}
 _MOST_PASSES = 10  # it settles in two or three
 
 
@@ -66,22 +66,24 @@ def _study(rules: Rules) -> Study:
     # Each step values moves with the chart so far. Meanwhile pairs split, to price doing so always.
     cells = dict.fromkeys(((row, up) for row in PAIR_ROWS for up in UPCARDS), "P")
     cells |= _hit_or_stand(solver)
+    variant = VariantRows(solver, _dealt(solver)) if rules.is_variant else None
+    cells |= variant.for_later_moves() if variant else {}
     cells |= _first_moves(solver, Chart(cells))
     play = Play(solver, Chart(cells))
     for rank, card in enumerate(CARDS):
         for column, values in zip(COLUMNS, play.by_upcard((rank, rank)), strict=True):
             ranked = sorted(values, key=lambda move: -values[move])
-            cells[pair_row(card), column] = _code(ranked)
+            cells[pair_row(card), column] = code_for(ranked)
+    if variant:
+        cells = variant.pruned(cells)
+        cells |= variant.for_suits(Chart(cells))
     chart = Chart(cells)
     play = Play(solver, chart)
     lookups = Lookup(solver, play), Lookup(solver, Play(solver))
-    return Study(chart, round_return(solver, play, chart), _stakes(solver, play, chart), *lookups)
-
-
-def _code(ranked: list[Action]) -> str:
-    """The code for the first move, falling back on the best that a code can name."""
-    options = [(ranked[0],), *((ranked[0], move) for move in ranked[1:])]
-    return next(_CODE_FOR[moves] for moves in options if moves in _CODE_FOR)
+    stakes = _stakes(solver, play, chart)
+    if variant:
+        stakes |= {cell: Stakes(*each) for cell, each in variant.stakes.items() if cell in chart}
+    return Study(chart, round_return(solver, play, chart), stakes, *lookups)
 
 
 def _dealt(solver: Solver) -> Array:
@@ -138,7 +140,7 @@ def _first_moves(solver: Solver, chart: Chart) -> dict[Cell, str]:
             (plain,) = CODES[chart[row, column]]
             options = [move for move in (plain, DOUBLE, SURRENDER) if move in worth]
             best = max(options, key=worth.__getitem__)
-            cells[row, column] = _code([best, plain])
+            cells[row, column] = code_for([best, plain])
     return cells
 
 

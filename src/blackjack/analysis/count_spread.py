@@ -10,7 +10,7 @@ import numpy as np
 
 from blackjack.analysis.catalogue import Array
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, check_ordinary
 from blackjack.engine.shoe import cut_position, full_shoe, shoe_size
 from blackjack.strategy.counting import HI_LO, CountSystem
 from blackjack.strategy.indices import LARGEST_INDEX
@@ -31,6 +31,7 @@ class CountSpread:
     def __init__(self, rules: Rules, count: CountSystem) -> None:
         if count.tells_nothing:
             raise BlackjackError("That count gives every card the same tag, so it has no indices.")
+        check_ordinary(rules, "Index plays and a count's edges are worked out")
         self.shoe, self.tags = np.array(full_shoe(rules)), np.array(count.tags)
         self.imbalance, self._size = count.imbalance, shoe_size(rules)
         self._shares = self.shoe / self._size

@@ -29,7 +29,7 @@ from blackjack.analysis.solver import (
 )
 from blackjack.engine.moves import HIT, SPLIT, Action
 from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, check_ordinary
 from blackjack.strategy.chart import UPCARDS, Chart
 from blackjack.strategy.counting import CountSystem
 
@@ -66,6 +66,7 @@ class _Solved(NamedTuple):
 
 
 def count_values(rules: Rules, count: CountSystem) -> CountValues:
+    check_ordinary(rules, "Index plays are worked out")
     return _count_values(replace(rules, bet_limits=None, side_bets=()), count)
 
 

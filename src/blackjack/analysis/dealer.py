@@ -8,8 +8,9 @@ from functools import cache, partial
 
 import numpy as np
 
-from blackjack.analysis.catalogue import ACE, HANDS, KEY_BITS, RANKS, TEN, Array
+from blackjack.analysis.catalogue import ACE, HANDS, KEY_BITS, ONE_CARD, RANKS, TEN, Array
 from blackjack.engine.players import dealer_hits
+from blackjack.engine.rules import Rules
 
 FINAL_TOTALS = (17, 18, 19, 20, 21)
 STANDING_TOTALS = (16, *FINAL_TOTALS)  # a lower total fares as 16 does
@@ -48,7 +49,7 @@ class _Scratch:
 
     def __init__(self) -> None:
         self._results: dict[tuple[int, int], Array] = {}
-        self._spare = np.empty(1024 * _BLOCK)
+        self._spare = np.empty(2048 * _BLOCK)
 
     def product(self, left: Array, left_rows: Array, right: Array, right_rows: Array) -> Array:
         shape, use = (len(left_rows), left.shape[1]), (id(left_rows), left.shape[1])
@@ -60,21 +61,21 @@ class _Scratch:
 
 
 class _Polynomial:
-    def __init__(self, hits_soft_17: bool) -> None:
-        orders = _orders(hits_soft_17)
-        hands = np.flatnonzero(orders.any(axis=1))
+    def __init__(self, hits_soft_17: bool, finals: tuple[int, ...] = FINAL_TOTALS) -> None:
+        self._finals = len(finals)
+        counts, totals, orders = _endings(hits_soft_17, finals)
         # The size is an eleventh column, for the denominator.
-        patterns = np.column_stack([HANDS.counts[hands], HANDS.size[hands]])
+        patterns = np.column_stack([counts, counts.sum(axis=1)])
         self._low = _Products(patterns, [10, 0, 1])
         self._high = _Products(patterns, [2, 3, 4, 5, 6, 7, 8, 9])
         self._longest = patterns.max(axis=0)
         self._pieces = []
-        upcards = 10 - (orders[hands, ::-1] > 0).argmax(axis=1)  # none above the highest card
-        for final, total in enumerate(FINAL_TOTALS):
-            ending = np.flatnonzero(HANDS.total[hands] == total)
+        upcards = 10 - (orders[:, ::-1] > 0).argmax(axis=1)  # none above the highest card
+        for final, total in enumerate(finals):
+            ending = np.flatnonzero(totals == total)
             ending = ending[np.argsort(upcards[ending], kind="stable")]
             for piece in np.array_split(ending, -(-len(ending) // _PIECE)):
-                weights = orders[hands[piece], : upcards[piece[-1]]].T.copy()
+                weights = orders[piece, : upcards[piece[-1]]].T.copy()
                 self._pieces.append(
                     (final, self._low.place[piece], self._high.place[piece], weights)
                 )
@@ -82,13 +83,13 @@ class _Polynomial:
     def __call__(self, shoes: Array) -> Array:
         """Chances by final total, upcard and shoe. Each shoe still holds the upcard."""
         counts = np.vstack([shoes.T, shoes.sum(axis=1)], dtype=np.intp)
-        chances = np.empty((len(FINAL_TOTALS), 10, len(shoes)))
+        chances = np.empty((self._finals, 10, len(shoes)))
         tables, scratch = self._factor_tables(counts), _Scratch()
         for start in range(0, len(shoes), _BLOCK):
             block = slice(start, start + _BLOCK)
             factors = [table.take(which[block], axis=1) for table, which in tables]
             low, high = self._low(factors, scratch), self._high(factors, scratch)
-            sums = np.zeros((len(FINAL_TOTALS), 10, low.shape[1]))
+            sums = np.zeros((self._finals, 10, low.shape[1]))
             for final, low_rows, high_rows, orders in self._pieces:
                 sums[final, : len(orders)] += orders @ scratch.product(
                     low, low_rows, high, high_rows
@@ -108,8 +109,8 @@ class _Polynomial:
         return [*tables[:10], (1 / np.maximum(ways, 1), which)]  # too few cards make a zero above
 
 
-def _orders(hits_soft_17: bool) -> Array:
-    """For each hand and upcard, the number of orders in which the dealer ends on it."""
+def _endings(hits_soft_17: bool, finals: tuple[int, ...]) -> tuple[Array, Array, Array]:
+    """The hands that the dealer ends on, their totals, and by upcard the orders that give each."""
     hits = partial(dealer_hits, hits_soft_17=hits_soft_17)
     by_total = np.array([(hits(total, False), hits(total, True)) for total in range(22)])
     draws = by_total[HANDS.total, HANDS.soft.astype(int)]
@@ -119,8 +120,19 @@ def _orders(hits_soft_17: bool) -> Array:
         hands = np.flatnonzero((HANDS.hard == hard) & draws)
         for rank in RANKS:
             orders[HANDS.after_drawing[hands, rank]] += orders[hands]
-    orders[np.flatnonzero(draws)] = orders[HANDS.number([ACE, TEN])] = 0
-    return orders[:-1]
+    orders[HANDS.number([ACE, TEN])] = 0
+    is_reached = orders[:-1].any(axis=1)
+    ends = np.flatnonzero(is_reached & ~draws)
+    # The catalogue has no bust hand, so a 22 is a hand that draws, and the card that it draws.
+    short = np.flatnonzero(is_reached & draws & (HANDS.hard >= 12) & (22 in finals))
+    counts = np.vstack([HANDS.counts[ends], HANDS.counts[short] + ONE_CARD[21 - HANDS.hard[short]]])
+    totals = np.append(HANDS.total[ends], np.full(len(short), 22))
+    return counts, totals, orders[np.append(ends, short)]
+
+
+def finals_at(rules: Rules) -> tuple[int, ...]:
+    """The dealer's totals that a table tells apart. Any other is a bust."""
+    return (*FINAL_TOTALS, 22) if rules.push_22 else FINAL_TOTALS
 
 
 polynomial = cache(_Polynomial)
@@ -134,9 +146,10 @@ def natural_chances(shoes: Array) -> Array:
     return chances
 
 
-def standing_returns(shoes: Array, hits_soft_17: bool, pays: Array) -> Array:
+def standing_returns(shoes: Array, rules: Rules, pays: Array) -> Array:
     """By shoe, the player's hand and upcard. `pays` is a `PayoutTable`'s `standing`."""
-    ends_on, naturals = polynomial(hits_soft_17)(shoes), natural_chances(shoes)
+    ends_on = polynomial(rules.dealer_hits_soft_17, finals_at(rules))(shoes)
+    naturals = natural_chances(shoes)
     ends = [*ends_on, 1 - naturals - ends_on.sum(axis=0), naturals]
     returns = np.empty((len(shoes), len(pays), 10))
     running = np.zeros_like(naturals)

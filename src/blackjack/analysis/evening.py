@@ -79,8 +79,7 @@ def round_nets(rules: Rules) -> dict[int, float]:
     for _ in range(_SAMPLE):
         game.deal(bet=bet if rules.has_bets else None)
         while (table := game.table).actions:
-            cards = table.hands[table.active or 0].cards
-            game.play(found.chart.move(cards, table.dealer.cards[0], table.actions))
+            game.play(found.chart.move_at(table))
         counts[round(_PARTS * (table.net or 0) / bet)] += 1
     chances = {net: count / _SAMPLE for net, count in counts.items()}
     mean = sum(net * chance for net, chance in chances.items()) / _PARTS

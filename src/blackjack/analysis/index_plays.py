@@ -15,7 +15,7 @@ from blackjack.analysis.index_gains import worth_of
 from blackjack.analysis.solver import CARDS, Ranks, cards_of, legal_by_upcard
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, Action
 from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, check_ordinary
 from blackjack.strategy.chart import CODES, Cell, Chart, column_of, pair_row, total_row
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW, QUESTIONS, Index
@@ -44,6 +44,7 @@ def with_worths(rules: Rules, count: CountSystem, indices: Iterable[Index]) -> W
 
 
 def generated_indices(rules: Rules, count: CountSystem) -> Worths:
+    check_ordinary(rules, "Index plays are worked out")
     return dict(_generate(replace(rules, bet_limits=None, side_bets=()), count))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from blackjack.analysis.catalogue import HANDS, TEN, Array
 from blackjack.analysis.charting import study
-from blackjack.analysis.dealer import FINAL_TOTALS, natural_chances, polynomial
+from blackjack.analysis.dealer import finals_at, natural_chances, polynomial
 from blackjack.analysis.running_out import check_dealer, check_hand, too_small
 from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Ranks, Solver, counts_of
 from blackjack.analysis.whole_game import round_return
@@ -32,8 +32,9 @@ def dealer_odds(rules: Rules, upcard: str | Card, *, shoe: Shoe = None) -> dict[
     counts, rank = _shoe(rules, shoe), _upcard(upcard)
     left = _without(counts, [rank])
     check_dealer(tuple(left.tolist()), HANDS.number([rank]), rules.dealer_hits_soft_17)
-    chances = polynomial(rules.dealer_hits_soft_17)(counts[None])[:, rank, 0]
-    odds = {str(total): abs(float(p)) for total, p in zip(FINAL_TOTALS, chances, strict=True)}
+    finals = finals_at(rules)
+    chances = polynomial(rules.dealer_hits_soft_17, finals)(counts[None])[:, rank, 0]
+    odds = {str(total): abs(float(p)) for total, p in zip(finals, chances, strict=True)}
     odds["blackjack"] = float(natural_chances(counts[None])[rank, 0])
     return odds | {"bust": max(0.0, 1 - sum(odds.values()))}
 
@@ -46,23 +47,34 @@ def action_values(
     shoe: Shoe = None,
     splits: int = 0,
     chart: Chart | None = None,
+    free: bool = False,
+    doubled: bool = False,
 ) -> dict[Action, float]:
     """The value of each legal move, per unit bet, after any peek.
 
     On 21 or a Charlie there is only STAND.
     With `splits`, the hand came from that many splits of its first card's rank, and the other
     halves leave the shoe too. With `chart`, later moves follow it rather than best play.
+    A hand may have only a `free` bet on it, or have been `doubled`.
     """
     cards = as_cards(hand)
     check_cards(rules, cards, upcard, shoe=shoe, splits=splits)
     ranks, up = _hand(cards), _upcard(upcard)
     solver = _hand_solver(rules, tuple(_shoe(rules, shoe).tolist()), ranks, splits)
-    play = Play(solver, _chart(chart))
+    if free and not (rules.free_splits and splits):
+        raise BlackjackError("Only a hand from a free split has a free bet.")
+    if doubled and not (rules.rescue and len(cards) > 2):
+        raise BlackjackError("Only with rescue (DDR) has a doubled hand of three cards a choice.")
+    play = Play(solver, _chart(chart), is_free=free)
     check_hand(solver, play, ranks, up)
     chance = solver.chance_to_move(counts_of(ranks))[0, up]
     if chance <= 0:
         raise BlackjackError("With that shoe the dealer must have a natural, so there is no move.")
-    return {move: float(value / chance) for move, value in play.by_upcard(ranks)[up].items()}
+    if doubled:
+        values = play.doubled(ranks, up)
+    else:
+        values = play.with_suits(play.by_upcard(ranks)[up], cards, as_card(upcard))
+    return {move: float(value / chance) for move, value in values.items()}
 
 
 def insurance_value(rules: Rules, hand: Cards, *, shoe: Shoe = None) -> float:

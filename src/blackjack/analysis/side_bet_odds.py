@@ -1,44 +1,47 @@
 """A side bet's exact return from a full shoe. It needs suits, so it stands apart."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations_with_replacement
-from math import comb, prod
+from itertools import combinations_with_replacement, product
+from math import comb, perm, prod
 
-from blackjack.engine.cards import PACK, RANKS, SUIT_NAMES, Card
+from blackjack.engine.cards import PACK, Card
 from blackjack.engine.side_bets import KINDS, SideBet, best_prize
+
+_SUITINGS = {"sss": 4, "ssh": 12, "shs": 12, "hss": 12, "shd": 24}  # and how many are like each
+
+Deals = Iterator[tuple[Sequence[Card], int]]  # each with the orders in which it can come
 
 
 @lru_cache(maxsize=256)
-def side_bet_return(bet: SideBet, packs: int) -> float:
+def side_bet_return(bet: SideBet, packs: int, pack: tuple[Card, ...] = PACK) -> float:
     """The average net for each unit staked."""
-    size, total = KINDS[bet.word].cards, Fraction(0)
-    for cards, ways in _two_cards(packs) if size == 2 else _three_cards(packs):
-        sure, hoped = (best_prize(bet, cards, dealer_natural=each).net for each in (False, True))
-        total += ways * (sure if sure == hoped else sure + (hoped - sure) * _natural(cards, packs))
-    return float(total / comb(len(PACK) * packs, size))
+    kind, total = KINDS[bet.word], Fraction(0)
+    may_hope = any(prize.needs_dealer_natural for prize in kind.prizes)
+    for cards, likes in _two_cards(pack) if kind.cards == 2 else _three_cards(pack):
+        net = Fraction(sure := best_prize(bet, cards, dealer_natural=False).net)
+        if may_hope and (hoped := best_prize(bet, cards, dealer_natural=True).net) != sure:
+            net += (hoped - sure) * _natural(cards, pack * packs)
+        total += net * likes * prod(perm(packs, copies) for copies in Counter(cards).values())
+    return float(total / perm(len(pack) * packs, kind.cards))
 
 
-def _two_cards(packs: int) -> Iterator[tuple[Sequence[Card], int]]:
-    for cards in combinations_with_replacement(PACK, 2):
-        yield cards, _ways(cards, packs)
+def _two_cards(pack: Sequence[Card]) -> Deals:
+    for cards in combinations_with_replacement(pack, 2):
+        yield cards, len({*cards})
 
 
-def _three_cards(packs: int) -> Iterator[tuple[Sequence[Card], int]]:
-    """A poker hand's suits are either all alike or not, so one hand stands for each."""
-    for ranks in combinations_with_replacement(RANKS, 3):
-        flushes = len(SUIT_NAMES) * _ways(ranks, packs)
-        yield [*map(Card, ranks, "sss")], flushes
-        yield [*map(Card, ranks, "shd")], _ways(ranks, len(SUIT_NAMES) * packs) - flushes
+def _three_cards(pack: Sequence[Card]) -> Deals:
+    """No such bet names a suit, so it matters only which of the cards share one."""
+    ranks = [*dict.fromkeys(card.rank for card in pack)]
+    for held, upcard in product(combinations_with_replacement(ranks, 2), ranks):
+        for suits, likes in _SUITINGS.items():
+            yield [*map(Card, (*held, upcard), suits)], likes * len({*held})
 
 
-def _ways(drawn: Sequence[Hashable], of_each: int) -> int:
-    return prod(comb(of_each, copies) for copies in Counter(drawn).values())
-
-
-def _natural(held: Sequence[Card], packs: int) -> Fraction:
+def _natural(held: Sequence[Card], shoe: Sequence[Card]) -> Fraction:
     """The chance that the dealer's two cards are a natural."""
-    left = Counter(card.value for card in PACK * packs) - Counter(card.value for card in held)
+    left = Counter(card.value for card in shoe) - Counter(card.value for card in held)
     return Fraction(left[1] * left[10], comb(left.total(), 2))

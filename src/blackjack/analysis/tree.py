@@ -13,6 +13,7 @@ import numpy as np
 from blackjack.analysis.catalogue import HANDS, KEY_BITS, ONE_CARD, RANKS, Array
 from blackjack.analysis.dealer import natural_chances, standing_returns
 from blackjack.analysis.payout_table import PayoutTable
+from blackjack.engine.rules import Rules
 
 
 class Tree:
@@ -23,6 +24,12 @@ class Tree:
     """
 
     stand: Array
+    plain: Array
+    """As `stand`, with no bonus."""
+    wins: Array
+    """At a variant's table: the chance that standing wins."""
+    free: Array
+    """And what standing nets on a free bet."""
 
     def __init__(
         self,
@@ -63,13 +70,17 @@ class Tree:
         shoes = np.maximum(left[:, None] - self.aside, 0).reshape(-1, 10)
         return natural_chances(shoes).T.reshape(len(left), -1)
 
-    def hit(self, hits: Array | None = None) -> Array:
-        """The return of hitting, then going on as `hits` says, or as is best."""
-        hit, chosen = np.zeros_like(self.stand), np.zeros_like(self.stand)
+    def hit(self, hits: Array | None = None, stop: Array | None = None) -> Array:
+        """The return of hitting, then going on as `hits` says, or as is best.
+
+        `stop` is the return of a hand that does not hit, if that is not just `stand`.
+        """
+        stop = self.stand if stop is None else stop
+        hit, chosen = np.zeros_like(stop), np.zeros_like(stop)
         for level in reversed(self._levels):
             hit[level] = self.after_a_card(chosen, level)
-            wanted = hit[level] > self.stand[level] if hits is None else hits[level]
-            chosen[level] = np.where(wanted & self.may_hit[level], hit[level], self.stand[level])
+            wanted = hit[level] > stop[level] if hits is None else hits[level]
+            chosen[level] = np.where(wanted & self.may_hit[level], hit[level], stop[level])
         return hit
 
     def after_a_card(self, values: Array, rows: slice | Array) -> Array:
@@ -91,20 +102,28 @@ class Tree:
         return reach[:-1]
 
 
-def value_standing(shoe: Array, trees: list[Tree], hits_soft_17: bool, pays: PayoutTable) -> None:
+def value_standing(shoe: Array, trees: list[Tree], rules: Rules, pays: PayoutTable) -> None:
     """Give each tree its `stand`. Hands that take the same cards from the shoe share the work."""
     removals = [HANDS.keys[tree.hands, None] + tree.aside @ KEY_BITS for tree in trees]
     keys, which = np.unique(np.concatenate(removals, axis=None), return_inverse=True)
     shoes = (shoe[:, None] - (keys >> 5 * RANKS[:, None] & 31)).T  # a rank's counts lie together
-    returns = standing_returns(np.maximum(shoes, 0), hits_soft_17, pays.standing)
+    returns = standing_returns(np.maximum(shoes, 0), rules, pays.standing)
     if (shoes <= 0).any():  # cards that are not there have no chance, but must not have wild values
         returns *= ((shoes > 0) & (shoes >= 0).all(axis=1, keepdims=True))[:, None]
     ends = np.cumsum([removal.size for removal in removals])
     for tree, own in zip(trees, np.split(which, ends[:-1]), strict=True):
         shape = (len(tree.hands), len(tree.aside))
         places = len(pays.standing) * own.reshape(shape) + pays.row_of_hand[tree.hands, None]
-        stand = returns.reshape(-1, 10).take(places, axis=0)
-        tree.stand = np.vstack([stand.reshape(shape[0], 10 * shape[1]), np.zeros(10 * shape[1])])
+        tree.stand = tree.plain = _at_places(returns, places)
+        if pays.first_row_of_wins:
+            tree.wins = _at_places(returns, places + pays.first_row_of_wins)
+            tree.free = np.append(pays.prizes[tree.hands], 0)[:, None] * tree.wins
+            tree.stand = tree.plain + (tree.free - tree.wins)
+
+
+def _at_places(returns: Array, places: Array) -> Array:
+    found = returns.reshape(-1, 10).take(places, axis=0).reshape(len(places), 10 * places.shape[1])
+    return np.vstack([found, np.zeros(found.shape[1])])
 
 
 def no_natural(shoes: Array) -> Array:

@@ -15,6 +15,8 @@ from blackjack.analysis.solver import (
     is_natural,
     total_of,
 )
+from blackjack.analysis.suits import STARTS, suitings
+from blackjack.engine.cards import Card
 from blackjack.engine.moves import Action
 from blackjack.strategy.chart import Chart
 
@@ -22,12 +24,19 @@ Choose = Callable[[Ranks, int, dict[Action, float]], Action]
 
 
 def round_return(solver: Solver, play: Play, chart: Chart | None = None) -> float:
-    def choose(hand: Ranks, upcard: int, values: dict[Action, float]) -> Action:
-        if chart is None:
-            return max(values, key=values.__getitem__)
-        return chart.move(cards_of(hand), CARDS[upcard], values)
+    def move(cards: list[Card], upcard: Card, values: dict[Action, float]) -> Action:
+        return chart.move(cards, upcard, values) if chart else max(values, key=values.__getitem__)
 
-    return return_choosing(solver, play, choose)
+    total = return_choosing(solver, play, lambda hand, up, v: move(cards_of(hand), CARDS[up], v))
+    # So far the suits were unknown. A player who sees them may do better.
+    for hand in STARTS * solver.rules.bonuses:
+        dealt = zip(solver.deal_chance(hand).tolist(), CARDS, play.by_upcard(hand), strict=True)
+        for chance, upcard, values in dealt:
+            total -= chance * values[move(cards_of(hand), upcard, values)]
+            for share, cards, shown in suitings(cards_of(hand), upcard, solver.rules.packs):
+                suited = play.with_suits(values, cards, shown) if chance and share else values
+                total += chance * share * suited[move(cards, shown, suited)]
+    return total
 
 
 def return_choosing(solver: Solver, play: Play, choose: Choose) -> float:

@@ -39,6 +39,9 @@ def command(rules: Rules, form: str, as_json: bool) -> None:
     else:
         lines = Lines()
         lines.say(f"Table: {rules}\nThe dealer's upcard runs along the top.\n")
+        if rules.bonuses:  # in codes it would have a hundred rows
+            lines.show(chart_formats.chart_grids(chart))
+            return
         lines.show(_grids_in_codes(chart))
         key = "; ".join(f"{code} {words}" for code, words in chart_formats.legend(chart).items())
         lines.say(f"{key}.\n{chart_formats.about_exceptions(chart)}".rstrip())
@@ -48,7 +51,7 @@ def _grids_in_codes(chart: Chart) -> list[Grid]:
     """With rows such as H16, so that the text can be read back as a chart."""
     sections = chart_formats.SECTIONS | chart_formats.exceptions(chart)
     grids = []
-    for grid in chart_formats.chart_grids(chart):
+    for grid in chart_formats.chart_grids(chart, fold=False):
         rows = zip(sections[grid.title], (squares for _, squares in grid.rows), strict=True)
         grids.append(replace(grid, columns=["", *UPCARDS], rows=[*rows], legend=[]))
     return grids

@@ -21,8 +21,9 @@ class CountPanel(NamedTuple):
 
 def count_panel(table: Table) -> CountPanel:
     rules, seen = table.rules, table.seen
-    running, true = HI_LO.running(seen, rules.packs), HI_LO.count(seen, rules.packs)
-    decks = max(shoe_size(rules) - sum(seen), 0) / 52
+    count = HI_LO.at(rules)
+    running, true = count.running(seen, rules.packs), count.count(seen, rules.packs)
+    decks = max(shoe_size(rules) - sum(seen), 0) / len(rules.pack)
     text = (
         f"The Hi-Lo running count is {signed(running)}. "
         f"With {decks:.1f} decks unseen, the true count is {signed(true)}."

@@ -2,7 +2,7 @@
 
 from blackjack.coach.spot import Shoe, Spot
 from blackjack.engine.hands import score
-from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
+from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action, is_free
 from blackjack.engine.shoe import full_shoe
 from blackjack.strategy.chart import column_of, upcard_name
 
@@ -35,6 +35,10 @@ def _odds(spot: Spot, move: Action, values: dict[Action, float], shoe: Shoe | No
         unseen = spot.unseen(shoe)
         tens = unseen[-1] / sum(unseen)
         return f"Insurance needs over a third of the cards to be tens, and {tens:.1%} are."
+    if spot.is_rescue:
+        return f"Kept, the doubled hand {_fares(values[STAND])} on average; given up, it loses one."
+    if move is DOUBLE and (spot.is_free or is_free(DOUBLE, spot.cards, spot.rules)):
+        return f"Doubled, the hand {_fares(values[DOUBLE])} on average."
     if move in (HIT, STAND):
         return _hit_or_stand(spot, move, shoe)
     if move is DOUBLE and _may_be_spared(spot, shoe):
@@ -74,7 +78,7 @@ def _hit_or_stand(spot: Spot, move: Action, shoe: Shoe | None) -> str:
     wins = percent(odds["bust"] + sum(odds[str(beaten)] for beaten in range(17, total)))
     busting = f"{share(22, 31)} of cards bust you"
     if move is STAND and total < 17 and not soft:
-        return f"The dealer busts {wins} of the time with {upcard}, and {busting}."
+        return f"The dealer busts{' past 22' * spot.rules.push_22} {wins} of the time with {upcard}, and {busting}."
     if move is STAND:
         risk = f"{share(total + 1, 21)} of cards raise it" if soft else busting
         return f"Your {total} wins {wins} of the time against {upcard}, and {risk}."

@@ -2,6 +2,7 @@
 
 from blackjack.coach.analyses import study_of
 from blackjack.coach.spot import Shoe, Spot
+from blackjack.coach.variant_reasons import variant_reason
 from blackjack.engine.hands import Hand, score
 from blackjack.engine.money import money
 from blackjack.engine.moves import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
@@ -60,6 +61,8 @@ class _Comparison:
         move, rival, hand, upcard = self._move, self._rival, self._hand, self._upcard
         if self._spot.is_insurance:
             return self._insurance()
+        if self._spot.rules.is_variant and (special := variant_reason(self._spot, move, rival)):
+            return special
         if move is SURRENDER and self._an_early_surrender_decides():
             return "the dealer may still get blackjack, and giving up now saves half your bet"
         if move is SURRENDER:
@@ -68,7 +71,8 @@ class _Comparison:
             other = "giving up" if rival is SURRENDER else f"one {hand}"
             return f"{self._two_hands()} do better than {other}"
         if move is DOUBLE:
-            fares = "wins more often than it loses" if self._is_ahead() else "does best"
+            is_ahead = self._is_ahead() and not self._spot.rules.rescue
+            fares = "wins more often than it loses" if is_ahead else "does best"
             return f"with one more card, {hand} {fares} against {upcard}, so bet more"
         if rival is SURRENDER:
             return f"surrender loses half your bet, and {hand} does better against {upcard}"
@@ -158,7 +162,7 @@ class _Comparison:
 
     def _dealer_busts(self) -> float:
         """Below 17, standing wins only then. But a split hand may also be spared its stake."""
-        if self._spot.splits:
+        if self._spot.splits or self._spot.rules.push_22:
             return self._spot.dealer_odds(self._shoe)["bust"]
         return (1 + self._values[STAND]) / 2
 

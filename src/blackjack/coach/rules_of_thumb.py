@@ -10,10 +10,13 @@ from blackjack.engine.moves import HIT, STAND, Action
 from blackjack.engine.rules import Rules
 from blackjack.strategy.chart import (
     CODES,
+    DOUBLED,
+    FREE,
     HARD_ROWS,
     SOFT_ROWS,
     UPCARDS,
     Chart,
+    kind_of,
     row_name,
     size_of,
     sized_row,
@@ -31,7 +34,22 @@ def chart_rule(spot: Spot) -> str:
     """Such as "always split a pair of 8s"."""
     if spot.is_insurance:
         return "never take insurance or even money, unless you are counting"
+    if spot.rules.is_variant:
+        return _variant_rule(spot)
     return _rule(spot.rules, spot.cell[0], spot.chart_move, spot.legal)
+
+
+def _variant_rule(spot: Spot) -> str:
+    """For the one row, as its neighbours have exceptions of their own."""
+    chart, (row, _), move = study_of(spot.rules).chart, spot.cell, spot.chart_move
+    upcards = [up for up in UPCARDS if _choice(chart.code_at((row, up)), spot.legal) is move]
+    said = f"{'stand on' if move is STAND else move} {row_name(row)}"
+    said = f"always {said}" if upcards == [*UPCARDS] else f"{said} against {_upcards_name(upcards)}"
+    others = [each for each in chart.rows if without_size(each) == row and each != row]
+    others = [each for each in others if kind_of(each) not in (DOUBLED, FREE)]
+    differs = any(chart[each, up] != chart[row, up] for each in others for up in upcards)
+    proviso = _proviso(chart, [row], upcards, move)
+    return said + proviso + ", but see the chart for its exceptions" * differs
 
 
 @lru_cache(maxsize=5000)

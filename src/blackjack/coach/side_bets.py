@@ -10,7 +10,7 @@ def side_bet_returns(rules: Rules) -> dict[str, float]:
         return {}  # and the analysis, which is slow to import, is left alone
     from blackjack.analysis.side_bet_odds import side_bet_return
 
-    return {bet.word: side_bet_return(bet, rules.packs) for bet in rules.side_bets}
+    return {bet.word: side_bet_return(bet, rules.packs, rules.pack) for bet in rules.side_bets}
 
 
 def side_bets_expected(table: Table, player: str) -> float:

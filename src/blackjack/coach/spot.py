@@ -13,7 +13,7 @@ from blackjack.engine.payouts import lost_to_natural
 from blackjack.engine.rules import Rules, rules_of_play
 from blackjack.engine.shoe import full_shoe
 from blackjack.engine.table import Table
-from blackjack.strategy.chart import CARD_OF_VALUE, Cell, column_of
+from blackjack.strategy.chart import CARD_OF_VALUE, Cell, column_of, is_rescue
 from blackjack.strategy.indices import INSURANCE_ROW
 
 Shoe = tuple[int, ...]
@@ -26,15 +26,18 @@ class Spot(NamedTuple):
     legal: tuple[Action, ...]
     splits: int = 0
     stake: Decimal | None = None
-    """None where there is no money on the hand."""
+    """Its opening bet. None where there is no money on the hand."""
+    is_free: bool = False
+    """It has only a free bet."""
 
     @classmethod
     def at(cls, table: Table) -> "Spot":
         assert table.active is not None
         hand = table.hands[table.active]
         splits = sum(other.box == hand.box for other in table.hands) - 1
-        stake = hand.stake if table.rules.has_bets else None
-        return cls(table.rules, hand.cards, table.dealer.cards[0], table.actions, splits, stake)
+        stake = hand.opening_bet if table.rules.has_bets else None
+        upcard = table.dealer.cards[0]
+        return cls(table.rules, hand.cards, upcard, table.actions, splits, stake, not hand.stake)
 
     @classmethod
     def of(cls, rules: Rules, cards: Sequence[Card], upcard: Card, splits: int = 0) -> "Spot":
@@ -46,14 +49,22 @@ class Spot(NamedTuple):
         return INSURE in self.legal
 
     @property
+    def is_rescue(self) -> bool:
+        return is_rescue(self.cards, self.legal)
+
+    @property
     def chart_move(self) -> Action:
-        return study_of(self.rules).chart.move(self.cards, self.upcard, self.legal)
+        return study_of(self.rules).chart.move(
+            self.cards, self.upcard, self.legal, free=self.is_free
+        )
 
     @property
     def cell(self) -> Cell:
         if self.is_insurance:
             return INSURANCE_ROW, column_of(self.upcard)
-        return study_of(self.rules).chart.cell(self.cards, self.upcard, self.legal)
+        return study_of(self.rules).chart.cell(
+            self.cards, self.upcard, self.legal, free=self.is_free
+        )
 
     @property
     def short_of_a_charlie(self) -> int | None:
@@ -119,6 +130,12 @@ class Spot(NamedTuple):
             from blackjack.analysis import insurance_value
 
             return {INSURE: insurance_value(self.rules, self.cards, shoe=shoe), DECLINE: 0.0}
+        if self.rules.is_variant:
+            suited = tuple(
+                card.code if card.has_a_suit else card.rank for card in (self.upcard, *self.cards)
+            )
+            values = _variant_values(self._replace(stake=None), suited, shoe, by_chart)
+            return {move: values[move] for move in self.legal}
         first, *rest = (card.value for card in self.cards)
         hand = (first, *sorted(rest)) if self.splits else tuple(sorted([first, *rest]))
         rules = rules_of_play(self.rules)
@@ -139,3 +156,22 @@ def _values(
     cards = [CARD_OF_VALUE[value] for value in hand]
     chart = study_of(rules).chart if by_chart else None
     return action_values(rules, cards, CARD_OF_VALUE[upcard], shoe=shoe, splits=splits, chart=chart)
+
+
+@lru_cache(maxsize=2000)
+def _variant_values(
+    spot: Spot, as_written: tuple[str, ...], shoe: Shoe | None, by_chart: bool
+) -> dict[Action, float]:
+    """`as_written` is for the cache, to which a card of unknown suit is equal to a spade."""
+    from blackjack.analysis import action_values
+
+    return action_values(
+        rules_of_play(spot.rules),
+        spot.cards,
+        spot.upcard,
+        shoe=shoe,
+        splits=spot.splits,
+        chart=study_of(spot.rules).chart if by_chart else None,
+        free=spot.is_free,
+        doubled=spot.is_rescue,
+    )

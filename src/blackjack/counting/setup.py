@@ -7,6 +7,7 @@ from blackjack.counting.fields import Typed, field, fields_of, one_of, read_game
 from blackjack.counting.form import AT_ONCE, AT_SHUFFLE, FROM_FILE, LABELS, USUAL_GAP
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.money import money
+from blackjack.engine.rules import check_ordinary
 from blackjack.screens.names import checked_label
 from blackjack.screens.typed_numbers import parse_whole, read_pace
 from blackjack.strategy.counters_game import CountersGame
@@ -35,6 +36,7 @@ class Setup:
             raise BlackjackError(f"A set-up has no {quote(unknown[0])}: only {either(LABELS)}.")
         if not (game := read_game(typed)).rules.has_bets:
             raise BlackjackError("A counting session needs a table with bets, such as vegas.")
+        check_ordinary(game.rules, "A counting session is")
         if game.bankroll < game.smallest_bet:
             raise BlackjackError(
                 f"A bankroll of {money(game.bankroll)} cannot cover the smallest bet, "

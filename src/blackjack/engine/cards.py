@@ -40,6 +40,8 @@ class Card:
     rank: str
     suit: str
     value: int = field(init=False, compare=False)
+    has_a_suit: bool = field(default=True, compare=False, kw_only=True)
+    """False if it was written with none. It is dealt as a spade, and analysed as of any suit."""
 
     def __post_init__(self) -> None:
         if self.rank not in tuple(RANKS) or self.suit not in tuple(SUIT_NAMES):
@@ -87,7 +89,10 @@ class Card:
 
 
 PACK = tuple(Card(rank, suit) for suit in SUIT_NAMES for rank in RANKS)
-_BY_CODE = {card.code: card for card in PACK}
+PACK_WITHOUT_TENS = tuple(card for card in PACK if card.rank != "T")
+_BY_CODE = {card.code: card for card in PACK} | {
+    rank: Card(rank, "s", has_a_suit=False) for rank in RANKS
+}
 
 
 def parse_cards(text: str) -> list[Card]:
@@ -108,10 +113,7 @@ def _cards_in(found: re.Match[str]) -> list[Card]:
     plain = (_RANK_WORDS.get(plain, plain) + (found["suit"] or "")[:1]).lower()
     if is_plural or _CARD.sub("", plain):
         raise BlackjackError(f"{quote(found['word'])} is not a card. {_HOW_TO_WRITE}")
-    return [
-        _BY_CODE[rank.replace("10", "t").upper() + (suit or "s")]
-        for rank, suit in _CARD.findall(plain)
-    ]
+    return [_BY_CODE[rank.replace("10", "t").upper() + suit] for rank, suit in _CARD.findall(plain)]
 
 
 def as_card(card: str | Card) -> Card:

@@ -78,7 +78,9 @@ class Deck:
     @classmethod
     def stacked(cls, cards: str | Iterable[Card], *, seed: int | None = None) -> "Deck":
         """Deal exactly `cards` first, then go on from a fresh shoe, which `seed` shuffles."""
-        return cls(as_cards(cards), _shuffle=Shuffler(seed))
+        return cls(
+            [Card(each.rank, each.suit) for each in as_cards(cards)], _shuffle=Shuffler(seed)
+        )
 
     def draw(self) -> Card:
         if not self._cards:

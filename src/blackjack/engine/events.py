@@ -3,7 +3,7 @@
 No event holds a card that the player has not seen.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -106,11 +106,12 @@ class MovesOffered(Event):
 
 @dataclass(frozen=True, slots=True)
 class MovePlayed(Event):
-    """`stake` is what the move added to the table."""
+    """`stake` is what the move added to the table, of the player's; and `free`, of the house's."""
 
     hand: int
     action: Action
     stake: Decimal
+    free: Decimal = field(default=Decimal(0), repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,3 +104,9 @@ class PlayerHand(Hand):
     player: str | None = None
     side_bets: tuple[SideStake, ...] = ()
     """They stay with the box's first hand, and are apart from `net` too."""
+    free: Decimal = ZERO
+    """Free bets, beside the `stake`. They win like it, and lose nothing."""
+
+    @property
+    def opening_bet(self) -> Decimal:
+        return (self.stake + self.free) / (1 + self.doubled)

@@ -23,6 +23,7 @@ HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 INSURANCE_MOVES = (INSURE, DECLINE)
 
 _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+FREE_TOTALS = (9, 10, 11)
 _TOO_POOR = "You do not have enough left to put up the same bet again."
 
 
@@ -34,6 +35,7 @@ class Turn(NamedTuple):
     can_pay: bool = True
     upcard: int = 0
     """Its value, which only early surrender depends on."""
+    doubled: bool = False
 
     @property
     def is_split_ace(self) -> bool:
@@ -48,17 +50,28 @@ def legal_moves(turn: Turn, rules: Rules) -> tuple[Action, ...]:
     """The moves to choose from; none if the hand is over, or stands by itself."""
     if score(turn.cards)[0] >= 21:
         return ()
-    if len(turn.cards) > 2:
-        return () if is_charlie(turn.cards, rules) else (HIT, STAND)
+    if is_charlie(turn.cards, rules):
+        return ()
+    if turn.doubled:
+        return (STAND, SURRENDER) if rules.rescue else ()
+    if len(turn.cards) > 2 and not rules.double_any_cards:
+        return HIT, STAND
     moves = [move for move, objection in _OBJECTIONS.items() if not objection(turn, rules)]
     return tuple(moves) if len(moves) > 1 else ()
+
+
+def is_free(move: Action, cards: Sequence[Card], rules: Rules) -> bool:
+    """Whether the house puts up the bet for this double or split."""
+    if move is DOUBLE:
+        return rules.free_doubles and len(cards) == 2 and score(cards)[0] in FREE_TOTALS
+    return move is SPLIT and rules.free_splits and cards[0].value != 10
 
 
 def why_not(move: Action, turn: Turn, rules: Rules) -> str:
     """The reason why `move` is not among the legal moves."""
     if move in INSURANCE_MOVES:
         return "Insurance is not on offer."
-    return _OBJECTIONS[move](turn, rules)
+    return "A doubled hand takes no more cards." if turn.doubled else _OBJECTIONS[move](turn, rules)
 
 
 def _against_hit(turn: Turn, rules: Rules) -> str:
@@ -70,16 +83,16 @@ def _against_hit(turn: Turn, rules: Rules) -> str:
 def _against_double(turn: Turn, rules: Rules) -> str:
     if rules.double_on == "none":
         return "This table has no doubling."
-    if len(turn.cards) != 2:
+    if len(turn.cards) != 2 and not rules.double_any_cards:
         return "You can double on your first two cards only."
-    if turn.is_split_ace:
+    if turn.is_split_ace and not rules.double_split_aces:
         return "Split aces never double."
     if turn.splits and not rules.double_after_split:
         return "This table has no doubling after a split."
     # A soft total is at least 12, so these totals are all hard.
     if rules.double_on != "any" and score(turn.cards)[0] not in _DOUBLE_TOTALS[rules.double_on]:
         return f"This table doubles on hard {rules.double_on} only."
-    return "" if turn.can_pay else _TOO_POOR
+    return "" if turn.can_pay or is_free(DOUBLE, turn.cards, rules) else _TOO_POOR
 
 
 def _against_split(turn: Turn, rules: Rules) -> str:
@@ -91,7 +104,7 @@ def _against_split(turn: Turn, rules: Rules) -> str:
         return f"A hand splits into {rules.max_splits + 1} hands at most."
     if turn.is_split_ace and not rules.resplit_aces:
         return "Aces cannot be split again at this table."
-    return "" if turn.can_pay else _TOO_POOR
+    return "" if turn.can_pay or is_free(SPLIT, turn.cards, rules) else _TOO_POOR
 
 
 def _against_surrender(turn: Turn, rules: Rules) -> str:

@@ -24,6 +24,7 @@ _PER_UNIT = {
 
 
 def showdown(
+    rules: Rules,
     total: int,
     dealer_total: int,
     *,
@@ -31,18 +32,20 @@ def showdown(
     surrendered: bool,
     dealer_natural: bool,
     charlie: bool = False,
-    early: bool = False,
 ) -> Outcome:
-    """`early` says that a surrender at this table is an early one."""
     if total > 21:
         return BUST
-    if surrendered and (early or not dealer_natural):
+    if surrendered and (rules.early_surrender != "never" or not dealer_natural):
         return SURRENDER
-    if dealer_natural:
+    if dealer_natural and not (natural and rules.twenty_one_wins):
         return PUSH if natural else LOSS
     if natural:
         return NATURAL
-    if charlie or dealer_total > 21 or total > dealer_total:
+    if charlie or (total == 21 and rules.twenty_one_wins):
+        return WIN
+    if dealer_total == 22 and rules.push_22:
+        return PUSH
+    if dealer_total > 21 or total > dealer_total:
         return WIN
     return PUSH if total == dealer_total else LOSS
 

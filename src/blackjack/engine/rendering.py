@@ -55,6 +55,7 @@ def _facts(hand: PlayerHand, has_bets: bool) -> list[str]:
     parts = []
     if has_bets:
         parts.append(f"stake {money(hand.stake)}")
+        parts += [f"free {money(hand.free)}"] if hand.free else []
     if hand.outcome and hand.net is not None:
         parts.append(f"{hand.outcome} {money(hand.net, signed=True)}" if has_bets else hand.outcome)
     for side in hand.side_bets:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from blackjack.engine import events as ev
+from blackjack.engine.bonuses import bonus_for
 from blackjack.engine.cards import Card
 from blackjack.engine.money import EXACT, ZERO
 from blackjack.engine.moves import (
@@ -15,15 +16,19 @@ from blackjack.engine.moves import (
     INSURANCE_MOVES,
     INSURE,
     SPLIT,
+    STAND,
     SURRENDER,
     Action,
     Turn,
     is_charlie,
+    is_free,
     legal_moves,
 )
 from blackjack.engine.payouts import (
     INSURANCE_SHARE,
+    NATURAL,
     PUSH,
+    WIN,
     insurance_net,
     lost_to_natural,
     net_per_unit,
@@ -37,8 +42,8 @@ from blackjack.engine.side_bets import Award, best_prize
 from blackjack.engine.side_stakes import SideStakes
 
 # The legal moves at one table, by a hand's total, first value, size, splits and means to pay,
-# and whether it faces an ace.
-KnownMoves = dict[tuple[int, int, int, int, bool, bool], tuple[Action, ...]]
+# whether it faces an ace, and whether it is doubled or soft.
+KnownMoves = dict[tuple[int, int, int, int, bool, bool, bool, bool], tuple[Action, ...]]
 
 
 class _Bettor(Player):
@@ -48,13 +53,16 @@ class _Bettor(Player):
         super().__init__()
         self.box = box
         self.seat = seat
-        self.stake = stake
+        self.bet = self.stake = stake
+        self.free = ZERO
+        self.doubled = False
         self.insurance = ZERO
         self.surrendered = False
         self.settled = False
 
-    def split(self) -> "_Bettor":
-        other = _Bettor(self.box, self.seat, self.stake)
+    def split(self, stake: Decimal, free: Decimal) -> "_Bettor":
+        other = _Bettor(self.box, self.seat, self.bet)
+        other.stake, other.free = stake, free
         kept, moved = self._cards
         super().__init__()
         self.deal(kept)
@@ -99,9 +107,8 @@ class Round:
     @property
     def turn(self) -> Turn:
         hand = self._hands[self._active]
-        return Turn(
-            hand._cards, self._splits[hand.box], self._can_pay(hand, hand.stake), self._upcard
-        )
+        can_pay = self._can_pay(hand, hand.bet)
+        return Turn(hand._cards, self._splits[hand.box], can_pay, self._upcard, hand.doubled)
 
     def deal(self) -> list[ev.Event]:
         bets, players = [], []
@@ -130,27 +137,32 @@ class Round:
 
     def play(self, action: Action) -> list[ev.Event]:
         index, hand = self._active, self._hands[self._active]
-        stake = self._price(action, hand)
+        stake, free = self._price(action, hand), ZERO
+        if stake and is_free(action, hand._cards, self._rules):
+            stake, free = ZERO, stake
         if stake:
             self._funds[hand.seat] = EXACT.subtract(self._funds[hand.seat], stake)
         self.moves.append(action)
-        events = self._events = [ev.MovePlayed(index, action, stake)]
+        events = self._events = [ev.MovePlayed(index, action, stake, free)]
         if action in INSURANCE_MOVES:
             hand.insurance = stake
             self._offer_insurance(index + 1)
             return events
         if action is SPLIT:
             self._splits[hand.box] += 1
-            self._hands.insert(index + 1, hand.split())
-        elif action is HIT or action is DOUBLE:
-            hand.stake = EXACT.add(hand.stake, stake)
+            self._hands.insert(index + 1, hand.split(stake, free))
+        elif action is HIT:
+            self._give_card(index)
+        elif action is DOUBLE:
+            hand.stake, hand.free = EXACT.add(hand.stake, stake), EXACT.add(hand.free, free)
+            hand.doubled = True
             self._give_card(index)
         elif action is SURRENDER:
             hand.surrendered = True
             # Until the dealer has looked, a natural may yet take all of a late surrender.
             if self._rules.peek or self._rules.early_surrender != "never":
                 self._settle(index)
-        self._offer_moves(index if action is HIT or action is SPLIT else index + 1)
+        self._offer_moves(index + 1 if action is STAND or action is SURRENDER else index)
         return events
 
     def _can_pay(self, hand: _Bettor, amount: Decimal) -> bool:
@@ -159,13 +171,15 @@ class Round:
     def _price(self, action: Action, hand: _Bettor) -> Decimal:
         if action is INSURE:
             return EXACT.multiply(hand.stake, INSURANCE_SHARE)
-        return hand.stake if action is DOUBLE or action is SPLIT else ZERO
+        return hand.bet if action is DOUBLE or action is SPLIT else ZERO
 
     def _give_card(self, index: int) -> None:
         hand, card = self._hands[index], self._shoe.draw(self._events)
         hand.hit(card)
         self._events.append(ev.CardDealt(index, card))
         if hand._total > 21 and not self._may_come_back(hand):
+            self._settle(index)
+        elif hand._total == 21 and self._rules.twenty_one_wins and not hand.has_blackjack:
             self._settle(index)
 
     def _may_come_back(self, hand: _Bettor) -> bool:
@@ -219,7 +233,7 @@ class Round:
 
     def _legal_moves(self, hand: _Bettor) -> tuple[Action, ...]:
         """Remembered, as working them out words an objection to each of the others."""
-        cards, can_pay = hand._cards, self._can_pay(hand, hand.stake)
+        cards, can_pay = hand._cards, self._can_pay(hand, hand.bet)
         key = (
             hand._total,
             cards[0].value,
@@ -227,6 +241,8 @@ class Round:
             self._splits[hand.box],
             can_pay,
             self._upcard == 1,
+            hand.doubled,
+            hand._soft,
         )
         if (moves := self._known_moves.get(key)) is None:
             moves = self._known_moves[key] = legal_moves(self.turn, self._rules)
@@ -298,23 +314,27 @@ class Round:
     def _settle(self, index: int) -> None:
         hand, rules, dealer_natural = self._hands[index], self._rules, self.dealer.has_blackjack
         outcome = showdown(
+            rules,
             hand._total,
             self.dealer._total,
             natural=hand.has_blackjack,
             surrendered=hand.surrendered,
             dealer_natural=dealer_natural,
             charlie=is_charlie(hand._cards, rules),
-            early=rules.early_surrender != "never",
         )
         at_stake = hand.stake
-        if dealer_natural and outcome is not PUSH:
+        if dealer_natural and outcome is not PUSH and outcome is not NATURAL:
             first = index == 0 or self._hands[index - 1].box != hand.box
             opening_bet = self.boxes[hand.box][1]
             at_stake = lost_to_natural(
                 rules, hand.stake, opening_bet, first=first, bust=hand._total > 21
             )
             outcome = outcome if at_stake else PUSH
-        net = EXACT.multiply(at_stake, net_per_unit(outcome, rules))
+        pays = net_per_unit(outcome, rules)
+        if outcome is WIN:
+            bonus = bonus_for(hand._cards) if rules.bonuses and not hand.doubled else None
+            at_stake, pays = EXACT.add(at_stake, hand.free), bonus.pays if bonus else pays
+        net = EXACT.multiply(at_stake, pays) if at_stake else ZERO
         hand.settled = True
         self._pay(hand.seat, hand.stake, net)
         self._events.append(ev.HandSettled(index, outcome, net))

@@ -21,6 +21,8 @@ PRESETS = {
     "side-bets": "8D S17 SPL1 PP 21+3 LL",
     "six-to-five": "6:5",
     "double-deck": "2D",
+    "spanish": "6D H17 NO10 21W BONUS DAN DSA DDR LS RSA HSA",
+    "free-bet": "6D H17 P22 FD FS RSA",
 }
 
 
@@ -34,6 +36,18 @@ def _rule(fields: str, words: dict[str, Any]) -> dict[str, dict[str, Settings]]:
     return {names[0]: settings}
 
 
+# The rules that make Spanish 21 and Free Bet. Each is on or off.
+VARIANT_WORDS = {
+    "no_tens": "NO10",
+    "twenty_one_wins": "21W",
+    "bonuses": "BONUS",
+    "double_any_cards": "DAN",
+    "double_split_aces": "DSA",
+    "rescue": "DDR",
+    "push_22": "P22",
+    "free_doubles": "FD",
+    "free_splits": "FS",
+}
 _PAYOUTS = {"3:2": "1.5", "6:5": "1.2", "1:1": "1", "7:5": "1.4", "2:1": "2"}
 # An empty word stands for a default that is not written, so that older tables keep their text.
 WORDS: dict[str, dict[str, Settings]] = {
@@ -67,6 +81,7 @@ WORDS: dict[str, dict[str, Settings]] = {
     **_rule("penetration", {"CSM": None}),
     **_rule("bet_limits", {"NOBET": None}),
     **_rule("charlie", {"": None, "5CC": 5, "6CC": 6, "7CC": 7}),
+    **{rule: {"": {rule: False}, word: {rule: True}} for rule, word in VARIANT_WORDS.items()},
 }
 # What `vegas` gives each rule that is left out, in words that can be typed back.
 _ASSUMED = {
@@ -109,6 +124,8 @@ def settings_of(words: list[str]) -> Settings:
     for preset in ("vegas", *whole, *(name for name in presets if name not in whole)):
         rules |= _read(PRESETS[preset].split())
     rules |= _read([word for word in words if word.lower() not in PRESETS])
+    if "double_split_aces" in rules and "NHSA" in map(str.upper, words):
+        raise BlackjackError("NHSA does not go with DSA: split aces that may double may also hit.")
     settings = {name: value for each in rules.values() for name, value in each.items()}
     side_bets = tuple(settings.pop(word) for word in KINDS if word in settings)
     return settings | {"side_bets": side_bets}
@@ -134,6 +151,8 @@ def assumed_with(words: list[str]) -> list[str]:
     settled, table = set(_read(words)), settings_of(words)
     if not table["max_splits"]:
         settled |= {"double_after_split", "hit_split_aces"}
+    if table.get("double_split_aces"):
+        settled.add("hit_split_aces")
     if table["max_splits"] < 2:
         settled.add("resplit_aces")
     if table["double_on"] == "none":

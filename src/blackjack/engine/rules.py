@@ -4,15 +4,23 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, Literal
 
+from blackjack.engine.cards import PACK, PACK_WITHOUT_TENS, Card
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.money import LARGEST_BET, STEP, as_amount, is_multiple, money, plain
-from blackjack.engine.rule_words import WORDS, settings_of
+from blackjack.engine.rule_words import VARIANT_WORDS, WORDS, settings_of
 from blackjack.engine.side_bets import KINDS, SideBet
 from blackjack.engine.spellings import standard_words
 
 _LONGEST_TEXT = 400
+_VARIANT_RULES = attrgetter(*VARIANT_WORDS)
+CLASHES = {
+    ("bonuses", "charlie"): "a Charlie would stop the hand before most bonuses",
+    ("rescue", "free_doubles"): "a free double has nothing to take back",
+    ("rescue", "free_splits"): "a free hand has no first bet to give up",
+}
 _VALUES = {
     name: list(dict.fromkeys(settings[name] for settings in words.values()))
     for words in WORDS.values()
@@ -45,11 +53,21 @@ class Rules:
     charlie: int | None = None
     """The number of cards with which a hand that is not bust wins."""
     side_bets: tuple[SideBet, ...] = ()
+    no_tens: bool = False
+    twenty_one_wins: bool = False
+    bonuses: bool = False
+    double_any_cards: bool = False
+    double_split_aces: bool = False
+    rescue: bool = False
+    push_22: bool = False
+    free_doubles: bool = False
+    free_splits: bool = False
 
     def __post_init__(self) -> None:
         for name in _VALUES:
             object.__setattr__(self, name, _checked(name, getattr(self, name)))
         object.__setattr__(self, "side_bets", _checked_side_bets(self.side_bets))
+        object.__setattr__(self, "hit_split_aces", self.hit_split_aces or self.double_split_aces)
         _check_together(self)
 
     @classmethod
@@ -69,6 +87,15 @@ class Rules:
     @property
     def has_hole_card(self) -> bool:
         return self.peek
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """The cards of one deck."""
+        return PACK_WITHOUT_TENS if self.no_tens else PACK
+
+    @property
+    def is_variant(self) -> bool:
+        return any(_VARIANT_RULES(self))
 
     def __str__(self) -> str:
         return _in_words(self)
@@ -114,6 +141,13 @@ def _check_together(rules: Rules) -> None:
                 "Early surrender needs a deal with no hole card. Add OBO, which has the odds of "
                 "a dealer who peeks."
             )
+    for rule, word in VARIANT_WORDS.items():
+        if getattr(rules, rule) and not (rules.peek and rules.has_bets):
+            raise BlackjackError(f"{word} needs a dealer who peeks (PEEK), and a table with bets.")
+    for pair, reason in CLASHES.items():
+        if all(getattr(rules, rule) for rule in pair):
+            one, other = (word_for(rule, rules) for rule in pair)
+            raise BlackjackError(f"{one} does not go with {other}: {reason}.")
     if rules.side_bets and not rules.has_bets:
         raise BlackjackError("Side bets need a table with bets. Add its limits, such as 5-500.")
 
@@ -152,7 +186,15 @@ def _checked_limits(value: object) -> tuple[Decimal, Decimal]:
 @lru_cache(maxsize=256)  # every move asks for its table's analysis
 def rules_of_play(rules: Rules) -> Rules:
     """The rules less those that no value depends on, so that tables can share an analysis."""
-    return replace(rules, penetration=None, bet_limits=None, insurance=False, side_bets=())
+    limits = (STEP, LARGEST_BET) if rules.is_variant else None  # a variant must have bets
+    return replace(rules, penetration=None, bet_limits=limits, insurance=False, side_bets=())
+
+
+def check_ordinary(rules: Rules, what: str) -> None:
+    if words := [word for rule, word in VARIANT_WORDS.items() if getattr(rules, rule)]:
+        raise BlackjackError(
+            f"{what} for ordinary blackjack, and not for a table with {either(words)}."
+        )
 
 
 def as_rules(rules: object) -> Rules:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from blackjack.engine.cards import PACK, Card
+from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.events import Event, Shuffled, Source
@@ -12,12 +12,12 @@ from blackjack.engine.rules import Rules
 
 
 def shoe_size(rules: Rules) -> int:
-    return len(PACK) * rules.packs
+    return len(rules.pack) * rules.packs
 
 
 def full_shoe(rules: Rules) -> tuple[int, ...]:
     """Ten counts, ace to ten."""
-    return (4 * rules.packs,) * 9 + (16 * rules.packs,)
+    return (4 * rules.packs,) * 9 + ((len(rules.pack) - 36) * rules.packs,)
 
 
 def cut_position(rules: Rules) -> int:
@@ -49,7 +49,9 @@ class Shoe:
         self.orders: list[list[Card]] = []
         """What each shuffle gave, since the round began."""
         self._to_repeat: list[list[Card]] | None = None
-        self._packs = rules.packs
+        self._packs, self._pack = rules.packs, rules.pack
+        if rules.no_tens and not is_stacked(deck) and len(deck) > shoe_size(rules):
+            deck._cards = [card for card in deck._cards if card in rules.pack]
         self._left_at_cut = shoe_size(rules) - cut_position(rules)
         self._ran_out = False
         if not is_stacked(deck) and len(deck) == shoe_size(rules):
@@ -95,12 +97,12 @@ class Shoe:
         self._ran_out = True
         if len(self.deck._discards) > 1:
             return self._shuffle(self.deck._discards, "discards")
-        return self._shuffle(PACK, "spare pack")
+        return self._shuffle(self._pack, "spare pack")
 
     def _shuffle_all(self) -> Shuffled:
         self._ran_out = False
         self.deck._packs = self._packs
-        return self._shuffle(PACK * self._packs, "shoe")
+        return self._shuffle(self._pack * self._packs, "shoe")
 
     def _shuffle(self, cards: Sequence[Card], source: Source) -> Shuffled:
         self.orders.append(self._order(cards))

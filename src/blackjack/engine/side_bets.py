@@ -57,12 +57,25 @@ def _straight(cards: Cards) -> bool:
     return {card.rank for card in cards} in _STRAIGHTS
 
 
-def _twenty(cards: Cards) -> bool:
-    return score(cards)[0] == 20
+def _total(total: int) -> Callable[[Cards], bool]:
+    return lambda cards: score(cards)[0] == total
 
 
 def _queens_of_hearts(cards: Cards) -> bool:
     return {*cards} == {_QUEEN_OF_HEARTS}
+
+
+def _matching(in_suit: int, out_of_suit: int) -> Callable[[Cards], bool]:
+    def fits(cards: Cards) -> bool:
+        *own, upcard = cards
+        suited = [card.suit == upcard.suit for card in own if card.rank == upcard.rank]
+        return (suited.count(True), suited.count(False)) == (in_suit, out_of_suit)
+
+    return fits
+
+
+def _ranks(ranks: str) -> Callable[[Cards], bool]:
+    return lambda cards: sorted(card.rank for card in cards) == [*ranks]
 
 
 def _all(*tests: Callable[[Cards], bool]) -> Callable[[Cards], bool]:
@@ -101,13 +114,43 @@ KINDS = {
         (
             Prize("two queens of hearts and a dealer's blackjack", _queens_of_hearts, True),
             Prize("two queens of hearts", _queens_of_hearts),
-            Prize("20 of one rank and suit", _all(_one_rank, _one_suit, _twenty)),
-            Prize("20 of one suit", _all(_one_suit, _twenty)),
-            Prize("any 20", _twenty),
+            Prize("20 of one rank and suit", _all(_one_rank, _one_suit, _total(20))),
+            Prize("20 of one suit", _all(_one_suit, _total(20))),
+            Prize("any 20", _total(20)),
         ),
         (1000, 125, 19, 9, 4),
         spelling="lucky lad(?:y|ies)|ll",
         nickname="lad(?:y|ies)",
+    ),
+    "MTD": Kind(
+        "Match the Dealer",
+        3,
+        (
+            Prize("two matches in suit", _matching(2, 0)),
+            Prize("one match in suit and one out of it", _matching(1, 1)),
+            Prize("one match in suit", _matching(1, 0)),
+            Prize("two matches", _matching(0, 2)),
+            Prize("one match", _matching(0, 1)),
+        ),
+        (18, 13, 9, 8, 4),
+        spelling="match the dealer|mtd",
+        nickname="match",
+    ),
+    "LUCKY": Kind(
+        "Lucky Lucky",
+        3,
+        (
+            Prize("7-7-7 in one suit", _all(_ranks("777"), _one_suit)),
+            Prize("6-7-8 in one suit", _all(_ranks("678"), _one_suit)),
+            Prize("7-7-7", _ranks("777")),
+            Prize("6-7-8", _ranks("678")),
+            Prize("21 in one suit", _all(_total(21), _one_suit)),
+            Prize("21", _total(21)),
+            Prize("20", _total(20)),
+            Prize("19", _total(19)),
+        ),
+        (200, 100, 50, 30, 15, 3, 2, 2),
+        spelling="lucky(?: lucky)?",
     ),
 }
 

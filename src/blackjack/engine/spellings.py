@@ -111,20 +111,28 @@ _SPELLINGS = [
     ("ES10", rf"(?:es|early {_SURRENDER}) (?:against|vs?\.?)(?: a)? (?:10|t)s?"),
     ("OBO", "(?:lose )?(?:original|opening|initial) bets? only"),
     ("OBBO", "original (?:and|&) bust(?:ed)? bets only"),
+    ("spanish", "spanish(?: 21)?|sp21"),
+    ("free-bet", "free bet"),
+    ("NO10", "no 10'?s?|no tens|48 card decks?|spanish decks?"),
+    ("21W", "(?:player(?:'s)? )?21 (?:always wins|wins)"),
+    ("BONUS", "bonus(?:es| 21'?s?| hands| payouts)?"),
+    ("DAN", f"{_DOUBLE_ON} any number of cards"),
+    ("DDR", f"(?:{_DOUBLE} )?rescue|{_SURRENDER} after(?: a)? {_DOUBLE}"),
+    ("P22", "push(?:es)?(?: on)? 22|(?:dealer(?:'s)? )?22 (?:push(?:es)?|ties)"),
+    ("FD", f"free {_DOUBLE}"),
+    ("FS", f"free {_SPLIT}"),
     ("DSA", f"{_DOUBLE}(?: after| on)? {_SPLIT} aces"),
     ("BB+1", r"busted bets? (?:\+|plus) 1|bb\s?\+\s?1"),
     *((word, f"{name}(?: side bet)?") for word, name in _SIDE_BETS.items()),
 ]
 
 # When rule_words.py learns one of these, take it out of here, and its spellings are ready.
-_NOT_SUPPORTED = {"DSA": "Doubling on split aces", "BB+1": "Busted bets plus one"}
+_NOT_SUPPORTED = {"BB+1": "Busted bets plus one"}
 _OTHER_GAMES = {
-    "spanish(?: 21)?|sp21": "Spanish 21",
     "pontoon": "Pontoon",
     "switch": "Blackjack Switch",
     "double exposure": "Double Exposure",
     "double attack": "Double Attack",
-    "free bet(?: blackjack)?": "Free Bet Blackjack",
     "super fun(?: 21)?": "Super Fun 21",
     "zappit": "Zappit",
 }

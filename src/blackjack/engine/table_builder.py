@@ -30,6 +30,7 @@ class _Spot:
     outcome: Outcome | None = None
     net: Decimal | None = None
     side_bets: tuple[SideStake, ...] = ()
+    free: Decimal = ZERO
     shown: PlayerHand | None = None
     """Tables share this until the spot changes, as an event changes one spot at most."""
 
@@ -45,6 +46,7 @@ class _Spot:
             self.net,
             self.seat,
             self.side_bets,
+            self.free,
         )
         return self.shown
 
@@ -142,20 +144,22 @@ class TableBuilder:
 
     def _move_played(self, event: ev.MovePlayed) -> None:
         self._active, self._actions = None, ()
-        if not event.stake:
+        if not (event.stake or event.free):
             return
         spot = self._spots[event.hand]
         spot.shown = None
         self._receive(spot, event.stake.copy_negate())
         if event.action is DOUBLE:
             spot.stake, spot.doubled = EXACT.add(spot.stake, event.stake), True
+            spot.free = EXACT.add(spot.free, event.free)
         elif event.action is INSURE:
             spot.insurance = event.stake
         elif event.action is SPLIT:
             spot.from_split = True
-            self._spots.insert(
-                event.hand + 1, _Spot(spot.box, spot.seat, spot.stake, [spot.cards.pop()], True)
+            other = _Spot(
+                spot.box, spot.seat, event.stake, [spot.cards.pop()], True, free=event.free
             )
+            self._spots.insert(event.hand + 1, other)
 
     def _insurance_settled(self, event: ev.InsuranceSettled) -> None:
         spot = self._spots[event.hand]

@@ -26,6 +26,8 @@ def plan_from(store: Store, profile: Profile, typed: Typed) -> DrillPlan:
     fields = {name: text for name, text in typed.items() if text.strip()}
     session, own_plays = fields.pop("session", ""), fields.pop("index_file", "")
     games, plan = saved_games(store, profile), DrillPlan(rules=profile.casino_rules)
+    if plan.rules.is_variant and DrillPlan().given(**fields).kind.is_for_counters:
+        plan = DrillPlan()
     asked = plan.given(**fields)
     if session and name_key(session) not in games:
         raise BlackjackError(f"You have no counting session called {quote(session)}.")

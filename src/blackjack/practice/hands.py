@@ -5,18 +5,23 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from blackjack.coach.spot import Spot
-from blackjack.engine.cards import PACK, Card, count_by_value
+from blackjack.engine.bonuses import completing_value
+from blackjack.engine.cards import Card, count_by_value
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.hands import Hand, is_pair
-from blackjack.engine.moves import INSURANCE_MOVES, Action
+from blackjack.engine.moves import INSURANCE_MOVES, STAND, SURRENDER, Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.shoe import full_shoe
 from blackjack.practice.question import Question
 from blackjack.practice.schedule import Item
 from blackjack.strategy.chart import (
     CARD_OF_VALUE,
+    DOUBLED,
+    FREE,
+    SUIT_KINDS,
     Cell,
     column_of,
+    kind_of,
     pair_row,
     size_of,
     total_row,
@@ -42,15 +47,25 @@ def deal(rules: Rules, cell: Cell, random: Random, size: int = 2) -> Spot:
     if row == INSURANCE_ROW:
         spot = deal(rules, (random.choice(_INSURED_ROWS), column), random)
         return spot._replace(legal=INSURANCE_MOVES)
-    row, size, upcard = without_size(row), size_of(row) or size, Card.parse(column)
+    kind, upcard = kind_of(row), Card.parse(column)
+    row, size = without_size(row), 3 if kind == DOUBLED else size_of(row) or size
     hands = _hands(row, size) or _hands(row, 5 - size)
+    if rules.bonuses and size == 2:  # those that may become a bonus have rows of their own
+        hands = [
+            each for each in hands if bool(completing_value(each)) == (kind in SUIT_KINDS)
+        ] or hands
     wanted = random.choice([hand for hand in hands if _can_be_dealt([*hand, upcard], rules)])
-    pack = random.sample(PACK, len(PACK))
+    pack = random.sample(rules.pack, len(rules.pack))
     cards: list[Card] = []
     for card in (upcard, *random.sample(wanted, len(wanted))):
         alike = [each for each in pack if each.value == card.value]
         cards.append(min(alike, key=cards.count))  # a fifth ace must repeat a suit
-    return Spot.of(rules, cards[1:], cards[0])
+    if rules.bonuses and completing_value(cards[1:]):
+        suits = {"spades": "ss", "suited": random.choice("hdc") * 2}.get(kind, "hc")
+        cards[1:] = map(Card, [card.rank for card in cards[1:]], suits)
+    if kind == DOUBLED:
+        return Spot(rules, tuple(cards[1:]), cards[0], (STAND, SURRENDER))
+    return Spot.of(rules, cards[1:], cards[0], kind == FREE)._replace(is_free=kind == FREE)
 
 
 def _can_be_dealt(cards: list[Card], rules: Rules) -> bool:
@@ -61,6 +76,7 @@ def _can_be_dealt(cards: list[Card], rules: Rules) -> bool:
 
 def question_on(spot: Spot, setting: str, item: Item) -> Question:
     counted = f" in {len(spot.cards)} cards" if size_of(item[0]) else ""
+    counted += " after a double" * spot.is_rescue + " on a free bet" * spot.is_free
     hand = (
         f"You have {Hand(spot.cards).label}{counted} against {upcard_name(column_of(spot.upcard))}."
     )
@@ -70,7 +86,8 @@ def question_on(spot: Spot, setting: str, item: Item) -> Question:
 
 def spot_of(question: Question, rules: Rules) -> Spot:
     assert question.upcard
-    return Spot(rules, question.cards, question.upcard, question.moves)
+    is_free = kind_of(question.item[0]) == FREE
+    return Spot(rules, question.cards, question.upcard, question.moves, is_free, is_free=is_free)
 
 
 def move_at(answer: str, spot: Spot) -> Action:

@@ -7,13 +7,13 @@ from typing import Any
 
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.money import parse_amount
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, check_ordinary
 from blackjack.practice.drills import DRILLS
 from blackjack.practice.drills.countdown import MOST_DECKS, WAYS
 from blackjack.practice.ideas import Idea
 from blackjack.practice.kind import DrillKind
 from blackjack.screens.typed_numbers import read_pace
-from blackjack.strategy.chart import ALL_ROWS, UPCARDS, Cell
+from blackjack.strategy.chart import ALL_ROWS, SPECIAL_ROWS, UPCARDS, Cell
 from blackjack.strategy.counters_game import USUAL_TABLE, CountersGame
 from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 from blackjack.strategy.indices import INSURANCE_ROW, Index, hand_name
@@ -29,7 +29,10 @@ def _without_articles(name: str) -> str:
     return " ".join(word for word in words if word not in ("a", "an"))
 
 
-_CELLS = [(INSURANCE_ROW, "A"), *((row, upcard) for row in ALL_ROWS for upcard in UPCARDS)]
+_CELLS = [
+    (INSURANCE_ROW, "A"),
+    *((row, upcard) for row in ALL_ROWS + SPECIAL_ROWS for upcard in UPCARDS),
+]
 _HANDS = {_without_articles(hand_name(cell)): cell for cell in _CELLS}
 
 
@@ -68,6 +71,8 @@ class DrillPlan:
                 raise BlackjackError(
                     f"The {self.drill} drill takes no {field}. Choose the drill {either(drills)}."
                 )
+        if self.kind.is_for_counters:
+            check_ordinary(self.rules, "The counting drills are")
         if self.only in PARTS and self.kind.is_for_counters:
             raise BlackjackError("Index plays can be narrowed only to a row or a hand.")
         if self.kind.needs_a_true_count and self.count.imbalance:

@@ -13,7 +13,7 @@ from blackjack.engine.cards import Card
 from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.hands import is_pair, score
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
-from blackjack.engine.rules import Rules, as_rules
+from blackjack.engine.rules import Rules, as_rules, check_ordinary
 from blackjack.simulation.job import warn_of_side_bets
 from blackjack.strategy.counting import CountSystem
 
@@ -84,5 +84,6 @@ def checked_render_mode(mode: str | None) -> str | None:
 def rules_for(table: str | Rules) -> Rules:
     """With one unit on each round, and no money to run out of."""
     rules = Rules.parse(table) if isinstance(table, str) else as_rules(table)
+    check_ordinary(rules, "The environment is")
     warn_of_side_bets(rules)
     return replace(rules, bet_limits=None, side_bets=())

@@ -90,6 +90,6 @@ def _basic_player(rules: Rules) -> Bot:
 
     def move(table: Table) -> str:
         assert table.active is not None
-        return chart.move(table.hands[table.active].cards, table.dealer.cards[0], table.actions)
+        return chart.move_at(table)
 
     return Bot("basic", move)

@@ -1,8 +1,9 @@
-"""How the two loops are compiled, and kept in numba's cache."""
+"""How the loops are compiled, and kept in numba's cache."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -26,6 +27,13 @@ def _fingerprint(names: dict[str, Any]) -> str:
         for name, value in names.items()
         if isinstance(value, int | float | tuple | range | np.generic | np.ndarray | type)
     }
+    # A step that is compiled in another file is frozen in too.
+    steps = {
+        each.py_func.__code__.co_filename for each in names.values() if hasattr(each, "py_func")
+    }
+    frozen |= {
+        Path(file).name: Path(file).read_bytes() for file in sorted(steps - {names["__file__"]})
+    }
     return sha256(repr(frozen).encode()).hexdigest()[:12]
 
 
@@ -47,7 +55,7 @@ def compiled(function: F, **options: Any) -> F:
 
 @contextmanager
 def announcing(announce: Callable[[], None]) -> Iterator[None]:
-    """Call `announce` if either loop has to be compiled, rather than loaded from the cache."""
+    """Call `announce` if a loop has to be compiled, rather than loaded from the cache."""
 
     class Listener(event.Listener):
         def on_start(self, started: Any) -> None:

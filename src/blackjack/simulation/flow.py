@@ -254,13 +254,13 @@ class Flow:
 
     def _halves(self, hand: _Finished, end: str) -> int:
         outcome = showdown(
+            self._rules,
             hand.total,
             _DEALER_TOTALS[ENDS.index(end)],
             natural=hand.natural,
             surrendered=hand.surrendered,
             dealer_natural=end == "natural",
             charlie=hand.charlie,
-            early=self._rules.early_surrender != "never",
         )
         if outcome is Outcome.NATURAL:
             return _NATURAL

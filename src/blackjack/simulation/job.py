@@ -73,7 +73,7 @@ class Job(NamedTuple):
     ) -> "Job":
         if not isinstance(indices, Hashable) or indices not in {True, False, None}:
             raise BlackjackError(f"indices must be True or False, not {quote(indices)}.")
-        system = None if count is None else CountSystem.parse(count)
+        system = None if count is None else CountSystem.parse(count).at(as_rules(rules))
         if ramp is not None and system is None:
             raise BlackjackError("A ramp bets by the count, so it needs one, such as hi-lo.")
         if workers is not None:

@@ -39,7 +39,7 @@ class Plan:
     def in_lockstep(self) -> bool:
         """Whether the kernel for one box can play it."""
         is_plain = not self.others and not self.boxes and self.deck_estimate == "exact"
-        return is_plain and not self.bot
+        return is_plain and not (self.bot or self.rules.is_variant)
 
     @property
     def bot(self) -> Bot | None:
@@ -50,13 +50,20 @@ class Plan:
         return self.strategy == "random"
 
     def move(
-        self, cards: Sequence[Card], upcard: Card, legal: Sequence[Action], count_or_roll: int
+        self,
+        cards: Sequence[Card],
+        upcard: Card,
+        legal: Sequence[Action],
+        count_or_roll: int,
+        free: bool = False,
     ) -> Action:
         """A player who guesses goes by a roll of the die, and any other by the count."""
         if isinstance(self.strategy, Chart):
             if self.indices:
-                return index_move(self.strategy, self.indices, cards, upcard, legal, count_or_roll)
-            return self.strategy.move(cards, upcard, legal)
+                return index_move(
+                    self.strategy, self.indices, cards, upcard, legal, count_or_roll, free
+                )
+            return self.strategy.move(cards, upcard, legal, free=free)
         if DECLINE in legal:
             return legal[count_or_roll // DIE_FACES] if self.guesses else DECLINE
         if self.guesses:

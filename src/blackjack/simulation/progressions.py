@@ -75,7 +75,9 @@ def move_at(table: Table, plan: Plan, count_or_roll: int) -> str:
         return plan.bot.move(table)
     assert table.active is not None
     cards, upcard = table.hands[table.active].cards, table.dealer.cards[0]
-    return plan.move(cards, upcard, table.actions, count_or_roll)
+    return plan.move(
+        cards, upcard, table.actions, count_or_roll, not table.hands[table.active or 0].stake
+    )
 
 
 def summarise(made: list[Trip]) -> dict[str, Any]:

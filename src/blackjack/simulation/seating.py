@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.engine.bets import MOST_BOXES
+from blackjack.engine.cards import PACK
 from blackjack.engine.moves import DECLINE, INSURANCE_MOVES, INSURE, Action
 from blackjack.simulation.flow import (
     FIELD_VALUES,
@@ -57,7 +58,7 @@ def seating_for(plan: Plan) -> Seating:
     return alone._replace(
         others=plan.others,
         boxes=np.array(plan.boxes) if plan.boxes else alone.boxes,
-        estimates=_estimates(alone.machine, DECK_ESTIMATES[plan.deck_estimate]),
+        estimates=estimates_for(alone.machine, plan),
     )
 
 
@@ -88,7 +89,7 @@ def _alone(plan: Plan) -> Seating:
         np.round(10 * np.array(nets(rules))).astype(np.int64),
         others=0,
         boxes=np.ones(len(COUNTS), np.int64),
-        estimates=_estimates(machine, 1),
+        estimates=estimates_for(machine, plan),
     )
 
 
@@ -107,7 +108,9 @@ def _need(state: State) -> int:
     return DEALERS_HAND if state == RESUME else NOTHING
 
 
-def _estimates(machine: Machine, step: int) -> Array:
+def estimates_for(machine: Machine, plan: Plan) -> Array:
     """To the nearest step, with halves up, and never none. A running count divides by one pack."""
+    pack = len(plan.rules.pack)
+    step = max(DECK_ESTIMATES[plan.deck_estimate] * pack // len(PACK), 1)
     nearest = np.maximum((np.arange(machine.size + 1) + step // 2) // step, 1) * step
-    return (nearest if machine.by_true_count else np.full_like(nearest, 52)).astype(np.float32)
+    return (nearest if machine.by_true_count else np.full_like(nearest, pack)).astype(np.float32)

@@ -1,16 +1,17 @@
 """The compiled loop for a whole table: one shoe, and each box in turn through the table of states.
 
 It knows the order of the deal, and what the boxes leave for the dealer to do. The rules of play
-are all in the table: see flow.py. It calls nothing compiled in another file, as numba's cache
-would not notice a change there.
+are all in the table: see flow.py.
 """
 
 from typing import Any
 
 import numpy as np
 
-from blackjack.engine.cards import PACK
+from blackjack.engine.cards import PACK, SUIT_NAMES
+from blackjack.engine.rules import Rules
 from blackjack.engine.seats import BOXES_ON_A_TABLE
+from blackjack.engine.shoe import shoe_size
 from blackjack.simulation.compiling import Whole, compiled, compiled_step
 from blackjack.simulation.flow import EVEN, FIELD_BITS, FIELD_VALUES
 from blackjack.simulation.machine import (
@@ -26,10 +27,10 @@ from blackjack.simulation.plan import DIE_ROLLS
 from blackjack.simulation.seating import A_CARD, COLUMNS, EVEN_COLUMN, NOTHING, Seating
 
 Shoe = Any  # a record of the type below
+AnySeating = Any  # this loop's, or the variants'
 u64, i64, f32 = np.uint64, np.int64, np.float32
 
 _LIMIT = COUNTS[-1]
-_PACK = np.array([card.value - 1 for card in PACK], np.uint8)
 _SHOE = np.dtype(
     [
         ("rng", u64, 4),
@@ -43,16 +44,23 @@ _SHOE = np.dtype(
         ("words", u64, BOXES_ON_A_TABLE),
         ("offsets", i64, BOXES_ON_A_TABLE),
         ("dealt", np.uint8, 2 * BOXES_ON_A_TABLE + 2),
+        ("nets", i64, 8),  # these two are the variants' loop's
+        ("waiting", np.uint8, 4),
+        ("pack_size", i64),
+        ("pack", np.uint8, len(PACK)),
         ("cards", np.uint8, 4096),  # eight packs, their discards, and more than any round can use
     ],
     align=True,
 )
 
 
-def new_shoe(seating: Seating, *seed: int) -> Shoe:
-    shoe, size = np.zeros(1, _SHOE)[0], seating.machine.size
+def new_shoe(rules: Rules, *seed: int) -> Shoe:
+    shoe, size = np.zeros(1, _SHOE)[0], shoe_size(rules)
+    suits = {suit: 10 * place * rules.is_variant for place, suit in enumerate(SUIT_NAMES)}
+    pack = [card.value - 1 + suits[card.suit] for card in rules.pack]
+    shoe["pack"][: len(pack)], shoe["pack_size"] = pack, len(pack)
     shoe["rng"] = np.random.SeedSequence(seed[0], spawn_key=seed[1:]).generate_state(4, u64)
-    shoe["cards"][:size] = np.resize(_PACK, size)
+    shoe["cards"][:size] = np.resize(pack, size)
     return shoe
 
 
@@ -78,21 +86,15 @@ def list_rounds(seating: Seating, shoe: Shoe, rounds: int) -> tuple[Array, Array
 def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
     """Give the count's place before the deal, and the column for the player's net."""
     machine = seating.machine
-    if shoe.taken >= machine.cut or not shoe.taken:
-        shoe.taken, shoe.end = 0, machine.size
-        shoe.running, shoe.unseen = machine.starting_count, machine.size
-        _take(shoe)  # the burn
-    shoe.taken_before = shoe.taken
-    shoe.running_before, shoe.unseen_before = shoe.running, shoe.unseen
-    place = _count(seating, shoe)
+    place = begin_round(seating, shoe)
     boxes: Whole = seating.others + seating.boxes[place]
 
     # A card to each box, the upcard, a second to each box, and any hole card.
     hole = 2 * boxes + 1
     for number in range(hole + machine.has_hole_card):
-        shoe.dealt[number] = _draw(seating, shoe, number < hole)
+        shoe.dealt[number] = draw(seating, shoe, number < hole)
     for box in range(seating.others, boxes):
-        shoe.offsets[box] = seating.insurance[_count_or_roll(seating, shoe)]
+        shoe.offsets[box] = seating.insurance[count_or_roll(seating, shoe)]
 
     dealer: Whole = u64(0)
     most_needed: Whole = NOTHING
@@ -102,14 +104,27 @@ def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
             most_needed = seating.needs[state]
             dealer = _dealers_state(shoe.words[box]) if state == RESUMING else state
     if machine.has_hole_card:
-        _see(seating, shoe, shoe.dealt[hole])
+        see(seating, shoe, shoe.dealt[hole])
     while dealer >= IDLE:
-        dealer = _next(_entry(seating, 0, dealer, _draw(seating, shoe, True)))
+        dealer = _next(_entry(seating, 0, dealer, draw(seating, shoe, True)))
 
     column: Whole = EVEN_COLUMN
     for box in range(seating.others, boxes):
         column += seating.tenths[_field(shoe.words[box], u64(FIELD_BITS) * dealer)]
     return place, column
+
+
+@compiled_step
+def begin_round(seating: AnySeating, shoe: Shoe) -> Whole:
+    """Shuffle if that is due, and give the count's place."""
+    machine = seating.machine
+    if shoe.taken >= machine.cut or not shoe.taken:
+        shoe.taken, shoe.end = 0, machine.size
+        shoe.running, shoe.unseen = machine.starting_count, machine.size
+        _take(shoe)  # the burn
+    shoe.taken_before = shoe.taken
+    shoe.running_before, shoe.unseen_before = shoe.running, shoe.unseen
+    return _count(seating, shoe)
 
 
 @compiled_step
@@ -123,13 +138,13 @@ def _play_box(seating: Seating, shoe: Shoe, box: int, boxes: int) -> Whole:
     word, offset = u64(EVEN), 0
     while True:
         if box >= seating.others:
-            offset = shoe.offsets[box] + seating.machine.offsets[_count_or_roll(seating, shoe)]
+            offset = shoe.offsets[box] + seating.machine.offsets[count_or_roll(seating, shoe)]
         entry = _entry(seating, offset, state, card)
         word, state = word + entry, _next(entry)
         if seating.needs[state] != A_CARD:
             shoe.words[box] = word
             return state
-        card = _draw(seating, shoe, True)
+        card = draw(seating, shoe, True)
 
 
 @compiled_step
@@ -153,29 +168,30 @@ def _dealers_state(word: Whole) -> Whole:
 
 
 @compiled_step
-def _count(seating: Seating, shoe: Shoe) -> Whole:
+def _count(seating: AnySeating, shoe: Shoe) -> Whole:
     """The count as a place in COUNTS. Such small whole numbers divide and floor exactly."""
-    count: Whole = i64(np.floor(f32(26 * shoe.running) / seating.estimates[max(shoe.unseen, 0)]))
+    per_pack = f32(shoe.running * (shoe.pack_size >> 1))  # the running count is doubled
+    count: Whole = i64(np.floor(per_pack / seating.estimates[max(shoe.unseen, 0)]))
     return min(max(count, -_LIMIT), _LIMIT) + _LIMIT
 
 
 @compiled_step
-def _count_or_roll(seating: Seating, shoe: Shoe) -> Whole:
+def count_or_roll(seating: AnySeating, shoe: Shoe) -> Whole:
     return _roll(shoe, DIE_ROLLS) if seating.machine.guesses else _count(seating, shoe)
 
 
 @compiled_step
-def _draw(seating: Seating, shoe: Shoe, face_up: bool) -> Whole:
+def draw(seating: AnySeating, shoe: Shoe, face_up: bool) -> Whole:
     if shoe.taken == shoe.end:
         _refill(shoe, seating.machine.size, seating.machine.starting_count)
     card = _take(shoe)
     if face_up:
-        _see(seating, shoe, card)
+        see(seating, shoe, card)
     return card
 
 
 @compiled_step
-def _see(seating: Seating, shoe: Shoe, card: Whole) -> None:
+def see(seating: AnySeating, shoe: Shoe, card: Whole) -> None:
     shoe.running += seating.machine.tags[card]
     shoe.unseen -= 1
 
@@ -202,9 +218,9 @@ def _refill(shoe: Shoe, size: int, starting_count: int) -> None:
         shoe.running += starting_count - shoe.running_before
         shoe.unseen += size - shoe.unseen_before
     else:
-        for number in range(len(_PACK)):
-            shoe.cards[shoe.end + number] = _PACK[number]
-        shoe.end += len(_PACK)
+        for number in range(shoe.pack_size):
+            shoe.cards[shoe.end + number] = shoe.pack[number]
+        shoe.end += shoe.pack_size
         shoe.running, shoe.unseen = starting_count, size
     _take(shoe)  # the burn
 

@@ -1,9 +1,9 @@
 """Telling sound stored values from damaged ones, so that damage spoils only its own row."""
 
-from blackjack.strategy.chart import ALL_ROWS, UPCARDS
+from blackjack.strategy.chart import ALL_ROWS, SPECIAL_ROWS, UPCARDS
 from blackjack.strategy.indices import INSURANCE_ROW
 
-_ROWS = frozenset((*ALL_ROWS, INSURANCE_ROW))
+_ROWS = frozenset((*ALL_ROWS, *SPECIAL_ROWS, INSURANCE_ROW))
 
 
 def sound(*, flags: str, numbers: str) -> str:

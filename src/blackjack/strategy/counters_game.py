@@ -69,7 +69,7 @@ class CountersGame:
         """Whatever is left out takes its default here, and nowhere else."""
         # Side bets are left off the table, as no ramp speaks of them.
         rules, count = replace(rules or Rules.parse(USUAL_TABLE), side_bets=()), count or HI_LO
-        least = rules.bet_limits[0] if rules.bet_limits else Decimal(1)
+        count, least = count.at(rules), rules.bet_limits[0] if rules.bet_limits else Decimal(1)
         unit, others = unit or least, 0 if others is None else others
         whole_number(others, "The number of other players", 0, BOXES_ON_A_TABLE - 1)
         pace = pace_with(others) if rounds_per_hour is None else rounds_per_hour

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from blackjack.engine.cards import Card
+from blackjack.engine.cards import PACK, Card
 from blackjack.engine.errors import BlackjackError, either, quote, short_text
+from blackjack.engine.rules import Rules
 
 SYSTEMS = {
     "hi-lo": "-1 1 1 1 1 1 0 0 0 -1",
@@ -25,6 +26,7 @@ class CountSystem:
     name: str
     tags: tuple[float, ...]
     """Ace to ten."""
+    pack_size: int = len(PACK)
 
     @classmethod
     def parse(cls, text: str) -> "CountSystem":
@@ -43,7 +45,17 @@ class CountSystem:
     @property
     def imbalance(self) -> float:
         """The sum of a pack's tags. An unbalanced system goes by its running count."""
-        return 4 * sum(self.tags) + 12 * self.tags[-1]
+        return 4 * sum(self.tags) + (self.pack_size - 40) * self.tags[-1]
+
+    def at(self, rules: Rules) -> "CountSystem":
+        """Without tens, the usual systems drift upwards, and so bet most at the wrong times."""
+        fitted = replace(self, pack_size=len(rules.pack))
+        if rules.no_tens and fitted.imbalance:
+            raise BlackjackError(
+                f"The count {self.name} does not fit decks with no tens: its tags do not add up "
+                'to 0. Give ten that do, such as "-2 1 1 1 1 1 0 0 0 -1", which counts an ace twice.'
+            )
+        return fitted
 
     @property
     def tells_nothing(self) -> bool:
@@ -64,12 +76,12 @@ class CountSystem:
         running = self.running(seen, packs)
         if self.imbalance:
             return math.floor(running)
-        return true_count(running, max(52 * packs - sum(seen), 1))
+        return true_count(running, max(self.pack_size * packs - sum(seen), 1), self.pack_size)
 
 
-def true_count(running: float, unseen_cards: float) -> int:
+def true_count(running: float, unseen_cards: float, pack_size: int = len(PACK)) -> int:
     """The running count per unseen pack, floored: -0.5 is -1."""
-    return math.floor(Fraction(running) * 52 / Fraction(unseen_cards))
+    return math.floor(Fraction(running) * pack_size / Fraction(unseen_cards))
 
 
 def _letters(name: str) -> str:

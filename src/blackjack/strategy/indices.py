@@ -11,6 +11,7 @@ from blackjack.strategy.chart import (
     Chart,
     cell_name,
     column_of,
+    is_rescue,
     pair_row,
     sized_row,
     total_row,
@@ -55,10 +56,13 @@ def index_move(
     upcard: Card,
     legal: Collection[Action],
     count: int,
+    free: bool = False,
 ) -> Action:
     """The chart's move, except where an index applies."""
     if INSURE in legal:
         return next((i.move_at(count) for i in indices if i.row == INSURANCE_ROW), DECLINE)
+    if free or is_rescue(cards, legal):  # no index speaks of these
+        return chart.move(cards, upcard, legal, free=free)
     column = column_of(upcard)
 
     def of_row(row: str) -> dict[Action, Action]:

@@ -1,5 +1,6 @@
 """A chart as grids, CSV, JSON data or a printable page."""
 
+from collections.abc import Collection
 from html import escape
 from itertools import groupby
 
@@ -7,47 +8,80 @@ from blackjack.engine.rules import Rules
 from blackjack.screens.parts import Grid, Square
 from blackjack.strategy.chart import (
     CODES,
+    DOUBLED,
+    FREE,
     HARD_ROWS,
     LEGEND,
     PAIR_ROWS,
     ROWS,
     SOFT_ROWS,
+    SUIT_KINDS,
     UPCARDS,
     Cell,
     Chart,
+    kind_of,
     row_name,
     size_of,
     without_size,
 )
 from blackjack.strategy.chart_picture import COLOURS as COLOURS
+from blackjack.table import folded_chart
 
 SECTIONS = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS}
+
+_SPECIAL = {kind: f"Exceptions {when}" for kind, when in SUIT_KINDS.items()} | {
+    DOUBLED: "After a double",
+    FREE: "On a free bet",
+}
 
 UPCARD_LABELS = [upcard.replace("T", "10") for upcard in UPCARDS]
 
 
-def chart_grids(chart: Chart, current: Cell | None = None) -> list[Grid]:
+def chart_grids(chart: Chart, current: Cell | None = None, *, fold: bool = True) -> list[Grid]:
+    marked = _folded_rows(chart) if fold else {}
+    if current and _is_folded(current[0], marked):
+        current = without_size(current[0]), current[1]
+
     def square(code: str) -> Square:
         return Square(code, CODES[code][0], LEGEND[code])
 
     def grid(title: str, rows: tuple[str, ...]) -> Grid:
-        squares = [[square(chart[row, upcard]) for upcard in UPCARDS] for row in rows]
+        squares = [marked.get(row) or [square(chart[row, up]) for up in UPCARDS] for row in rows]
         labels = [row_label(without_size(row)) for row in rows]
         place = (
             current and current[0] in rows and (rows.index(current[0]), UPCARDS.index(current[1]))
         )
-        key = [*map(square, legend(chart))]
+        key = [*map(square, legend(chart)), *(folded_chart.KEY if marked else [])]
         return Grid(
             title, ["", *UPCARD_LABELS], [*zip(labels, squares, strict=True)], place or None, key
         )
 
-    return [grid(*each) for each in (SECTIONS | exceptions(chart)).items()]
+    sections = {
+        title: tuple(row for row in rows if not _is_folded(row, marked))
+        for title, rows in (SECTIONS | exceptions(chart)).items()
+    }
+    return [grid(title, rows) for title, rows in sections.items() if rows]
+
+
+def _folded_rows(chart: Chart) -> dict[str, list[Square]]:
+    """Only a chart that minds suits has so many exceptions."""
+    if not any(kind_of(row) in SUIT_KINDS for row in chart.special_rows):
+        return {}
+    return {row: squares for row in ROWS if (squares := folded_chart.folded(chart, row))}
+
+
+def _is_folded(row: str, marked: Collection[str]) -> bool:
+    return without_size(row) in marked and kind_of(row) not in ("", DOUBLED, FREE)
 
 
 def exceptions(chart: Chart) -> dict[str, tuple[str, ...]]:
     """As SECTIONS, for the chart's rows by number of cards."""
     by_size = groupby(chart.sized_rows, size_of)
-    return {f"Exceptions with {size} cards": tuple(rows) for size, rows in by_size}
+    special = {_SPECIAL[kind]: tuple(rows) for kind, rows in groupby(chart.special_rows, kind_of)}
+    if doubled := special.get(_SPECIAL[DOUBLED]):  # the rest always stand
+        given_up = (row for row in doubled if any(chart[row, up] != "S" for up in UPCARDS))
+        special[_SPECIAL[DOUBLED]] = tuple(given_up) or doubled
+    return {f"Exceptions with {size} cards": tuple(rows) for size, rows in by_size} | special
 
 
 def about_exceptions(chart: Chart) -> str:
@@ -62,9 +96,7 @@ def legend(chart: Chart) -> dict[str, str]:
 
 
 def as_data(chart: Chart) -> dict[str, dict[str, str]]:
-    return {
-        row: {upcard: chart[row, upcard] for upcard in UPCARDS} for row in ROWS + chart.sized_rows
-    }
+    return {row: {upcard: chart[row, upcard] for upcard in UPCARDS} for row in chart.rows}
 
 
 def as_csv(chart: Chart) -> str:

@@ -38,6 +38,8 @@ class PlayerHandView(HandView):
     box: int
     stake: str | None
     amount_label: str
+    free_label: str
+    """Such as "10 free". A free bet is no part of the stake."""
     insurance_label: str
     """Such as "insured 5", and then "insurance -5"."""
     side_label: str
@@ -251,7 +253,8 @@ def _hand(table: Table, index: int, you: str | None, insurance_settled: bool) ->
         description=narration.describe_hand(table, index, you, insurance_settled),
         box=hand.box,
         stake=str(hand.stake) if for_money else None,
-        amount_label=money(hand.stake) if for_money else "",
+        amount_label=money(hand.stake) if for_money and hand.stake else "",
+        free_label=narration.free_label(hand),
         insurance_label=insurance.label(hand, table, insurance_settled) if is_insured else "",
         side_label=side_bets.label(hand),
         net=None if hand.net is None else str(hand.net),

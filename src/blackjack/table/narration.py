@@ -4,11 +4,12 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack.engine import events as ev
+from blackjack.engine.bonuses import bonus_for
 from blackjack.engine.cards import card_names
 from blackjack.engine.errors import either
 from blackjack.engine.hands import Hand, Outcome, PlayerHand
 from blackjack.engine.money import money
-from blackjack.engine.moves import Action, is_charlie
+from blackjack.engine.moves import Action, is_charlie, is_free
 from blackjack.engine.payouts import INSURANCE_SHARE
 from blackjack.engine.shoe import shoe_size
 from blackjack.engine.side_bets import KINDS
@@ -105,7 +106,21 @@ def describe_hand(
 def stake_of(hand: PlayerHand, table: Table, insurance_settled: bool = False) -> str:
     """`insurance_settled` is for a table between moves, which cannot show that itself."""
     insured = insurance.label(hand, table, insurance_settled or insurance.is_settled(table))
-    return ", ".join(filter(None, [money(hand.stake), insured, side_bets.label(hand)]))
+    return ", ".join(
+        filter(
+            None,
+            [
+                money(hand.stake) if hand.stake else "",
+                free_label(hand),
+                insured,
+                side_bets.label(hand),
+            ],
+        )
+    )
+
+
+def free_label(hand: PlayerHand) -> str:
+    return f"{money(hand.free)} free" if hand.free else ""
 
 
 def result_of(hand: PlayerHand, table: Table) -> str:
@@ -123,10 +138,16 @@ def question(table: Table, you: str | None) -> str:
     assert table.active is not None
     hand, holder = table.hands[table.active], _Holder.of(table, table.active, you)
     holding = f"{holder.has} {hand.label or card_names(hand.cards)}. " if any(holder) else ""
+    if hand.doubled:
+        return f"{holding}Stand, or surrender: lose the first bet, and take the double back?"
     if Action.INSURE not in table.actions:
-        return f"{holding}{either(table.actions).capitalize()}?"
+        moves = [
+            f"{m} for free" if is_free(m, hand.cards, table.rules) else m for m in table.actions
+        ]
+        return f"{holding}{either(moves).capitalize()}?"
     opening = holding if holder.name else holder.which
-    if hand.is_natural and table.rules.natural_pays - INSURANCE_SHARE == 1:
+    is_sure = table.rules.natural_pays - INSURANCE_SHARE == 1 and not table.rules.twenty_one_wins
+    if hand.is_natural and is_sure:
         return f"{opening}Take even money: a sure 1 to 1, whatever the dealer has?"
     return f"{opening}Take insurance{_amount(hand.stake * INSURANCE_SHARE, table, ' for')}?"
 
@@ -184,6 +205,8 @@ def _about_a_hand(
             return f"{holder.do('draw')} the {card.name}. That makes a Charlie, so the hand stands."
         case ev.CardDealt(_, card) if len(hand.cards) > 2 or hand.from_split:
             return f"{holder.do('draw')} the {card.name}."
+        case ev.MovePlayed(_, action, _, free) if free:
+            return f"{holder.do(action)}, with a free bet of {money(free)}."
         case ev.MovePlayed(_, action, stake):
             return _move(action, stake, hand, table, holder)
         case ev.InsuranceSettled(_, net):
@@ -220,11 +243,19 @@ def _result(hand: PlayerHand, table: Table, holder: _Holder) -> str:
     amount, dealer = _amount(hand.net, table), table.dealer
     wins, loses = holder.do("win") + amount, holder.do("lose") + amount
     returned = " The double comes back." if hand.doubled and hand.net != -hand.stake else ""
+    loses = loses if hand.stake else "It was a free bet, so nothing is lost"
+    bonus = bonus_for(hand.cards) if table.rules.bonuses and not hand.doubled else None
     match hand.outcome:
         case Outcome.NATURAL:
             return f"Blackjack! {wins}."
         case Outcome.WIN if is_charlie(hand.cards, table.rules):
             return f"{charlie_name(table.rules)}! {wins}!"
+        case Outcome.WIN if bonus:
+            return f"A bonus: {bonus.name} pays {' to '.join(map(str, bonus.pays.as_integer_ratio()))}! {wins}!"
+        case Outcome.WIN if hand.total == 21 and table.rules.twenty_one_wins:
+            return f"21 always wins here. {wins}!"
+        case Outcome.PUSH if dealer.is_bust:
+            return "The dealer has exactly 22, which is no bust at this table. It is a tie."
         case Outcome.WIN if dealer.is_bust:
             return f"The dealer busts with {dealer.total}. {wins}!"
         case Outcome.WIN:
@@ -239,7 +270,7 @@ def _result(hand: PlayerHand, table: Table, holder: _Holder) -> str:
             return f"Bust, with {hand.total}. {loses}.{returned}"
         case Outcome.SURRENDER:
             verb = "loses" if holder.name else "lose"
-            return f"{holder.do('give')} up the hand, and {verb}{amount or ' it'}."
+            return f"{holder.do('give')} up the hand, and {verb}{amount or ' it'}.{returned}"
     if dealer.is_natural:
         return f"The dealer's blackjack wins. {loses}.{returned}"
     whose = f"{holder.name}'s" if holder.name else "your"

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 from blackjack.coach.analyses import Work, study_of, table_work
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money, plain
-from blackjack.engine.rule_words import WORDS, rule_of
-from blackjack.engine.rules import Rules, word_for
+from blackjack.engine.rule_words import VARIANT_WORDS, WORDS, rule_of
+from blackjack.engine.rules import CLASHES, Rules, word_for
 from blackjack.engine.side_bets import KINDS, SideBet
 from blackjack.engine.spellings import notes_on
 from blackjack.screens.parts import FormField, Paragraph, paragraphs
 from blackjack.strategy.counters_game import USUAL_TABLE
 from blackjack.table.rulebook import short_form
+from blackjack.table.variant_words import QUESTIONS
 
 _YES, _NO = "yes", "no"
 _QUESTIONS: dict[str, tuple[str, dict[str, str]]] = {
@@ -56,6 +57,7 @@ _QUESTIONS: dict[str, tuple[str, dict[str, str]]] = {
         "Many cards win (Charlie)",
         {"": _NO, "5CC": "five cards", "6CC": "six cards", "7CC": "seven cards"},
     ),
+    **{rule: (label, {"": _NO, VARIANT_WORDS[rule]: _YES}) for rule, label in QUESTIONS.items()},
 }
 _SHARES = ("CSM", "50%", "60%", "75%", "85%")
 _LIMITS = ("1-100", "5-500", "10-1000", "15-1000", "25-2500", "100-10000", "NOBET")
@@ -70,7 +72,9 @@ class RuleQuestion(NamedTuple):
 
 def questions(rules: Rules, *, side_bets: bool = True) -> list[RuleQuestion]:
     asked = [
-        _question(rules, name, label, answers) for name, (label, answers) in _QUESTIONS.items()
+        _question(rules, name, label, answers)
+        for name, (label, answers) in _QUESTIONS.items()
+        if side_bets or name not in VARIANT_WORDS
     ]
     for name, label, usual, say in (
         ("penetration", "The dealer shuffles", _SHARES, _when_shuffled),
@@ -79,7 +83,8 @@ def questions(rules: Rules, *, side_bets: bool = True) -> list[RuleQuestion]:
         words = dict.fromkeys([*usual, word_for(name, rules)])
         answers = {word: say(_with(rules, name, word)) for word in words}
         asked.append(_question(rules, name, label, answers))
-    return asked + [_side_bet(rules, word) for word in KINDS if side_bets and rules.has_bets]
+    asked += [_side_bet(rules, word) for word in KINDS if side_bets and rules.has_bets]
+    return sorted(asked, key=lambda each: each.label in QUESTIONS.values())
 
 
 def rule_fields(rules: Rules, *, side_bets: bool = True, group: str = "") -> list[FormField]:
@@ -90,7 +95,7 @@ def rule_fields(rules: Rules, *, side_bets: bool = True, group: str = "") -> lis
             label,
             short_form(answers[chosen]),
             [(short_form(table), said) for said, table in answers.items()],
-            group=group,
+            group=group or "Spanish 21 and Free Bet" * (label in QUESTIONS.values()),
         )
         for label, answers, chosen in questions(rules, side_bets=side_bets)
     ]
@@ -147,6 +152,16 @@ def _with(rules: Rules, rule: str, word: str) -> Rules:
         words |= {"surrender": "LS"} if rule == "peek" else {"peek": "OBO"}
     if word == "NOBET":
         words |= dict.fromkeys(KINDS, "")
+    if rule in VARIANT_WORDS and word:
+        words |= {"peek": "PEEK"} | ({"surrender": "LS"} if rules.surrender else {})
+        words |= {"hit_split_aces": "HSA"} if word == "DSA" else {}
+        words |= {} if rules.has_bets else {"bet_limits": _LIMITS[1]}
+    elif word == "NOBET" or words["peek"] != "PEEK":
+        words |= dict.fromkeys(VARIANT_WORDS, "")
+    elif word == "NHSA":
+        words["double_split_aces"] = ""
+    for clash in CLASHES:
+        words |= {other: "" for other in clash if word and rule in clash and other != rule}
     return Rules.parse(" ".join(words.values()))
 
 

@@ -7,7 +7,7 @@ from blackjack.engine.match import WINS_NEEDED
 from blackjack.engine.money import money, plain
 from blackjack.engine.rule_words import DOUBLING_RANGES, PRESETS
 from blackjack.engine.rules import Rules, word_for
-from blackjack.table import side_bets
+from blackjack.table import side_bets, variant_words
 
 CASINO_PRESETS = tuple(name for name in PRESETS if name != "classic")
 PARTY_PRESETS = ("classic", *CASINO_PRESETS)
@@ -19,6 +19,8 @@ _TITLES = {
     "side-bets": "Side-bet table",
     "six-to-five": "Six to five",
     "double-deck": "Double deck",
+    "spanish": "Spanish 21",
+    "free-bet": "Free Bet",
 }
 _NUMBERS = "one two three four five six seven eight".split()
 _TAKEN = {
@@ -44,6 +46,7 @@ def short_form(rules: Rules) -> str:
         [name, *(w for w in words if w == needed or w not in str(preset).split())]
         for preset, name in _PRESET_NAMES.items()
         if {*preset.side_bets} <= {*rules.side_bets}  # no word takes a side bet away
+        and {*variant_words.tellings(preset)} <= {*variant_words.tellings(rules)}
     )
     shortest: list[str] = min(forms, key=len)
     return " ".join(shortest)
@@ -101,7 +104,7 @@ def _unusual(rules: Rules) -> list[str]:
         f"{_many_cards(rules)} win": rules.charlie,
         "side bets": rules.side_bets,
     }
-    return [part for part, applies in parts.items() if applies]
+    return variant_words.headlines(rules) + [part for part, applies in parts.items() if applies]
 
 
 def _many_cards(rules: Rules) -> str:
@@ -119,6 +122,9 @@ def in_codes(rules: Rules) -> str:
 def felt_text(rules: Rules, rounds: int | None = None) -> str:
     """What is printed on the felt."""
     dealer = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on 17"
+    if rules.twenty_one_wins or rules.push_22:
+        special = ["21 always wins"] * rules.twenty_one_wins + ["Dealer's 22 ties"] * rules.push_22
+        return " - ".join([f"Blackjack pays {_pays(rules)}", *special])
     if rules.has_bets:
         return f"Blackjack pays {_pays(rules)} - {dealer}"
     return f"{_aim(rounds) if rounds else f'First to {WINS_NEEDED}'} - {dealer}"
@@ -151,6 +157,7 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
         "Surrender": _surrender(rules),
         "Insurance": _insurance(rules),
         charlie_name(rules): _charlie(rules),
+        **{name.capitalize(): text for name, text in variant_words.tellings(rules)},
         **{f"Side bet: {bet.name}": side_bets.explained(bet, rules) for bet in rules.side_bets},
         "The cards": _shoe(rules),
         "Bets" if rules.has_bets else "The match": _stakes(rules),
@@ -182,7 +189,7 @@ def _natural(rules: Rules) -> str:
     pays = f" It pays {_pays(rules)}." if rules.has_bets else ""
     return (
         "An ace and a ten-value as your first two cards is a blackjack. "
-        f"It beats any other 21, and two of them tie.{pays}"
+        f"It beats any other 21{'' if rules.twenty_one_wins else ', and two of them tie'}.{pays}"
     )
 
 
@@ -201,6 +208,7 @@ def _split(rules: Rules) -> str:
     if not rules.max_splits:
         return ""
     draw = "may be hit but never doubled" if rules.hit_split_aces else "take one card each"
+    draw = "may be hit or doubled" if rules.double_split_aces else draw
     again = "may" if rules.resplit_aces and rules.max_splits > 1 else "may not"
     return (
         "Two cards of equal value may be split into two hands, for a second bet, up to "

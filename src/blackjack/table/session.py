@@ -177,7 +177,7 @@ class TableSession(ABC):
 
     @property
     def has_count(self) -> bool:
-        return self.rules.has_bets
+        return self.rules.has_bets and not self.rules.no_tens
 
     @property
     def analyses(self) -> list[Work[Any]]:

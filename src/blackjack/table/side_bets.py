@@ -14,6 +14,8 @@ _ABOUT = {
     "PP": "A bet that your first two cards are a pair.",
     "21+3": "A bet that your first two cards and the dealer's first make a poker hand.",
     "LL": "A bet that your first two cards make 20.",
+    "MTD": "A bet that one of your first two cards has the rank of the dealer's first.",
+    "LUCKY": "A bet that your first two cards and the dealer's first make 19, 20 or 21.",
 }
 
 

@@ -37,5 +37,5 @@ def _cheer(table: Table, you: str | None, people: Sequence[str]) -> Cheer | None
         return None
     if any(hand.outcome is Outcome.NATURAL and hand.player in people for hand in table.hands):
         return "blackjack"
-    opening = {hand.box: hand.stake / (1 + hand.doubled) for hand in hands_of(table, you)}
+    opening = {hand.box: hand.opening_bet for hand in hands_of(table, you)}
     return "big win" if opening and (table.net or 0) >= 2 * sum(opening.values()) else None

@@ -3,18 +3,21 @@
 from html import escape
 from itertools import groupby
 
-from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
+from blackjack.engine.moves import DOUBLE, SPLIT, STAND, SURRENDER, Action
 from blackjack.engine.rules import Rules
 from blackjack.screens.parts import Facts, Paragraph, Part, Section
 from blackjack.strategy.chart import (
     CODES,
+    DOUBLED,
+    FREE,
     HARD_ROWS,
     PAIR_ROWS,
     SOFT_ROWS,
     UPCARDS,
     Chart,
+    kind_of,
     row_name,
-    size_of,
+    sized_row,
     without_size,
 )
 from blackjack.table.rulebook import blurb
@@ -35,20 +38,31 @@ td, th { padding: 0; }
 
 
 def sides(chart: Chart, rules: Rules) -> list[Section]:
-    """The front and the back."""
-    hard = Section(
-        "Your hard total, against the dealer's card", [Facts(_totals(chart, HARD_ROWS[:-1]))]
-    )
-    soft = Section("Soft totals: an ace counts 11", [Facts(_totals(chart, SOFT_ROWS[1:-1]))])
-    pairs = Section("Pairs: split, or else play the total", [Facts(_pairs(chart))])
-    front: list[Part] = [hard, *_longer_hands(chart)]
-    if given_up := _surrenders(chart):
-        front.append(Paragraph(given_up, lead="Surrender first"))
-    front += [Paragraph(unable, lead="If you cannot double")] if (unable := _unable(chart)) else []
-    front += [Paragraph("never, nor even money.", lead="Insurance")] if rules.insurance else []
-    front.append(Paragraph(f"{blurb(rules).capitalize()}.", lead="Table"))
-    back: list[Part] = [soft, *([pairs] if rules.max_splits else [])]
-    return [Section("", side, is_card=True) for side in (front, back)]
+    """The front and the back. A variant's chart needs more, which fold in between."""
+    hard_rows, soft_rows = HARD_ROWS[:-1], SOFT_ROWS[1:-1]
+
+    def totals(title: str, rows: tuple[str, ...], kind: str = "") -> Section:
+        return Section(title, [Facts(_totals(chart, rules, rows, kind))])
+
+    hard = totals("Your hard total, against the dealer's card", hard_rows)
+    soft = totals("Soft totals: an ace counts 11", soft_rows)
+    pairs = [Section("Pairs: split, or else play the total", [Facts(_pairs(chart))])]
+    notes = {
+        "Surrender first": _surrenders(chart),
+        "If you cannot double": _unable(chart),
+        "Hit for a bonus": _for_a_bonus(chart),
+        "Give up a double": _rescues(chart),
+        "Insurance": "never, nor even money." if rules.insurance else "",
+        "Table": f"{blurb(rules).capitalize()}.",
+    }
+    said: list[Part] = [Paragraph(text, lead=lead) for lead, text in notes.items() if text]
+    faces: list[list[Part]] = [[hard, *said], [soft, *pairs * bool(rules.max_splits)]]
+    if chart.sized_rows:
+        faces = [[hard], [soft], [*pairs * bool(rules.max_splits)], said]
+    if rules.free_splits:
+        titles = {"On a free bet: hard totals": hard_rows, "On a free bet: soft totals": soft_rows}
+        faces.append([totals(title, rows, FREE) for title, rows in titles.items()])
+    return [Section("", face, is_card=True) for face in faces if face]
 
 
 def as_html(chart: Chart, rules: Rules) -> str:
@@ -72,15 +86,34 @@ def _html(parts: list[Part]) -> str:
     return "\n".join(map(one, parts))
 
 
-def _totals(chart: Chart, rows: tuple[str, ...]) -> list[Row]:
+def _totals(chart: Chart, rules: Rules, rows: tuple[str, ...], kind: str) -> list[Row]:
     """Rows that play alike share a line. Surrender has a line of its own."""
 
+    def most_cards(row: str, upcard: str, move: Action) -> int | None:
+        """With which the move is still made; 0 if never, and None if with any number."""
+        code = chart[f"{row}/{kind}" if kind else row, upcard]
+        later = {n: chart.get((sized_row(row, n), upcard), code) for n in range(3, 7)}
+        codes = {2: code} | (
+            {} if kind or (move is DOUBLE and not rules.double_any_cards) else later
+        )
+        if move is STAND and DOUBLE in CODES[code] and not rules.double_any_cards:
+            return 0
+        stops = [size for size, each in codes.items() if move not in CODES[each]]
+        return None if not stops else stops[0] - 1 if stops[0] > 2 else 0
+
     def plan(row: str) -> str:
-        moves = {up: next(m for m in CODES[chart[row, up]] if m is not SURRENDER) for up in UPCARDS}
-        *some, rest = (move for move in (DOUBLE, STAND, HIT) if move in moves.values())
-        against = {move: _upcards([up for up in moves if moves[up] is move]) for move in some}
-        said = [f"{move} against {upcards}" for move, upcards in against.items()]
-        return ("; ".join([*said, f"else {rest}"]) if said else rest).capitalize()
+        said, left = [], {*UPCARDS}
+        for move in (DOUBLE, STAND):
+            limits = {up: most_cards(row, up, move) for up in UPCARDS if up in left}
+            if move is STAND and limits and all(most is None for most in limits.values()):
+                return "; ".join([*said, "else stand" if said else "stand"]).capitalize()
+            for most in dict.fromkeys(each for each in limits.values() if each != 0):
+                upcards = [up for up in limits if limits[up] == most]
+                where = "" if upcards == [*UPCARDS] else f" against {_upcards(upcards)}"
+                verb = "" if said and said[-1].startswith((move, "against")) else move
+                said.append(f"{verb}{where}{f' up to {most} cards' if most else ''}".strip())
+                left -= {*upcards} if most is None else set()
+        return "; ".join([*said, *(["else hit" if said else "hit"] if left else [])]).capitalize()
 
     lines = []
     for what, alike in groupby(rows, plan):
@@ -121,17 +154,26 @@ def _unable(chart: Chart) -> str:
     return f"hit, but stand on soft {' or '.join(standing)}." if standing else "hit."
 
 
-def _longer_hands(chart: Chart) -> list[Part]:
+def _for_a_bonus(chart: Chart) -> str:
+    said, narrower = [], {"bonus": "", "suited": " in one suit", "spades": " in spades"}
+    so_far: dict[str, set[str]] = {}
+    for row in (each for each in chart.special_rows if kind_of(each) in narrower):
+        base = without_size(row)
+        known = so_far.setdefault(base, {up for up in UPCARDS if chart[base, up] == "H"})
+        if hits := [up for up in UPCARDS if chart[row, up] == "H" and up not in known]:
+            cards = {"H13": "6 and 7", "H14": "6 and 8", "H15": "7 and 8", "P7": "two 7s"}[base]
+            said.append(f"{cards}{narrower[kind_of(row)]} against {_upcards(hits)}")
+            known.update(hits)
+    return "; ".join(said) + "." if said else ""
+
+
+def _rescues(chart: Chart) -> str:
+    rows = tuple(row for row in chart.special_rows if row[0] == "H" and kind_of(row) == DOUBLED)
     said = []
-    for row in chart.sized_rows:
-        total = f"{'soft ' * (row[0] == 'S')}{without_size(row)[1:]}"
-        hits = [up for up in UPCARDS if chart[row, up] == "H"]
-        where = "" if len(hits) == len(UPCARDS) else f" only against {_upcards(hits)}"
-        said.append((size_of(row), f"hit {total}{where}" if hits else f"stand on {total}"))
-    return [
-        Paragraph("; ".join(each for _, each in rows) + ".", lead=f"With {size} cards")
-        for size, rows in groupby(said, lambda each: each[0])
-    ]
+    for upcards, alike in groupby(_cells(chart, rows, (SURRENDER,)).items(), lambda each: each[1]):
+        totals = [without_size(row)[1:] for row, _ in alike]
+        said.append(f"{totals[0] if len(totals) == 1 else f'up to {totals[-1]}'} against {upcards}")
+    return "; ".join(said) + "." if said else ""
 
 
 def _upcards(upcards: list[str]) -> str:

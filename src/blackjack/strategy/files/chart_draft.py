@@ -3,7 +3,7 @@
 import re
 
 from blackjack.engine.errors import BlackjackError, either, quote
-from blackjack.strategy.chart import LEGEND, PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, row_name
+from blackjack.strategy.chart import LEGEND, ROWS, UPCARDS, Cell, Chart, row_name
 from blackjack.strategy.files import words
 from blackjack.strategy.files.entries import FileEntry, Prose
 from blackjack.strategy.files.legend import Legend
@@ -66,7 +66,7 @@ class ChartDraft:
                 "Where a plain double or surrender is not allowed, hard 17 and soft 18 or more "
                 "stand, and other hands hit."
             )
-        if code in ("P", "Rp", words.NO_SPLIT) and row not in PAIR_ROWS:
+        if code in ("P", "Rp", words.NO_SPLIT) and row[0] != "P":
             raise BlackjackError(
                 f"Only a pair can be split, and {quote(text)} says whether to. "
                 "Write a pair's row like P8 or 8,8."

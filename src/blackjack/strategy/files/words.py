@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from blackjack.strategy.chart import CODES, ROWS, SIZED_ROWS, sized_row, without_size
+from blackjack.strategy.chart import CODES, ROWS, SIZED_ROWS, SPECIAL_ROWS, sized_row, without_size
 
 NO_SPLIT = "N"
 PLAIN_CODES = ("D", "R")  # they do not say what to do where the move is not allowed
@@ -119,6 +119,8 @@ def rows(label: str, kind: str = "H") -> Sequence[str]:
     """The rows that a label stands for, or none. A bare number is of the section's `kind`."""
     if len(label) > _LONGEST_LABEL:
         return []
+    if special := [row for row in SPECIAL_ROWS if row.lower() == label.lower()]:
+        return special
     label = _with_ranks(label)
     return (
         _span(label, kind)

@@ -118,7 +118,7 @@ def _hand_line(start: Text, hand: PlayerHand, table: Table, width: int, ascii: b
 
 def _outcome(hand: PlayerHand, table: Table) -> Text:
     if hand.net is None:
-        stake = money(hand.stake) + (" ins" if hand.insurance else "")
+        stake = (money(hand.stake) if hand.stake else "free") + (" ins" if hand.insurance else "")
         return Text(stake if table.rules.has_bets else "", GOLD)
     word = "win" if hand.net > 0 else "loss" if hand.net else "tie"
     amount = money(hand.net, signed=True) if hand.net and table.rules.has_bets else word

@@ -80,6 +80,7 @@ export function playerHand(hand, dealt) {
   if (hand.stake) {
     element.append(el("div", { class: "wager" }, onTable > 0 && stack(onTable), hand.amount_label));
   }
+  if (hand.free_label) element.append(el("small", { class: "free-bet" }, hand.free_label));
   const tag = `${hand.side_label}\n${hand.insurance_label}`.trim();
   if (tag) element.append(el("small", { class: "tag" }, tag));
   return element;
