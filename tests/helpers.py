@@ -6,6 +6,7 @@ import os
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from blackjack.analysis import basic_strategy
 from blackjack.analysis.index_plays import usual_indices
 from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import parse_cards
-from blackjack.engine.rule_words import WORDS
+from blackjack.engine.rule_words import VARIANT_WORDS, WORDS
 from blackjack.practice.learning import next_step
 from blackjack.storage import profiles
 from blackjack.storage.files import data_path
@@ -94,7 +95,7 @@ def played_for_both(then=""):
 @st.composite
 def any_rules(draw, **fixed):
     settings = {}
-    for words in WORDS.values():
+    for words in (words for rule, words in WORDS.items() if rule not in VARIANT_WORDS):
         settings |= draw(st.sampled_from(list(words.values())))
     settings["penetration"] = draw(st.none() | st.decimals(10, 95, places=1) | st.just(95))
     settings["bet_limits"] = draw(st.sampled_from([(5, 500), (Decimal("0.5"), 2000), None]))
@@ -107,9 +108,17 @@ def any_rules(draw, **fixed):
     return Rules(**settings | ({} if settings["bet_limits"] else {"side_bets": ()}))
 
 
+@st.composite
+def any_variant(draw):
+    chosen = draw(st.sets(st.sampled_from([*VARIANT_WORDS]), min_size=1))
+    chosen -= {"rescue"} if chosen & {"free_doubles", "free_splits"} else set()
+    fixed = {"charlie": None} if "bonuses" in chosen else {}
+    ordinary = draw(any_rules(peek=True, bet_limits=(5, 500), **fixed))
+    return replace(ordinary, **dict.fromkeys(chosen, True))
+
+
 def by_the_chart(table):
-    hand = table.hands[table.active]
-    return basic_strategy(table.rules).move(hand.cards, table.dealer.cards[0], table.actions)
+    return basic_strategy(table.rules).move_at(table)
 
 
 def right_answer(practice):

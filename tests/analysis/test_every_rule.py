@@ -5,7 +5,7 @@ import pytest
 
 from blackjack import Rules
 from blackjack.analysis import basic_strategy, expected_return
-from blackjack.engine.rule_words import WORDS
+from blackjack.engine.rule_words import VARIANT_WORDS, WORDS
 
 BASE = Rules.parse("2D SPL2 ENHC")  # early surrender needs a deal with no hole card
 # A value is per unit bet, from a fresh shoe, and never insures.
@@ -23,7 +23,8 @@ def returns(rules):
 @pytest.mark.parametrize("rule", WORDS)
 def test_the_analysis_heeds_every_word(rule):
     words = list(WORDS[rule].items())[:5]
-    tables = {BASE, *(replace(BASE, **fields) for word, fields in words if word not in SAME_ODDS)}
+    base = replace(BASE, peek=True) if rule in VARIANT_WORDS else BASE
+    tables = {base, *(replace(base, **fields) for word, fields in words if word not in SAME_ODDS)}
     for figures in zip(*map(returns, tables), strict=True):
         assert len(set(figures)) == (1 if rule in APART_FROM_PLAY else len(tables))
 

@@ -12,7 +12,9 @@ from tests.helpers import dealt, reference
 
 
 @pytest.mark.parametrize(
-    "row", reference("rounds") + reference("more_rounds"), ids=lambda row: row["shows"]
+    "row",
+    reference("rounds") + reference("more_rounds") + reference("variant_rounds"),
+    ids=lambda row: row["shows"],
 )
 def test_scripted_round(row):
     bankroll = Decimal(row["bankroll"])

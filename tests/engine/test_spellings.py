@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from blackjack import BlackjackError, Rules
-from blackjack.engine.rule_words import PRESETS, WORDS, rule_of
+from blackjack.engine.rule_words import PRESETS, VARIANT_WORDS, WORDS, rule_of
 from blackjack.engine.saves import saved_rules
 from blackjack.engine.shoe import cut_position
 from blackjack.engine.spellings import notes_on, standard_words
@@ -250,7 +250,10 @@ def test_what_is_said_to_be_assumed_is_so():
     said = note.partition(": ")[2]
     assert rule_codes(note) == []
     assert (str(Rules.parse(said)), notes_on(said)) == (str(Rules.parse("vegas")), [])
-    assert {rule_of(word) for word in standard_words(said)} == WORDS.keys() - {"charlie"}
+    assert {rule_of(word) for word in standard_words(said)} == WORDS.keys() - {
+        "charlie",
+        *VARIANT_WORDS,
+    }
 
 
 @pytest.mark.thorough

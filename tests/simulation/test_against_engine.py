@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules, events
 from blackjack.analysis import basic_strategy
-from blackjack.engine.rule_words import WORDS
+from blackjack.engine.rule_words import VARIANT_WORDS, WORDS
 from blackjack.simulation.flow import FIELD_VALUES, nets
 from blackjack.simulation.kernel import LANES, TALLY_SIZE, Workspace, play_shoes, tally_rounds
 from blackjack.simulation.machine import COUNTS, machine_for
@@ -203,7 +203,9 @@ def total_net(rules):
 
 # Limits bind only a progression, which has tests of its own.
 @pytest.mark.thorough
-@pytest.mark.parametrize("rule", [rule for rule in WORDS if rule != "bet_limits"])
+@pytest.mark.parametrize(
+    "rule", [rule for rule in WORDS if rule not in ("bet_limits", *VARIANT_WORDS)]
+)
 def test_the_simulator_heeds_every_word(rule):
     base = Rules.parse("2D SPL1 ENHC" if rule == "surrender" else "2D SPL2")
     tables = {base, *(replace(base, **fields) for fields in list(WORDS[rule].values())[:5])}

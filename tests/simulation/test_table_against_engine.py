@@ -11,13 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules, events
-from blackjack.engine.cards import PACK
+from blackjack.engine.cards import PACK, Card
+from blackjack.engine.shoe import shoe_size
+from blackjack.simulation.chunks import loop_for
 from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS
 from blackjack.simulation.progressions import move_at
-from blackjack.simulation.seating import nets_of, seating_for
-from blackjack.simulation.table_loop import list_rounds, new_shoe
-from blackjack.strategy.chart import CARD_OF_VALUE
+from blackjack.simulation.seating import nets_of
+from blackjack.simulation.table_loop import new_shoe
 from blackjack.strategy.counting import SYSTEMS
 from tests.helpers import any_rules, by_the_chart
 from tests.simulation.test_against_engine import RICH_SHOES, in_full, wild_chart
@@ -34,37 +35,41 @@ def plan_for(rules, others, estimate="exact", strategy="basic", count="hi-lo", r
 
 def compare(plan, shoes, seed=1, rich=None):
     """Returns what happened, by kind of event, so that a test can check what it has covered."""
-    seating, covered = seating_for(plan), Counter()
-    shoe, size, nets = new_shoe(seating, seed), seating.machine.size, nets_of(plan)
+    (loop, seating), covered = loop_for(plan), Counter()
+    shoe, size, nets = new_shoe(plan.rules, seed), seating.machine.size, nets_of(plan)
     if rich:
         shoe["cards"][:size] = np.resize(rich, size) - 1
     for _ in range(shoes):
         simulated = []
         while not simulated or shoe["taken"] < seating.machine.cut:
-            (place,), (column,) = list_rounds(seating, shoe, 1)
+            (place,), (column,) = loop.list_rounds(seating, shoe, 1)
             simulated.append((shoe["taken"], nets[column], COUNTS[place]))
-        cards = [CARD_OF_VALUE[card + 1] for card in shoe["cards"][: shoe["end"]].tolist()]
+        cards = [card_numbered(card) for card in shoe["cards"][: shoe["end"]].tolist()]
         assert simulated == list(by_the_engine(plan, cards, covered))
     return covered
 
 
+def card_numbered(number):
+    return Card("A23456789K"[number % 10], "shdc"[number // 10])
+
+
 def count_at(table, plan):
     system, packs, step = plan.count, plan.rules.packs, DECKS[plan.deck_estimate]
-    decks = Fraction(52 * packs - sum(table.seen), 52)
+    decks = Fraction(shoe_size(plan.rules) - sum(table.seen), len(plan.rules.pack))
     judged = 1 if system.imbalance else max(floor(decks / step + Fraction(1, 2)), 1) * step
     return min(max(floor(Fraction(system.running(table.seen, packs)) / judged), -63), 63)
 
 
 def by_the_engine(plan, cards, covered):
     """For each round of one shoe: the cards used so far, the player's net, and the count."""
-    rules, size, used = plan.rules, 52 * plan.rules.packs, 1
+    rules, size, used = plan.rules, shoe_size(plan.rules), 1
     later = cards[size:]
 
     def shuffle(given):
         if not later:
             return list(given)
         order = [later.pop(0) for _ in given]
-        return in_full(order, [CARD_OF_VALUE[card.value] for card in given])
+        return in_full(order, [card_numbered(card.value - 1) for card in given])
 
     def note(happened):
         nonlocal used
@@ -145,10 +150,11 @@ def test_a_full_table_with_one_box():
 
 
 def test_every_place_in_a_new_shoe_is_as_likely_to_hold_each_card():
-    seating, shoes = seating_for(plan_for(Rules.parse("1D LS RSA HSA 95% 6:5"), 4)), 4000
+    plan, shoes = plan_for(Rules.parse("1D LS RSA HSA 95% 6:5"), 4), 4000
+    loop, seating = loop_for(plan)
     found = np.zeros((12, 10))
     for seed in range(shoes):
-        list_rounds(seating, shoe := new_shoe(seating, seed), 1)
+        loop.list_rounds(seating, shoe := new_shoe(plan.rules, seed), 1)
         found[range(12), shoe["cards"][:12]] += 1
     expected, freedom = shoes * np.bincount([card.value - 1 for card in PACK]) / 52, 9 * 12
     chi_squared = ((found - expected) ** 2 / expected).sum()

@@ -19,6 +19,7 @@ from tests.helpers import LOSS, WIN, execute, seated
 from tests.program import report, run
 from tests.rooms.evening import BOB, FIRST_WINS, Evening
 
+ORDINARY = [name for name in CASINO_PRESETS if not Rules.parse(name).is_variant]
 TODAY = date(2026, 3, 1)
 
 
@@ -81,7 +82,7 @@ def listed(text, order):
 
 @pytest.mark.parametrize(
     "table",
-    [pytest.param(t, marks=[pytest.mark.thorough] * (t != "vegas")) for t in CASINO_PRESETS],
+    [pytest.param(t, marks=[pytest.mark.thorough] * (t != "vegas")) for t in ORDINARY],
 )
 def test_the_card_read_as_a_person_would_is_the_chart(table):
     chart = basic_strategy(rules := Rules.parse(table))

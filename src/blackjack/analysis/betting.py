@@ -60,7 +60,7 @@ class Betting:
 
     def _bust(self, natural: Array) -> Array:
         lost = 0 if self.is_free else self.payouts.bust
-        return lost * (1 - natural if self.rules.peek else np.ones_like(natural))
+        return np.asarray(lost * (1 - self.rules.peek * natural))
 
     def _double(self, tree: Tree, policy: Policy | None, rows: Array) -> Array:
         rules, payouts, natural = self.rules, self.payouts, tree.natural(rows)

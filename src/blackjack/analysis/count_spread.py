@@ -9,6 +9,7 @@ import math
 import numpy as np
 
 from blackjack.analysis.catalogue import Array
+from blackjack.engine.cards import PACK
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules, check_ordinary
 from blackjack.engine.shoe import cut_position, full_shoe, shoe_size
@@ -39,7 +40,7 @@ class CountSpread:
         self._sd = math.sqrt(self._shares @ (self.tags - self._mean) ** 2)
         self._standard_tags = (self.tags - self._mean) / self._sd
         self.widest_lean = min(_WIDEST_LEAN, 0.9 / abs(self._standard_tags).max())  # no rank ends
-        self._hi_lo_per_lean = -52 * (self._shares * self._standard_tags) @ HI_LO.tags
+        self._hi_lo_per_lean = -len(PACK) * (self._shares * self._standard_tags) @ HI_LO.tags
         finest = math.gcd(*(round(2 * tag) for tag in count.tags)) / 2
         widest = _REACH * self._sd * math.sqrt(self._size) / 2
         self._step = finest * math.ceil(widest / finest / _MOST_STEPS)
@@ -69,7 +70,7 @@ class CountSpread:
     def places(self, sums: Array, unseen: Array) -> Array:
         """In COUNTS, of the count when the tags of the unseen cards have these sums."""
         running = self.imbalance - sums
-        counts = np.floor(running if self.imbalance else 52 * running / unseen)
+        counts = np.floor(running if self.imbalance else len(PACK) * running / unseen)
         places: Array = (np.clip(counts, COUNTS[0], COUNTS[-1]) - COUNTS[0]).astype(np.intp)
         return places
 

@@ -13,6 +13,7 @@ from blackjack.analysis.count_spread import COUNTS, CountSpread
 from blackjack.analysis.count_values import CountValues, count_values
 from blackjack.analysis.index_gains import worth_of
 from blackjack.analysis.solver import CARDS, Ranks, cards_of, legal_by_upcard
+from blackjack.engine.cards import PACK
 from blackjack.engine.moves import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, Action
 from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net
 from blackjack.engine.rules import Rules, check_ordinary
@@ -54,7 +55,7 @@ def insurance_break_even(rules: Rules, count: CountSystem) -> float | None:
     at_zero, slope = _insurance_by_mean_tag(spread)
     if count.imbalance or not rules.insurance or abs(slope) < 1e-9:
         return None
-    return 52 * at_zero / slope
+    return len(PACK) * at_zero / slope
 
 
 @lru_cache(maxsize=16)

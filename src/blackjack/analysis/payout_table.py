@@ -28,13 +28,13 @@ class PayoutTable:
             self.row_of_hand[rules.charlie == HANDS.size] = len(rows)
             rows.append(self._returns(STANDING_TOTALS[0], charlie=True))
         self.first_row_of_wins = len(rows) if rules.is_variant else None
-        """A variant's rows come again, as the chance of winning: for bonuses and free bets."""
+        """A variant's rows come again, as the chance of winning."""
         if rules.is_variant:
             rows += [[float(each + self.bust > 0) for each in row] for row in rows]
         self.prizes = _prizes(rules.packs) if rules.bonuses else np.ones(HANDS.bust)
         """By catalogue number, what a win pays, over all suits."""
         self.standing: Array = np.array(rows)
-        """Returns by the player's hand and the dealer's end: each final total, bust, then a natural."""
+        """Returns by the player's hand and the dealer's end: each total, bust, and a natural."""
         # All of the above lets a natural take every stake. These say what it gives back.
         self.single_spared = self._spared(1)
         self.double_spared = self._spared(2)
@@ -79,7 +79,7 @@ class PayoutTable:
 def _prizes(packs: int) -> Array:
     prizes = np.ones(HANDS.bust)
     for hand in np.flatnonzero(HANDS.total == 21):
-        cards = [CARD_OF_VALUE[rank + 1] for rank in np.repeat(RANKS, HANDS.counts[hand])]
+        cards = [CARD_OF_VALUE[int(rank) + 1] for rank in np.repeat(RANKS, HANDS.counts[hand])]
         if bonus := bonus_for(cards):
             prizes[hand] = expected_bonus(cards, None, packs) or float(bonus.pays)
     return prizes

@@ -43,7 +43,7 @@ class VariantRows:
 
     def for_later_moves(self) -> Cells:
         """By number of cards, in full; and for doubled hands and free ones."""
-        rules, tree, cells = self._rules, self._tree, {}
+        rules, tree, cells = self._rules, self._tree, Cells()
         if rules.bonuses or rules.double_any_cards:
             nets = self._best.nets
             starts = [HANDS.number(hand) for hand in STARTS] * rules.bonuses
@@ -66,9 +66,9 @@ class VariantRows:
 
     def for_suits(self, chart: Chart) -> Cells:
         """Only where a hand that may become 6-7-8 or 7-7-7 is played otherwise."""
-        play, cells = Play(self._solver, chart), {}
+        play, cells = Play(self._solver, chart), Cells()
         for hand in STARTS * self._rules.bonuses:
-            ranks, shown = [card.rank for card in cards_of(hand)], {}
+            ranks, shown = [card.rank for card in cards_of(hand)], dict[str, str]()
             for suits, share in (("hc", 3 / 4), ("hh", 3 / 16), ("ss", 1 / 16)):
                 cards, own = [*map(Card, ranks, suits)], {}
                 if not (rows := suit_rows(cards)):
@@ -92,10 +92,11 @@ class VariantRows:
             code = cells[without_size(row), upcard]
             return code if code[0] == "D" and self._rules.double_any_cards else hit_or_stand(code)
 
+        if not (self._rules.bonuses or self._rules.double_any_cards):
+            return dict(cells)
         sized = {row for row, _ in cells} & {*SIZED_ROWS}
         same = {row for row in sized if all(cells[row, up] == implied(row, up) for up in UPCARDS)}
-        is_ours = self._rules.bonuses or self._rules.double_any_cards
-        return {cell: code for cell, code in cells.items() if not (is_ours and cell[0] in same)}
+        return {cell: code for cell, code in cells.items() if cell[0] not in same}
 
     def _sized_rows(self, nets: Values) -> Cells:
         rows, tree, cells = rows_with(SIZED_ROWS), self._tree, {}

@@ -78,7 +78,8 @@ def _hit_or_stand(spot: Spot, move: Action, shoe: Shoe | None) -> str:
     wins = percent(odds["bust"] + sum(odds[str(beaten)] for beaten in range(17, total)))
     busting = f"{share(22, 31)} of cards bust you"
     if move is STAND and total < 17 and not soft:
-        return f"The dealer busts{' past 22' * spot.rules.push_22} {wins} of the time with {upcard}, and {busting}."
+        busts = "goes over 22" if spot.rules.push_22 else "busts"
+        return f"The dealer {busts} {wins} of the time with {upcard}, and {busting}."
     if move is STAND:
         risk = f"{share(total + 1, 21)} of cards raise it" if soft else busting
         return f"Your {total} wins {wins} of the time against {upcard}, and {risk}."

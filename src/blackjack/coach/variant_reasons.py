@@ -30,6 +30,8 @@ def variant_reason(spot: Spot, move: Action, rival: Action) -> str:
         return f"a free bet loses nothing by a bust, and a card gives {hand} more chance to win"
     if spot.is_free and move is STAND and rival is HIT:
         return f"only a win pays on a free bet, and {hand} wins more often as it is"
+    if spot.is_free and move is STAND and rival is DOUBLE:
+        return f"a double would put up a real bet, and {hand} does better as it is"
     if rules.bonuses and move is HIT and (bonus := _bonus_in_reach(spot, rival)):
         return bonus
     if rules.double_any_cards and move is DOUBLE and len(spot.cards) > 2:

@@ -177,9 +177,8 @@ class Round:
         hand, card = self._hands[index], self._shoe.draw(self._events)
         hand.hit(card)
         self._events.append(ev.CardDealt(index, card))
-        if hand._total > 21 and not self._may_come_back(hand):
-            self._settle(index)
-        elif hand._total == 21 and self._rules.twenty_one_wins and not hand.has_blackjack:
+        has_won = hand._total == 21 and self._rules.twenty_one_wins and not hand.has_blackjack
+        if has_won or (hand._total > 21 and not self._may_come_back(hand)):
             self._settle(index)
 
     def _may_come_back(self, hand: _Bettor) -> bool:

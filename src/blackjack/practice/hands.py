@@ -65,7 +65,10 @@ def deal(rules: Rules, cell: Cell, random: Random, size: int = 2) -> Spot:
         cards[1:] = map(Card, [card.rank for card in cards[1:]], suits)
     if kind == DOUBLED:
         return Spot(rules, tuple(cards[1:]), cards[0], (STAND, SURRENDER))
-    return Spot.of(rules, cards[1:], cards[0], kind == FREE)._replace(is_free=kind == FREE)
+    if kind == FREE:  # its first card was split, so that is neither an ace nor a ten
+        held = sorted(cards[1:], key=lambda card: card.value in (1, 10))
+        return Spot.of(rules, held, cards[0], splits=1)._replace(is_free=True)
+    return Spot.of(rules, cards[1:], cards[0])
 
 
 def _can_be_dealt(cards: list[Card], rules: Rules) -> bool:
@@ -87,7 +90,7 @@ def question_on(spot: Spot, setting: str, item: Item) -> Question:
 def spot_of(question: Question, rules: Rules) -> Spot:
     assert question.upcard
     is_free = kind_of(question.item[0]) == FREE
-    return Spot(rules, question.cards, question.upcard, question.moves, is_free, is_free=is_free)
+    return Spot(rules, question.cards, question.upcard, question.moves, int(is_free), None, is_free)
 
 
 def move_at(answer: str, spot: Spot) -> Action:

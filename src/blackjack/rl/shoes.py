@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from blackjack.engine.cards import PACK
 from blackjack.engine.rules import Rules
 from blackjack.engine.shoe import cut_position, full_shoe, shoe_size
 from blackjack.rl.observations import Array
@@ -50,7 +51,7 @@ class Shoes:
         """As `CountSystem.count`, for every shoe."""
         assert self._count
         running = self._running - self._tags[hole_cards] * are_down
-        unseen = 52 if self._count.imbalance else np.maximum(self._unseen + are_down, 1)
+        unseen = len(PACK) if self._count.imbalance else np.maximum(self._unseen + are_down, 1)
         counts: Array = 26 * running // unseen
         return counts
 

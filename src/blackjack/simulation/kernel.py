@@ -31,6 +31,7 @@ TALLY_SIZE = (1 + len(COUNTS)) * FIELD_VALUES
 
 u16, u32, u64, i16, i32, f32 = np.uint16, np.uint32, np.uint64, np.int16, np.int32, np.float32
 _LIMIT = COUNTS[-1]
+_PACK_SIZE = len(PACK)
 _BEFORE_HOLE = 3  # cards of a round
 
 
@@ -66,7 +67,7 @@ def _roll(rng: Array, bounds: Array, out: Array) -> None:
 @compiled
 def _count(running: Whole, cards: Whole) -> Whole:
     """The count as a place in COUNTS. Such small whole numbers divide and floor exactly."""
-    count = np.floor(f32(i32(running)) * f32(26) / f32(i32(cards)))
+    count = np.floor(f32(i32(running)) * f32(_PACK_SIZE // 2) / f32(i32(cards)))
     return i32(min(max(count, f32(-_LIMIT)), f32(_LIMIT))) + _LIMIT
 
 
@@ -84,7 +85,7 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
     running, unseen = np.full(LANES, start, i32), np.full(LANES, size, i32)
     hole_at = u32(_BEFORE_HOLE if has_hole_card else 2 * size)  # or never
     tag, dealt, hidden = np.zeros(LANES, i16), np.zeros(LANES, u32), np.zeros(LANES, i32)
-    row = np.full(LANES, 1 + _count(start, size if by_true_count else 52), u32)
+    row = np.full(LANES, 1 + _count(start, size if by_true_count else _PACK_SIZE), u32)
     step, playing = 0, True
     while playing:
         if step == size:
@@ -110,7 +111,7 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 tag[lane] = tags[u16(card[lane])]
             for lane in range(LANES):
                 opens = entry[lane] >= FIELD_VALUES
-                count = _count(running[lane], _either(by_true_count, unseen[lane], i32(52)))
+                count = _count(running[lane], _either(by_true_count, unseen[lane], i32(_PACK_SIZE)))
                 # No row is under 1, but without `max` this would be a masked store.
                 row[lane] = max(_either(opens, u32(1 + count), row[lane]), u32(1))
                 running[lane] += tag[lane]
@@ -122,7 +123,7 @@ def play_shoes(machine: Machine, work: Workspace, tally: Array, logged: bool) ->
                 )
                 left = i32(unseen[lane] + (dealt[lane] >= hole_at))
                 picks[lane] = _count(
-                    running[lane] - hidden[lane], _either(by_true_count, left, i32(52))
+                    running[lane] - hidden[lane], _either(by_true_count, left, i32(_PACK_SIZE))
                 )
             if guesses:
                 _roll(rng, faces, picks)

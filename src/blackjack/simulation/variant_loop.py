@@ -26,7 +26,7 @@ from blackjack.simulation.variant_seating import (
     longer_key,
 )
 
-i64 = np.int64
+i64: Whole = np.int64
 _STAND, _HIT, _DOUBLE, _SPLIT, _SURRENDER = range(len(MOVES))
 _PLACES = len(COUNTS)
 _INSURANCE = 5  # in tenths
@@ -64,7 +64,7 @@ def _play_round(seating: VariantSeating, shoe: Shoe) -> tuple[int, int]:
         shoe.nets[end] = 0
     for box in range(boxes):
         if upcard == 0 and box >= seating.others:
-            insured += seating.insures[count_or_roll(seating, shoe)]
+            insured += i64(seating.insures[count_or_roll(seating, shoe)])
     for box in range(boxes):
         first, second = i64(shoe.dealt[box]), i64(shoe.dealt[boxes + 1 + box])
         held, _ = _with_card(*_with_card(0, False, first), second)
@@ -120,7 +120,7 @@ def _play_box(
             row, prize = GIVEN_UP if move == _SURRENDER else row, 2
             if total == 21 and not is_doubled and (size > 3 or (size == 3 and may_complete)):
                 prize = seating.prizes[suits if size == 3 else min(size, MOST_CARDS) - 1]
-            is_needed |= seating.needs_dealer[row]
+            is_needed |= bool(seating.needs_dealer[row])
             _settle(seating, shoe, box, row, real, given, prize)
             if not waiting:
                 return is_needed

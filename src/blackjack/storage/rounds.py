@@ -62,7 +62,6 @@ def add_round(store: Store, profile: int, number: int, finished: FinishedRound) 
             "insurance": cents(hand.insurance),
             "outcome": hand.outcome,
             "net": cents(hand.net or ZERO),
-            **({"free": cents(hand.free)} if hand.free else {}),
             **({"side": [*map(_side_bet, hand.side_bets)]} if hand.side_bets else {}),
         }
         for hand in finished.hands

@@ -53,7 +53,7 @@ class CountSystem:
         if rules.no_tens and fitted.imbalance:
             raise BlackjackError(
                 f"The count {self.name} does not fit decks with no tens: its tags do not add up "
-                'to 0. Give ten that do, such as "-2 1 1 1 1 1 0 0 0 -1", which counts an ace twice.'
+                'to 0. Give ten that do, such as "-2 1 1 1 1 1 0 0 0 -1", with an ace as two.'
             )
         return fitted
 

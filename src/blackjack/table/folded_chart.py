@@ -15,7 +15,7 @@ from blackjack.strategy.chart import (
 
 _MARKS = dict(zip(SUIT_KINDS, "*'\"", strict=True))
 KEY = [
-    Square("4", meaning="after a move: from that many cards, hit (or stand, for Ds)"),
+    Square("4", meaning="after a move: from that many cards, hit"),
     *(Square(_MARKS[kind], meaning=f"hit {when}") for kind, when in SUIT_KINDS.items()),
 ]
 
@@ -32,12 +32,11 @@ def _square(chart: Chart, row: str, upcard: str) -> Square | None:
     usual = hit_or_stand(code) if code[0] == "R" else code
     sizes = [size for size in range(3, 7) if can_be_held(row, size)]
     later = {size: chart.get((sized_row(row, size), upcard), usual) for size in sizes}
-    if changed := [size for size in sizes if later[size] != usual]:
-        instead = "S" if usual == "Ds" else "H"
-        if any(later[size] != instead for size in sizes if size >= changed[0]):
+    if changed := [size for size in sizes if later[size][0] != usual[0]]:
+        if any(later[size] != "H" for size in sizes if size >= changed[0]):
             return None
-        text = f"{'D' if code == 'Dh' else code}{changed[0]}"
-        meaning += f"; with {changed[0]} cards or more, {LEGEND[instead]}"
+        text = f"{code[0]}{changed[0]}"
+        meaning += f"; with {changed[0]} cards or more, hit"
     own = [each for each in chart.special_rows if without_size(each) == row]
     if suited := [r for r in own if r.partition("/")[2] in _MARKS and chart[r, upcard] != code]:
         if any(chart[each, upcard] != "H" for each in suited):

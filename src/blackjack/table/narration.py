@@ -251,7 +251,8 @@ def _result(hand: PlayerHand, table: Table, holder: _Holder) -> str:
         case Outcome.WIN if is_charlie(hand.cards, table.rules):
             return f"{charlie_name(table.rules)}! {wins}!"
         case Outcome.WIN if bonus:
-            return f"A bonus: {bonus.name} pays {' to '.join(map(str, bonus.pays.as_integer_ratio()))}! {wins}!"
+            pays = " to ".join(map(str, bonus.pays.as_integer_ratio()))
+            return f"A bonus: {bonus.name} pays {pays}! {wins}!"
         case Outcome.WIN if hand.total == 21 and table.rules.twenty_one_wins:
             return f"21 always wins here. {wins}!"
         case Outcome.PUSH if dealer.is_bust:

@@ -20,7 +20,7 @@ _TELLINGS = {
     "bonuses": Telling(
         "bonus 21s",
         "A winning 21 of five cards pays 3 to 2, of six 2 to 1, and of more 3 to 1. 6-7-8 or "
-        "7-7-7 pays 3 to 2, in one suit 2 to 1, and in spades 3 to 1. A doubled hand gets no bonus.",
+        "7-7-7 pays 3 to 2, in one suit 2 to 1, and in spades 3 to 1. A double gets no bonus.",
     ),
     "double_any_cards": Telling("double on any number of cards", "You may double after a hit too."),
     "double_split_aces": Telling("double on split aces", ""),

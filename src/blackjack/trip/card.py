@@ -50,6 +50,7 @@ def sides(chart: Chart, rules: Rules) -> list[Section]:
     notes = {
         "Surrender first": _surrenders(chart),
         "If you cannot double": _unable(chart),
+        "One card from a Charlie": "hit any soft hand." if rules.charlie else "",
         "Hit for a bonus": _for_a_bonus(chart),
         "Give up a double": _rescues(chart),
         "Insurance": "never, nor even money." if rules.insurance else "",
@@ -102,7 +103,8 @@ def _totals(chart: Chart, rules: Rules, rows: tuple[str, ...], kind: str) -> lis
         return None if not stops else stops[0] - 1 if stops[0] > 2 else 0
 
     def plan(row: str) -> str:
-        said, left = [], {*UPCARDS}
+        said: list[str] = []
+        left = {*UPCARDS}
         for move in (DOUBLE, STAND):
             limits = {up: most_cards(row, up, move) for up in UPCARDS if up in left}
             if move is STAND and limits and all(most is None for most in limits.values()):
@@ -111,7 +113,7 @@ def _totals(chart: Chart, rules: Rules, rows: tuple[str, ...], kind: str) -> lis
                 upcards = [up for up in limits if limits[up] == most]
                 where = "" if upcards == [*UPCARDS] else f" against {_upcards(upcards)}"
                 verb = "" if said and said[-1].startswith((move, "against")) else move
-                said.append(f"{verb}{where}{f' up to {most} cards' if most else ''}".strip())
+                said.append(f"{verb}{where}{f' (to {most} cards)' if most else ''}".strip())
                 left -= {*upcards} if most is None else set()
         return "; ".join([*said, *(["else hit" if said else "hit"] if left else [])]).capitalize()
 
@@ -130,7 +132,8 @@ def _pairs(chart: Chart) -> list[Row]:
         plan = {0: "Never", len(UPCARDS): "Always"}.get(len(against))
         name = {"A": "aces", "T": "10s"}.get(row[1], f"{row[1]}s")
         by_plan.setdefault(plan or f"Split against {_upcards(against)}", []).append(name)
-    return [(", ".join(names), plan) for plan, names in by_plan.items()]
+    rows = [(", ".join(names) if len(names) < 6 else "Others", p) for p, names in by_plan.items()]
+    return sorted(rows, key=lambda row: row[0] == "Others")
 
 
 def _cells(chart: Chart, rows: tuple[str, ...], moves: tuple[Action, ...]) -> dict[str, str]:

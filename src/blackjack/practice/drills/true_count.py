@@ -4,6 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from blackjack.counting.answers import read_count
+from blackjack.engine.cards import PACK
 from blackjack.practice.ideas import Idea, counting_idea
 from blackjack.practice.kind import DrillKind, Topic
 from blackjack.practice.question import Feedback, Question, about
@@ -35,7 +36,7 @@ class TrueCountDrill:
 
     def judge(self, question: Question, answer: str) -> Feedback:
         running, decks = question.figures
-        wanted = true_count(running, round(52 * decks))
+        wanted = true_count(running, round(len(PACK) * decks))
         right, exact = read_count(answer) == wanted, round(running / decks, 2)
         working = f"{signed(running)} divided by {decks:g} is {signed(exact)}"
         rounding = f", which rounds down to {signed(wanted)}" if exact != wanted else ""
