@@ -81,7 +81,7 @@ def test_line_mode_offers_both_names_of_one_table():
     for name in ("Den", "Club"):
         keep_table(session, name, Rules.parse("4D"))
     out = run("--name", "Joe", typed="p\nt\nden\n").stdout
-    assert all(text in out for text in ("9  Club", "10  Den", "Club / Den. Four decks"))
+    assert all(text in out for text in ("11  Club", "12  Den", "Club / Den. Four decks"))
 
 
 def test_line_mode_says_what_it_assumed():

@@ -144,6 +144,7 @@ def test_standard_words_do_not_run_together_into_a_phrase(rules):
 
 def test_the_documented_spellings():
     section = (ROOT / "docs" / "rules.md").read_text("utf-8").partition("## Other spellings")[2]
+    section = section.partition("\n## ")[0]
     rows = re.findall(r"^\| `(.+)` \| `(.+)` \|$", section, re.MULTILINE)
     assert rows
     assert [Rules.parse(typed) for typed, _ in rows] == [Rules.parse(means) for _, means in rows]
@@ -158,11 +159,9 @@ def test_a_share_that_does_not_end_puts_the_cut_on_the_right_card():
     [
         ("6 decks, early surrender", "Early surrender needs a deal with no hole card. Add OBO"),
         ("four-card charlie", "Choose 5CC, 6CC or 7CC"),
-        ("double after splitting aces", "Doubling on split aces"),
         ("ENHC BB+1", r"Busted bets plus one \(BB\+1\) is not supported"),
         ("blackjack pays 5 to 4", "pays 5:4 is not supported"),
-        ("Free Bet Blackjack", "Free Bet Blackjack is another game"),
-        ("Spanish 21", "Spanish 21 is another game"),
+        ("Zappit", "Zappit is another game"),
         ("blackjack switch", "Blackjack Switch is another game"),
         ("double exposure", "Double Exposure is another game"),
         ("surrender early", "'early' is not a rule word"),

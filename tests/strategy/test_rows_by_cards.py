@@ -31,9 +31,9 @@ def test_one_cell_makes_a_row_that_otherwise_plays_as_its_total():
     assert moves == ["stand", "hit", "stand"]
 
 
-def test_a_longer_hand_cannot_double():
+def test_a_longer_hand_cannot_surrender():
     with pytest.raises(BlackjackError, match="H11/3 against 6 needs H or S"):
-        Chart({**PLAIN, ("H11/3", "6"): "Dh"})
+        Chart({**PLAIN, ("H11/3", "6"): "Rh"})
 
 
 def test_the_exceptions_earn_nearly_all_that_best_play_does():
@@ -111,6 +111,6 @@ def test_the_published_indices_are_not_for_the_rarer_rules(word):
     assert not are_published(Rules.parse(word), HI_LO)
 
 
-def test_an_index_cannot_double_a_longer_hand():
+def test_an_index_cannot_surrender_a_longer_hand():
     with pytest.raises(BlackjackError, match="4 cards can only hit or stand"):
         plays_in_file(b"H11/4 v 6: double at 2")

@@ -82,8 +82,7 @@ def test_the_coach_gives_the_bonus_as_its_reason(hand, upcard, said):
 def test_each_special_cell_can_be_drilled_and_its_move_is_no_mistake(table):
     rules, random = Rules.parse(table), Random(1)
     cells = [cell for cell in study_of(rules).stakes if kind_of(cell[0])]
-    for cell in random.sample(cells, 120):
-        spot = deal(rules, cell, random)
+    for spot, cell in random.sample([(deal(rules, each, random), each) for each in cells], 120):
         assert spot.cell == cell or spot.cell[0][0] == "P"
         verdict = grade(spot, spot.chart_move)
         assert (

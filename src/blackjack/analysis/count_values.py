@@ -27,7 +27,7 @@ from blackjack.analysis.solver import (
     is_natural,
     legal_by_upcard,
 )
-from blackjack.engine.moves import HIT, SPLIT, Action
+from blackjack.engine.moves import HIT, SPLIT, STAND, Action
 from blackjack.engine.payouts import INSURANCE_SHARE, insurance_net
 from blackjack.engine.rules import Rules, check_ordinary
 from blackjack.strategy.chart import UPCARDS, Chart
@@ -110,7 +110,7 @@ def _count_values(rules: Rules, count: CountSystem) -> CountValues:
 
 def _solve(solver: Solver, chart: Chart) -> _Solved:
     play, hands = Play(solver), solver.tree.hands
-    hit, stand = np.moveaxis(play.hit_and_stand(), -1, 0)
+    hit, stand = np.moveaxis(play.after_the_peek((HIT, STAND)), -1, 0)
     standing = np.zeros((HANDS.bust, 10))
     standing[hands] = (stand - hit) * solver.chance_to_move(HANDS.counts[hands])
     played = [hand for hand in STARTING_HANDS if not is_natural(hand)]

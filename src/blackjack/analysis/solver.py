@@ -214,11 +214,11 @@ class Play:
             legal = legal_by_upcard(self._solver.rules, hand, self._solver.splits)
         return [{move: values[move][up] for move in moves} for up, moves in enumerate(legal)]
 
-    def hit_and_stand(self) -> Array:
-        """The two values after the peek, by the tree's hand and upcard."""
+    def after_the_peek(self, moves: Sequence[Action]) -> Array:
+        """The values of these moves, by the tree's hand and upcard."""
         solver, tree = self._solver, self._solver.tree
         borne = solver.payouts.first_hand_bears * tree.natural()[:-1, :, None]
-        nets = np.stack([self.nets[HIT], self.nets[STAND]], axis=-1)[:-1] - borne
+        nets = np.stack([self.nets[move] for move in moves], axis=-1)[:-1] - borne
         values: Array = nets / solver.chance_to_move(HANDS.counts[tree.hands])[..., None]
         return values
 

@@ -27,6 +27,7 @@ from blackjack.strategy.chart import (
 
 Cells = dict[Cell, str]
 _TOTALS = HARD_ROWS[:-1] + SOFT_ROWS[:-1]
+_ONLY_AS_PAIRS = ("H4", "S12")
 # Roughly how often a round that holds such cards has doubled them, or has them on a free bet.
 _SHARE_DOUBLED, _SHARE_FREE = 0.1, 0.15
 
@@ -121,7 +122,7 @@ class VariantRows:
             for rank, column in enumerate(COLUMNS):
                 worth = {move: float(each[place, rank]) for move, each in sums.items()}
                 cells[name, column] = _code(worth)
-                if share and (weight := float(held[place, rank])):
+                if share and row not in _ONLY_AS_PAIRS and (weight := float(held[place, rank])):
                     *_, second, best = sorted(worth.values())
                     self.stakes[name, column] = share * weight, (best - second) / weight
         return cells

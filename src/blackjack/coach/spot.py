@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.coach.analyses import study_of
+from blackjack.engine.bonuses import bonus_for, completing_value
 from blackjack.engine.cards import Card, count_by_value
 from blackjack.engine.hands import score
 from blackjack.engine.moves import DECLINE, DOUBLE, INSURE, STAND, Action, Turn, legal_moves
@@ -130,7 +131,8 @@ class Spot(NamedTuple):
             from blackjack.analysis import insurance_value
 
             return {INSURE: insurance_value(self.rules, self.cards, shoe=shoe), DECLINE: 0.0}
-        if self.rules.is_variant:
+        minds_suits = self.rules.bonuses and (completing_value(self.cards) or bonus_for(self.cards))
+        if minds_suits or self.is_free or self.is_rescue:
             suited = tuple(
                 card.code if card.has_a_suit else card.rank for card in (self.upcard, *self.cards)
             )

@@ -94,7 +94,7 @@ class _Decisions:
         ]
         hits = [[self._move(each) is HIT for each in row] or [True] * 10 for row in sights]
         reach = self._solver.tree.reach(self._hitting, np.array(hits)) * self._moving
-        values = self._best.hit_and_stand()
+        values = self._best.after_the_peek((HIT, STAND))
         for row, upcard in np.argwhere(reach > 0).tolist():
             if sights[row]:
                 worth = dict(zip((HIT, STAND), values[row, upcard].tolist(), strict=True))

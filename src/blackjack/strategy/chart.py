@@ -152,7 +152,9 @@ class Chart(Mapping[Cell, str]):
         for row, upcard in product(self._sized_rows, UPCARDS):
             code = cells.get((row, upcard), self.code_at((row, upcard)))
             if code not in ("H", "S", "Dh", "Ds"):
-                raise BlackjackError(f"{row} against {upcard} needs H or S, not {quote(code)}.")
+                raise BlackjackError(
+                    f"{row} against {upcard} needs H or S, or Dh or Ds, not {quote(code)}."
+                )
             self._cells[row, upcard] = code
         self._special_rows = tuple(row for row in SPECIAL_ROWS if row in named)
         for cell in product(self._special_rows, UPCARDS):
