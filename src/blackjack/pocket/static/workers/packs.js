@@ -32,7 +32,7 @@ export function unpack(packs, report) {
       const bytes = await new Response(
         stream.pipeThrough(new DecompressionStream("gzip")),
       ).arrayBuffer();
-      keep(url, copy).catch(() => {}); // the service worker then fetches it for itself
+      await keep(url, copy).catch(() => {}); // the service worker then fetches it for itself
       return bytes;
     } catch (cause) {
       throw new MissingPack(path, { cause });

@@ -18,7 +18,7 @@ let isSaving = true;
 /** @type {Promise<ArrayBuffer | undefined> | null} */
 let numpy = null;
 let hasNumpy = false;
-let isWaitingForNumpy = false;
+let shareOfNumpy = 0;
 let warming = 0;
 
 const started = start();
@@ -35,7 +35,7 @@ async function start() {
 
 /** One that fails is tried again when it is next wanted. */
 function numpyFetched() {
-  numpy ??= fetchNumpy((share) => isWaitingForNumpy && postMessage({ coach: share }));
+  numpy ??= fetchNumpy((share) => (shareOfNumpy = share));
   numpy.catch(() => (numpy = null));
   return numpy;
 }
@@ -54,9 +54,9 @@ async function answer({ request, file }) {
     const reply = JSON.parse(pocket.answer(JSON.stringify(request)));
     if (reply.needs_numpy) {
       folder.discard();
-      isWaitingForNumpy = true;
+      const reports = setInterval(() => postMessage({ coach: shareOfNumpy }), 300);
       await numpyInstalled().finally(() => {
-        isWaitingForNumpy = false;
+        clearInterval(reports);
         postMessage({ coach: null });
       });
     } else if (!isSaving || (await saved(folder, request[0]))) {
