@@ -21,13 +21,14 @@ _RECORDER = """async (you) => {
         return told;
     };
 }"""
-# While `isCut`, a stream stays open and brings nothing.
+# A stream that meets a cut stays open, and never brings anything more.
 _CUTTABLE = """{
     const plain = fetch;
-    const transform = (chunk, out) => { if (!window.isCut) out.enqueue(chunk); };
     window.fetch = async (path, options) => {
         const reply = await plain(path, options);
         if (!path.includes("/events") || !reply.ok) return reply;
+        let isDead = false;
+        const transform = (chunk, out) => (isDead ||= window.isCut) || out.enqueue(chunk);
         return new Response(reply.body.pipeThrough(new TransformStream({transform})));
     };
 }"""

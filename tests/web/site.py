@@ -111,14 +111,14 @@ class Visit:
 
     def click(self, *names):
         for name in names:
-            self.unfold(pattern := re.compile(rf"^{name}\b"))
-            self.page.get_by_role("button", name=pattern).click()
+            self.unfold(name)
+            self.page.get_by_role("button", name=re.compile(rf"^{name}\b")).click()
             self.settle()
 
     def unfold(self, name):
         """Bring a table's tool into view, if it is one of those behind "More"."""
         folded = self.page.locator("body:not(:has(dialog[open])) details:not([open]) .folded")
-        if folded.get_by_role("button", name=name, include_hidden=True).count():
+        if folded.locator("button", has_text=re.compile(f"^{name}")).count():
             self.page.locator(".tools summary").click()
 
     def go(self, address):

@@ -15,6 +15,7 @@ import { versionOf } from "./room-routes.js";
 import { RoomStream } from "./room-stream.js";
 import { isIn, RoomTools } from "./room-tools.js";
 import { callBack, TurnStrip } from "./room-turn.js";
+import { scrollable } from "./scrolling.js";
 import { showStanding } from "./standing.js";
 import { Telling } from "./telling.js";
 
@@ -36,7 +37,7 @@ export class RoomView {
   #turn = new TurnStrip();
   #problem = el("p", { class: "problem", role: "alert" });
   #trouble = el("p", { class: "trouble", role: "alert" });
-  #doneForYou = el("p", { class: "pinned", role: "status" });
+  #doneForYou = scrollable(el("p", { class: "pinned", role: "status" }));
   #gathered = el("p", { class: "gathered", "aria-live": "polite" });
   /** @type {News[]} The first is being shown. */
   #unseen = [];

@@ -12,6 +12,7 @@ import { show } from "./host.js";
 import { copyShare } from "./notice.js";
 import { answerWith, OfferButtons, pressKey } from "./offers.js";
 import { drawParts } from "./parts/all.js";
+import { scrollable } from "./scrolling.js";
 import { showStanding } from "./standing.js";
 import { Telling } from "./telling.js";
 import { Tools } from "./tools.js";
@@ -29,7 +30,7 @@ export class TableView {
   #felt = new Felt();
   #telling;
   #heading = el("p", { class: "heading" });
-  #pinned = el("p", { class: "pinned", "aria-live": "polite" });
+  #pinned = scrollable(el("p", { class: "pinned", "aria-live": "polite" }));
   #question = el("p", { class: "question", id: "question" });
   #controls = el("div", { class: "controls", role: "group", tabindex: -1 });
   #tools = new Tools("At the table");
