@@ -257,8 +257,8 @@ def test_no_colour(args, env):
     [
         ("", "What is your name?"),
         ("Joe\r", "Your choice"),
-        ("Joe\r3\r", "Which table?"),
-        ("Joe\r3\r1\r", "Your bet"),
+        ("Joe\rp\rt\r", "Which table?"),
+        ("Joe\rp\rt\r1\r", "Your bet"),
         ("Joe\r1\r", "Hit or stand?"),
         ("Joe\r1\rs\r", "Play again?"),
     ],
