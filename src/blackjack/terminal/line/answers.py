@@ -29,8 +29,8 @@ def question(screen: Screen) -> str:
     if prompt and prompt.takes == "bet":
         return f"{text}:"
     if screen.layout == "front":
-        tools = ", ".join(f"{offer.key} {short_label(offer)}" for offer in screen.offers)
-        return text or f"Your choice ({tools}):"
+        keys = ", ".join(f"{offer.key} {short_label(offer)}" for offer in screen.offers)
+        return text or f"Your choice ({keys}):"
     if not screen.felt and screen.layout == "page":
         enter_is_taken = usual or with_key(screen.offers, "enter") or keypad.keypads_of(screen)
         way_back = "q" if enter_is_taken else "Enter"
