@@ -9,6 +9,7 @@ BENCHMARKS = (
     "parsers",
     "analysis",
     "web",
+    "pocket",
     "hosting",
     "crowd",
     "rooms",

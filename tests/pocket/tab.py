@@ -9,6 +9,19 @@ PATIENCE = 90_000  # Python is slow to start on a busy machine
 _CLOCK = "window.clock = 0; performance.now = () => clock"
 _AT_REST = "!document.querySelector('[aria-busy], .pocket-start, #view > noscript')"
 _OWN_MODULE = "import(new URL(name, document.querySelector('script[src]').src))"
+_PLAY = """async ({show, act}, moves) => {
+    let screen = await show("table.show");
+    const times = [];
+    while (times.length < moves) {
+        const {offers, prompt} = screen;
+        const move = offers.find(({style, is_enabled}) => is_enabled && /move|main/.test(style));
+        const bet = prompt.takes === "bet" && {...prompt.action.fields, answer: "5"};
+        const start = Date.now();
+        screen = await act(bet ? {...prompt.action, fields: bet} : move.action);
+        times.push(Date.now() - start);
+    }
+    return times;
+}"""
 
 
 class Tab:
@@ -43,7 +56,7 @@ class Tab:
     def deal_a_hand(self):
         """At the classic table, until there is a move to make."""
         while not self.button("Stand").is_visible():
-            self.click("Deal")
+            self.click("(Deal|New match)")
 
     def cards(self):
         self.settle()
@@ -56,6 +69,10 @@ class Tab:
             f"async ([name, ...rest]) => ({function})(await {_OWN_MODULE}, ...rest)",
             ["host.js", *arguments],
         )
+
+    def play_unseen(self, moves):
+        """At the usual table, with nothing drawn. Returns the milliseconds that each took."""
+        return self.with_host(_PLAY, moves)
 
     def wait_until_kept(self):
         self.page.wait_for_function("navigator.serviceWorker.controller")

@@ -35,6 +35,11 @@ def query(file, statement):
         return db.execute(statement).fetchall()
 
 
+def dump(file):
+    with closing(sqlite3.connect(file)) as db:
+        return list(db.iterdump())
+
+
 def old_database(file, source):
     with closing(sqlite3.connect(file)) as db:
         db.executescript((ROOT / "tests" / "data" / source).read_text("utf-8"))
@@ -73,6 +78,9 @@ def test_one_visit_deals_before_numpy_and_then_everything_works_offline(open_tab
     assert wandered["crashes"] == []
     features = {name.partition(".")[0] for name in wandered["taken"]}
     assert features >= {"casino", "counting", "lessons", "pocket", "practice", "record", "trip"}
+    plays = (ROOT / "tests" / "data" / "index_files" / "threshold-column.csv").read_text("utf-8")
+    start = {"name": "counting.start", "fields": {"indices": "file", "index_file": plays}}
+    assert tab.with_host("({act}, action) => act(action)", start)["felt"]
 
 
 def test_two_tabs_never_fork_a_game_and_full_storage_loses_nothing(open_tab, host, tmp_path):
@@ -90,6 +98,9 @@ def test_two_tabs_never_fork_a_game_and_full_storage_loses_nothing(open_tab, hos
     news = [str(tab.page.evaluate("moved")["news"]) for tab in (first, second)]
     assert sorted("moved on" in each for each in news) == [False, True]
     assert len(query(second.export(tmp_path / "one.db"), "SELECT * FROM decisions")) == 1
+    first.play_unseen(300)  # enough for SQLite to fold its log in, and start it again
+    in_memory = first.export(tmp_path / "memory.db")
+    assert dump(second.export(tmp_path / "loaded.db")) == dump(in_memory)
     second.page.close()
 
     first.go("menu.show")
@@ -108,7 +119,8 @@ def test_two_tabs_never_fork_a_game_and_full_storage_loses_nothing(open_tab, hos
     }""")
     first.click("Stand")
     first.sees("storage is full, so nothing was done")
-    assert len(query(first.export(tmp_path / "two.db"), "SELECT * FROM decisions")) == 1
+    decisions = "SELECT count(*) FROM decisions"
+    assert query(first.export(tmp_path / "full.db"), decisions) == query(in_memory, decisions)
     worker.evaluate("makeRoom()")
     first.go("table.show")
     assert first.cards() == dealt

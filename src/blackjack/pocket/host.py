@@ -7,7 +7,7 @@ on, and calls `close` before it puts other files there.
 import json
 from contextlib import suppress
 from dataclasses import asdict
-from datetime import date
+from datetime import datetime
 from typing import Any
 
 from blackjack import app
@@ -106,7 +106,8 @@ class Pocket(Host):
                 if not profiles.find(store, self._key):  # full storage must not stop a look
                     profiles.enter(store, self._key, name)
             self._visit = app.visit_of(store, self._key, host=self)
-        self._visit.today = date.today()  # a tab may stay open for days
+        now = datetime.now().astimezone()  # a tab may stay open for days, and travel
+        self._visit.today, self._visit.zone = now.date(), now.tzinfo
         return self._visit
 
     def _take_name(self, visit: Visit, action: ScreenAction) -> Screen:
