@@ -37,7 +37,8 @@ def change_player(game):
 
 def last_table(game):
     game.go("casino.tables")
-    titles = game.page.locator(".tile:has-text('Your last table') strong").all_inner_texts()
+    labels = game.page.locator(".tile:has-text('Your last table') strong > span")
+    titles = labels.evaluate_all("all => all.map(label => label.firstChild.textContent)")
     game.click("Back", "Back")
     return titles
 

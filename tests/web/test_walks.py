@@ -30,13 +30,14 @@ def test_the_tour(visit, axe):
     game.sees("often goes bust", "Chips 1,000")
     assert rule_codes(game.page.inner_text("body")) == []
     axe(game.page)
+    game.press("Enter", "s", "Enter", "h")
     stand_to_the_end(game)
     game.sees("1 of 3 stars")
     Display(game.page).check(SMALLEST, ON_ITS_SIDE, DESKTOP)
     game.click("All stops")
     expect(game.page.get_by_role("img", name="1 of 3 stars")).to_have_text("★☆☆")
     game.press("Enter")
-    game.sees("To double is")
+    game.sees("Your aim is")
 
 
 def test_the_players_own_day_ends_with_a_line_to_copy(visit, axe):
