@@ -13,7 +13,8 @@ from tests.program import run
 @pytest.mark.parametrize(
     ("args", "message"),
     [
-        (["advise", "16", "--vs", "9"], "not a card"),
+        (["advise", "16 x", "--vs", "9"], "not a card"),
+        (["advise", "soft 5", "--vs", "9"], "A soft total is 12 to 21"),
         (["advise", "K Q 5", "--vs", "9"], "bust"),
         (["advise", "A A", "--vs", "A", "--seen", "A A", "--table", "1D"], "too few aces"),
         (["edge", "--bet", "nan"], "not an amount"),

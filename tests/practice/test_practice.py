@@ -101,7 +101,7 @@ def test_a_wrong_count_is_replayed_in_the_chosen_system():
 
 
 @pytest.mark.thorough
-def test_the_next_step_climbs_from_the_classic_game_to_counting():
+def test_the_next_step_climbs_from_the_tour_to_counting():
     session = seated(WIN, "classic")
     steps = [step_for(session).text]
     session.deal()
@@ -111,7 +111,7 @@ def test_the_next_step_climbs_from_the_classic_game_to_counting():
     while fields := step_for(session).drill:
         steps.append(step_for(session).text)
         cells_asked(drill(session, **fields))
-    topics = ["classic", "tour", "hard", "soft", "pairs", "running count", "count down"]
+    topics = ["tour", "tour", "hard", "soft", "pairs", "running count", "count down"]
     topics += ["decks left", "true count", "bet for", "index"]
     assert all(topic in step for topic, step in zip(topics, steps, strict=True))
     assert (report("stats")["bankroll"], report("stats")["rounds"]) == ("1000.00", 1)
