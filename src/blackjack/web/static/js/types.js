@@ -80,8 +80,9 @@
  *   PlanRequest
  * @typedef {{progress: number | null, problem: string, answer: PlanAnswer | null}} Planning
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
- *   string | null, amount_label: string, insurance_label: string, side_label: string, net: string |
- *   null, result: string, tone: "plain" | "good" | "bad" | "coach", player: string}} PlayerHand
+ *   string | null, amount_label: string, free_label: string, insurance_label: string, side_label:
+ *   string, net: string | null, result: string, tone: "plain" | "good" | "bad" | "coach", player:
+ *   string}} PlayerHand
  * @typedef {{round: number, actual: number, expected: number, played: number}} Point
  * @typedef {{name: string, rules: string, blurb: string, title: string}} Preset
  * @typedef {{detail: string, offer: string}} Problem
