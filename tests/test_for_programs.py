@@ -58,7 +58,13 @@ def test_a_table_and_every_event_are_ready_for_json():
     data = [event.as_dict() for event in happened]
     assert json.loads(json.dumps(data)) == data
     assert {each["type"] for each in data} == {*events.__all__} - {"Event"}
-    assert {"type": "MovePlayed", "hand": 0, "action": "insure", "stake": "5.00"} in data
+    assert {
+        "type": "MovePlayed",
+        "hand": 0,
+        "action": "insure",
+        "stake": "5.00",
+        "free": "0.00",
+    } in data
 
 
 def test_cards_and_hands_draw_themselves():

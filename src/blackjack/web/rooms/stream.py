@@ -6,6 +6,7 @@ It has an id only when the steps before it cannot be given: then the room itself
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -22,6 +23,8 @@ from blackjack.web.open_rooms import OpenRooms
 from blackjack.web.rooms.views import room_view
 
 SECONDS_BETWEEN_PINGS = 2  # so that a page can tell a quiet room from a dead connection
+_PINGS_BETWEEN_LOOKS = 5  # a look unasked finds whatever news was lost
+_PING = "event: ping\ndata: {}\n\n"
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
@@ -45,13 +48,13 @@ async def events(
                 return
             except StoreError:
                 return  # the page asks again, and is then told why
-            yield text + news or "event: ping\ndata: {}\n\n"
+            yield text + news or _PING
             text = ""
-            try:
-                async with asyncio.timeout(SECONDS_BETWEEN_PINGS):
-                    await follower.woken.wait()
-            except TimeoutError:
-                pass
+            for _ in range(_PINGS_BETWEEN_LOOKS):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(follower.woken.wait(), SECONDS_BETWEEN_PINGS)
+                    break
+                yield _PING
 
 
 def _news(
