@@ -174,7 +174,7 @@ def test_home_the_tour_the_count_and_a_session_need_no_scrolling_on_the_smallest
     for names in (
         ["Count"],
         ["Stand"],
-        ["Menu"],
+        ["Menu", "You", "Back"],  # past the news of how the sitting went
         ["Learn", "What do I do"],
         ["Back", "Tour", "Your first hands"],
         ["Start"],
