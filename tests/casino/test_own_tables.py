@@ -7,8 +7,12 @@ from blackjack.engine.rule_words import WORDS
 from blackjack.engine.side_bets import KINDS
 from blackjack.storage import tables
 from blackjack.table.rule_form import questions
+from blackjack.table.variant_words import QUESTIONS
 from tests.helpers import WIN, any_rules, seated
 from tests.program import run
+
+TOGETHER = {"Surrender", "The dealer's second card"}
+GIVE_WAY_TO_A_VARIANT = {*TOGETHER, "Bets", "Many cards win (Charlie)", "Hit split aces"}
 
 
 @pytest.mark.thorough
@@ -25,19 +29,15 @@ def test_the_form_has_one_question_for_each_rule_with_all_its_values(rules):
             if any(word in str(table).split() for table in question.answers.values())
         ]
         assert offering, word
-    for place, question in enumerate(asked):
+    for question in asked:
         for answer, table in question.answers.items():
-            after = questions(table)
-            assert after[place].chosen == answer
-            changed = {
-                old.label
-                for old, new in zip(asked, after, strict=False)
-                if old.chosen != new.chosen
-            }
-            assert changed <= {question.label} or changed == {
-                "Surrender",
-                "The dealer's second card",
-            }
+            after = {each.label: each.chosen for each in questions(table)}
+            assert after[question.label] == answer
+            changed = {old.label for old in asked if after.get(old.label, old.chosen) != old.chosen}
+            for other in changed - {question.label}:  # only a rule that would not go with it
+                assert {question.label, other} == TOGETHER or (
+                    question.label in QUESTIONS.values() and other in GIVE_WAY_TO_A_VARIANT
+                )
 
 
 @pytest.mark.usefixtures("either_database")

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from blackjack import Rules
+from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy
 from blackjack.lessons import days
 from blackjack.record.milestones import milestones_of
@@ -27,6 +27,8 @@ def test_one_path_leads_from_a_table_to_its_card():
     player = AppPlayer().choose("l", "c", "Six to five").submit(bet="$15", hours="6h", pocket="300")
     assert ("600 rounds" in player.text, "an hour more" in player.text) == (True, True)
     assert player.parts(Graph)[0].series[2].points[-1][0] == 6
+    with pytest.raises(BlackjackError, match="5 to 500"):
+        player.submit(bet="2")
     assert "You know 0 of the 60" in player.choose("n").text
     for _ in range(4):
         player.choose("d")

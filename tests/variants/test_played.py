@@ -9,6 +9,7 @@ from blackjack.coach.advice import advise, grade
 from blackjack.coach.analyses import study_of
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import Card, parse_cards
+from blackjack.engine.long_run import LongGame
 from blackjack.practice.hands import deal
 from blackjack.record.overview import record_of
 from blackjack.record.past_rounds import past_rounds
@@ -36,6 +37,12 @@ def test_any_play_keeps_the_money_straight_and_survives_saving(rules, seed):
         assert table.bankroll - before == table.net
         assert all(hand.net >= -hand.stake for hand in table.hands)
         assert {card for hand in table.hands for card in hand.cards} <= {*rules.pack}
+
+
+def test_the_first_shoe_of_a_long_run_is_shuffled_without_its_tens():
+    games = [LongGame(Rules.parse("spanish"), seed) for seed in range(40)]
+    ranks = {game.deal(bet=5)[1].card.rank for game in games}
+    assert (len(ranks) > 8, "T" in ranks) == (True, False)
 
 
 def test_a_free_bet_needs_no_bankroll():

@@ -51,7 +51,7 @@ class Shoe:
         self._to_repeat: list[list[Card]] | None = None
         self._packs, self._pack = rules.packs, rules.pack
         if rules.no_tens and not is_stacked(deck) and len(deck) > shoe_size(rules):
-            deck._cards = [card for card in deck._cards if card in rules.pack]
+            deck._cards[:] = [card for card in deck._cards if card in rules.pack]
         self._left_at_cut = shoe_size(rules) - cut_position(rules)
         self._ran_out = False
         if not is_stacked(deck) and len(deck) == shoe_size(rules):

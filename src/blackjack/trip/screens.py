@@ -82,6 +82,8 @@ def typed_table(visit: Visit, then: str, answer: str) -> ScreenAction:
 def cost(visit: Visit, rules: str, bet: str = "", hours: str = "", pocket: str = "") -> Screen:
     table = _analysed(visit, rules)
     stake = _field("Your bet", parse_positive_amount, bet) if bet else outlook.usual_bet(table)
+    if (limits := table.bet_limits) and not limits[0] <= stake <= limits[1]:
+        raise BlackjackError(f"This table takes bets of {money(limits[0])} to {money(limits[1])}.")
     evening = outlook.Evening(
         table,
         stake,

@@ -115,7 +115,8 @@ export class RoomControls {
         ),
       changed: this.#events.betChanged,
       judged: (problem) => {
-        if (this.#problem.textContent) this.#problem.textContent = problem;
+        // A sound bet mends a complaint about the bet, but not one that the page was behind.
+        if (this.#problem.matches(":not(:empty, .behind)")) this.#problem.textContent = problem;
       },
     };
     const usual = asking.usual_bet || limits.least;

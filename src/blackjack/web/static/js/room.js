@@ -130,6 +130,7 @@ export class RoomView {
   async #send(route, body = {}, { revision } = this.#room) {
     this.#wait();
     this.#awaited = Number.POSITIVE_INFINITY;
+    this.#problem.classList.remove("behind");
     await attempt(this.#problem, async () => {
       try {
         const reply = await this.#routes.act(route, { ...(await body), revision });
@@ -138,7 +139,10 @@ export class RoomView {
         this.#stream.expect(reply);
       } catch (error) {
         this.#awaited = 0;
-        if (refusedAs(error, LOST) || refusedAs(error, STALE)) this.#stream.reopen();
+        if (refusedAs(error, LOST) || refusedAs(error, STALE)) {
+          this.#problem.classList.add("behind");
+          this.#stream.reopen();
+        }
         throw error;
       }
     });
