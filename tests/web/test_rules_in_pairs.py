@@ -4,6 +4,7 @@ from blackjack import Rules
 from blackjack.screens.actions import action
 from blackjack.screens.parts import Form
 from blackjack.table.rule_form import questions
+from blackjack.table.variant_words import QUESTIONS
 from tests.app.player import AppPlayer
 from tests.helpers import seated
 from tests.web.client import Client, application
@@ -15,8 +16,9 @@ def test_a_counting_table_begins_by_giving_the_ramp():
     assert "from +2, bet 20" in player.do(action("counting.start", ramp="1:1,2:4")).text
 
 
-def test_a_form_for_counters_does_not_offer_side_bets():
+def test_a_form_for_counters_offers_no_side_bet_and_no_variant():
     usual = [each.label for each in questions(Rules.parse("vegas"))]
+    usual = [label for label in usual if label not in QUESTIONS.values()]
     for form in ("counting.set_up", "plan.show"):
         fields = AppPlayer().do(action(form)).parts(Form)[0].fields
         without = [each.label for each in fields if each.group == "The table's rules"]
