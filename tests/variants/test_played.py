@@ -62,6 +62,7 @@ def test_a_free_bet_needs_no_bankroll():
         ("spanish", "6h 9c 5d Qs 2h", "d", "lose the first bet, and take the double back?"),
         ("spanish", "6h 9c 5d Qs 2h", "dr", "lose 10. The double comes back."),
         ("free-bet", "6h 6c 5d Ts", "", "double for free"),
+        ("free-bet", "8h 6c 8d Ts", "", "Double\nSplit free"),
         ("free-bet", "6h 6c 5d Ts 9h 2c", "d", "You double, with a free bet of 10."),
         ("free-bet", "Th 6c Td Ts 6h", "s", "exactly 22, which is no bust"),
         ("free-bet", "8h Tc 8d Ts 9h 9c", "pss", "It was a free bet, so nothing is lost."),

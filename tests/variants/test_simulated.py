@@ -8,6 +8,7 @@ from blackjack import Rules
 from blackjack.analysis import basic_strategy, expected_return
 from blackjack.simulation import simulate
 from tests.helpers import any_variant
+from tests.program import run
 from tests.simulation.test_table_against_engine import compare, plan_for
 
 pytestmark = pytest.mark.thorough
@@ -41,3 +42,17 @@ def test_the_simulated_return_is_the_exact_one(table):
     result = simulate(rules, rounds=20_000_000, seed=1, workers=1)
     exact = expected_return(rules, chart=basic_strategy(rules))
     assert result.mean == pytest.approx(exact, abs=3.5 * result.standard_error)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["simulate"],
+        ["simulate", "--count", BALANCED, "--bankroll", "500units", "--hours", 4],
+        ["plan", "--count", BALANCED, "--bankroll", "10000USD"],
+    ],
+    ids=["flat", "counting", "plan"],
+)
+def test_the_commands_report_on_decks_with_no_tens(command):
+    said = run(*command, "--table", "spanish", "--rounds", "1M", "--seed", 1).stdout
+    assert "NO10" in said or "no tens" in said

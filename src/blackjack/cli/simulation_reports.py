@@ -9,7 +9,7 @@ from blackjack.engine.rules import Rules
 from blackjack.simulation.sums import RAREST_SHOWN
 from blackjack.simulation.trips import TripOutlook
 from blackjack.strategy.counters_game import CountersGame
-from blackjack.strategy.counting import CountSystem
+from blackjack.strategy.counting import NO_COUNT, CountSystem
 from blackjack.strategy.ramp import Ramp
 
 Report = dict[str, Any]
@@ -82,7 +82,7 @@ def _bets(report: Report) -> dict[str, str]:
     if not report["ramp"]:
         return {}
     rules = Rules.parse(report["rules"])
-    game = CountersGame.of(rules, ramp=Ramp.parse(report["ramp"]), unit=report["bet"])
+    game = CountersGame.of(rules, NO_COUNT, ramp=Ramp.parse(report["ramp"]), unit=report["bet"])
     limits = f"; the table takes {' to '.join(map(money, rules.bet_limits or ()))}"
     return {"Bets": bet_range(game) + (limits if rules.has_bets else "")}
 

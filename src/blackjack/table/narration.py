@@ -152,6 +152,11 @@ def question(table: Table, you: str | None) -> str:
     return f"{opening}Take insurance{_amount(hand.stake * INSURANCE_SHARE, table, ' for')}?"
 
 
+def move_label(move: Action, table: Table) -> str:
+    cards = table.hands[table.active or 0].cards
+    return move.capitalize() + " free" * is_free(move, cards, table.rules)
+
+
 def review(verdict: str, before: Table, you: str | None) -> Line:
     holder = _Holder.of(before, before.active or 0, you)
     whom = f", to {holder.name}" if holder.name else ""

@@ -10,7 +10,7 @@ from blackjack.screens.lines import Line
 from blackjack.screens.parts import Offer, Paragraph, Part, Section, paragraphs
 from blackjack.screens.screen import Prompt, Screen
 from blackjack.storage.errors import StaleError
-from blackjack.table import prompts, scores, side_bets
+from blackjack.table import narration, prompts, scores, side_bets
 from blackjack.table.asking import Asking
 from blackjack.table.visit import Visit
 
@@ -107,9 +107,9 @@ class AtTable:
             return own
         match asking.kind:
             case "move":
-                play = self.act("table.play")
+                play, table = self.act("table.play"), session.table
                 moves = [
-                    Offer(move.capitalize(), play.given(answer=move), key, "move")
+                    Offer(narration.move_label(move, table), play.given(answer=move), key, "move")
                     for move in asking.moves
                     if (key := prompts.MOVE_KEYS[move])
                 ]

@@ -78,9 +78,10 @@ export function playerHand(hand, dealt) {
   const onTable = Number(hand.stake) + Number(hand.net);
   if (hand.result) element.append(el("b", { class: `result ${hand.tone}` }, hand.result));
   if (hand.stake) {
-    element.append(el("div", { class: "wager" }, onTable > 0 && stack(onTable), hand.amount_label));
+    const free = hand.free_label && el("small", { class: "free-bet" }, hand.free_label);
+    const chips = onTable > 0 && stack(onTable);
+    element.append(el("div", { class: "wager" }, chips, hand.amount_label, free));
   }
-  if (hand.free_label) element.append(el("small", { class: "free-bet" }, hand.free_label));
   const tag = `${hand.side_label}\n${hand.insurance_label}`.trim();
   if (tag) element.append(el("small", { class: "tag" }, tag));
   return element;

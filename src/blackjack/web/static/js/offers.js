@@ -15,7 +15,7 @@ export const keyOf = ({ key }) => (key === "enter" ? "Enter" : key);
 export function offerButton(offer, action) {
   const { label, style, is_enabled } = offer;
   const element = button(label, action, { key: keyOf(offer), className: CLASSES[style] });
-  if (style === "move") element.classList.add(label.toLowerCase().replace(/\W/g, "-"));
+  if (style === "move") element.classList.add(label.toLowerCase().split(/\W/)[0] || "move");
   element.classList.toggle("wordy", label.length > LONGEST_ON_ONE_LINE);
   element.disabled = !is_enabled;
   return element;
