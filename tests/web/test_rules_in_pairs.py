@@ -1,11 +1,12 @@
 """What the page is told where two features meet."""
 
 from blackjack import Rules
+from blackjack.counting.plan_runs import PlanRuns
 from blackjack.screens.actions import action
 from blackjack.screens.parts import Form
 from blackjack.table.rule_form import questions
 from blackjack.table.variant_words import QUESTIONS
-from tests.app.player import AppPlayer
+from tests.app.player import AppPlayer, Keyboard
 from tests.helpers import seated
 from tests.web.client import Client, application
 
@@ -19,8 +20,10 @@ def test_a_counting_table_begins_by_giving_the_ramp():
 def test_a_form_for_counters_offers_no_side_bet_and_no_variant():
     usual = [each.label for each in questions(Rules.parse("vegas"))]
     usual = [label for label in usual if label not in QUESTIONS.values()]
+    host = Keyboard()
+    host.plan_runs = PlanRuns()
     for form in ("counting.set_up", "plan.show"):
-        fields = AppPlayer().do(action(form)).parts(Form)[0].fields
+        fields = AppPlayer(host=host).do(action(form)).parts(Form)[0].fields
         without = [each.label for each in fields if each.group == "The table's rules"]
         assert without == [label for label in usual if "Side bet" not in label] != usual
 

@@ -37,7 +37,7 @@ def plan_parts(plan: BetPlan) -> list[Part]:
         Section("What would do", [*paragraphs(words.remedies(plan))]),
         Section("The bets", [bets, Paragraph(words.setting(plan), is_minor=True)]),
         Section("What to expect", [Facts(figures)]),
-        Section("Practise it", [Choices(practise)]),
+        Section("Practise it", [Choices(practise)] if practise else []),
         _edges(plan),
         _bankrolls(plan),
         *(Section(way, [*paragraphs(said)]) for way, said in words.alternatives(plan).items()),

@@ -143,6 +143,8 @@ def setting(plan: BetPlan) -> str:
 
 def to_practise(plan: BetPlan) -> dict[str, Bets]:
     """Each way to play, by what to call it. Those that meet the risk are first."""
+    if plan.job.game.rules.is_variant:  # it has no counting sessions
+        return {}
     ways = {
         "Practise playing every round": plan.bets,
         "Practise the wider spread": plan.wider_spread,
