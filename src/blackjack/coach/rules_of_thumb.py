@@ -20,10 +20,9 @@ from blackjack.strategy.chart import (
     row_name,
     size_of,
     sized_row,
+    upcard_runs,
     without_size,
 )
-
-_UPCARD_WORDS = {"T": "10", "A": "ace"}
 
 
 def rule_of_thumb(spot: Spot) -> str:
@@ -104,9 +103,4 @@ def _rows_name(rows: list[str], family: tuple[str, ...]) -> str:
 
 
 def _upcards_name(upcards: list[str]) -> str:
-    parts = []
-    for chosen, run in groupby(UPCARDS, upcards.__contains__):
-        words = [_UPCARD_WORDS.get(up, up) for up in run]
-        if chosen:
-            parts += [f"{words[0]} to {words[-1]}"] if len(words) > 2 else words
-    return either(parts)
+    return either(upcard_runs(upcards, " to "))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import groupby, product
 
 from blackjack.engine.bonuses import completing_value
 from blackjack.engine.cards import Card, as_card, as_cards
@@ -123,6 +123,16 @@ def row_name(row: str) -> str:
 
 def upcard_name(column: str) -> str:
     return {"A": "an ace", "T": "a ten", "8": "an 8"}.get(column, f"a {column}")
+
+
+def upcard_runs(upcards: Collection[str], through: str) -> list[str]:
+    """Such as "2 to 6", "8" and "9". `through` joins the ends of a run of three or more."""
+    said = []
+    for is_chosen, run in groupby(UPCARDS, upcards.__contains__):
+        words = [{"T": "10", "A": "ace"}.get(upcard, upcard) for upcard in run]
+        if is_chosen:
+            said += [f"{words[0]}{through}{words[-1]}"] if len(words) > 2 else words
+    return said
 
 
 def cell_name(cell: Cell) -> str:

@@ -18,6 +18,7 @@ from blackjack.strategy.chart import (
     kind_of,
     row_name,
     sized_row,
+    upcard_runs,
     without_size,
 )
 from blackjack.table.rulebook import blurb
@@ -180,9 +181,4 @@ def _rescues(chart: Chart) -> str:
 
 
 def _upcards(upcards: list[str]) -> str:
-    """Such as "2-6, 8, 9"."""
-    names, said = {"T": "10", "A": "ace"}, []
-    for _, run in groupby(enumerate(upcards), lambda each: UPCARDS.index(each[1]) - each[0]):
-        cards = [names.get(card, card) for _, card in run]
-        said += cards if len(cards) < 3 else [f"{cards[0]}\N{EN DASH}{cards[-1]}"]
-    return ", ".join(said)
+    return ", ".join(upcard_runs(upcards, "\N{EN DASH}"))
