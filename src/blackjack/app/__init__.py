@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from blackjack.engine.errors import BlackjackError, quote
-from blackjack.screens.actions import CHANGING, SHOWING, ScreenAction, call_with
+from blackjack.screens.actions import CHANGING, MENU, SHOWING, ScreenAction, call_with
 from blackjack.screens.screen import Screen
 from blackjack.storage.errors import StaleError
 from blackjack.storage.store import Store
@@ -49,6 +49,11 @@ def do(visit: Visit, action: ScreenAction) -> Screen:
 def show(visit: Visit, address: ScreenAction) -> Screen:
     """For a link or a reload, which must change nothing."""
     return _follow(visit, address, may_change=False)
+
+
+def first_address(visit: Visit) -> ScreenAction:
+    """For a page that is opened with none: an unfinished hand, or else the menu."""
+    return ScreenAction("table.show") if visit.game().in_round else MENU
 
 
 def _follow(visit: Visit, action: ScreenAction, *, may_change: bool) -> Screen:

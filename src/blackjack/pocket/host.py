@@ -15,15 +15,13 @@ from blackjack.app.plain_data import screen_view
 from blackjack.engine.errors import BlackjackError
 from blackjack.pocket import presets, screens
 from blackjack.screens.actions import MENU, ScreenAction
-from blackjack.screens.names import checked_name, name_key
+from blackjack.screens.names import GUEST, checked_name, name_key
 from blackjack.screens.screen import Screen
 from blackjack.storage import profiles
 from blackjack.storage.errors import StoreError
 from blackjack.storage.files import data_path
 from blackjack.storage.store import Store, close_all
 from blackjack.table.visit import Host, Visit
-
-_TABLE = ScreenAction("table.show")
 
 
 class Pocket(Host):
@@ -81,7 +79,7 @@ class Pocket(Host):
         is_asked = screen.layout == "stage" or bool(screen.felt and screen.felt.table.actions)
         return {
             "screen": asdict(screen_view(screen, self._key, profile)),
-            "is_guest": profile.name == screens.GUEST,
+            "is_guest": profile.name == GUEST,
             "is_between_rounds": not (in_round or is_asked),
         }
 
@@ -94,14 +92,14 @@ class Pocket(Host):
         if own := screens.own_screen(visit, action):
             return own
         if not action.name:
-            action = _TABLE if visit.game().in_round else MENU
+            action = app.first_address(visit)
         return (app.do if may_change else app.show)(visit, action)
 
     def _open(self) -> Visit:
         if not self._visit:
             store = Store(data_path())
             if not profiles.find(store, self._key):
-                name = next(iter(profiles.names(store, 1)), screens.GUEST)
+                name = next(iter(profiles.names(store, 1)), GUEST)
                 self._key = name_key(name)
                 if not profiles.find(store, self._key):  # full storage must not stop a look
                     profiles.enter(store, self._key, name)

@@ -8,7 +8,6 @@ from blackjack.storage import profiles
 from blackjack.storage.errors import DamagedError, DamagedGameError, StoreError
 from blackjack.table.visit import Visit
 
-GUEST = "Guest"
 PLAY_AS, RENAME, REPAIR = (ScreenAction(f"pocket.{each}") for each in ("play", "rename", "repair"))
 _PLAYERS = ScreenAction("name")  # the page's own links lead there
 

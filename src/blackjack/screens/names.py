@@ -6,6 +6,7 @@ from contextlib import suppress
 from blackjack.engine.errors import BlackjackError
 
 LONGEST_NAME = 40
+GUEST = "Guest"  # the page's name for someone who has given none
 NAME_RULE = (
     f"A name has at least three letters, and {LONGEST_NAME} characters at most. "
     "Spaces, hyphens, dots and apostrophes are fine; digits are not."

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.errors import BlackjackError
-from blackjack.screens.names import checked_label, checked_name, name_key
+from blackjack.screens.names import GUEST, checked_label, checked_name, name_key
 from blackjack.storage import profiles
 from blackjack.storage.errors import DamagedGameError, UnreadableGameError
 from blackjack.table.prompts import ASK_DROP_HAND
@@ -21,7 +21,6 @@ from blackjack.web.models import Problem, ShortText, State
 router = APIRouter()
 
 NEWCOMER = "new"
-GUEST = "Guest"  # the page's name for someone who has given none
 
 
 class Naming(BaseModel):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from blackjack import app
 from blackjack.app.plain_data import ScreenView, screen_view
-from blackjack.screens.actions import MENU, ScreenAction
+from blackjack.screens.actions import ScreenAction
 from blackjack.screens.screen import Screen
 from blackjack.table.visit import Visit
 from blackjack.web.caller import Caller, TheCaller
@@ -18,7 +18,6 @@ from blackjack.web.models import LONGEST_TEXT, ShortText, Today, TypedFields
 
 router = APIRouter()
 
-_TABLE = ScreenAction("table.show")
 # These take about a millisecond, unless they bring the count. Anything else is given a thread.
 _QUICK = {"table.deal", "table.play", "table.check_bet", "table.show", "table.take_chips"}
 _MinutesEast = Annotated[int | None, Field(gt=-24 * 60, lt=24 * 60)]
@@ -60,7 +59,7 @@ async def _follow(
         visit = caller.visit(today)
         if utc_offset is not None:
             visit.zone = timezone(timedelta(minutes=utc_offset))
-        screen = way(visit, action if action.name else _TABLE if visit.game().in_round else MENU)
+        screen = way(visit, action if action.name else app.first_address(visit))
         return screen_view(screen, player_id(visit.key), visit.profile)
 
     return await caller.in_turn(work, is_slow=action.name not in _QUICK or "count" in action.fields)
