@@ -98,7 +98,9 @@ export class Felt {
    *   in for the player's hands while there are none
    */
   draw(table, { animate = false, boxes = null, seats = this.#seats } = {}) {
-    const halted = this.#motion.halt(this.#dealt.elements);
+    // Measuring lays the felt out, which is too slow for each of the steps that are hurried past.
+    const halted = animate && wantsMotion() && this.#motion.find(this.#dealt.elements);
+    this.#motion.halt();
     const { dealer, hands, active } = table;
     const underWay = dealer.cards.length > 0 && hands.some((hand) => !hand.result);
     this.#inPlay = active ?? (underWay ? this.#inPlay : null);
@@ -116,10 +118,10 @@ export class Felt {
     this.#gauge.style.setProperty("--left", `${100 * (1 - table.share_dealt)}%`);
     this.#left.textContent = `${table.cards_left} cards`;
     if (this.#decks) fill(this.#tray, tray(table.share_dealt * this.#decks, this.#decks));
-    this.#showHandInPlay();
-    if (animate && wantsMotion()) {
+    if (halted) {
+      this.#showHandInPlay();
       this.#motion.resume(this.#dealt.elements, halted, this.#shoe.getBoundingClientRect());
-    }
+    } else queueMicrotask(() => this.#showHandInPlay());
   }
 
   /** Send chips from the dealer to a hand that has won, or the other way. @param {number} index */

@@ -9,28 +9,34 @@ const EASE = { duration: 380, easing: "cubic-bezier(.2, .8, .25, 1)" };
 export class Motion {
   /** @type {Map<HTMLElement, HTMLElement>} The copy that flies for each card still on its way. */
   #copies = new Map();
+  /** @type {Animation[]} */
+  #shifts = [];
   element = el("div", { class: "flights", "aria-hidden": "true" });
 
   /**
-   * Stop every card, and say where it had got to.
+   * Where each card has got to.
    * @param {HTMLElement[]} cards
    * @returns {Map<HTMLElement, {place: DOMRect, flying: boolean}>}
    */
-  halt(cards) {
+  find(cards) {
     const found = new Map();
     for (const card of cards) {
       const copy = this.#copies.get(card);
       found.set(card, { place: (copy ?? card).getBoundingClientRect(), flying: Boolean(copy) });
     }
-    for (const running of cards.flatMap((card) => card.getAnimations())) running.cancel();
+    return found;
+  }
+
+  /** Stop every card. */
+  halt() {
+    for (const running of this.#shifts.splice(0)) running.cancel();
     for (const copy of this.#copies.values()) copy.remove();
     this.#copies.clear();
-    return found;
   }
 
   /**
    * Move each card to its place: from where it was halted, or else from the shoe.
-   * @param {HTMLElement[]} cards @param {ReturnType<Motion["halt"]>} halted @param {DOMRect} shoe
+   * @param {HTMLElement[]} cards @param {ReturnType<Motion["find"]>} halted @param {DOMRect} shoe
    */
   resume(cards, halted, shoe) {
     const journeys = cards.map((card) => ({ card, to: card.getBoundingClientRect() }));
@@ -40,7 +46,7 @@ export class Motion {
       else if (was.flying) this.#fly(card, to, shift(was.place, to));
       else if (was.place.x !== to.x || was.place.width !== to.width) {
         const transform = `${shift(was.place, to)} scale(${was.place.width / to.width})`;
-        card.animate({ transform: [transform, "none"] }, EASE);
+        this.#shifts.push(card.animate({ transform: [transform, "none"] }, EASE));
       }
     }
   }
@@ -61,7 +67,7 @@ export class Motion {
     const copy = this.#put(/** @type {HTMLElement} */ (card.cloneNode(true)), to);
     copy.style.width = `${to.width}px`;
     this.#copies.set(card, copy);
-    card.animate({ opacity: [0, 0] }, EASE);
+    this.#shifts.push(card.animate({ opacity: [0, 0] }, EASE));
     copy.animate({ transform: [start, "none"] }, EASE).onfinish = () => {
       copy.remove();
       if (this.#copies.get(card) === copy) this.#copies.delete(card);
