@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from benchmarks.timing import show
 from blackjack import Rules
-from blackjack.analysis.index_plays import generated_indices
+from blackjack.analysis.index_search import generated_indices
 from blackjack.simulation.api import results_of
 from blackjack.simulation.job import Job
 from blackjack.strategy.counting import HI_LO, CountSystem

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from blackjack import Deck, Game, Rules
 from blackjack.analysis import basic_strategy
-from blackjack.analysis.index_plays import usual_indices
+from blackjack.analysis.index_search import usual_indices
 from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.rule_words import VARIANT_WORDS, WORDS

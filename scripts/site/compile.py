@@ -22,7 +22,7 @@ for path in sorted((WORK / "game" / "blackjack").rglob("*.py")):
 
 sys.dont_write_bytecode = True
 sys.path[:0] = [str(WORK / "game"), str(WORK / "numpy")]
-for name in ("pocket.host", "pocket.backups", "analysis.count_edges", "analysis.index_plays"):
+for name in ("pocket.host", "pocket.backups", "analysis.count_edges", "analysis.index_search"):
     import_module(f"blackjack.{name}")
 for path in sorted((WORK / "game" / "blackjack").glob("*/screens.pyc")):
     import_module(f"blackjack.{path.parent.name}.screens")

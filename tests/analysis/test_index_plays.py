@@ -6,7 +6,7 @@ import pytest
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import action_values, basic_strategy
 from blackjack.analysis.count_spread import CountSpread
-from blackjack.analysis.index_plays import generated_indices, insurance_break_even, usual_indices
+from blackjack.analysis.index_search import generated_indices, insurance_break_even, usual_indices
 from blackjack.engine.cards import count_by_value, parse_cards
 from blackjack.engine.shoe import full_shoe
 from blackjack.simulation import simulate

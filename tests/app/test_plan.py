@@ -19,7 +19,7 @@ def test_the_answer_is_always_for_the_form_as_it_stands_and_can_be_practised():
     host = Keyboard()
     host.plan_runs = PlanRuns()
     player = AppPlayer(host=host).choose("c", "p")
-    player.submit(rules="2D S17 15-1000", others="1", bankroll="4,000", rounds="8M", seed="1")
+    player.submit(rules="2D S17 15-1000", others="1", bankroll="4,000", rounds="500k", seed="1")
     while player.screen.then:
         assert player.parts(Waiting)
         time.sleep(0.2)

@@ -1,7 +1,8 @@
 import pytest
 
 from blackjack import Rules
-from blackjack.analysis.index_plays import usual_indices, with_worths
+from blackjack.analysis import index_plays
+from blackjack.analysis.index_search import usual_indices, with_worths
 from blackjack.strategy.counting import HI_LO
 from tests.helpers import plays_in_file
 from tests.program import report, run
@@ -44,3 +45,12 @@ def test_the_simulator_plays_the_file(tmp_path):
     assert mean("--index-file", path) == mean("--indices")
     path.write_text("20 v 6: hit at -60, else stand")
     assert mean("--index-file", path) < mean("--indices") - 0.005
+
+
+def test_python_has_the_commands_defaults_and_its_json():
+    rules = Rules.parse("vegas")
+    assert index_plays(rules).as_dict() == report("indices")
+    best = index_plays(rules, count="Hi-Lo", top=3)
+    assert [play.as_dict() for play in best] == report("indices")["indices"][:3]
+    assert (best[0].row, best[0].index, best[0].at_or_above) == ("insurance", 3, "insure")
+    assert best._repr_html_().count("<tr>") == 2 + 1 + 3

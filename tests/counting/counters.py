@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from blackjack import Deck, Game
 from blackjack.analysis import basic_strategy
-from blackjack.analysis.index_plays import usual_indices
+from blackjack.analysis.index_search import usual_indices
 from blackjack.casino.usual_table import UsualTable
 from blackjack.counting.grading import grade_bet, grade_move
 from blackjack.counting.saved import start

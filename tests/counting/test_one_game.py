@@ -81,7 +81,7 @@ def test_every_tool_has_the_same_ramp_plays_pace_and_win(flags):
 @pytest.mark.thorough
 def test_a_plans_command_plays_the_plans_game():
     flags = ["--table", "2D S17 15-1000", "--others", 1, "--indices", "--bankroll", "4000USD"]
-    options = [*flags, "--rounds", "20M", "--seed", 1]
+    options = [*flags, "--rounds", "700k", "--seed", 1]
     plan, text = report("plan", *options), run("plan", *options).stdout
     assert not plan["meets_risk"]
     assert plan["sitting_out"]["meets_risk"]

@@ -32,6 +32,8 @@ from tests.helpers import WIN, execute, open_store
         ({"indices": "file"}, "Choose the file"),
         ({"pace": "nan"}, "Dealing pace: The pace is 0.1 to 10"),
         ({"ask_every": "-1"}, "whole number from 0"),
+        ({"leave_below": "low"}, "Leave below: 'low' is not a whole count"),
+        ({"leave_below": "2"}, "every shoe at once"),
         ({"colour": "red"}, "has no 'colour'"),
     ],
 )
@@ -42,6 +44,7 @@ def test_a_bad_setup_is_refused_with_its_cause(fields, cause):
 
 def test_a_setup_reads_back_from_its_own_fields():
     own = {"indices": "file", "index_file": "16 v 10: stand at 0\ninsurance at 3", "pace": "0,5"}
+    own |= {"leave_below": "\N{MINUS SIGN}2", "walk": "0"}
     setup = Setup.read({"count": "-1 .5 1 1 1 1 .5 0 0 -1", "rules": "2D 10-200 PP"} | own)
     assert Setup.read(setup.as_typed()) == setup
     assert (len(setup.game.indices), setup.game.rules.side_bets) == (2, ())
@@ -212,3 +215,23 @@ def test_a_part_dealt_shoe_is_said_to_be_and_can_be_changed():
     again = counting(store=open_store())
     assert "part dealt" not in again.briefing[-1].text
     assert (again.count().running, again.table.bankroll) == (0, 1_000_005)
+
+
+def test_leaving_is_graded_and_the_walk_takes_time():
+    def after_a_round(cards):
+        session = counting(cards, rules="1D 75%", leave_below="-1", ask_every="0")
+        session.deal("5")
+        session.play("stand")
+        return session
+
+    def bets_right(session):
+        return session.summary().tally.score(["bets"])
+
+    leaves, stays, too_soon = map(after_a_round, ["T T T T", "T T T T 9 9 9 9", "2 9 3 9"])
+    leaves.new_shoe()
+    leaves.new_shoe()  # a fresh one is not left
+    assert (bets_right(leaves), leaves.summary().tally.rounds) == ((2, 2), 1 + 6)
+    assert "it is time to take a new shoe. You bet 5." in " ".join(coaching(stays.deal("5")))
+    assert "worth staying for" in str(too_soon.new_shoe()[-1].reading)
+    assert bets_right(stays) == bets_right(too_soon) == (1, 2)
+    assert too_soon.summary().tally.cost > 0

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from blackjack.analysis.index_plays import usual_indices
+from blackjack.analysis.index_search import usual_indices
 from blackjack.practice.drill_run import Practice
 from blackjack.practice.drills.indices import FIRST_PLAYS, IndexDrill, right_in_indices
 from blackjack.practice.plan import DrillPlan

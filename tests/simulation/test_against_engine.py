@@ -17,7 +17,7 @@ from blackjack.engine.rule_words import VARIANT_WORDS, WORDS
 from blackjack.simulation.flow import FIELD_VALUES, nets
 from blackjack.simulation.kernel import LANES, TALLY_SIZE, Workspace, play_shoes, tally_rounds
 from blackjack.simulation.machine import COUNTS, machine_for
-from blackjack.simulation.plan import Plan
+from blackjack.simulation.play_plan import Plan
 from blackjack.simulation.progressions import move_at
 from blackjack.strategy.chart import (
     CARD_OF_VALUE,

@@ -1,17 +1,18 @@
-from dataclasses import replace
 from decimal import Decimal
 from itertools import combinations_with_replacement
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.counting.plan_words import bet_rows, remedies, verdict
-from blackjack.simulation import bet_plan
+from blackjack.simulation import BetPlan
 from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS
-from blackjack.simulation.sums import Sums
-from blackjack.simulation.survey import Runs, Survey, survey_table
+from blackjack.simulation.plan_terms import Terms
+from blackjack.simulation.sums import Runs, Sums
+from blackjack.simulation.survey import Survey, surveys
 from tests.simulation.playing import players_nets
 
 SHARES = np.array([0.4, 0.3, 0.14, 0.08, 0.05, 0.03])  # at counts of -1 to +4
@@ -26,15 +27,15 @@ def made_up(edges=EDGES, judged=None, table="10-200", rounds=10**10):
     def sums(found):
         arrays = np.zeros((3, len(COUNTS)))
         arrays[:, COUNTS.index(-1) : COUNTS.index(5)] = SHARES, SHARES * found, SHARES * SQUARE
-        return Sums(rounds, *arrays, np.ones(len(COUNTS), int))
+        return Sums(rounds, *arrays, np.ones(len(COUNTS), int), np.diag(arrays[2]) / rounds)
 
     job = Job.of(Rules.parse(table), strategy="mimic-dealer", count="hi-lo", rounds_per_hour=100)
-    return Survey(job, Runs(sums(edges), sums(edges if judged is None else judged)), None, IN_ORDER)
+    runs = Runs(sums(edges), sums(edges if judged is None else judged))
+    return Survey(job, SimpleNamespace(runs=lambda: runs, dips_passed=[]), (IN_ORDER,), done=1)
 
 
-def plan_bets(survey, bankroll, risk, *options, **named):
-    job = survey.job._replace(game=replace(survey.job.game, bankroll=bankroll))
-    return bet_plan.plan_bets(survey._replace(job=job), risk, *options, **named)
+def plan_bets(survey, *terms, **named):
+    return BetPlan(survey, Terms(*terms, **named))
 
 
 def amounts(bets):
@@ -90,7 +91,7 @@ def test_a_short_bankroll_is_told_what_would_do_and_it_does():
     assert verdict(plan).startswith("No ramp meets a risk of 5%")
     assert remedies(plan)[0].startswith("A bankroll of about")
     assert plan.sitting_out.meets_risk
-    assert bet_rows(plan.sitting_out)[0] == ("+0 or less", "sit out")
+    assert bet_rows(plan.sitting_out)[0] == ("0 or less", "sit out")
     needed = Decimal(plan.bets.bankroll_for_risk)
     assert plan_bets(made_up(), needed + 1, 0.05).bets.meets_risk
     assert not plan_bets(made_up(), needed - 100, 0.05).bets.meets_risk
@@ -119,6 +120,8 @@ def test_a_game_with_no_good_count_has_no_remedy_but_another_table():
         ({"least_bet": Decimal(12), "chip": Decimal(5)}, "whole chips"),
         ({"spread": 0.5}, "A spread is from 1"),
         ({"risk": 1}, "between 0 and 1"),
+        ({"goal": Decimal(1000)}, "more than you have"),
+        ({"walk": -1}, "A walk"),
     ],
 )
 def test_a_bad_request_is_refused(options, message):
@@ -129,8 +132,8 @@ def test_a_bad_request_is_refused(options, message):
 @pytest.fixture(scope="module")
 def surveyed():
     job = Job.of(Rules.parse("1D S17 80%"), count="hi-lo", indices=True, seed=1)
-    told = []
-    return survey_table(job, 8 * 10**6, progress=told.append), told
+    found = [*surveys(job, 10**6)]
+    return found[-1], [survey.done for survey in found]
 
 
 @pytest.mark.thorough
@@ -138,7 +141,7 @@ def test_a_survey_tells_its_progress_and_fits_and_judges_on_different_rounds(sur
     survey, told = surveyed
     assert told == sorted(told)
     assert 0 < told[0] < 0.5 < told[-2] <= told[-1] == 1
-    for runs in (survey.one_box, survey.two_boxes):
+    for runs in (survey.one_box.runs(), survey.two_boxes.runs()):
         assert (runs.fitting.means != runs.judging.means).any()
 
 

@@ -14,7 +14,7 @@ from blackjack.simulation import chunks, simulate
 from blackjack.simulation.api import results_of
 from blackjack.simulation.job import Job
 from blackjack.simulation.machine import machine_for
-from blackjack.simulation.plan import Plan
+from blackjack.simulation.play_plan import Plan
 from blackjack.simulation.trips import Trips
 from blackjack.strategy.ramp import Ramp
 from tests.helpers import reference

@@ -13,7 +13,7 @@ from blackjack.screens.typed_numbers import parse_rounds
 from blackjack.simulation import chunks, simulate
 from blackjack.simulation.api import results_of
 from blackjack.simulation.job import Job
-from blackjack.simulation.plan import Plan
+from blackjack.simulation.play_plan import Plan
 from blackjack.simulation.progressions import trips
 from tests.helpers import reference
 from tests.simulation.playing import players_nets

@@ -42,7 +42,7 @@ def compare(plan, shoes, seed=1, rich=None):
     for _ in range(shoes):
         simulated = []
         while not simulated or shoe["taken"] < seating.machine.cut:
-            (place,), (column,) = loop.list_rounds(seating, shoe, 1)
+            (place,), (column,), _ = loop.list_rounds(seating, shoe, 1)
             simulated.append((shoe["taken"], nets[column], COUNTS[place]))
         cards = [card_numbered(card) for card in shoe["cards"][: shoe["end"]].tolist()]
         assert simulated == list(by_the_engine(plan, cards, covered))

@@ -78,7 +78,7 @@ def test_any_play_that_we_write_is_read_back_alone(index):
     answers = permutations((Action("insure"), Action("decline")))
     for play in plays + [Index("INS", "A", *pair, index) for pair in answers]:
         saved = index_formats.as_csv([play], "Count: -1,1,1,1,1,1,0,0,0,-1")
-        data = json.dumps({"indices": index_formats.as_data({play: 0.1})})
+        data = json.dumps({"indices": [play.as_dict() | {"worth": 0.1}]})
         for text in (saved, data, index_formats.as_list({play: 0.001})):
             assert plays_in_file(text.encode()) == (play,)
             assert indices_in(text, HI_LO)[1] == ["Read 1 index play."]

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.analysis import basic_strategy, expected_return
-from blackjack.analysis.index_plays import usual_indices
+from blackjack.analysis.index_search import usual_indices
 from blackjack.counting import index_formats
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.moves import HIT, STAND, SURRENDER

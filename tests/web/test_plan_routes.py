@@ -16,7 +16,7 @@ from blackjack.counting import plan_runs
 from tests.helpers import ROOT
 from tests.web.client import Client, application
 
-ASKED = {"rules": "vegas S17 LS", "rounds": "2M", "seed": "1", "bankroll": "$10,000"}
+ASKED = {"rules": "vegas S17 LS", "rounds": "200k", "seed": "1", "bankroll": "$10,000"}
 TINY = ASKED | {"rounds": "2000"}
 
 
@@ -29,13 +29,13 @@ def client():
 @pytest.fixture
 def runs(monkeypatch):
     """The seed of each run that is made."""
-    seeds, survey_table = [], plan_runs.survey_table
+    seeds, surveys = [], plan_runs.surveys
 
     def noting(job, *args, **options):
         seeds.append(job.seed)
-        return survey_table(job, *args, **options)
+        return surveys(job, *args, **options)
 
-    monkeypatch.setattr(plan_runs, "survey_table", noting)
+    monkeypatch.setattr(plan_runs, "surveys", noting)
     return seeds
 
 
@@ -112,20 +112,22 @@ def test_the_runs_used_last_are_kept(client, runs, monkeypatch):
 @pytest.fixture
 def endless(monkeypatch):
     """A run with seed 7 goes on until it is stopped. Both its start and its end are announced."""
-    news, survey_table, is_over = queue.Queue(), plan_runs.survey_table, threading.Event()
+    news, surveys, is_over = queue.Queue(), plan_runs.surveys, threading.Event()
 
-    def surveying(job, *args, progress):
+    def surveying(job, rounds):
         if job.seed != 7:
-            return survey_table(job, *args, progress=progress)
-        progress(0.25)
+            yield from surveys(job, rounds)
+            return
+        so_far = next(surveys(job, rounds))._replace(done=0.25)
+        yield so_far
         news.put("started")
         try:
             while not is_over.wait(0.01):
-                progress(0.25)
+                yield so_far
         finally:
             news.put("stopped")
 
-    monkeypatch.setattr(plan_runs, "survey_table", surveying)
+    monkeypatch.setattr(plan_runs, "surveys", surveying)
     yield lambda: news.get(timeout=60)
     is_over.set()
 
@@ -160,7 +162,7 @@ def test_a_run_stops_with_the_server(endless):
 
 def test_a_failed_run_says_so_and_can_be_tried_again(client, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(plan_runs, "survey_table", None)
+        broken.setattr(plan_runs, "surveys", None)
         assert finished(client, TINY)["problem"].startswith("The run failed.")
     assert finished(client, TINY)["answer"]
 
@@ -175,6 +177,7 @@ def test_a_failed_run_says_so_and_can_be_tried_again(client, monkeypatch):
         {"chip": "0.30"},
         {"hours": "nan"},
         {"rounds": "0"},
+        {"goal": "5"},
         {"count": "lucky"},
         {"rules": "classic"},
     ],

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from statistics import NormalDist
 
 import numpy as np
 from numpy.polynomial import Polynomial, chebyshev, polynomial
@@ -19,7 +20,7 @@ from blackjack.strategy.indices import Index
 
 _SHOES_SOLVED = 5
 _SMALL_SHOE, _TIMES_LARGER = 520, 100
-_RAREST_COUNT = 1e-5
+_RAREST_COUNT, _RAREST_SUM = 1e-5, 1e-12
 _DEPTHS = 40  # that stand for a whole shoe
 _CARDS_A_HAND, _VARIANCE_OF_A_HAND = 2.75, 0.95  # the dealer's too
 
@@ -34,6 +35,7 @@ class Edges:
         self, rules: Rules, count: CountSystem, indices: Sequence[Index], others: int
     ) -> None:
         self.indices, self._size = tuple(indices), shoe_size(rules)
+        self._rules, self._others = rules, others
         self._spread = spread = CountSpread(rules, count)
         self._curve = _return_by_lean(rules, spread)
         depths, rounds = _depths(rules, others)
@@ -58,9 +60,14 @@ class Edges:
         gain = self._gains[self._spread.places(sums, cards)]
         return float(self._chart_return(sums, cards) + gain)
 
-    def by_count(self) -> list[tuple[int, float, float]]:
-        """Each count that is met, its share of the rounds, and that times the edge there."""
-        rows = zip(COUNTS.tolist(), self.shares.tolist(), self.means.tolist(), strict=True)
+    def by_count(self, leave_below: int | None, walk: int) -> list[tuple[int, float, float]]:
+        """Each count that is played, its share of the time, and that times the edge there."""
+        kept = np.ones(len(COUNTS))
+        if leave_below is not None:
+            every, _ = _rounds_of_a_shoe(self._rules, self._spread, self._others, COUNTS[0])
+            played, left = _rounds_of_a_shoe(self._rules, self._spread, self._others, leave_below)
+            kept = played / every.clip(1e-300) * every.sum() / (played.sum() + walk * left)
+        rows = zip(COUNTS.tolist(), *(kept * [self.shares, self.means]).tolist(), strict=True)
         return [row for row in rows if row[1]]
 
     def _chart_return(self, sums: Array, unseen: Array) -> Array:
@@ -107,6 +114,31 @@ def _depths(rules: Rules, others: int) -> tuple[Array, Array]:
     middles = [np.average(depths[each], weights=begun[each]) for each in groups if each.size]
     rounds = np.array([1, *(begun[each].sum() for each in groups if each.size)])  # one off the top
     return np.round([0, *middles])[:, None], (rounds / rounds.sum())[:, None]
+
+
+def _rounds_of_a_shoe(
+    rules: Rules, spread: CountSpread, others: int, leave_below: int
+) -> tuple[Array, float]:
+    """How many begin at each count before the shoe is left, and the chance that it is left."""
+    size, last = shoe_size(rules), cut_position(rules) - 2
+    sums, unseen = np.array([spread.tags_in_all]), size
+    chances: Array = np.ones(1)
+    played, left = np.zeros(len(COUNTS)), 0.0
+    for hands in range(0, size, others + 2):
+        deviation = math.sqrt(hands * _VARIANCE_OF_A_HAND)
+        begun = NormalDist(hands * _CARDS_A_HAND, deviation).cdf(last + 0.5) if hands else 1
+        places = spread.places(sums, np.array(unseen))
+        stays = COUNTS[places] >= leave_below
+        played += begun * _by_count(places, chances * stays)
+        left += begun * chances[~stays].sum()
+        before, unseen = unseen, size - round((hands + others + 2) * _CARDS_A_HAND)
+        if unseen < 1:
+            break
+        later, ways = spread.sums_left(sums[:, None], before, np.array(unseen))
+        sums, which = np.unique(later.ravel(), return_inverse=True)
+        chances = np.bincount(which, ((chances * stays)[:, None] * ways).ravel())
+        sums, chances = sums[chances > _RAREST_SUM], chances[chances > _RAREST_SUM]
+    return played, left
 
 
 def _index_gains(rules: Rules, count: CountSystem, indices: Sequence[Index], others: int) -> Array:

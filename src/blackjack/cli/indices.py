@@ -27,21 +27,15 @@ from blackjack.strategy.counting import HI_LO, SYSTEMS, CountSystem
 @json_option
 def command(rules: Rules, count: CountSystem, top: int | None, form: str, as_json: bool) -> None:
     """List the plays that change with the count."""
-    from blackjack.analysis import basic_strategy
-    from blackjack.analysis.index_plays import insurance_break_even, usual_indices, with_worths
+    from blackjack.analysis import basic_strategy, index_plays
+    from blackjack.analysis.index_search import insurance_break_even, usual_indices, with_worths
 
+    if as_json or form == "json":
+        write_json(index_plays(rules, count.name, top).as_dict())
+        return
     worths = dict(list(with_worths(rules, count, usual_indices(rules, count)).items())[:top])
     break_even, heading = insurance_break_even(rules, count), index_formats.heading(rules, count)
-    if as_json or form == "json":
-        write_json(
-            {
-                "rules": str(rules),
-                "count": count.name,
-                "indices": index_formats.as_data(worths),
-                "insurance_break_even": break_even,
-            }
-        )
-    elif form == "csv":
+    if form == "csv":
         click.echo(index_formats.as_csv(worths, heading))
     elif not worths:
         click.echo(f"{heading}\n\n{index_formats.NONE_FOUND}")

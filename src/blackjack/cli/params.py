@@ -16,8 +16,14 @@ from blackjack.engine.money import has_currency, plain
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
 from blackjack.screens.names import checked_label, checked_name
-from blackjack.screens.typed_numbers import parse_bankroll, parse_positive_amount
-from blackjack.strategy.counters_game import BUSY_TABLE_PACE, USUAL_TABLE, Bankroll
+from blackjack.screens.typed_numbers import parse_bankroll, parse_count, parse_positive_amount
+from blackjack.strategy.counters_game import (
+    BUSY_TABLE_PACE,
+    LONGEST_WALK,
+    USUAL_TABLE,
+    USUAL_WALK,
+    Bankroll,
+)
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -75,6 +81,12 @@ def _named_bankroll(text: str) -> Bankroll:
     raise BlackjackError(f"Is that money or units? Write {amount}USD or {amount}units.")
 
 
+def _goal(text: str) -> str:
+    """What it means depends on the bankroll."""
+    _bankroll(text)
+    return text
+
+
 def _rules(text: str) -> Rules:
     with _explaining_lost_dollars(text, "write the limits with no $"):
         rules = Rules.parse(text)
@@ -89,6 +101,7 @@ CARD = Parsed("card", Card.parse)
 AMOUNT = Parsed("amount", _positive_amount)
 BANKROLL = Parsed("amount", _bankroll)
 NAMED_BANKROLL = Parsed("amount", _named_bankroll)
+GOAL = Parsed("amount", _goal)
 NAME = Parsed("name", checked_name)
 GUEST = Parsed("name", checked_label)
 SEED = click.IntRange(min=0)
@@ -100,6 +113,17 @@ pace_option = click.option(
 )
 plain_option = click.option(
     "--plain", is_flag=True, help="Scrolling lines, with cards in words too."
+)
+leave_option = click.option(
+    "--leave-below",
+    type=Parsed("count", parse_count),
+    help="Leave a shoe when the count falls below this, for a fresh one.",
+)
+walk_option = click.option(
+    "--walk",
+    type=click.IntRange(0, LONGEST_WALK),
+    metavar="ROUNDS",
+    help=f"The time that it takes to find a fresh shoe.  [default: {USUAL_WALK}]",
 )
 database_option = click.option(
     "--database",

@@ -1,4 +1,6 @@
-from collections.abc import Iterable
+import sys
+import time
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from pathlib import Path
 from textwrap import fill
@@ -6,6 +8,7 @@ from typing import Any
 
 import click
 
+from blackjack.cli import INTERRUPTED
 from blackjack.cli.grouped_help import GroupedHelp
 from blackjack.cli.params import (
     AMOUNT,
@@ -29,18 +32,22 @@ from blackjack.cli.simulation_runs import progress_bar
 from blackjack.counting import plan_words as words
 from blackjack.counting.fields import fields_of
 from blackjack.engine.rules import Rules
-from blackjack.screens.typed_numbers import parse_spread
-from blackjack.simulation.bet_plan import BetPlan, Bets, checked_bounds, plan_bets
+from blackjack.screens.typed_numbers import parse_goal, parse_spread
+from blackjack.simulation.bet_plan import BetPlan
+from blackjack.simulation.bets import Bets
 from blackjack.simulation.job import Job
-from blackjack.simulation.survey import survey_table
+from blackjack.simulation.plan_terms import Terms
+from blackjack.simulation.survey import Survey, surveys
 from blackjack.strategy.counters_game import UNITS_IN_A_BANKROLL, USUAL_SPREAD
 from blackjack.strategy.counting import HI_LO
 from blackjack.table import commands
 
 _WIDTH = 79
+_SECONDS_A_GLANCE = 0.5
 
 _GROUPS = {
-    "For how you play": "--strategy --indices --index-file --deck-estimate --rounds-per-hour",
+    "For how you play": "--strategy --indices --index-file --deck-estimate --walk "
+    "--rounds-per-hour",
     "For programmers": f"--rounds {PROGRAMMERS_FLAGS}",
 }
 
@@ -71,6 +78,9 @@ def command(
     risk: float,
     spread: float,
     chip: Decimal | None,
+    hours: float | None,
+    goal: str | None,
+    walk: int | None,
     rounds: int | None,
     plot: Path | None,
     as_json: bool,
@@ -80,15 +90,18 @@ def command(
     check_extras(plot)
     with noting_warnings():
         job = Job.of(rules, **asked)
-    checked_bounds(job, risk, spread, chip, asked["bet"])
-    with progress_bar() as show:
-        survey = survey_table(job, rounds, show)
-    plan = plan_bets(survey, risk, spread, chip, asked["bet"])
-    report = _report(plan)
+    wanted = parse_goal(goal, asked["bankroll"], job.game.unit) if goal else None
+    terms = Terms(job.game.bankroll, risk, spread, chip, asked["bet"], hours, wanted, walk)
+    terms.checked_bounds(rules)
+    survey = _last_of(surveys(job, rounds), terms)
+    plan = BetPlan(survey, terms)
     if as_json:
-        write_json(report)
+        write_json(plan.as_dict())
     else:
         click.echo(_text(plan, asked["index_file"]))
+    if survey.done < 1:
+        click.echo("Interrupted: that is the plan so far.", err=True)
+        sys.exit(INTERRUPTED)
     if plot:
         from blackjack.simulation import plots
 
@@ -96,40 +109,44 @@ def command(
         playing = job.betting(game.ramp, game.unit)
         places, nets = playing.rounds_in_order(players * length)
         played = (playing.units[places] * nets).reshape(players, length)
-        plots.draw(plot, title(report), played, float(game.bankroll / game.unit), plan.by_count)
+        plots.draw(
+            plot, title(plan.as_dict()), played, float(game.bankroll / game.unit), plan.by_count
+        )
 
 
-def _report(plan: BetPlan) -> dict[str, Any]:
-    job = plan.job
-    return {
-        "rules": str(job.plan.rules),
-        "strategy": job.strategy_name,
-        "count": job.plan.count and job.plan.count.name,
-        "indices": bool(job.plan.indices),
-        "others": job.plan.others,
-        "deck_estimate": job.plan.deck_estimate,
-        "rounds_per_hour": job.game.rounds_per_hour,
-        "seed": job.seed,
-        "rounds": plan.rounds,
-        "bankroll": job.game.bankroll,
-        "risk": plan.risk,
-        "chip": plan.chip,
-        **_figures(plan.bets),
-        "sitting_out": plan.sitting_out and _figures(plan.sitting_out),
-        "second_box": plan.second_box and _figures(plan.second_box),
-        "wider_spread": plan.wider_spread and _figures(plan.wider_spread),
-        "trip": plan.trip and plan.trip._asdict(),
-        "by_count": [row._asdict() for row in plan.by_count],
+def _last_of(running: Iterator[Survey], terms: Terms) -> Survey:
+    """A terminal shows the answer so far. Ctrl-C gives that."""
+    survey, due = None, 0.0
+    try:
+        with progress_bar() as show:
+            for survey in running:
+                if sys.stderr.isatty() and time.monotonic() > due:
+                    show(survey.done, _so_far(BetPlan(survey, terms)))
+                    due = time.monotonic() + _SECONDS_A_GLANCE
+    except KeyboardInterrupt:
+        if not survey:
+            raise
+    assert survey
+    return survey
+
+
+def _so_far(plan: BetPlan) -> str:
+    return f"{words.so_far(plan)}\n\n{_bets(plan)}\n"
+
+
+def _bets(plan: BetPlan) -> str:
+    return aligned(dict([(words.count_name(plan), "Bet"), *words.bet_rows(plan.bets)]))
+
+
+def _side_by_side(plan: BetPlan) -> str:
+    ways = words.side_by_side(plan)
+    rows = {"": [*ways]} | {
+        label: [figures[label] for figures in ways.values()] for label in next(iter(ways.values()))
     }
-
-
-def _figures(bets: Bets) -> dict[str, Any]:
-    named = "meets_risk spread win_per_hour standard_error sd_per_hour n0 risk_of_ruin risk_range"
-    return {
-        "ramp": str(bets.game.ramp),
-        "bet": bets.game.unit,
-        **{name: getattr(bets, name) for name in [*named.split(), "bankroll_for_risk"]},
-    }
+    lines = [
+        f"  {label:<16}{''.join(f'{cell:>15}' for cell in row)}" for label, row in rows.items()
+    ]
+    return "\n".join(lines) if len(ways) > 1 else ""
 
 
 def _text(plan: BetPlan, index_file: str | None) -> str:
@@ -137,13 +154,14 @@ def _text(plan: BetPlan, index_file: str | None) -> str:
         own_file = {"indices": "no", "index_file": index_file} if index_file else {}
         return commands.written("play", fields_of(bets.game) | own_file)
 
-    rows = dict([(words.count_name(plan), "Bet"), *words.bet_rows(plan.bets)])
     parts = [
         fill(words.verdict(plan), _WIDTH),
         _listed("What would do", words.remedies(plan)),
         fill(words.setting(plan), _WIDTH),
-        aligned(rows),
+        _bets(plan),
         aligned(words.figures(plan)),
+        _listed("To compare tables", words.yardsticks(plan)),
+        _side_by_side(plan),
         *(_listed(change, lines) for change, lines in words.alternatives(plan).items()),
         _listed("This assumes", words.assumptions(plan)),
         *(f"{label}:\n  {command(bets)}" for label, bets in words.to_practise(plan).items()),

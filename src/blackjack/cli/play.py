@@ -10,9 +10,11 @@ from blackjack.cli.params import (
     GUEST,
     NAME,
     ascii_option,
+    leave_option,
     plain_option,
     seed_option,
     table_option,
+    walk_option,
 )
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
@@ -26,7 +28,7 @@ from blackjack.terminal.launch import launch
 
 _GROUPS = {
     "For card counters": "--count --ramp --bet --bankroll --rounds-per-hour --indices --index-file "
-    "--ask-every --corrections --pace --totals --session",
+    "--leave-below --walk --ask-every --corrections --pace --totals --session",
     "For programmers": "--bot --rounds --seed --cards",
 }
 
@@ -83,6 +85,8 @@ _GROUPS = {
     "--indices", flag_value="yes", default=None, help="Grade its plays by the table's index plays."
 )
 @click.option("--index-file", metavar="FILE", help="Or by these: see `blackjack indices`.")
+@leave_option
+@walk_option
 @click.option(
     "--ask-every", metavar="ROUNDS", help="Be asked the count. 0 is never.  [default: 10]"
 )

@@ -10,6 +10,7 @@ from blackjack.cli.params import (
     AMOUNT,
     NAMED_BANKROLL,
     json_option,
+    leave_option,
     noting_warnings,
     table_option,
     write_json,
@@ -24,11 +25,14 @@ from blackjack.cli.simulation_options import (
 )
 from blackjack.cli.simulation_runs import Request, long_run, many_trips
 from blackjack.engine.rules import Rules
+from blackjack.screens.typed_numbers import parse_goal
 from blackjack.simulation.job import Job
 from blackjack.simulation.progressions import PROGRESSIONS
+from blackjack.strategy.risk import check_goal
 
 _GROUPS = {
-    "For card counters": "--count --ramp --indices --index-file --deck-estimate",
+    "For card counters": "--count --ramp --indices --index-file --deck-estimate "
+    "--leave-below --walk",
     "For betting systems": "--progression --trips",
     "For programmers": PROGRAMMERS_FLAGS,
 }
@@ -69,6 +73,7 @@ _GROUPS = {
     type=ROUNDS,
     help="For a progression.  [default: 1000]",
 )
+@leave_option
 @simulation_options
 @json_option
 def command(
@@ -76,6 +81,7 @@ def command(
     rounds: int | None,
     trip_count: int | None,
     risk: float,
+    goal: str | None,
     progression: str | None,
     plot: Path | None,
     as_json: bool,
@@ -86,7 +92,12 @@ def command(
     with noting_warnings():
         job = Job.of(rules, **asked)
     has_bankroll = asked["bankroll"] or job.plan.count
-    request = Request(rounds, trip_count, job.game.bankroll if has_bankroll else None, risk)
+    wanted = parse_goal(goal, asked["bankroll"], job.game.unit) if goal else None
+    if wanted and not has_bankroll:
+        raise click.UsageError("--goal needs a --bankroll to start from.")
+    if wanted:
+        check_goal(float(job.game.bankroll), float(wanted))
+    request = Request(rounds, trip_count, job.game.bankroll if has_bankroll else None, risk, wanted)
     report, text, draw = (
         many_trips(job, request, progression) if progression else long_run(job, request)
     )

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.params import F, Parsed, seed_option
+from blackjack.cli.params import GOAL, F, Parsed, seed_option, walk_option
 from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.screens.typed_numbers import parse_hours, parse_risk, parse_rounds
 from blackjack.simulation.extras import require
 from blackjack.simulation.job import MOST_WORKERS
-from blackjack.simulation.plan import DECK_ESTIMATES
+from blackjack.simulation.play_plan import DECK_ESTIMATES
 from blackjack.strategy.counters_game import MOST_ROUNDS_AN_HOUR, pace_with
 from blackjack.strategy.counting import SYSTEMS
 
@@ -48,6 +48,12 @@ _SHARED = (
         type=click.IntRange(1, MOST_ROUNDS_AN_HOUR),
         metavar="NUMBER",
         help=f"[default: from {pace_with(0)} alone, to {pace_with(6)} at a full table]",
+    ),
+    walk_option,
+    click.option(
+        "--goal",
+        type=GOAL,
+        help="A bankroll to reach: say how likely that is, and how long it takes.",
     ),
     click.option(
         "--hours", type=Parsed("number", parse_hours), help="Say how a trip this long may go."

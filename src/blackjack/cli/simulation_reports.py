@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from blackjack.counting.plan_words import trip_figures
+from blackjack.counting.plan_words import reaching, trip_figures
 from blackjack.counting.words import bet_range
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
@@ -26,9 +26,13 @@ def title(report: Report) -> str:
         report.get("count") and f"count {report['count']}",
         report.get("indices") and "indices",
         report.get("others") and f"{report['others']} more at the table",
-        report.get("deck_estimate", "exact") != "exact"
-        and f"{report['deck_estimate']}-deck estimates",
+        ""
+        if report.get("deck_estimate", "exact") == "exact"
+        else f"{report['deck_estimate']}-deck estimates",
         report.get("ramp") and f"ramp {report['ramp']}",
+        ""
+        if report.get("walk") is None
+        else f"leaving below {report['leave_below']} with a walk of {report['walk']} rounds",
         "no side bets" if Rules.parse(report["rules"]).side_bets else "",
     ]
     return f"Table: {report['rules']}\nPlay: {', '.join(filter(None, parts))}"
@@ -66,6 +70,9 @@ def long_run(report: Report) -> str:
         facts["Risk of ruin"] = "{risk_of_ruin:.2%}, with " + _units_and_money(
             report["bankroll"], report
         )
+    if report["goal"] and report["average_bet"]:
+        facts["Goal"] = _units_and_money(report["goal"], report)
+        facts["  reached"] = reaching(report["chance_of_goal"], report["hours_to_goal"])
     if report["best_ramp_score"] and report["rounds"] >= _FEWEST_TO_FIT_A_RAMP:
         facts["Best ramp"] = "{best_ramp} (SCORE {best_ramp_score:.1f})"
     elif report["best_ramp"] and report["rounds"] >= _FEWEST_TO_FIT_A_RAMP:

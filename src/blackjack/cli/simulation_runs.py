@@ -3,14 +3,12 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from decimal import Decimal
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
-
-import click
 
 from blackjack.cli import simulation_reports
 from blackjack.cli.params import note
@@ -29,6 +27,7 @@ class Request(NamedTuple):
     trip_count: int | None
     bankroll: Decimal | None
     risk: float
+    goal: Decimal | None
 
 
 class FinishedRun(NamedTuple):
@@ -45,6 +44,7 @@ def long_run(job: Job, request: Request) -> FinishedRun:
     if extremes := note_on_extreme_counts(result):
         note(extremes)
     units = float(request.bankroll / job.game.unit) if request.bankroll else None
+    goal = float(request.goal / job.game.unit) if request.goal else None
     report = result.as_dict()
     best = report["best_ramp"]
     report |= {
@@ -54,6 +54,9 @@ def long_run(job: Job, request: Request) -> FinishedRun:
         "risk_of_ruin": result.risk_of_ruin(units) if units else None,
         "risk": request.risk,
         "bankroll_for_risk": result.bankroll_for(request.risk),
+        "goal": goal,
+        "chance_of_goal": result.chance_of_goal(units, goal) if units and goal else None,
+        "hours_to_goal": result.hours_to_goal(units, goal) if units and goal else None,
         "best_ramp_score": result.with_ramp(best).score if best else None,
         "interrupted": result.rounds < rounds,
     }
@@ -70,8 +73,10 @@ def many_trips(job: Job, request: Request, system: str) -> FinishedRun:
         raise BlackjackError(
             "A progression bets by results, on this machine: no count or scheduler."
         )
-    if job.plan.others or job.hours:
-        raise BlackjackError("A progression plays alone, for --rounds a trip: no others or hours.")
+    if job.plan.others or job.hours or request.goal:
+        raise BlackjackError(
+            "A progression plays alone, for --rounds a trip: no others, hours or goal."
+        )
     if rounds * trip_count > MOST_TRIP_ROUNDS:
         raise BlackjackError(f"--trips times --rounds may be {MOST_TRIP_ROUNDS:,} at most.")
     funds = (units * unit).quantize(CENT)
@@ -101,18 +106,26 @@ def many_trips(job: Job, request: Request, system: str) -> FinishedRun:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[float], None]]:
-    """Gives a function to tell the share done."""
-    from rich.console import Console
+def progress_bar() -> Iterator[Callable[[float, str], None]]:
+    """Gives a function to tell the share done, and what to show above the bar."""
+    from rich.console import Console, Group
+    from rich.live import Live
     from rich.progress import Progress
+    from rich.text import Text
 
     from blackjack.simulation.compiling import announcing
 
-    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    compiling = "Compiling the simulator. This happens once."
-    with announcing(lambda: click.echo(compiling, err=True)), bar:
-        task = bar.add_task("Playing", total=1)
-        yield lambda share: bar.update(task, completed=share)
+    bar = Progress(console=Console(stderr=True, force_terminal=sys.stderr.isatty()))
+    task, live = bar.add_task("Playing", total=1), Live(bar, console=bar.console, transient=True)
+
+    def show(share: float, so_far: str) -> None:
+        bar.update(task, completed=share)
+        if so_far:
+            live.update(Group(Text(so_far), bar), refresh=True)
+
+    compiling = cache(lambda: bar.console.print("Compiling the simulator. This happens once."))
+    with announcing(compiling), live if sys.stderr.isatty() else nullcontext():
+        yield show
 
 
 def _gather(items: Iterable[T], total: int, done: Callable[[T], int], keep: int | None) -> list[T]:
@@ -122,7 +135,7 @@ def _gather(items: Iterable[T], total: int, done: Callable[[T], int], keep: int 
         with progress_bar() as show:
             for item in items:
                 gathered.append(item)
-                show(done(item) / total)
+                show(done(item) / total, "")
     except KeyboardInterrupt:
         if not gathered:
             raise

@@ -131,7 +131,7 @@ def _subject(game: CountersGame) -> Hashable:
 
 def _work_out_edges(game: CountersGame) -> "Edges":
     from blackjack.analysis.count_edges import Edges
-    from blackjack.analysis.index_plays import usual_indices
+    from blackjack.analysis.index_search import usual_indices
 
     indices = usual_indices(game.rules, game.count) if game.indices is None else game.indices
     return Edges(game.rules, game.count, indices, game.others)

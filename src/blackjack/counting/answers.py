@@ -3,14 +3,13 @@
 import re
 
 from blackjack.engine.errors import BlackjackError, quote
+from blackjack.screens.typed_numbers import DASHES
 
 _FRACTIONS = str.maketrans({"⅛": " 1/8", "⁄": "/", "¼": " 1/4", "½": " 1/2", "¾": " 3/4", ",": "."})
 
-_DASHES = r"[\u2010-\u2015\u2212]"  # as phones and word processors write a minus
-
 
 def read_count(answer: str) -> float:
-    text = re.sub(_DASHES, "-", answer.strip()).replace(",", ".")
+    text = re.sub(DASHES, "-", answer.strip()).replace(",", ".")
     text = re.sub(r"^([-+])\s+", r"\1", text)
     if not re.fullmatch(r"[-+]?(\d{1,4}(\.\d{1,4})?|\.\d{1,4})", text, re.ASCII):
         raise BlackjackError(f"{quote(answer)} is not a count. Write it like 3, -2 or 0.")

@@ -11,8 +11,13 @@ from blackjack.engine.errors import BlackjackError, either, quote
 from blackjack.engine.money import plain
 from blackjack.engine.rules import Rules
 from blackjack.engine.spellings import notes_on
-from blackjack.screens.typed_numbers import parse_bankroll, parse_positive_amount, parse_whole
-from blackjack.strategy.counters_game import CountersGame, pace_with
+from blackjack.screens.typed_numbers import (
+    parse_bankroll,
+    parse_count,
+    parse_positive_amount,
+    parse_whole,
+)
+from blackjack.strategy.counters_game import USUAL_WALK, CountersGame, pace_with
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import Index
 from blackjack.strategy.ramp import Ramp
@@ -33,6 +38,8 @@ def read_game(typed: Typed) -> CountersGame:
         bankroll=field(typed, "bankroll", parse_bankroll),
         others=field(typed, "others", parse_whole),
         rounds_per_hour=field(typed, "rounds_per_hour", parse_whole),
+        leave_below=field(typed, "leave_below", parse_count),
+        walk=field(typed, "walk", parse_whole),
     )
 
 
@@ -61,6 +68,10 @@ def fields_of(game: CountersGame) -> dict[str, str]:
         fields["index_file"] = index_formats.as_csv(game.indices, "")
     if game.rounds_per_hour != pace_with(game.others):
         fields["rounds_per_hour"] = str(game.rounds_per_hour)
+    if game.leave_below is not None:
+        fields["leave_below"] = str(game.leave_below)
+    if game.walk != USUAL_WALK:
+        fields["walk"] = str(game.walk)
     return fields
 
 

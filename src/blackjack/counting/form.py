@@ -5,7 +5,12 @@ from dataclasses import replace
 
 from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.screens.parts import FormField
-from blackjack.strategy.counters_game import UNITS_IN_A_BANKROLL, USUAL_SPREAD, USUAL_TABLE
+from blackjack.strategy.counters_game import (
+    UNITS_IN_A_BANKROLL,
+    USUAL_SPREAD,
+    USUAL_TABLE,
+    USUAL_WALK,
+)
 from blackjack.strategy.counting import HI_LO, SYSTEMS
 
 TITLE = "Count cards at a table"
@@ -52,6 +57,8 @@ _FIELDS = (
         f"{UNITS_IN_A_BANKROLL:,} units",
     ),
     _field("indices", "Index plays", "yes, no, or file for your own.", "no", _INDICES),
+    _field("leave_below", "Leave below", "Take a new shoe below this count, such as -1.", "never"),
+    _field("walk", "Walk", "The rounds that it takes to find a new shoe.", f"{USUAL_WALK} rounds"),
     _field("pace", "Dealing pace", "Seconds a card, from 0.1 to 10.", "usual", _PACES),
     _field("totals", "Show hand totals", "yes or no.", "yes", _YES_OR_NO),
     _field("corrections", "The coach speaks", f"{AT_ONCE}, or {AT_SHUFFLE}.", AT_ONCE, _TIMES),

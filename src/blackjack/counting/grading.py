@@ -45,12 +45,14 @@ class Grade:
 def grade_bet(game: CountersGame, table: Table, bets: Sequence[Decimal]) -> Grade:
     """`table` is as the player sees it before the bet. No bets sit the round out."""
     count = Count.at(table, game.count)
-    wanted = game.bets(count.exact)
+    wanted = () if game.leaves_at(count.exact) else game.bets(count.exact)
     if sum(wanted) > table.bankroll:  # the ramp has nothing to say to one who cannot cover it
         return Grade("bets", count, True)
     lost = float(sum(wanted) - sum(bets)) * edges_of(game).at(count.running, count.unseen)
     added = variance_of(bets) - variance_of(wanted)
-    grade = _graded("bets", count, lost, lambda at: game.bets(at) == tuple(bets))
+    grade = _graded(
+        "bets", count, lost, lambda at: not game.leaves_at(at) and game.bets(at) == tuple(bets)
+    )
     price_of_risk = 1 / (2 * float(game.bankroll))  # Kelly's
     cost = lost + price_of_risk * added
     if not grade.is_right:
@@ -58,6 +60,13 @@ def grade_bet(game: CountersGame, table: Table, bets: Sequence[Decimal]) -> Grad
         gaps = [abs(made - due) for made, due in zip_longest(bets, wanted, fillvalue=Decimal(0))]
         cost = max(cost, lost, price_of_risk * variance_of(gaps))
     return replace(grade, cost=cost, variance_added=added)
+
+
+def grade_leaving(game: CountersGame, count: Count) -> Grade:
+    """Leaving too soon costs at least what the next bet stood to win."""
+    edge = edges_of(game).at(count.running, count.unseen)
+    lost = 0 if game.leaves_at(count.exact) else float(sum(game.bets(count.exact))) * max(edge, 0)
+    return _graded("bets", count, lost, game.leaves_at)
 
 
 def grade_move(game: CountersGame, table: Table, move: Action) -> Grade:

@@ -1,9 +1,8 @@
-"""Index plays as a list, a chart to carry, a file to edit, or JSON data."""
+"""Index plays as a list, a chart to carry, or a file to edit."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
 from textwrap import fill
-from typing import Any
 
 from blackjack.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from blackjack.engine.rules import Rules
@@ -58,10 +57,6 @@ def as_list(worths: Mapping[Index, float]) -> str:
         f"{place:>3}. {sentence(index)} ({100 * worth:.4f})"
         for place, (index, worth) in enumerate(worths.items(), 1)
     )
-
-
-def as_data(worths: Mapping[Index, float]) -> list[dict[str, Any]]:
-    return [index.as_dict() | {"worth": worth} for index, worth in worths.items()]
 
 
 def as_csv(indices: Iterable[Index], title: str) -> str:

@@ -26,7 +26,8 @@ class LongRun(NamedTuple):
 
 @lru_cache(maxsize=256)
 def long_run(game: CountersGame) -> LongRun:
-    rows = [(game.bets(count), share, mean) for count, share, mean in edges_of(game).by_count()]
+    met = edges_of(game).by_count(game.leave_below, game.walk)
+    rows = [(game.bets(count), share, mean) for count, share, mean in met]
     return LongRun(
         sum(float(sum(bets)) * mean for bets, _, mean in rows),
         sum(variance_of(bets) * share for bets, share, _ in rows),

@@ -22,8 +22,6 @@ from blackjack.simulation.sums import RAREST_SHOWN
 
 
 def plan_parts(plan: BetPlan) -> list[Part]:
-    rows = [(counts, [Square(bet)]) for counts, bet in words.bet_rows(plan.bets)]
-    bets = Grid("", [words.count_name(plan), "Bet"], rows)
     figures = [(label.strip().capitalize(), text) for label, text in words.figures(plan).items()]
     practise = [
         Offer(
@@ -35,17 +33,37 @@ def plan_parts(plan: BetPlan) -> list[Part]:
     ]
     sections = [
         Section("What would do", [*paragraphs(words.remedies(plan))]),
-        Section("The bets", [bets, Paragraph(words.setting(plan), is_minor=True)]),
+        Section("The bets", [_bets(plan), Paragraph(words.setting(plan), is_minor=True)]),
         Section("What to expect", [Facts(figures)]),
+        Section("To compare tables", [*paragraphs(words.yardsticks(plan))]),
+        _side_by_side(plan),
+        *(Section(way, [*paragraphs(said)]) for way, said in words.alternatives(plan).items()),
         Section("Practise it", [Choices(practise)] if practise else []),
         _edges(plan),
         _bankrolls(plan),
-        *(Section(way, [*paragraphs(said)]) for way, said in words.alternatives(plan).items()),
         _plays(plan),
         Section("This assumes", [*paragraphs(words.assumptions(plan))]),
     ]
     verdict = Paragraph(words.verdict(plan), "good" if plan.bets.meets_risk else "bad")
     return [verdict, *(section for section in sections if section.parts)]
+
+
+def parts_so_far(plan: BetPlan) -> list[Part]:
+    return [Paragraph(words.so_far(plan)), _bets(plan)]
+
+
+def _bets(plan: BetPlan) -> Grid:
+    rows = [(counts, [Square(bet)]) for counts, bet in words.bet_rows(plan.bets)]
+    return Grid("", [words.count_name(plan), "Bet"], rows)
+
+
+def _side_by_side(plan: BetPlan) -> Section:
+    ways = words.side_by_side(plan)
+    rows = [
+        (label, [Square(figures[label]) for figures in ways.values()])
+        for label in next(iter(ways.values()))
+    ]
+    return Section("Ways to play", [Grid("", ["", *ways], rows)] if len(ways) > 1 else [])
 
 
 def _edges(plan: BetPlan) -> Section:

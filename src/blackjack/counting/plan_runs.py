@@ -3,14 +3,13 @@
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.rules import Rules
 from blackjack.simulation.job import Job
-from blackjack.simulation.survey import Survey, survey_table
+from blackjack.simulation.survey import Survey, surveys
 
 MOST_KEPT = 8
 
@@ -29,13 +28,13 @@ class RunSetup(NamedTuple):
 @dataclass
 class Run:
     setup: RunSetup
-    progress: float = 0
     survey: Survey | None = None
+    """What is known so far."""
     problem: str = ""
 
-
-class _UnwantedError(Exception):
-    pass
+    @property
+    def progress(self) -> float:
+        return self.survey.done if self.survey else 0
 
 
 class PlanRuns:
@@ -66,29 +65,28 @@ class PlanRuns:
 
     def _keep(self, run: Run) -> Run:
         with self._lock:
-            if run.survey:
+            if run.progress == 1:
                 latest = [*self._finished.items(), (run.setup, run)]
                 self._finished = dict(latest[-MOST_KEPT:])
         return run
 
     def _make(self, run: Run) -> None:
         try:
-            with suppress(_UnwantedError):
-                run.survey = self._survey(run)
-                self._keep(run)
+            self._survey(run)
         except BlackjackError as error:
             run.problem = str(error)
         except Exception:  # or the page would wait for ever
             logging.getLogger(__name__).exception("A plan's run failed.")
             run.problem = "The run failed. The server's log says why."
 
-    def _survey(self, run: Run) -> Survey:
-        def note(share: float) -> None:
-            if not any(run is each for each in [*self._wanted.values()]):
-                raise _UnwantedError
-            run.progress = share
-
-        note(0)
+    def _survey(self, run: Run) -> None:
         rules, count, others, indices, rounds, seed = run.setup
-        job = Job.of(rules, count=count, indices=indices, others=others, seed=seed)
-        return survey_table(job, rounds, progress=note)
+        if self._is_wanted(run):
+            job = Job.of(rules, count=count, indices=indices, others=others, seed=seed)
+            for run.survey in surveys(job, rounds):
+                self._keep(run)
+                if not self._is_wanted(run):
+                    return
+
+    def _is_wanted(self, run: Run) -> bool:
+        return any(run is each for each in [*self._wanted.values()])

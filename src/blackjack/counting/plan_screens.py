@@ -21,8 +21,9 @@ _RUN = "Rounds and seed"
 @shows
 def show(visit: Visit, **typed: str) -> Screen:
     runs = plan_runs_of(visit)  # first, as what follows needs NumPy
-    from blackjack.counting.plan_parts import plan_parts
+    from blackjack.counting.plan_parts import parts_so_far, plan_parts
     from blackjack.counting.plan_requests import USUAL_REQUEST, read_request
+    from blackjack.simulation.bet_plan import BetPlan
 
     values = {name: typed.get(name, usual) for name, usual in USUAL_REQUEST.items()}
     values["rules"], rules = rule_form.table_in(values | typed)
@@ -36,6 +37,8 @@ def show(visit: Visit, **typed: str) -> Screen:
         FormField("spread", "Spread", values["spread"]),
         FormField("chip", "Chip", values["chip"], if_empty="to suit"),
         FormField("hours", "Trip, in hours", values["hours"], if_empty="no limit"),
+        FormField("goal", "Bankroll to reach", values["goal"], if_empty="no goal"),
+        *form.fields(values, ["walk"]),
     ]
     make = Offer("Make a plan", action("plan.make"), "enter", "main")
     parts: list[Part] = [Paragraph(_ABOUT), Form(fields, [make], action("plan.show"))]
@@ -47,15 +50,15 @@ def show(visit: Visit, **typed: str) -> Screen:
         return screen
     if not (run := runs.find(setup)):
         return screen
-    if run.survey:
-        parts += plan_parts(terms.plan_from(run.survey))
-    elif run.problem:
+    survey = run.survey
+    if run.problem:
         parts.append(Paragraph(run.problem, "bad"))
+    elif survey and survey.done == 1:
+        parts += plan_parts(BetPlan(survey, terms))
     else:
-        doing = (
-            f"Playing the rounds: {int(100 * run.progress)}%" if run.progress else "Getting ready…"
-        )
+        doing = f"Playing the rounds: {survey.done:.0%}" if survey else "Getting ready…"
         parts.append(Waiting(doing, run.progress))
+        parts += parts_so_far(BetPlan(survey, terms)) if survey else []
         screen.then = screen.address
     return screen
 

@@ -5,8 +5,11 @@ from itertools import pairwise
 
 from blackjack.counting.words import chance, table_in_words
 from blackjack.engine.money import money
-from blackjack.simulation.bet_plan import BetPlan, Bets
+from blackjack.simulation.bet_plan import BetPlan
+from blackjack.simulation.bets import Bets
 from blackjack.simulation.trips import TripOutlook
+from blackjack.strategy.counters_game import CountersGame
+from blackjack.strategy.counting import signed
 
 _DECKS = {
     "exact": "know exactly how many cards are left",
@@ -17,7 +20,7 @@ _DECKS = {
 
 
 def verdict(plan: BetPlan) -> str:
-    bets, risk = plan.bets, f"{100 * plan.risk:g}%"
+    bets, risk = plan.bets, f"{100 * plan.terms.risk:g}%"
     spread, bankroll = f"a spread of 1 to {bets.spread:g}", money(plan.job.game.bankroll)
     return {
         "meets risk": f"These bets win about {_amount(bets.win_per_hour)} an hour, at "
@@ -30,6 +33,11 @@ def verdict(plan: BetPlan) -> str:
         "loses": f"This game cannot be beaten with {spread}, if you play every round. "
         "The bets below are the best found, and in time they ruin any bankroll.",
     }[bets.verdict]
+
+
+def so_far(plan: BetPlan) -> str:
+    win, error = money(plan.bets.win_per_hour, signed=True), money(2 * plan.bets.standard_error)
+    return f"So far: {win} an hour, give or take {error}."
 
 
 def remedies(plan: BetPlan) -> list[str]:
@@ -61,15 +69,18 @@ def count_name(plan: BetPlan) -> str:
 
 def bet_rows(bets: Bets) -> list[tuple[str, str]]:
     """Each range of counts, and what to bet there."""
-    counts = [count for count, _ in bets.game.ramp.steps]
+    game, below = bets.game, bets.leave_below
+    counts = [count for count, _ in game.ramp.steps]
+    if below is not None:
+        counts = [below - 1, below, *(count for count in counts[1:] if count > below)]
     if len(counts) == 1:
-        return [("any", _bet(bets, counts[0]))]
+        return [("any", _bet(game, counts[0]))]
     middle = [
-        f"{count:+}" if count + 1 == following else f"{count:+} to {following - 1:+}"
+        signed(count) if count + 1 == following else f"{signed(count)} to {signed(following - 1)}"
         for count, following in pairwise(counts[1:])
     ]
-    ranges = [f"{counts[1] - 1:+} or less", *middle, f"{counts[-1]:+} or more"]
-    return [(label, _bet(bets, count)) for label, count in zip(ranges, counts, strict=True)]
+    ranges = [f"{signed(counts[1] - 1)} or less", *middle, f"{signed(counts[-1])} or more"]
+    return [(label, _bet(game, count)) for label, count in zip(ranges, counts, strict=True)]
 
 
 def figures(plan: BetPlan) -> dict[str, str]:
@@ -80,13 +91,52 @@ def figures(plan: BetPlan) -> dict[str, str]:
         "Average bet": _amount(bets.average_bet),
         "Risk of ruin": _risk(bets),
     }
-    if bets.n0:
-        error = 2 * bets.standard_error / bets.win_per_hour
-        facts["N0"] = (
-            f"{float(f'{bets.n0:.3g}'):,.0f} rounds, or {bets.n0 / pace:,.0f} hours, "
-            f"until the win equals the swing (standard error {error:.0%})"
+    if plan.terms.goal and bets.chance_of_goal is not None:
+        facts[f"Reaching {money(plan.terms.goal)}"] = reaching(
+            bets.chance_of_goal, bets.hours_to_goal or 0
         )
     return facts | (trip_figures(plan.trip, pace) if plan.trip else {})
+
+
+def reaching(likelihood: float, hours: float) -> str:
+    if likelihood < 0.001:
+        return f"{chance(likelihood)} before ruin"
+    return f"{chance(likelihood)} before ruin, taking about {_hours(hours)}"
+
+
+def yardsticks(plan: BetPlan) -> list[str]:
+    bets = plan.bets
+    if not (bets.n0 and bets.score):
+        return []
+    return [
+        f"SCORE is {bets.score:.1f}. That is what 100 rounds win with a bankroll of 10,000, "
+        "with these bets scaled to a 13.5% risk of ruin. Higher is better.",
+        f"N0 is {_roughly(bets.n0, 3)} rounds, or {_hours(bets.n0 / bets.game.rounds_per_hour)}. "
+        "After that long, you are ahead five times in six. Lower is better.",
+    ]
+
+
+def side_by_side(plan: BetPlan) -> dict[str, dict[str, str]]:
+    """Each way to play with this spread, and the same few figures."""
+    ways = {
+        "Every round": plan.bets,
+        "Sitting out": plan.sitting_out,
+        "Leaving": plan.leaving,
+        "Second hand": plan.second_box,
+    }
+    return {name: _in_brief(bets) for name, bets in ways.items() if bets}
+
+
+def _in_brief(bets: Bets) -> dict[str, str]:
+    goal = {} if bets.chance_of_goal is None else {"Goal reached": chance(bets.chance_of_goal)}
+    return {
+        "Win an hour": money(bets.win_per_hour, signed=True),
+        "Give or take": money(2 * bets.standard_error),
+        "Swing an hour": _amount(bets.sd_per_hour),
+        "Risk of ruin": "unknown" if bets.verdict == "unclear" else chance(bets.risk_of_ruin),
+        "Time in play": f"{bets.share_played:.0%}",
+        "SCORE": f"{bets.score:.1f}" if bets.score else "none",
+    } | goal
 
 
 def trip_figures(trip: TripOutlook, pace: int, unit: float = 1) -> dict[str, str]:
@@ -107,13 +157,10 @@ def alternatives(plan: BetPlan) -> dict[str, list[str]]:
     """Other ways to play, each with its own best bets."""
     found = {}
     for change, bets in _changes(plan).items():
-        gain = bets.win_per_hour - plan.bets.win_per_hour
-        found[change] = [
-            f"Bets: {'; '.join(f'{bet} at {counts}' for counts, bet in bet_rows(bets))}.",
-            f"Win per hour: {_win(bets)}. That is {_amount(abs(gain))} "
-            f"{'less' if gain < 0 else 'more'}.",
-            f"Swing per hour: {_amount(bets.sd_per_hour)}. Risk of ruin: {_risk(bets)}.",
-        ]
+        steps = "; ".join(f"{bet} at {counts}" for counts, bet in bet_rows(bets))
+        found[change] = [f"{steps[0].upper()}{steps[1:]}."]
+        if bets is plan.wider_spread:
+            found[change] += [f"Win per hour: {_win(bets)}. Risk of ruin: {_risk(bets)}."]
     return found
 
 
@@ -127,6 +174,7 @@ def assumptions(plan: BetPlan) -> list[str]:
     decks = "" if count and count.imbalance else f", and {_DECKS[job.plan.deck_estimate]}"
     return [
         f"{company}, at {job.game.rounds_per_hour:,} rounds an hour, however you bet.",
+        *([f"Finding a fresh shoe takes as long as {plan.walk} rounds."] if plan.leaving else []),
         f"You make no mistakes, {plays}{decks}.",
         f"Bets are in chips of {money(plan.chip)}. The spread and the limits are for each hand.",
         "The risk is for playing for ever with these bets, taking no winnings out.",
@@ -149,6 +197,7 @@ def to_practise(plan: BetPlan) -> dict[str, Bets]:
         "Practise playing every round": plan.bets,
         "Practise the wider spread": plan.wider_spread,
         "Practise sitting out": plan.sitting_out,
+        "Practise leaving": plan.leaving,
         "Practise a second hand": plan.second_box,
     }
     offered = [(label, bets) for label, bets in ways.items() if bets]
@@ -163,14 +212,18 @@ def _changes(plan: BetPlan) -> dict[str, Bets]:
     if bets := plan.wider_spread:
         changes[f"A spread of 1 to {bets.spread:g}"] = bets
     if bets := plan.sitting_out:
-        changes[f"Sitting out the bad counts, to play {bets.share_played:.1%} of rounds"] = bets
+        changes["Sitting out the bad counts"] = bets
+    if bets := plan.leaving:
+        changes["Leaving a bad shoe for a fresh one"] = bets
     if bets := plan.second_box:
         changes["A second hand at the good counts"] = bets
     return changes
 
 
-def _bet(bets: Bets, count: int) -> str:
-    if not (amounts := bets.game.bets(count)):
+def _bet(game: CountersGame, count: int) -> str:
+    if game.leaves_at(count):
+        return "leave"
+    if not (amounts := game.bets(count)):
         return "sit out"
     return f"{len(amounts)} hands of {money(amounts[0])}" if amounts[1:] else money(amounts[0])
 
@@ -190,6 +243,16 @@ def _risk(bets: Bets) -> str:
 def _amount(amount: float, *, signed: bool = False) -> str:
     """Cents only where they matter."""
     return money(amount if abs(amount) < 100 else round(amount), signed=signed)
+
+
+def _hours(hours: float) -> str:
+    if hours < 1.5:
+        return f"{max(round(60 * hours), 1)} minutes" if hours > 1.5 / 60 else "a minute"
+    return f"{_roughly(hours, 2)} hours"
+
+
+def _roughly(number: float, digits: int) -> str:
+    return f"{float(f'{number:.{digits}g}'):,.0f}"
 
 
 def _rounded_up(amount: float) -> str:

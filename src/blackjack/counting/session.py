@@ -1,6 +1,7 @@
 """A sitting at which each bet and play is graded against the player's own system."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -12,7 +13,7 @@ from blackjack.coach.spot import Spot
 from blackjack.counting import words
 from blackjack.counting.answers import read_count, read_decks
 from blackjack.counting.count import Count
-from blackjack.counting.grading import grade_answer, grade_bet, grade_move, move_at
+from blackjack.counting.grading import grade_answer, grade_bet, grade_leaving, grade_move, move_at
 from blackjack.counting.hiding import hidden
 from blackjack.counting.long_run import long_run
 from blackjack.counting.notes import Notes
@@ -162,8 +163,10 @@ class CountingSession(TableSession):
 
     def new_shoe(self) -> list[Step]:
         with self._all_or_nothing():
-            notes = self._notes
+            notes, count, is_begun = self._notes, self._count, any(self._game.table.seen)
             self._game.engine = self._game.engine.reshuffled()
+            if self._counter.leave_below is not None and is_begun:
+                self._leave(count)
             remarks = tuple(Line(remark, "coach") for remark in notes.remarks)
             notes.cards, notes.errors, notes.remarks, notes.question = [], [], [], None
             self._commit()
@@ -229,22 +232,33 @@ class CountingSession(TableSession):
         notes.note(grade)
         notes.round = self._prospects(grade.count, bets)
         if not grade.is_right:
-            self._remark(words.wrong_bet(grade, counter.bets(grade.count.exact), bets))
+            self._remark(words.wrong_bet(grade, counter, bets))
         if not self._counter.others:
             self._seat_stand_in(wanted=not bets)
         return self._game.bet(YOU, bets) if bets else self._game.deal_to_computers()
 
-    def _prospects(self, count: Count, bets: Bets) -> Tally:
-        game = self._counter
-        edge, usual = analyses.edges_of(game).at(count.running, count.unseen), long_run(game)
+    def _leave(self, count: Count) -> None:
+        notes, grade = self._notes, grade_leaving(self._counter, count)
+        notes.note(grade)
+        if not grade.is_right:
+            self._remark(words.left_too_soon(count, self._counter))
+        notes.tally = total([notes.tally, *[self._a_round] * self._counter.walk])
+
+    @property
+    def _a_round(self) -> Tally:
+        usual = long_run(self._counter)
         return Tally(
             rounds=1,
-            expected=float(sum(bets)) * edge,
-            offered=float(sum(game.bets(count.exact))) * max(edge, 0),
             usually_offered=usual.from_edges,
             usual_win=usual.win,
             risk={"win": usual.win, "variance": usual.variance, "doubt": usual.doubt},
         )
+
+    def _prospects(self, count: Count, bets: Bets) -> Tally:
+        game = self._counter
+        edge = analyses.edges_of(game).at(count.running, count.unseen)
+        offered = float(sum(game.bets(count.exact))) * max(edge, 0)
+        return replace(self._a_round, expected=float(sum(bets)) * edge, offered=offered)
 
     def _seat_stand_in(self, *, wanted: bool) -> None:
         """At an empty table, someone has to play the rounds that the counter sits out."""

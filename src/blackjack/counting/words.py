@@ -41,7 +41,8 @@ def in_brief(game: CountersGame) -> str:
     """What tells one session from another."""
     company = f", {game.others} other{'s' * (game.others > 1)}" if game.others else ""
     indices = "" if game.indices == () else ", index plays"
-    return f"{blurb(game.rules).capitalize()}. Bets {bet_range(game)}{indices}{company}."
+    leaving = "" if game.leave_below is None else f", leaving below {signed(game.leave_below)}"
+    return f"{blurb(game.rules).capitalize()}. Bets {bet_range(game)}{leaving}{indices}{company}."
 
 
 def bet_range(game: CountersGame) -> str:
@@ -66,6 +67,7 @@ def system(game: CountersGame) -> list[Line]:
     return [
         Line(f"Your count: {tags_in_words(count)}. {start}"),
         Line(f"Your ramp, by the {_kind(count)}{rounded}: {ramp}."),
+        *([] if game.leave_below is None else [Line(_leaving(game))]),
     ]
 
 
@@ -107,10 +109,21 @@ def peek(count: Count) -> str:
     return f"{running}{'' if count.system.imbalance else true} That is noted as a peek."
 
 
-def wrong_bet(grade: Grade, wanted: Sequence[Decimal], bets: Sequence[Decimal]) -> str:
+def wrong_bet(grade: Grade, game: CountersGame, bets: Sequence[Decimal]) -> str:
     made = f"bet {_amounts(bets)}" if bets else "sat out"
     price = _price(grade.cost, "on average" if grade.cost <= grade.win_lost else "with its risk")
-    return f"{_at(grade.count)}, your ramp says to {_bet(wanted)}. You {made}. {price}"
+    if game.leaves_at(grade.count.exact):
+        return f"{_at(grade.count)}, it is time to take a new shoe. You {made}. {price}"
+    wanted = _bet(game.bets(grade.count.exact))
+    return f"{_at(grade.count)}, your ramp says to {wanted}. You {made}. {price}"
+
+
+def left_too_soon(count: Count, game: CountersGame) -> str:
+    return f"{_at(count)}, that shoe was worth staying for. {_leaving(game)}"
+
+
+def _leaving(game: CountersGame) -> str:
+    return f"Leave below {signed(game.leave_below or 0)}, by taking a new shoe."
 
 
 def wrong_move(grade: Grade, spot: Spot, wanted: Action, move: Action) -> str:

@@ -8,6 +8,7 @@ from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.money import LARGEST_BET, has_currency, money, parse_amount
 from blackjack.strategy.counters_game import Bankroll
 
+DASHES = r"[\u2010-\u2015\u2212]"  # as phones and word processors write a minus
 _FASTEST, _SLOWEST = 0.1, 10
 
 _MOST_ROUNDS = 10**13
@@ -34,6 +35,21 @@ def parse_bankroll(text: str) -> Bankroll:
     if in_units and has_currency(amount):
         raise BlackjackError(f"{quote(text)} is both money and units. Give one of them.")
     return Bankroll(parse_positive_amount(amount), bool(in_units))
+
+
+def parse_goal(text: str, bankroll: Bankroll | None, unit: Decimal) -> Decimal:
+    """In money. A bare number is in units if the bankroll is."""
+    goal = parse_bankroll(text)
+    if bankroll and bankroll.is_in_units and not has_currency(text):
+        goal = goal._replace(is_in_units=True)
+    return goal.in_money(unit)
+
+
+def parse_count(text: str) -> int:
+    digits = re.sub(DASHES, "-", text).replace(" ", "")
+    if not re.fullmatch(r"[-+]?\d{1,4}", digits, re.ASCII):
+        raise BlackjackError(f"{quote(text)} is not a whole count. Write it like -1 or 0.")
+    return int(digits)
 
 
 def parse_rounds(text: str) -> int:

@@ -10,9 +10,16 @@ from blackjack.engine.errors import BlackjackError, quote
 from blackjack.engine.money import as_amount
 from blackjack.engine.rules import Rules
 from blackjack.simulation.best_ramp import best_ramp
+from blackjack.simulation.bet_plan import BetPlan
 from blackjack.simulation.job import IndexFile, Job, Strategy
+from blackjack.simulation.plan_terms import USUAL_RISK, Terms
 from blackjack.simulation.results import Result, note_on_extreme_counts
+from blackjack.simulation.survey import surveys
+from blackjack.strategy.counters_game import USUAL_SPREAD
+from blackjack.strategy.counting import HI_LO
 from blackjack.strategy.ramp import RampLike
+
+Amount = int | Decimal
 
 
 def simulate(
@@ -31,11 +38,11 @@ def simulate(
     deck_estimate: str = "exact",
     rounds_per_hour: int | None = None,
     hours: float | None = None,
-    bet: int | Decimal | None = None,
+    bet: Amount | None = None,
+    leave_below: int | None = None,
+    walk: int | None = None,
 ) -> Result:
     """The arguments, and their defaults, are those of `blackjack simulate`."""
-    if bet is not None and as_amount(bet, "A unit") <= 0:
-        raise BlackjackError(f"A unit must be above 0, not {quote(bet)}.")
     job = Job.of(
         rules,
         strategy=strategy,
@@ -43,7 +50,9 @@ def simulate(
         ramp=ramp,
         indices=indices,
         index_file=index_file,
-        bet=None if bet is None else Decimal(bet),
+        bet=_amount(bet, "A unit"),
+        leave_below=leave_below,
+        walk=walk,
         others=others,
         deck_estimate=deck_estimate,
         rounds_per_hour=rounds_per_hour,
@@ -52,11 +61,75 @@ def simulate(
         workers=workers,
         scheduler=scheduler,
     )
-    whole: Any = int(rounds) if isinstance(rounds, float) and rounds.is_integer() else rounds  # 1e9
+    whole = _whole(rounds)
     result = deque(results_of(job, usual_rounds(job) if whole is None else whole), maxlen=1)[0]
     if note := note_on_extreme_counts(result):
         warnings.warn(note, stacklevel=2)
     return result
+
+
+def plan(
+    rules: Rules,
+    *,
+    bankroll: Amount | None = None,
+    risk: float = USUAL_RISK,
+    spread: float = USUAL_SPREAD,
+    chip: Amount | None = None,
+    bet: Amount | None = None,
+    goal: Amount | None = None,
+    walk: int | None = None,
+    hours: float | None = None,
+    rounds: float | None = None,
+    count: str = HI_LO.name,
+    strategy: Strategy = "basic",
+    indices: bool = False,
+    index_file: IndexFile = None,
+    others: int | None = None,
+    deck_estimate: str = "exact",
+    rounds_per_hour: int | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> BetPlan:
+    """The arguments, and their defaults, are those of `blackjack plan`. Amounts are money."""
+    least_bet = _amount(bet, "A bet")
+    job = Job.of(
+        rules,
+        strategy=strategy,
+        count=count,
+        indices=indices,
+        index_file=index_file,
+        bet=least_bet,
+        others=others,
+        deck_estimate=deck_estimate,
+        rounds_per_hour=rounds_per_hour,
+        seed=seed,
+        workers=workers,
+        scheduler=scheduler,
+    )
+    funds = _amount(bankroll, "A bankroll") or job.game.bankroll
+    terms = Terms(
+        funds,
+        risk,
+        spread,
+        _amount(chip, "A chip"),
+        least_bet,
+        hours,
+        _amount(goal, "A goal"),
+        walk,
+    )
+    terms.checked_bounds(rules)
+    return BetPlan(deque(surveys(job, _whole(rounds)), maxlen=1)[0], terms)
+
+
+def _amount(amount: Amount | None, name: str) -> Decimal | None:
+    if amount is not None and as_amount(amount, name) <= 0:
+        raise BlackjackError(f"{name} must be above 0, not {quote(amount)}.")
+    return None if amount is None else Decimal(amount)
+
+
+def _whole(rounds: float | None) -> Any:
+    return int(rounds) if isinstance(rounds, float) and rounds.is_integer() else rounds  # 1e9
 
 
 def usual_rounds(job: Job) -> int:

@@ -13,7 +13,7 @@ def best_ramp(sums: Sums, game: CountersGame, like: Ramp) -> Ramp:
 
     The ramp keeps to the spread of `like`, and sits out only if that does.
     """
-    _, shares, means, squares, boxes = sums
+    _, shares, means, squares, boxes, _ = sums
     allowed = [units for _, units in like.steps if units]
     least, most = min(allowed), max(allowed)
     most = most if most > least else min(least * USUAL_SPREAD, MOST_UNITS)

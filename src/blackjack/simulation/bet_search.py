@@ -7,8 +7,7 @@ import numpy as np
 
 from blackjack.simulation.best_ramp import rising
 from blackjack.simulation.machine import COUNTS, Array
-from blackjack.simulation.sums import RAREST_SHOWN, Sums
-from blackjack.simulation.survey import Runs
+from blackjack.simulation.sums import RAREST_SHOWN, Runs, Sums
 from blackjack.strategy.ramp import LARGEST_COUNT
 
 SURE = 2  # standard errors
@@ -73,7 +72,7 @@ def _candidates(kelly: Array, bounds: Bounds) -> Array:
 def _within_risk(bets: Array, sums: Sums, bounds: Bounds) -> Array:
     means = bets @ sums.means
     variances = np.maximum(bets**2 @ sums.squares - means**2, 0)
-    surely_wins = means > SURE * np.sqrt(variances / sums.rounds)
+    surely_wins = means > SURE * sums.standard_error(bets)
     within: Array = surely_wins & (
         2 * means * bounds.bankroll >= -math.log(bounds.risk) * variances
     )
@@ -82,13 +81,16 @@ def _within_risk(bets: Array, sums: Sums, bounds: Bounds) -> Array:
 
 def _groups(shares: Array) -> Array:
     """A group for each count, but one for the rare counts at each end, whose edges are noise."""
-    ends = np.searchsorted(shares.cumsum(), [RAREST_SHOWN, 1 - RAREST_SHOWN])
+    ends = np.searchsorted(shares.cumsum() / shares.sum(), [RAREST_SHOWN, 1 - RAREST_SHOWN])
     first, last = np.clip(ends, COUNTS.index(-LARGEST_COUNT), COUNTS.index(LARGEST_COUNT))
     groups: Array = np.clip(np.arange(len(COUNTS)), first, last) - first
     return groups
 
 
 def _pooled(sums: Sums, groups: Array) -> Sums:
+    pool = np.eye(groups[-1] + 1)[groups]
     return sums._replace(
-        means=np.bincount(groups, sums.means), squares=np.bincount(groups, sums.squares)
+        means=sums.means @ pool,
+        squares=sums.squares @ pool,
+        covariance=pool.T @ sums.covariance @ pool,
     )

@@ -11,7 +11,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.simulation.bot_rounds import play_chunk
 from blackjack.simulation.bot_workers import Processes
 from blackjack.simulation.machine import Array
-from blackjack.simulation.plan import Plan
+from blackjack.simulation.play_plan import Plan
 from blackjack.simulation.pools import in_order, opened
 
 CHUNK = 5_000

@@ -12,7 +12,6 @@ from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS, Array
 from blackjack.simulation.results import Result
 from blackjack.simulation.seating import COLUMNS, EVEN_COLUMN
-from blackjack.simulation.sums import CountResult
 from blackjack.strategy.ramp import Ramp
 
 # A bot's own bets are summed by count, in these rows.
@@ -44,9 +43,9 @@ class OwnBetsResult(Result):
         return float(self._totals[UNITS] / self.rounds)
 
     @property
-    def by_count(self) -> list[CountResult]:
-        average_bets = self._bets[UNITS] / np.maximum(self._tally.sum(axis=1), 1)
-        return self._sums.by_count(average_bets) if self._plan.count else []
+    def _typical_units(self) -> Array:
+        average_bets: Array = self._bets[UNITS] / np.maximum(self._tally.sum(axis=1), 1)
+        return average_bets
 
 
 def running_results(job: Job, rounds: int) -> Iterator[Result]:

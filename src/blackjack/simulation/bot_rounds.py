@@ -14,7 +14,7 @@ from blackjack.engine.long_run import LongGame
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table, seen_by
 from blackjack.simulation.machine import COUNTS, Array
-from blackjack.simulation.plan import Plan
+from blackjack.simulation.play_plan import Plan
 from blackjack.strategy.bots import Bot
 from blackjack.strategy.counters_game import stake_for
 

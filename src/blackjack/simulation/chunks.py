@@ -11,7 +11,7 @@ from blackjack.simulation import table_loop, variant_loop
 from blackjack.simulation.flow import FIELD_VALUES
 from blackjack.simulation.kernel import LANES, TALLY_SIZE, Workspace, play_shoes, tally_rounds
 from blackjack.simulation.machine import Array, machine_for
-from blackjack.simulation.plan import Plan
+from blackjack.simulation.play_plan import Plan
 from blackjack.simulation.pools import in_order, opened
 from blackjack.simulation.seating import Seating, seating_for
 from blackjack.simulation.table_loop import new_shoe
@@ -52,7 +52,7 @@ def rounds_in_order(plan: Plan, seed: int, rounds: int) -> tuple[Array, Array]:
     """The count's place and the net's column for some rounds, as one player would meet them."""
     if not plan.in_lockstep:
         loop, seating = loop_for(plan)
-        places, columns = loop.list_rounds(seating, new_shoe(plan.rules, seed, 1), rounds)
+        places, columns, _ = loop.list_rounds(seating, new_shoe(plan.rules, seed, 1), rounds)
         return places, columns
     machine = machine_for(plan)
     work, tally = Workspace.seeded(machine, seed, 1), np.zeros(TALLY_SIZE, np.int64)

@@ -59,7 +59,7 @@ def announcing(announce: Callable[[], None]) -> Iterator[None]:
 
     class Listener(event.Listener):
         def on_start(self, started: Any) -> None:
-            if started.data["dispatcher"].__name__ == "tally_rounds":
+            if started.data["dispatcher"].__name__ in ("tally_rounds", "add_up", "list_with_luck"):
                 announce()
 
         def on_end(self, ended: Any) -> None:

@@ -16,7 +16,7 @@ from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.rules import Rules, as_rules
 from blackjack.simulation.extras import require
 from blackjack.simulation.machine import COUNTS, Array
-from blackjack.simulation.plan import DECK_ESTIMATES, STRATEGIES, Plan
+from blackjack.simulation.play_plan import DECK_ESTIMATES, STRATEGIES, Plan
 from blackjack.simulation.seating import nets_of
 from blackjack.simulation.sums import Sums
 from blackjack.strategy.bots import Bot, BotLike, is_bot, names_a_bot
@@ -66,6 +66,8 @@ class Job(NamedTuple):
         others: int | None = None,
         deck_estimate: str = "exact",
         rounds_per_hour: int | None = None,
+        leave_below: int | None = None,
+        walk: int | None = None,
         hours: float | None = None,
         seed: int | None = None,
         workers: int | None = None,
@@ -97,9 +99,15 @@ class Job(NamedTuple):
             bankroll=bankroll,
             others=others,
             rounds_per_hour=rounds_per_hour,
+            leave_below=leave_below,
+            walk=walk,
         )
         warn_of_side_bets(rules)
         plan = Plan(rules, playing, system, plays, game.others, deck_estimate=deck_estimate)
+        if leave_below is not None:
+            if plan.bot:
+                raise BlackjackError("A bot plays each shoe to its end. It can sit out, with 0.")
+            plan = replace(plan, leave_below=leave_below, walk=game.walk)
         name = "chart" if isinstance(strategy, Chart) else str(strategy)
         if isinstance(playing, Bot):
             plan, name = replace(plan, unit=game.unit), playing.name
@@ -118,12 +126,11 @@ class Job(NamedTuple):
     @property
     def units(self) -> Array:
         """By count."""
-        return np.array([self.game.ramp.units(count) for count in COUNTS])
+        game = self.game
+        return np.array([0 if game.leaves_at(at) else game.ramp.units(at) for at in COUNTS], float)
 
     def tallies(self, rounds: int) -> Iterator[Array]:
         """The tally so far, after each chunk."""
-        if self.plan.bot:
-            raise BlackjackError("A bot is too slow to plan bets with. Use simulate, or a chart.")
         self.check_run("numba", rounds)
         from blackjack.simulation.chunks import running_tallies
 
@@ -205,7 +212,7 @@ def _indices(
         return read_indices(file, count)
     if are_published(rules, count):
         return published_beside(strategy, rules)
-    from blackjack.analysis.index_plays import usual_indices
+    from blackjack.analysis.index_search import usual_indices
 
     return usual_indices(rules, count)
 

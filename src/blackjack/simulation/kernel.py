@@ -22,7 +22,7 @@ from blackjack.simulation.machine import (
     Array,
     Machine,
 )
-from blackjack.simulation.plan import DIE_ROLLS
+from blackjack.simulation.play_plan import DIE_ROLLS
 
 LANES = 128
 # A log entry is a place in the tally: the count's row, and the net's field. Row 0 is for "no round

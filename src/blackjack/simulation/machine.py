@@ -19,8 +19,9 @@ from blackjack.simulation.flow import (
     Values,
     cards_of,
 )
-from blackjack.simulation.plan import DIE_ROLLS, Plan
+from blackjack.simulation.play_plan import DIE_ROLLS, Plan
 from blackjack.strategy.chart import Chart, size_of
+from blackjack.strategy.indices import has_index
 
 Array = NDArray[Any]
 Moves = tuple[Action, ...]  # one for each variant of the table
@@ -67,6 +68,8 @@ def moves_at(
     plan: Plan, counts_or_rolls: list[int], hand: Values, upcard: int, legal: tuple[Action, ...]
 ) -> Moves:
     cards, (shown,) = cards_of(hand), cards_of((upcard,))
+    if not (plan.guesses or has_index(plan.indices, cards, shown)):
+        return (plan.move(cards, shown, legal, 0),) * len(counts_or_rolls)
     return tuple(plan.move(cards, shown, legal, each) for each in counts_or_rolls)
 
 

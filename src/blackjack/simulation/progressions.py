@@ -18,7 +18,7 @@ from blackjack.engine.money import STEP, money
 from blackjack.engine.table import Table
 from blackjack.simulation.bot_rounds import seed_for_bot
 from blackjack.simulation.machine import Array
-from blackjack.simulation.plan import DIE_ROLLS, Plan
+from blackjack.simulation.play_plan import DIE_ROLLS, Plan
 
 MOST_TRIP_ROUNDS = 10_000_000
 

@@ -16,7 +16,7 @@ from blackjack.simulation.seating import nets_of
 from blackjack.simulation.sums import CountResult, Sums
 from blackjack.simulation.trips import STRETCH, TRIPS, TripOutlook, Trips
 from blackjack.strategy.ramp import Ramp, RampLike
-from blackjack.strategy.risk import Outlook
+from blackjack.strategy.risk import Goal, Outlook, check_goal
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -25,7 +25,7 @@ _BOTS_ROUNDS = 100_000  # that its trips are cut from
 
 
 class Result:
-    """Amounts are in betting units, and per round dealt: one that is sat out counts as 0."""
+    """Amounts are in betting units, and per round: one sat out or walked counts as 0."""
 
     _own_bets = False
     """Whether a bot chose the bets, rather than the ramp."""
@@ -41,6 +41,10 @@ class Result:
     @cached_property
     def _units(self) -> Array:
         return self._job.units
+
+    @property
+    def _typical_units(self) -> Array:
+        return self._units
 
     @cached_property
     def _sums(self) -> Sums:
@@ -110,7 +114,7 @@ class Result:
     @property
     def by_count(self) -> list[CountResult]:
         """Empty if there was no count."""
-        return self._sums.by_count(self._units) if self._plan.count else []
+        return self._sums.by_count(self._typical_units) if self._plan.count else []
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing `bankroll` units, playing for ever with the same bets."""
@@ -121,6 +125,21 @@ class Result:
         """The units needed to hold the risk of ruin to `risk`. None if losing."""
         _check(risk, 1, "A risk must be between 0 and 1")
         return Outlook(self.mean, self.sd).bankroll_for(risk)
+
+    def chance_of_goal(self, bankroll: float, goal: float) -> float:
+        """Of turning `bankroll` units into `goal` units, before ruin."""
+        return self._of_goal(bankroll, goal).chance
+
+    def hours_to_goal(self, bankroll: float, goal: float) -> float:
+        """On average, for those who reach it."""
+        return self._of_goal(bankroll, goal).rounds / self.rounds_per_hour
+
+    def _of_goal(self, bankroll: float, goal: float) -> Goal:
+        _check(bankroll, math.inf, "A bankroll must be a number above 0")
+        _check(goal, math.inf, "A goal must be a number above 0")
+        check_goal(bankroll, goal)
+        overshoot = self._sums.overshoot(self._typical_units)
+        return Outlook(self.mean, self.sd).of_goal(bankroll, goal, overshoot)
 
     def trip(self, bankroll: float | None = None) -> TripOutlook | None:
         """How a trip of the run's `hours` may go, with `bankroll` units. None without hours."""
@@ -159,7 +178,7 @@ class Result:
     def _index_plays(self) -> list[dict[str, Any]]:
         if not (self._plan.count and self._plan.indices):
             return []
-        from blackjack.analysis.index_plays import with_worths
+        from blackjack.analysis.index_search import with_worths
 
         worths = with_worths(self.rules, self._plan.count, self._plan.indices)
         return [index.as_dict() | {"worth": worth} for index, worth in worths.items()]
@@ -183,6 +202,8 @@ class Result:
             "index_plays": self._index_plays(),
             "others": self._plan.others,
             "deck_estimate": self._plan.deck_estimate,
+            "leave_below": self._plan.leave_below,
+            "walk": None if self._plan.leave_below is None else self._plan.walk,
             "rounds_per_hour": self.rounds_per_hour,
             "per_hour": self.per_hour,
             "sd_per_hour": self.sd_per_hour,
@@ -209,7 +230,7 @@ class Result:
         return plots.draw(file, title, played, bankroll, self.by_count)
 
     def _repr_html_(self) -> str:
-        from blackjack.simulation.result_html import result_html
+        from blackjack.simulation.notebook import result_html
 
         return result_html(self.as_dict())
 

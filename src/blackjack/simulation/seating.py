@@ -28,7 +28,7 @@ from blackjack.simulation.machine import (
     table_of_states,
     variants_of,
 )
-from blackjack.simulation.plan import DECK_ESTIMATES, Plan
+from blackjack.simulation.play_plan import DECK_ESTIMATES, Plan
 
 # What a box in some state still needs. The dealer does the most that any box asks.
 NOTHING, DEALERS_SECOND_CARD, DEALERS_HAND, A_CARD = range(4)
@@ -51,14 +51,21 @@ class Seating(NamedTuple):
     """The player's, by count."""
     estimates: Array
     """By the cards unseen, how many the player takes them for."""
+    leaves_below: int
+    """A place in COUNTS."""
+    walk: int
 
 
 def seating_for(plan: Plan) -> Seating:
-    alone = _alone(replace(plan, others=0, boxes=(), deck_estimate="exact"))
+    alone = _alone(
+        replace(plan, others=0, boxes=(), deck_estimate="exact", leave_below=None, walk=0)
+    )
     return alone._replace(
         others=plan.others,
         boxes=np.array(plan.boxes) if plan.boxes else alone.boxes,
         estimates=estimates_for(alone.machine, plan),
+        leaves_below=leaving_place(plan),
+        walk=plan.walk,
     )
 
 
@@ -90,7 +97,13 @@ def _alone(plan: Plan) -> Seating:
         others=0,
         boxes=np.ones(len(COUNTS), np.int64),
         estimates=estimates_for(machine, plan),
+        leaves_below=0,
+        walk=0,
     )
+
+
+def leaving_place(plan: Plan) -> int:
+    return 0 if plan.leave_below is None else COUNTS.index(plan.leave_below)
 
 
 def nets_of(plan: Plan) -> Array:

@@ -1,72 +1,82 @@
 """The slow part of planning bets: the runs. What they find serves any bankroll, risk or spread."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from blackjack.engine.errors import BlackjackError, whole_number
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.rules import Rules
 from blackjack.engine.seats import BOXES_ON_A_TABLE
 from blackjack.simulation.best_ramp import rising
-from blackjack.simulation.job import MOST_ROUNDS, Job
+from blackjack.simulation.job import Job
 from blackjack.simulation.machine import COUNTS, Array
+from blackjack.simulation.samples import DEEPEST_DIP, Sample, Samples
 from blackjack.simulation.sums import RAREST_SHOWN, Sums
 from blackjack.simulation.trips import STRETCH, TRIPS
 from blackjack.strategy.ramp import LARGEST_COUNT, Ramp
 
-_HANDS_IN_A_RUN = 240_000_000  # the dealer's too, so that any table takes about as long
-
-
-class Runs(NamedTuple):
-    """Bets look too good on the rounds that they were fitted to, so others judge them."""
-
-    fitting: Sums
-    judging: Sums
+# A plan is as precise as this many hands would make it with their luck left in. The dealer's count
+# too, so that any table takes about as long.
+_HANDS_WITH_LUCK = 240_000_000
+_TRIAL_ROUNDS, _MARGIN = 50_000, 1.6
 
 
 class Survey(NamedTuple):
     job: Job
-    one_box: Runs
-    two_boxes: Runs | None
-    """With a second wherever the player has the edge. None without such counts, or room."""
-    in_order: tuple[Array, Array]
+    one_box: Samples
+    in_order: tuple[tuple[Array, Array], ...]
     """Some rounds on one box, to cut trips from: see `Job.rounds_in_order`."""
+    done: float
+    """The share of all the rounds that has been played."""
+    two_boxes: Samples | None = None
+    """With a second wherever the player has the edge. None without such counts, or room."""
 
 
-def survey_table(
-    job: Job,
-    rounds: int | None = None,
-    progress: Callable[[float], object] = lambda share: None,
-) -> Survey:
-    """`rounds` judge one box. `progress` is told the share done, and may raise to stop the runs."""
-    bet_limits(job)
-    if not job.plan.count:
+def surveys(job: Job, rounds: int | None = None) -> Iterator[Survey]:
+    """What is known so far, again and again. In the end, `rounds` judge one box."""
+    bet_limits(job.plan.rules)
+    if job.plan.bot:
+        raise BlackjackError("A bot is too slow to plan bets with. Use simulate, or a chart.")
+    if job.game.count.tells_nothing:
         raise BlackjackError("A plan bets by the count, so it needs one, such as hi-lo.")
-    if rounds is None:
-        rounds = round(_HANDS_IN_A_RUN // (job.plan.others + 2), -6)
-    whole_number(rounds, "The number of rounds", 1, MOST_ROUNDS)
-    has_room = job.plan.others + 2 <= BOXES_ON_A_TABLE
-    sizes = [rounds, rounds, rounds // 2 + 1, rounds // 4 + 1][: 4 if has_room else 2]
+    job.check_run("numba", _TRIAL_ROUNDS if rounds is None else rounds)
+    from blackjack.simulation.sampling import chunks_sampled
 
-    def run(playing: Job, number: int) -> Sums:
-        # The first is the run that `simulate` makes with this seed.
-        for tally in playing.another_run(number).tallies(sizes[number]):
-            progress((sum(sizes[:number]) + int(tally.sum())) / sum(sizes))
-        return Sums.of(playing.plan, tally)
+    rounds = rounds or _rounds_needed(job)
+    job, survey, played, in_order = job.betting(Ramp()), None, 0, []
+    on_two = rounds // 2 + 1 if job.plan.others + 2 <= BOXES_ON_A_TABLE else 0
+    for samples, (places, nets) in chunks_sampled(job, rounds):
+        if 2 * played < TRIPS * STRETCH:
+            in_order.append((places, nets))
+        played += len(nets) // 2
+        samples = survey.one_box.joined(samples) if survey else samples
+        yield (survey := Survey(job, samples, tuple(in_order), played / (rounds + on_two)))
+    assert survey
+    if not on_two or (start := _first_good_count(survey.one_box.runs().fitting)) is None:
+        yield survey._replace(done=1)
+        return
+    two = job.betting(Ramp.of([(start - 1, 1, 1), (start, 1, 2)])).another_run(1)
+    for samples, (_, nets) in chunks_sampled(two, on_two):
+        played += len(nets) // 2
+        samples = survey.two_boxes.joined(samples) if survey.two_boxes else samples
+        yield (survey := survey._replace(two_boxes=samples, done=played / (rounds + on_two)))
 
-    one = job.betting(Ramp())
-    one_box, two_boxes = Runs(judging=run(one, 0), fitting=run(one, 1)), None
-    if has_room and (start := _first_good_count(one_box.fitting)) is not None:
-        two = job.betting(Ramp.of([(start - 1, 1, 1), (start, 1, 2)]))
-        two_boxes = Runs(judging=run(two, 2), fitting=run(two, 3))
-    in_order = one.rounds_in_order(TRIPS * STRETCH)
-    progress(1.0)
-    return Survey(one, one_box, two_boxes, in_order)
+
+def _rounds_needed(job: Job) -> int:
+    """A short trial shows how much noise is left without the luck. The table decides that."""
+    from blackjack.simulation.sampling import sample_chunk
+
+    samples, _ = sample_chunk(job.betting(Ramp()).plan, job.another_run(2).seed, 0, _TRIAL_ROUNDS)
+    sums, bets = Sample.joined(*samples).played(DEEPEST_DIP, 0), job.units
+    left = float(sums.standard_error(bets) / sums.outlook(bets).sd) ** 2 * sums.rounds
+    rounds = min(_MARGIN * left, 1) * _HANDS_WITH_LUCK / (job.plan.others + 2)
+    return max(round(int(rounds), -5), TRIPS * STRETCH // 2)
 
 
-def bet_limits(job: Job) -> tuple[Decimal, Decimal]:
-    if job.plan.rules.bet_limits is None:
+def bet_limits(rules: Rules) -> tuple[Decimal, Decimal]:
+    if rules.bet_limits is None:
         raise BlackjackError("A plan needs a table with bets, and this one is NOBET.")
-    return job.plan.rules.bet_limits
+    return rules.bet_limits
 
 
 def _first_good_count(sums: Sums) -> int | None:

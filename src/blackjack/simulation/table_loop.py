@@ -23,7 +23,7 @@ from blackjack.simulation.machine import (
     STATE_SHIFT,
     Array,
 )
-from blackjack.simulation.plan import DIE_ROLLS
+from blackjack.simulation.play_plan import DIE_ROLLS
 from blackjack.simulation.seating import A_CARD, COLUMNS, EVEN_COLUMN, NOTHING, Seating
 
 Shoe = Any  # a record of the type below
@@ -41,6 +41,7 @@ _SHOE = np.dtype(
         ("taken_before", i64),  # these three are as the round began
         ("running_before", i64),
         ("unseen_before", i64),
+        ("walked", i64),  # the rounds since the player left this shoe
         ("words", u64, BOXES_ON_A_TABLE),
         ("offsets", i64, BOXES_ON_A_TABLE),
         ("dealt", np.uint8, 2 * BOXES_ON_A_TABLE + 2),
@@ -49,6 +50,7 @@ _SHOE = np.dtype(
         ("pack_size", i64),
         ("pack", np.uint8, len(PACK)),
         ("cards", np.uint8, 4096),  # eight packs, their discards, and more than any round can use
+        ("drawn_in", np.int32, 4096),  # the state, for the player's and dealer's draws: see luck.py
     ],
     align=True,
 )
@@ -75,11 +77,13 @@ def tally_rounds(seating: Seating, shoe: Shoe, rounds: int) -> Array:
 
 
 @compiled
-def list_rounds(seating: Seating, shoe: Shoe, rounds: int) -> tuple[Array, Array]:
-    places, columns = np.empty(rounds, i64), np.empty(rounds, i64)
+def list_rounds(seating: Seating, shoe: Shoe, rounds: int) -> Array:
+    """For each round: the count's place, the net's column, and whether it opened a shoe."""
+    listed = np.empty((3, rounds), np.int16)
     for number in range(rounds):
-        places[number], columns[number] = play_round(seating, shoe)
-    return places, columns
+        listed[0, number], listed[1, number] = play_round(seating, shoe)
+        listed[2, number] = shoe.taken_before == 1
+    return listed
 
 
 @compiled_step
@@ -87,6 +91,8 @@ def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
     """Give the count's place before the deal, and the column for the player's net."""
     machine = seating.machine
     place = begin_round(seating, shoe)
+    if shoe.walked:
+        return place, EVEN_COLUMN
     boxes: Whole = seating.others + seating.boxes[place]
 
     # A card to each box, the upcard, a second to each box, and any hole card.
@@ -102,23 +108,27 @@ def play_round(seating: Seating, shoe: Shoe) -> tuple[int, int]:
         state = _play_box(seating, shoe, box, boxes)
         if seating.needs[state] >= most_needed:
             most_needed = seating.needs[state]
-            dealer = _dealers_state(shoe.words[box]) if state == RESUMING else state
+            dealer = dealers_state(shoe.words[box]) if state == RESUMING else state
     if machine.has_hole_card:
         see(seating, shoe, shoe.dealt[hole])
     while dealer >= IDLE:
-        dealer = _next(_entry(seating, 0, dealer, draw(seating, shoe, True)))
+        shoe.drawn_in[shoe.taken] = dealer
+        dealer = after(seating, dealer, draw(seating, shoe, True))
 
     column: Whole = EVEN_COLUMN
     for box in range(seating.others, boxes):
-        column += seating.tenths[_field(shoe.words[box], u64(FIELD_BITS) * dealer)]
+        column += tenths_won(seating, shoe.words[box], dealer)
     return place, column
 
 
 @compiled_step
 def begin_round(seating: AnySeating, shoe: Shoe) -> Whole:
-    """Shuffle if that is due, and give the count's place."""
+    """Shuffle if that is due, and give the count's place. It stays the same during a walk."""
     machine = seating.machine
-    if shoe.taken >= machine.cut or not shoe.taken:
+    is_left = seating.leaves_below > 0 and _count(seating, shoe) < seating.leaves_below
+    shoe.walked += is_left
+    if shoe.taken >= machine.cut or not shoe.taken or shoe.walked > seating.walk:
+        shoe.walked = 0
         shoe.taken, shoe.end = 0, machine.size
         shoe.running, shoe.unseen = machine.starting_count, machine.size
         _take(shoe)  # the burn
@@ -130,11 +140,10 @@ def begin_round(seating: AnySeating, shoe: Shoe) -> Whole:
 @compiled_step
 def _play_box(seating: Seating, shoe: Shoe, box: int, boxes: int) -> Whole:
     """Show the table of states this box's cards as if it were alone. Give the state it ends in."""
-    state = _next(_entry(seating, 0, 0, shoe.dealt[box]))
-    state = _next(_entry(seating, 0, state, shoe.dealt[boxes]))
+    state = after(seating, after(seating, 0, shoe.dealt[box]), shoe.dealt[boxes])
     card = shoe.dealt[boxes + 1 + box]
     if seating.machine.has_hole_card:
-        state, card = _next(_entry(seating, 0, state, card)), shoe.dealt[2 * boxes + 1]
+        state, card = after(seating, state, card), shoe.dealt[2 * boxes + 1]
     word, offset = u64(EVEN), 0
     while True:
         if box >= seating.others:
@@ -144,6 +153,7 @@ def _play_box(seating: Seating, shoe: Shoe, box: int, boxes: int) -> Whole:
         if seating.needs[state] != A_CARD:
             shoe.words[box] = word
             return state
+        shoe.drawn_in[shoe.taken] = state if box >= seating.others else 0
         card = draw(seating, shoe, True)
 
 
@@ -153,17 +163,23 @@ def _entry(seating: Seating, offset: Whole, state: Whole, card: Whole) -> Whole:
 
 
 @compiled_step
+def after(seating: Seating, state: Whole, card: Whole) -> Whole:
+    """For a card that leaves nothing to decide."""
+    return _next(_entry(seating, 0, state, card))
+
+
+@compiled_step
 def _next(entry: Whole) -> Whole:
     return entry >> u64(STATE_SHIFT)
 
 
 @compiled_step
-def _field(word: Whole, shift: Whole) -> Whole:
-    return word >> u64(shift) & u64(FIELD_VALUES - 1)
+def tenths_won(seating: Seating, word: Whole, end: Whole) -> Whole:
+    return seating.tenths[word >> u64(FIELD_BITS) * u64(end) & u64(FIELD_VALUES - 1)]
 
 
 @compiled_step
-def _dealers_state(word: Whole) -> Whole:
+def dealers_state(word: Whole) -> Whole:
     return word >> u64(DEALER_SHIFT) & u64(DEALER_STATES - 1)
 
 

@@ -43,16 +43,20 @@ def tally_rounds(seating: VariantSeating, shoe: Shoe, rounds: int) -> Array:
 
 
 @compiled
-def list_rounds(seating: VariantSeating, shoe: Shoe, rounds: int) -> tuple[Array, Array]:
-    places, columns = np.empty(rounds, i64), np.empty(rounds, i64)
+def list_rounds(seating: VariantSeating, shoe: Shoe, rounds: int) -> Array:
+    """For each round: the count's place, the net's column, and whether it opened a shoe."""
+    listed = np.empty((3, rounds), np.int16)
     for number in range(rounds):
-        places[number], columns[number] = _play_round(seating, shoe)
-    return places, columns
+        listed[0, number], listed[1, number] = _play_round(seating, shoe)
+        listed[2, number] = shoe.taken_before == 1
+    return listed
 
 
 @compiled_step
 def _play_round(seating: VariantSeating, shoe: Shoe) -> tuple[int, int]:
     place = begin_round(seating, shoe)
+    if shoe.walked:
+        return place, EVEN_COLUMN
     boxes: Whole = seating.others + seating.boxes[place]
     hole = 2 * boxes + 1
     for number in range(hole + 1):

@@ -29,8 +29,8 @@ from blackjack.engine.moves import (
 from blackjack.engine.payouts import net_per_unit, showdown
 from blackjack.engine.rules import Rules
 from blackjack.simulation.machine import COUNTS, Array, Machine, machine_of, moves_at, variants_of
-from blackjack.simulation.plan import Plan
-from blackjack.simulation.seating import estimates_for
+from blackjack.simulation.play_plan import Plan
+from blackjack.simulation.seating import estimates_for, leaving_place
 from blackjack.strategy.chart import CARD_OF_VALUE
 
 MOVES = (STAND, HIT, DOUBLE, SPLIT, SURRENDER)
@@ -63,6 +63,8 @@ class VariantSeating(NamedTuple):
     others: int
     boxes: Array
     estimates: Array
+    leaves_below: int
+    walk: int
 
 
 def longer_key(first_is_ace: bool, soft: bool, total: int, size: int) -> int:
@@ -93,6 +95,8 @@ def variant_seating(plan: Plan) -> VariantSeating:
         plan.others,
         np.array(plan.boxes) if plan.boxes else np.ones(len(COUNTS), np.int64),
         estimates_for(machine, plan),
+        leaving_place(plan),
+        plan.walk,
     )
 
 

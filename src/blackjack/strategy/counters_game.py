@@ -20,6 +20,7 @@ USUAL_SPREAD = 12
 USUAL_UNITS = {2: 4, 3: 8, 4: USUAL_SPREAD}  # by Hi-Lo's true count, and 1 below them
 UNITS_IN_A_BANKROLL = 3000  # which keeps the usual game's risk of ruin under 5%
 MOST_ROUNDS_AN_HOUR = 10_000
+USUAL_WALK, LONGEST_WALK = 6, 1000  # rounds
 # The dealer's own among them. It gives Jim Kilby's 209, 139, 105, 84, 70, 60 and 52 rounds an
 # hour, for one to seven players, to within one.
 _HANDS_DEALT_AN_HOUR = 420
@@ -52,6 +53,10 @@ class CountersGame:
     bankroll: Decimal
     others: int
     rounds_per_hour: int
+    leave_below: int | None = None
+    """A shoe is left when its count falls below this."""
+    walk: int = USUAL_WALK
+    """The rounds that then pass before a fresh one."""
 
     @classmethod
     def of(
@@ -65,6 +70,8 @@ class CountersGame:
         bankroll: Bankroll | None = None,
         others: int | None = None,
         rounds_per_hour: int | None = None,
+        leave_below: int | None = None,
+        walk: int | None = None,
     ) -> "CountersGame":
         """Whatever is left out takes its default here, and nowhere else."""
         # Side bets are left off the table, as no ramp speaks of them.
@@ -77,6 +84,12 @@ class CountersGame:
         usual_funds = min(UNITS_IN_A_BANKROLL * max(unit, least), LARGEST_BET)
         funds = bankroll.in_money(unit) if bankroll else usual_funds
         game = cls(rules, count, indices, Ramp(), unit, funds, others, pace)
+        if leave_below is not None:
+            game = game.leaving(leave_below, walk)
+        elif walk is not None:
+            raise BlackjackError(
+                "A walk comes after leaving a shoe. Say below what count to leave."
+            )
         return game.betting(ramp or (usual_ramp(count, rules.packs) if rules.has_bets else Ramp()))
 
     def betting(self, ramp: Ramp, unit: Decimal | None = None) -> "CountersGame":
@@ -90,6 +103,24 @@ class CountersGame:
         asked = [(count, units, ramp.boxes(count)) for count, units in ramp.steps]
         held = [(count, game.held(units), boxes) for count, units, boxes in asked]
         return replace(game, ramp=ramp if held == asked else Ramp.shortest(held))
+
+    def leaving(self, below: int, walk: int | None) -> "CountersGame":
+        if self.count.tells_nothing:
+            raise BlackjackError("Leaving goes by the count, so it needs one, such as hi-lo.")
+        whole_number(below, "The count to leave below", -LARGEST_COUNT, LARGEST_COUNT)
+        if below > self.fresh_count:
+            raise BlackjackError(
+                f"A fresh shoe's count is {self.fresh_count}, so you would leave every shoe at "
+                f"once. Leave below {self.fresh_count} or less; or sit out, with 0 in the ramp."
+            )
+        return replace(self, leave_below=below, walk=checked_walk(walk))
+
+    @property
+    def fresh_count(self) -> int:
+        return self.count.count([0] * 10, self.rules.packs)
+
+    def leaves_at(self, count: int) -> bool:
+        return self.leave_below is not None and count < self.leave_below
 
     def held(self, units: float) -> float:
         """The nearest that the table takes."""
@@ -118,6 +149,10 @@ class CountersGame:
 def stake_for(units: float, unit: Decimal, limits: tuple[Decimal, Decimal]) -> Decimal:
     """The nearest bet that a table with these limits takes."""
     return min(max(round(Decimal(units) * unit / STEP) * STEP, limits[0]), limits[1])
+
+
+def checked_walk(walk: int | None) -> int:
+    return whole_number(USUAL_WALK if walk is None else walk, "A walk, in rounds,", 0, LONGEST_WALK)
 
 
 def pace_with(others: int) -> int:

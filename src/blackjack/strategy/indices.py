@@ -92,5 +92,12 @@ def index_move(
     return move
 
 
+def has_index(indices: Sequence[Index], cards: Sequence[Card], upcard: Card) -> bool:
+    """If not, `index_move` is the same at every count."""
+    total, column = total_row(cards), column_of(upcard)
+    rows = (INSURANCE_ROW, total, sized_row(total, len(cards)), pair_row(cards[0]))
+    return any(index.upcard == column and index.row in rows for index in indices)
+
+
 def hand_name(cell: Cell) -> str:
     return "insurance" if cell[0] == INSURANCE_ROW else cell_name(cell)

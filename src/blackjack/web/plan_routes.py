@@ -13,6 +13,7 @@ from blackjack.counting.plan_runs import PlanRuns
 from blackjack.counting.plan_screens import check_extra
 from blackjack.engine.errors import BlackjackError
 from blackjack.screens.parts import Part
+from blackjack.simulation.bet_plan import BetPlan
 from blackjack.web.caller import PLAYER_HEADER, Caller, TheCaller
 from blackjack.web.cookies import player_id
 from blackjack.web.models import ShortText
@@ -34,6 +35,8 @@ class PlanRequest(BaseModel):
     spread: ShortText = ""
     chip: ShortText = ""
     hours: ShortText = ""
+    goal: ShortText = ""
+    walk: ShortText = ""
 
 
 class PlanAnswer(BaseModel):
@@ -87,9 +90,9 @@ def _planning(runs: PlanRuns, typed: dict[str, str]) -> Planning:
     setup, terms = read_request(typed)
     if not (run := runs.find(setup)):
         return Planning()
-    if not run.survey:
+    if not run.survey or run.progress < 1:
         return Planning(problem=run.problem) if run.problem else Planning(progress=run.progress)
-    plan = terms.plan_from(run.survey)
+    plan = BetPlan(run.survey, terms)
     verdict, parts = plan_words.verdict(plan), plan_parts(plan)
     return Planning(
         answer=PlanAnswer(verdict=verdict, meets_risk=plan.bets.meets_risk, parts=parts)

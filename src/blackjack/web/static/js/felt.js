@@ -65,7 +65,7 @@ export class Felt {
   );
 
   constructor() {
-    new ResizeObserver(() => this.#showHandInPlay()).observe(this.element);
+    new ResizeObserver(() => this.showHandInPlay()).observe(this.element);
   }
 
   /** @param {number} decks */
@@ -94,11 +94,11 @@ export class Felt {
 
   /**
    * @param {Table} table
-   * @param {{animate?: boolean, boxes?: Element | null, seats?: Seat[]}} options `boxes` stands
-   *   in for the player's hands while there are none
+   * @param {{animate?: boolean, isPassing?: boolean, boxes?: Element | null, seats?: Seat[]}} options
+   *   A passing table is not laid out, since that is slow and nobody will see it. `boxes` stands in
+   *   for the player's hands while there are none
    */
-  draw(table, { animate = false, boxes = null, seats = this.#seats } = {}) {
-    // Measuring lays the felt out, which is too slow for each of the steps that are hurried past.
+  draw(table, { animate = false, isPassing = false, boxes = null, seats = this.#seats } = {}) {
     const halted = animate && wantsMotion() && this.#motion.find(this.#dealt.elements);
     this.#motion.halt();
     const { dealer, hands, active } = table;
@@ -118,10 +118,9 @@ export class Felt {
     this.#gauge.style.setProperty("--left", `${100 * (1 - table.share_dealt)}%`);
     this.#left.textContent = `${table.cards_left} cards`;
     if (this.#decks) fill(this.#tray, tray(table.share_dealt * this.#decks, this.#decks));
-    if (halted) {
-      this.#showHandInPlay();
+    if (!isPassing) this.showHandInPlay();
+    if (halted)
       this.#motion.resume(this.#dealt.elements, halted, this.#shoe.getBoundingClientRect());
-    } else queueMicrotask(() => this.#showHandInPlay());
   }
 
   /** Send chips from the dealer to a hand that has won, or the other way. @param {number} index */
@@ -158,7 +157,7 @@ export class Felt {
     this.#layout.classList.toggle("crowded", this.#decks > 0 && others.length > 3);
   }
 
-  #showHandInPlay() {
+  showHandInPlay() {
     const hand = this.#hands[this.#inPlay ?? -1];
     if (hand) centre(hand);
   }

@@ -85,6 +85,7 @@ export class Telling {
       } else if (pause && this.#takesTime) await this.#pause(step.brisk ? BRISK_PAUSE : pause);
       if (step.reading) this.#openReading(step.reading);
     }
+    if (steps.length > 0) this.#felt.showHandInPlay();
   }
 
   /** Let the last hand be seen, before an ending takes its place. @param {Notice} ending */
@@ -132,6 +133,7 @@ export class Telling {
 
   /** @param {number} milliseconds */
   #pause(milliseconds) {
+    this.#felt.showHandInPlay();
     return new Promise((resolve) => {
       this.#stopPausing = () => resolve(null);
       setTimeout(resolve, milliseconds);
@@ -144,7 +146,8 @@ export class Telling {
     if (event === "MovePlayed" && !brisk)
       for (const part of [this.#coach, this.#felt.overlay]) fill(part);
     if (event) this.present(null, table); // a shuffle may come before the round starts
-    if (event) this.#felt.draw(table, { animate: !this.#hurried, seats: before.seats });
+    const animate = this.#takesTime;
+    if (event) this.#felt.draw(table, { animate, isPassing: !animate, seats: before.seats });
     showStanding(before, table);
     if (event === "HandSettled" && hand !== null && !this.#hurried) this.#felt.pay(hand);
     if (event === "Shuffled" && line) this.#felt.shuffle();

@@ -34,12 +34,14 @@ class Plan:
     deck_estimate: str = "exact"
     unit: Decimal | None = None
     """What a bot's unit is worth."""
+    leave_below: int | None = None
+    walk: int = 0
 
     @property
     def in_lockstep(self) -> bool:
         """Whether the kernel for one box can play it."""
         is_plain = not self.others and not self.boxes and self.deck_estimate == "exact"
-        return is_plain and not (self.bot or self.rules.is_variant)
+        return is_plain and self.leave_below is None and not (self.bot or self.rules.is_variant)
 
     @property
     def bot(self) -> Bot | None:
