@@ -79,8 +79,9 @@ def test_simulate_a_plan_and_a_session_agree_on_leaving(table, count, others, di
         game.rules, count=count, others=others, leave_below=game.leave_below, rounds=2e6, seed=1
     )
     assert played.average_bet == pytest.approx(sampled.average_bet(staying.units), rel=0.02)
-    win = sampled.outlook(staying.units).mean
+    win, error = sampled.outlook(staying.units).mean, sampled.standard_error(staying.units)
     assert long_run(game).win / float(game.unit) == pytest.approx(win, rel=0.05)
+    assert error < win / 40
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ class Edges:
         self, rules: Rules, count: CountSystem, indices: Sequence[Index], others: int
     ) -> None:
         self.indices, self._size = tuple(indices), shoe_size(rules)
-        self._rules, self._others = rules, others
+        self._cut, self._others = cut_position(rules), others
         self._spread = spread = CountSpread(rules, count)
         self._curve = _return_by_lean(rules, spread)
         depths, rounds = _depths(rules, others)
@@ -62,13 +62,42 @@ class Edges:
 
     def by_count(self, leave_below: int | None, walk: int) -> list[tuple[int, float, float]]:
         """Each count that is played, its share of the time, and that times the edge there."""
-        kept = np.ones(len(COUNTS))
+        shares, means = self.shares, self.means
         if leave_below is not None:
-            every, _ = _rounds_of_a_shoe(self._rules, self._spread, self._others, COUNTS[0])
-            played, left = _rounds_of_a_shoe(self._rules, self._spread, self._others, leave_below)
-            kept = played / every.clip(1e-300) * every.sum() / (played.sum() + walk * left)
-        rows = zip(COUNTS.tolist(), *(kept * [self.shares, self.means]).tolist(), strict=True)
+            # Following a shoe round by round is rougher, so it says only what leaving changes.
+            every, usual_edges, _ = self._through_a_shoe(COUNTS[0])
+            played, edges, left = self._through_a_shoe(leave_below)
+            kept = played / every.clip(_RAREST_SUM) * every.sum() / (played.sum() + walk * left)
+            shares, means = kept * shares, kept * (means + shares * (edges - usual_edges))
+        rows = zip(COUNTS.tolist(), shares.tolist(), means.tolist(), strict=True)
         return [row for row in rows if row[1]]
+
+    def _through_a_shoe(self, leave_below: int) -> tuple[Array, Array, float]:
+        """By count, the rounds played and the chart's edge; and the chance of leaving."""
+        spread, hands_a_round = self._spread, self._others + 2
+        sums, unseen, left = np.array([spread.tags_in_all]), np.array(self._size), 0.0
+        chances: Array = np.ones(1)
+        played, won = np.zeros((2, len(COUNTS)))
+        for hands in range(0, self._size, hands_a_round):
+            dealt = NormalDist(hands * _CARDS_A_HAND, math.sqrt(hands * _VARIANCE_OF_A_HAND))
+            begun = dealt.cdf(self._cut - 1.5) if hands else 1
+            places = spread.places(sums, unseen)
+            staying = chances * (COUNTS[places] >= leave_below)
+            played += begun * _by_count(places, staying)
+            won += begun * _by_count(places, staying * self._chart_return(sums, unseen))
+            left += begun * (chances - staying).sum()
+            later = np.array(self._size - round((hands + hands_a_round) * _CARDS_A_HAND))
+            if later < 1:
+                break
+            reached, ways = spread.sums_left(sums[:, None], unseen, later)
+            sums, which = np.unique(reached.ravel(), return_inverse=True)
+            chances = np.bincount(which, (staying[:, None] * ways).ravel())
+            sums, chances, unseen = (
+                sums[chances > _RAREST_SUM],
+                chances[chances > _RAREST_SUM],
+                later,
+            )
+        return played, won / played.clip(_RAREST_SUM), left
 
     def _chart_return(self, sums: Array, unseen: Array) -> Array:
         spread, curve = self._spread, self._curve
@@ -114,31 +143,6 @@ def _depths(rules: Rules, others: int) -> tuple[Array, Array]:
     middles = [np.average(depths[each], weights=begun[each]) for each in groups if each.size]
     rounds = np.array([1, *(begun[each].sum() for each in groups if each.size)])  # one off the top
     return np.round([0, *middles])[:, None], (rounds / rounds.sum())[:, None]
-
-
-def _rounds_of_a_shoe(
-    rules: Rules, spread: CountSpread, others: int, leave_below: int
-) -> tuple[Array, float]:
-    """How many begin at each count before the shoe is left, and the chance that it is left."""
-    size, last = shoe_size(rules), cut_position(rules) - 2
-    sums, unseen = np.array([spread.tags_in_all]), size
-    chances: Array = np.ones(1)
-    played, left = np.zeros(len(COUNTS)), 0.0
-    for hands in range(0, size, others + 2):
-        deviation = math.sqrt(hands * _VARIANCE_OF_A_HAND)
-        begun = NormalDist(hands * _CARDS_A_HAND, deviation).cdf(last + 0.5) if hands else 1
-        places = spread.places(sums, np.array(unseen))
-        stays = COUNTS[places] >= leave_below
-        played += begun * _by_count(places, chances * stays)
-        left += begun * chances[~stays].sum()
-        before, unseen = unseen, size - round((hands + others + 2) * _CARDS_A_HAND)
-        if unseen < 1:
-            break
-        later, ways = spread.sums_left(sums[:, None], before, np.array(unseen))
-        sums, which = np.unique(later.ravel(), return_inverse=True)
-        chances = np.bincount(which, ((chances * stays)[:, None] * ways).ravel())
-        sums, chances = sums[chances > _RAREST_SUM], chances[chances > _RAREST_SUM]
-    return played, left
 
 
 def _index_gains(rules: Rules, count: CountSystem, indices: Sequence[Index], others: int) -> Array:
