@@ -58,7 +58,7 @@ def test_the_ways_to_play_stand_side_by_side_and_each_can_be_practised():
     ways = [plan, plan["sitting_out"], plan["leaving"], plan["second_box"]]
     words = " ".join(out.split())
     assert (plan["goal"], plan["walk"]) == ("20000.00", 2)
-    assert "Every round Sitting out Leaving Second hand" in words
+    assert "Play all Sit out Leave Two hands" in words
     assert " ".join(f"{way['win_per_hour']:+.2f}" for way in ways) in words
     assert f"SCORE is {1e6 / plan['n0']:.1f}. That is" in words
     command = shlex.split(re.search(r"Practise leaving.*\n(.*)", out)[1])

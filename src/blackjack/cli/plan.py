@@ -144,7 +144,7 @@ def _side_by_side(plan: BetPlan) -> str:
         label: [figures[label] for figures in ways.values()] for label in next(iter(ways.values()))
     }
     lines = [
-        f"  {label:<16}{''.join(f'{cell:>15}' for cell in row)}" for label, row in rows.items()
+        f"  {label:<16}{''.join(f'{cell:>12}' for cell in row)}" for label, row in rows.items()
     ]
     return "\n".join(lines) if len(ways) > 1 else ""
 

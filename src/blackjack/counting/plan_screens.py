@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from blackjack.counting.plan_runs import PlanRuns
 
 _ABOUT = "For card counters: what to bet at each count, and what you stand to win or lose."
+_GOAL = "In units, if your bankroll is."
 _RUN = "Rounds and seed"
 
 
@@ -37,7 +38,7 @@ def show(visit: Visit, **typed: str) -> Screen:
         FormField("spread", "Spread", values["spread"]),
         FormField("chip", "Chip", values["chip"], if_empty="to suit"),
         FormField("hours", "Trip, in hours", values["hours"], if_empty="no limit"),
-        FormField("goal", "Bankroll to reach", values["goal"], if_empty="no goal"),
+        FormField("goal", "Bankroll to reach", values["goal"], [], "no goal", _GOAL),
         *form.fields(values, ["walk"]),
     ]
     make = Offer("Make a plan", action("plan.make"), "enter", "main")

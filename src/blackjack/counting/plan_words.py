@@ -119,10 +119,10 @@ def yardsticks(plan: BetPlan) -> list[str]:
 def side_by_side(plan: BetPlan) -> dict[str, dict[str, str]]:
     """Each way to play with this spread, and the same few figures."""
     ways = {
-        "Every round": plan.bets,
-        "Sitting out": plan.sitting_out,
-        "Leaving": plan.leaving,
-        "Second hand": plan.second_box,
+        "Play all": plan.bets,
+        "Sit out": plan.sitting_out,
+        "Leave": plan.leaving,
+        "Two hands": plan.second_box,
     }
     return {name: _in_brief(bets) for name, bets in ways.items() if bets}
 
