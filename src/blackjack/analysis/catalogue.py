@@ -1,6 +1,7 @@
 """Every unbusted hand, numbered once. Order does not matter, so a hand is ten counts."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -18,10 +19,10 @@ KEY_BITS = 1 << 5 * np.arange(10, dtype=np.int64)  # ten counts of under 32 in o
 def _enumerate() -> Array:
     counts = np.zeros((1, 10), dtype=np.intp)
     for rank in RANKS:
-        more = (
-            counts[:, None] + np.arange(21 // (rank + 1) + 1)[:, None] * ONE_CARD[rank]
-        ).reshape(-1, 10)
-        counts = more[more @ (RANKS + 1) <= 21]
+        room = 21 - counts @ (RANKS + 1)
+        hands, more = np.nonzero(np.arange(0, 22, rank + 1) <= room[:, None])
+        counts = counts.take(hands, axis=0)
+        counts[:, rank] = more
     return counts[np.argsort(counts @ (RANKS + 1), kind="stable")]
 
 
@@ -36,21 +37,22 @@ class Catalogue:
         self.total = self.hard + 10 * self.soft
         self.keys = self.counts @ KEY_BITS
         self.bust = len(self.keys)
+        # Keys that are in order are found several times as fast.
         by_key = np.argsort(self.keys)
-        found = np.searchsorted(self.keys[by_key], self.keys[:, None] + KEY_BITS)
-        self.after_drawing = np.where(
-            self.hard[:, None] + RANKS + 1 <= 21, by_key[found % self.bust], self.bust
-        )
+        found = np.searchsorted(self.keys[by_key], self.keys[by_key] + KEY_BITS[:, None])
+        self.after_drawing = np.empty_like(self.counts)
+        self.after_drawing[by_key] = by_key.take(found.T, mode="clip")
+        self.after_drawing[self.hard[:, None] + RANKS + 1 > 21] = self.bust
 
-    def reachable(self, draws: Array) -> Array:
-        """By hand and first card: whether the hand can arise, if only `draws` take a card."""
-        reached = np.zeros((self.bust + 1, 10), dtype=bool)
-        reached[self.after_drawing[0], RANKS] = True
-        for hard in range(1, 21):
-            hands = np.flatnonzero((self.hard == hard) & draws)
-            for rank in range(min(10, 21 - hard)):
-                reached[self.after_drawing[hands, rank]] |= reached[hands]
-        return reached[:-1]
+    def orders(self, draws: Array) -> Array:
+        """By hand and first card: in how many orders it arises, if only `draws` take a card."""
+        before = np.full((10, self.bust + 1), self.bust)  # by the last card
+        before[RANKS, self.after_drawing[draws]] = np.flatnonzero(draws)[:, None]
+        orders = np.zeros((self.bust + 1, 10))
+        orders[self.after_drawing[0], RANKS] = 1
+        for start, end in pairwise(np.searchsorted(self.hard, np.arange(2, 23))):
+            orders[start:end] += orders.take(before[:, start:end], axis=0).sum(axis=0)
+        return orders[:-1]
 
     def number(self, ranks: Iterable[int]) -> int:
         hand = 0

@@ -8,7 +8,7 @@ import numpy as np
 
 from blackjack.analysis.catalogue import HANDS, TEN, Array
 from blackjack.analysis.charting import study
-from blackjack.analysis.dealer import finals_at, natural_chances, polynomial
+from blackjack.analysis.dealer import final_chances, finals_at, natural_chances
 from blackjack.analysis.running_out import check_dealer, check_hand, too_small
 from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Ranks, Solver, counts_of
 from blackjack.analysis.whole_game import round_return
@@ -33,7 +33,7 @@ def dealer_odds(rules: Rules, upcard: str | Card, *, shoe: Shoe = None) -> dict[
     left = _without(counts, [rank])
     check_dealer(tuple(left.tolist()), HANDS.number([rank]), rules.dealer_hits_soft_17)
     finals = finals_at(rules)
-    chances = polynomial(rules.dealer_hits_soft_17, finals)(counts[None])[:, rank, 0]
+    chances = final_chances(counts, rules)[:, rank]
     odds = {str(total): abs(float(p)) for total, p in zip(finals, chances, strict=True)}
     odds["blackjack"] = float(natural_chances(counts[None])[rank, 0])
     return odds | {"bust": max(0.0, 1 - sum(odds.values()))}

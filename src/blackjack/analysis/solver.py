@@ -138,11 +138,11 @@ class Solver:
         """By rank, the hands that a split can lead to, if those that are `drawing` take a card."""
         draws = (drawing.any(axis=1) | (HANDS.size <= 2)) & self.may_hit
         if draws.tobytes() not in self._split_trees:
-            reachable, trees = HANDS.reachable(draws), {}
+            reachable, trees = HANDS.orders(draws) > 0, {}
             for rank in self.pairs:
                 wanted = reachable[:, rank] & (HIT in self.legal((rank, 1), 1) or HANDS.size <= 2)
                 layers = range(1, 2 * self.most_hands(rank) - 2)  # the other half is always aside
-                trees[rank] = Tree(self.shoe, wanted, self.may_hit, rank=rank, layers=layers)
+                trees[rank] = Tree(self.shoe, wanted, draws, rank=rank, layers=layers)
             self._value_standing(list(trees.values()))
             self._split_trees[draws.tobytes()] = trees
         return self._split_trees[draws.tobytes()]

@@ -5,12 +5,12 @@ unit stake nets beyond what a bust does, and is nothing in a deal that the peek 
 simply zero, with or without a peek.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
 
-from blackjack.analysis.catalogue import HANDS, KEY_BITS, ONE_CARD, RANKS, Array
+from blackjack.analysis.catalogue import HANDS, ONE_CARD, Array
 from blackjack.analysis.dealer import natural_chances, standing_returns
 from blackjack.analysis.payout_table import PayoutTable
 from blackjack.engine.rules import Rules
@@ -51,9 +51,13 @@ class Tree:
         self._row[self.hands] = np.arange(len(self.hands))
         self._next = self._row[HANDS.after_drawing[self.hands]]
         self._left = (shoe - HANDS.counts[self.hands]).astype(float)
-        self._cards_left = np.maximum(self._left.sum(axis=1)[:, None] - self._layers - 1, 1)
-        starts = np.searchsorted(HANDS.hard[self.hands], np.arange(23))
-        self._levels = [slice(start, end) for start, end in pairwise(starts) if start < end]
+        self._size = HANDS.size[self.hands]
+        by_size = shoe.sum() - np.arange(22.0)[:, None] - self._layers - 1
+        self._cards_left = np.maximum(by_size, 1)
+        drawing = np.flatnonzero(self.may_hit)
+        starts = np.searchsorted(HANDS.hard[self.hands[drawing]], np.arange(23)).tolist()
+        self._levels = [drawing[start:end] for start, end in pairwise(starts) if start < end]
+        """The rows that may hit, for each hard total."""
 
     def rows(self, hands: Array | Sequence[int]) -> Array:
         """Where these hands are. One that the shoe cannot make is at the row of zeros."""
@@ -76,54 +80,53 @@ class Tree:
         `stop` is the return of a hand that does not hit, if that is not just `stand`.
         """
         stop = self.stand if stop is None else stop
-        hit, chosen = np.zeros_like(stop), np.zeros_like(stop)
+        hit, chosen = np.zeros(stop.shape), stop.copy()
         for level in reversed(self._levels):
-            hit[level] = self.after_a_card(chosen, level)
-            wanted = hit[level] > stop[level] if hits is None else hits[level]
-            chosen[level] = np.where(wanted & self.may_hit[level], hit[level], stop[level])
+            hit[level] = hitting = self.after_a_card(chosen, level)
+            stopping = stop[level]
+            wanted = hitting > stopping if hits is None else hits[level]
+            chosen[level] = np.where(wanted, hitting, stopping)
         return hit
 
-    def after_a_card(self, values: Array, rows: slice | Array) -> Array:
+    def after_a_card(self, values: Array, rows: Array) -> Array:
         """The mean of `values` over the next card."""
         following = values.take(self._next[rows], axis=0)
         total = np.matmul(self._left[rows, None], following)[:, 0]
         total -= following[:, self._upcards, self._columns]
         total -= following[:, self._rank] * self._layers
-        mean: Array = total / self._cards_left[rows]
+        mean: Array = total / self._cards_left[self._size[rows]]
         return mean
 
     def reach(self, start: Array, hits: Array) -> Array:
         """The chance of holding each hand at some time, in a tree of one layer."""
         reach = np.vstack([start, np.zeros(10)])
         for level in self._levels:
-            drawing = reach[level] * (hits[level] & self.may_hit[level]) / self._cards_left[level]
+            drawing = reach[level] * hits[level] / self._cards_left[self._size[level]]
             for rank, card in enumerate(ONE_CARD):
                 reach[self._next[level, rank]] += drawing * (self._left[level, rank, None] - card)
         return reach[:-1]
 
 
 def value_standing(shoe: Array, trees: list[Tree], rules: Rules, pays: PayoutTable) -> None:
-    """Give each tree its `stand`. Hands that take the same cards from the shoe share the work."""
-    removals = [HANDS.keys[tree.hands, None] + tree.aside @ KEY_BITS for tree in trees]
-    keys, which = np.unique(np.concatenate(removals, axis=None), return_inverse=True)
-    shoes = (shoe[:, None] - (keys >> 5 * RANKS[:, None] & 31)).T  # a rank's counts lie together
-    returns = standing_returns(np.maximum(shoes, 0), rules, pays.standing)
-    if (shoes <= 0).any():  # cards that are not there have no chance, but must not have wild values
-        returns *= ((shoes > 0) & (shoes >= 0).all(axis=1, keepdims=True))[:, None]
-    ends = np.cumsum([removal.size for removal in removals])
-    for tree, own in zip(trees, np.split(which, ends[:-1]), strict=True):
-        shape = (len(tree.hands), len(tree.aside))
-        places = len(pays.standing) * own.reshape(shape) + pays.row_of_hand[tree.hands, None]
-        tree.stand = tree.plain = _at_places(returns, places)
-        if pays.first_row_of_wins:
-            tree.wins = _at_places(returns, places + pays.first_row_of_wins)
-            tree.free = np.append(pays.prizes[tree.hands], 0)[:, None] * tree.wins
-            tree.stand = tree.plain + (tree.free - tree.wins)
+    """Give each tree its `stand`. They are valued together, as their shoes have much in common."""
+    counts = HANDS.counts.astype(np.int8)
+    by_tree = [counts[tree.hands, None] + tree.aside.astype(np.int8) for tree in trees]
+    taken = np.asfortranarray(np.concatenate(by_tree, axis=None).reshape(-1, 10))  # quicker to sum
+    rows = np.concatenate([pays.row_of_hand[tree.hands].repeat(len(tree.aside)) for tree in trees])
+    ends = np.cumsum([len(tree.hands) * len(tree.aside) for tree in trees])
 
+    def returns(rows: Array) -> Iterator[tuple[Tree, Array]]:
+        found = standing_returns(shoe, taken, rules, pays.standing, rows)
+        for tree, own in zip(trees, np.split(found, ends[:-1]), strict=True):
+            columns = 10 * len(tree.aside)
+            yield tree, np.vstack([own.reshape(-1, columns), np.zeros(columns)])
 
-def _at_places(returns: Array, places: Array) -> Array:
-    found = returns.reshape(-1, 10).take(places, axis=0).reshape(len(places), 10 * places.shape[1])
-    return np.vstack([found, np.zeros(found.shape[1])])
+    for tree, plain in returns(rows):
+        tree.stand = tree.plain = plain
+    if pays.first_row_of_wins:
+        for tree, wins in returns(rows + pays.first_row_of_wins):
+            tree.wins, tree.free = wins, np.append(pays.prizes[tree.hands], 0)[:, None] * wins
+            tree.stand = tree.plain + (tree.free - wins)
 
 
 def no_natural(shoes: Array) -> Array:
