@@ -122,6 +122,13 @@ def test_the_tabular_learner_gets_better(capsys):
     assert last > -4
 
 
+def test_the_betting_learner_raises_its_bet_with_the_count(capsys):
+    example("betting_learner.py", "3000")
+    bets = [int(bet) for bet in re.findall(r"bets (\d+)", capsys.readouterr().out)]
+    assert bets == sorted(bets)
+    assert (bets[0], bets[-1]) == (1, 8)
+
+
 def test_the_chat_bot_keeps_its_game_as_text():
     reply = example("chat_bot.py")["reply"]
     game = Game(Rules.parse("vegas"), deck=Deck.stacked("T 5 6 9 6 T 9 T"), players={})

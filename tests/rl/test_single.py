@@ -7,16 +7,15 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from numpy.lib.stride_tricks import sliding_window_view
 
-from blackjack import BlackjackError, Deck, Rules
-from blackjack.engine import long_run
+from blackjack import BlackjackError, Rules
 from blackjack.rl import picture
 from tests.rl.policies import DOUBLE, HIT, ID, INSURE, MOVES, SPLIT, STAND, SURRENDER
 
 
 @pytest.fixture
-def stacked(monkeypatch):
+def stacked(stack):
     def make(cards, table="vegas", **options):
-        monkeypatch.setattr(long_run, "DrawnAtRandom", lambda *_: Deck.stacked(cards, seed=0))
+        stack(cards)
         env = gymnasium.make(ID, table=table, **options)
         return env, *env.reset(seed=0)
 

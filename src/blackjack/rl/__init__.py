@@ -1,4 +1,4 @@
-"""A Gymnasium environment, and the exact score of a policy for it. See docs/bots.md."""
+"""The Gymnasium environments, and the exact score of a policy. See docs/bots.md."""
 
 from blackjack.simulation.extras import require
 
@@ -16,3 +16,4 @@ gymnasium.register(
     entry_point="blackjack.rl.single:BlackjackEnv",
     vector_entry_point="blackjack.rl.vector:make_vector_env",
 )
+gymnasium.register("BlackjackShoe-v0", entry_point="blackjack.rl.betting:BlackjackShoeEnv")

@@ -1,4 +1,4 @@
-"""What a learner sees and may do, which both environments and the exact score share."""
+"""What a learner sees and may do, which the environments and the exact score share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,7 +41,7 @@ class Sight(NamedTuple):
 
     def move(self, action: int) -> Action:
         """An action that is not legal stands, or declines."""
-        if ACTIONS[action] in self.legal:
+        if action < len(ACTIONS) and ACTIONS[action] in self.legal:
             return ACTIONS[action]
         return DECLINE if DECLINE in self.legal else STAND
 
@@ -60,16 +60,16 @@ def observation_space(count: CountSystem | None) -> MultiDiscrete:
     return MultiDiscrete([32, 11, 2, MOST_CARDS + 1, 2, 2, 2, 2, 2, 2, *counts])
 
 
-def checked_action(action: Any) -> int:
+def checked_action(action: Any, names: Sequence[str] = ACTIONS) -> int:
     if isinstance(action, np.ndarray) and action.size == 1:
         action = action.item()
-    if not isinstance(action, int | np.integer | np.bool_) or not 0 <= action < len(ACTIONS):
-        raise not_an_action(action)
+    if not isinstance(action, int | np.integer | np.bool_) or not 0 <= action < len(names):
+        raise not_an_action(action, names)
     return int(action)
 
 
-def not_an_action(action: object) -> BlackjackError:
-    choices = either(f"{number} ({move})" for number, move in enumerate(ACTIONS))
+def not_an_action(action: object, names: Sequence[str] = ACTIONS) -> BlackjackError:
+    choices = either(f"{number} ({name})" for number, name in enumerate(names))
     return BlackjackError(f"An action is {choices}, not {quote(action)}.")
 
 
@@ -81,9 +81,13 @@ def checked_render_mode(mode: str | None) -> str | None:
     return mode
 
 
+def parsed(table: str | Rules) -> Rules:
+    return Rules.parse(table) if isinstance(table, str) else as_rules(table)
+
+
 def rules_for(table: str | Rules) -> Rules:
     """With one unit on each round, and no money to run out of."""
-    rules = Rules.parse(table) if isinstance(table, str) else as_rules(table)
+    rules = parsed(table)
     check_ordinary(rules, "The environment is")
     warn_of_side_bets(rules)
     return replace(rules, bet_limits=None, side_bets=())

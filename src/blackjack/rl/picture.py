@@ -45,7 +45,8 @@ def picture_of(table: Table) -> Array:
     """Height by width by RGB. Its size depends only on the rules, so frames make a video."""
     rows = np.full((2 + table.rules.max_splits, _ROW, _WIDTH, 3), FELT, np.uint8)
     rows[0] = RAIL
-    _draw_hand(rows[0], table.dealer.cards, hole_card_down=table.hole_card_down)
+    if table.dealer.cards:
+        _draw_hand(rows[0], table.dealer.cards, hole_card_down=table.hole_card_down)
     for row, hand in zip(rows[1:], table.hands, strict=False):
         _draw_hand(row, hand.cards)
     if table.active is not None:

@@ -19,13 +19,12 @@ from blackjack.rl.observations import (
     observation_space,
     rules_for,
 )
+from blackjack.rl.one_table import Info
 from blackjack.rl.shoes import Shoes
 from blackjack.rl.single import BlackjackEnv
 from blackjack.simulation.flow import ENDS, EVEN, FIELD_BITS, FIELD_VALUES, nets
 from blackjack.simulation.machine import DEALER_SHIFT
 from blackjack.strategy.counting import CountSystem
-
-Info = dict[str, Any]
 
 MOST_TABLES = 1_000_000
 _PAST_THE_ENDS = graph.EDGES * len(ENDS)
