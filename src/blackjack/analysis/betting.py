@@ -1,6 +1,5 @@
 """What standing, hitting and doubling net, for a hand with a real bet or with a free one."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -24,8 +23,7 @@ class Policy(NamedTuple):
     """Of a hand that has been doubled."""
 
 
-@dataclass(frozen=True)
-class Betting:
+class Betting(NamedTuple):
     rules: Rules
     payouts: PayoutTable
     is_free: bool = False
@@ -35,8 +33,8 @@ class Betting:
         natural, stand = tree.natural(rows), tree.free if self.is_free else tree.stand
         stop, hits = stand, policy and tree.by_column(policy.hits)
         if may_double.any():
-            every = np.arange(len(stand))
-            double = self._double(tree, policy, every) - self._bust(tree.natural())
+            every, at_every = np.arange(len(stand)), tree.natural()
+            double = self._double(tree, policy, every, at_every) - self._bust(at_every)
             wanted = tree.by_column(policy.doubles) if policy else (double > stand)[:-1]
             doubles = wanted & may_double[tree.hands, None]
             stop = np.where(np.vstack([doubles, np.zeros_like(doubles[0])]), double, stand)
@@ -45,7 +43,7 @@ class Betting:
         return {
             STAND: stand[rows] + single,
             HIT: tree.hit(hits, stop)[rows] + single,
-            DOUBLE: self._double(tree, policy, rows),
+            DOUBLE: self._double(tree, policy, rows, natural),
         }
 
     def best_policy(self, tree: Tree, may_double: Array, nets: Values) -> Policy:
@@ -62,8 +60,8 @@ class Betting:
         lost = 0 if self.is_free else self.payouts.bust
         return np.asarray(lost * (1 - self.rules.peek * natural))
 
-    def _double(self, tree: Tree, policy: Policy | None, rows: Array) -> Array:
-        rules, payouts, natural = self.rules, self.payouts, tree.natural(rows)
+    def _double(self, tree: Tree, policy: Policy | None, rows: Array, natural: Array) -> Array:
+        rules, payouts = self.rules, self.payouts
         size = np.append(HANDS.size[tree.hands], 0)[rows]
         may = size >= 2 if rules.double_any_cards else size == 2
         bust = payouts.bust * (1 - natural if rules.peek else 1)

@@ -1,7 +1,7 @@
 """The dealer's final totals, for many shoes at once.
 
 The chance of drawing a sequence depends only on its multiset, so the dealer is a fixed polynomial:
-a sum, over some 1,700 multisets, of a product of falling factorials.
+a sum over some 1,700 multisets, each weighted by the orders in which the dealer can draw it.
 """
 
 from functools import cache, partial

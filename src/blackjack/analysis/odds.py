@@ -9,8 +9,8 @@ import numpy as np
 from blackjack.analysis.catalogue import HANDS, TEN, Array
 from blackjack.analysis.charting import study
 from blackjack.analysis.dealer import final_chances, finals_at, natural_chances
-from blackjack.analysis.running_out import check_dealer, check_hand, too_small
-from blackjack.analysis.solver import CARDS, STARTING_HANDS, Play, Ranks, Solver, counts_of
+from blackjack.analysis.running_out import check_dealer, check_hand, check_round, too_small
+from blackjack.analysis.solver import CARDS, Play, Ranks, Solver, counts_of
 from blackjack.analysis.whole_game import round_return
 from blackjack.engine.cards import Card, as_card, as_cards
 from blackjack.engine.errors import BlackjackError, whole_number
@@ -93,9 +93,7 @@ def expected_return(rules: Rules, *, shoe: Shoe = None, chart: Chart | None = No
     if solver.shoe.sum() < 4:
         raise too_small()
     play = Play(solver, _chart(chart))
-    for hand in STARTING_HANDS:
-        for upcard in np.flatnonzero(solver.deal_chance(hand)).tolist():
-            check_hand(solver, play, hand, upcard)
+    check_round(solver, play)
     return round_return(solver, play, chart)
 
 

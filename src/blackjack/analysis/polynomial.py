@@ -20,8 +20,8 @@ from blackjack.analysis.catalogue import KEY_BITS, RANKS, Array
 Weights = list[Array]  # a matrix for each block
 
 _LOW_RANKS = 2
-_AT_A_TIME = 48  # few enough to stay in cache, and for BLAS to start no threads
-_PIPS_IN_A_BLOCK = 6
+_AT_A_TIME = 64  # few enough to stay in cache, and for BLAS to start no threads
+_PIPS_IN_A_BLOCK = 4
 
 
 class _Block(NamedTuple):
@@ -61,15 +61,15 @@ class Polynomial:
         """By upcard, the sum for `shoe` less each row of `taken`, with its choice of `weights`."""
         (low_shoe,), (high_shoe,) = _parts(shoe[None])
         low, high = _parts(taken)
-        highs, high_of = distinct(high)
+        (lows, low_of), (highs, high_of) = distinct(low), distinct(high)
         high_parts = self._high_parts(high_shoe, highs)
-        factors = _falling(low_shoe, low, self._lows)
+        factors = _falling(low_shoe, lows, self._lows)
         factors[-1] = 1 / np.maximum(factors[-1], 1)  # with too few cards, another factor is zero
         sums = np.empty((len(taken), 10))
         # It serves batch after batch: fresh memory costs more than the arithmetic does.
         room = np.empty((_AT_A_TIME, 10 * len(self._highs)))
         for choice, matrices in enumerate(weights):
-            for batch in _batches(low, np.flatnonzero(choices == choice)):
+            for batch in _batches(low_of, np.flatnonzero(choices == choice)):
                 firsts = np.concatenate([groups[:, 0] for groups in batch])
                 short = _short_polynomials(_product(factors, low[firsts]), matrices, room)
                 for groups in batch:
@@ -79,10 +79,14 @@ class Polynomial:
 
     def _high_parts(self, shoe: Array, taken: Array) -> Array:
         factors = _falling(shoe, taken, self._highs)
+        # Each half of the ranks has few distinct counts, so it is multiplied out first.
+        (small, small_of), (large, large_of) = distinct(taken[:, :3]), distinct(taken[:, 3:])
+        halves = [_product(factors[:3], small), _product(factors[3:], large)]
+        which = np.column_stack([small_of, large_of])
         parts = np.empty((len(taken), len(self._highs)))
         for start in range(0, len(taken), _AT_A_TIME):
             some = slice(start, start + _AT_A_TIME)
-            parts[some] = _product(factors, taken[some])
+            parts[some] = _product(halves, which[some])
         return parts
 
 
@@ -98,14 +102,11 @@ def _short_polynomials(low_parts: Array, weights: Weights, room: Array) -> Array
 
 def distinct(counts: Array) -> tuple[Array, Array]:
     """The distinct rows, and which of them each row is."""
-    keys, which = np.unique(_keys(counts), return_inverse=True)
+    key_of = np.einsum("ij,j", counts, KEY_BITS[: counts.shape[1]])
+    keys, which = np.unique(key_of, return_inverse=True)
     example = np.empty(len(keys), dtype=np.intp)
     example[which] = np.arange(len(counts))
     return counts[example], which
-
-
-def _keys(counts: Array) -> Array:
-    return np.asarray(np.einsum("ij,j", counts, KEY_BITS[: counts.shape[1]]))
 
 
 def _parts(counts: Array) -> tuple[Array, Array]:
@@ -113,14 +114,14 @@ def _parts(counts: Array) -> tuple[Array, Array]:
     return np.column_stack([counts[:, :_LOW_RANKS], counts.sum(axis=1)]), counts[:, _LOW_RANKS:]
 
 
-def _batches(counts: Array, places: Array) -> Iterator[list[Array]]:
-    """These places in groups that have equal counts, a few groups at a time.
+def _batches(low_of: Array, places: Array) -> Iterator[list[Array]]:
+    """These places in groups that have the same low counts, a few groups at a time.
 
     Groups of one size are the rows of one array, so that a single product serves them all.
     """
-    keys = _keys(counts.take(places, axis=0))
-    sizes = np.bincount(keys.astype(np.intp))
-    waiting = places[np.argsort(sizes[keys] * len(sizes) + keys)]
+    group = low_of[places]
+    sizes = np.bincount(group)
+    waiting = places[np.argsort(sizes[group] * len(sizes) + group)]
     in_order = np.sort(sizes[sizes > 0]).tolist()
     for start in range(0, len(in_order), _AT_A_TIME):
         batch = []

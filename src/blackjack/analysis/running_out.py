@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from blackjack.analysis.catalogue import ACE, HANDS, TEN
-from blackjack.analysis.solver import Play, Ranks, Solver, counts_of
+from blackjack.analysis.solver import STARTING_HANDS, Play, Ranks, Solver, counts_of
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.moves import DOUBLE, HIT, STAND, Action
 from blackjack.engine.players import dealer_hits
@@ -44,10 +44,23 @@ def check_dealer(shoe: Shoe, hand: int, hits_soft_17: bool) -> None:
             waiting += [(rest, HANDS.after_drawing[hand, rank]) for rank, rest in _draws(shoe)]
 
 
+def check_round(solver: Solver, play: Play) -> None:
+    """Raise if some deal could run out of cards."""
+    if _is_ample(solver, solver.rules.max_splits + 1):
+        return
+    for hand in STARTING_HANDS:
+        for upcard in solver.deal_chance(hand).nonzero()[0].tolist():
+            check_hand(solver, play, hand, upcard)
+
+
+def _is_ample(solver: Solver, hands: int) -> bool:
+    return _pips(tuple(solver.shoe.tolist())) >= hands * _HAND_PIPS + _DEALER_PIPS
+
+
 def check_hand(solver: Solver, play: Play, hand: Ranks, upcard: int) -> None:
     """Raise if some move of `hand` could run out of cards."""
     hands = solver.most_hands(hand[0]) if hand[0] in solver.pairs and hand == hand[:1] * 2 else 1
-    if _pips(tuple(solver.shoe.tolist())) >= hands * _HAND_PIPS + _DEALER_PIPS:
+    if _is_ample(solver, hands):
         return
     shoe = tuple((solver.shoe - counts_of([*hand, upcard])).tolist())
     _Search(solver, None, upcard).run(shoe, HANDS.number(hand), 0, 0)

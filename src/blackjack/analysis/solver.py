@@ -250,12 +250,19 @@ class Play:
     def _with_a_free_bet(self) -> "Play":
         return self if self._is_free else Play(self._solver, self._chart, is_free=True)
 
+    @cached_property
+    def _split_trees(self) -> dict[int, Tree]:
+        plays = [self, self._with_a_free_bet] if self._solver.rules.free_splits else [self]
+        drawing = np.any([[each.hits, each._policy.doubles] for each in plays], axis=(0, 1))
+        return self._solver.split_trees(drawing)
+
     def _split(self, rank: int) -> Array:
         solver, most_hands = self._solver, self._solver.most_hands(rank)
-        plays = [self, self._with_a_free_bet] if solver.rules.free_splits else [self]
-        drawing = np.any([[each.hits, each._policy.doubles] for each in plays], axis=(0, 1))
-        tree = solver.split_trees(drawing)[rank]
-        others = plays[-1] if is_free(SPLIT, cards_of((rank, rank)), solver.rules) else self
+        tree, is_given = (
+            self._split_trees[rank],
+            is_free(SPLIT, cards_of((rank, rank)), solver.rules),
+        )
+        others = self._with_a_free_bet if is_given else self
         any_card, other_card = others._split_hand(tree, rank)
         once = 2 * any_card[0]
         for_any, for_other = resplit_weights(most_hands)

@@ -75,7 +75,7 @@ class Tree:
         return natural_chances(shoes).T.reshape(len(left), -1)
 
     def hit(self, hits: Array | None = None, stop: Array | None = None) -> Array:
-        """The return of hitting, then going on as `hits` says, or as is best.
+        """The return of hitting where a hand may, then going on as `hits` says, or as is best.
 
         `stop` is the return of a hand that does not hit, if that is not just `stand`.
         """
