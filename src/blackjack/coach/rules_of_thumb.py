@@ -48,7 +48,7 @@ def _variant_rule(spot: Spot) -> str:
     others = [each for each in others if kind_of(each) not in (DOUBLED, FREE)]
     differs = any(chart[each, up] != chart[row, up] for each in others for up in upcards)
     proviso = _proviso(chart, [row], upcards, move)
-    return said + proviso + ", but see the chart for its exceptions" * differs
+    return said + proviso + (", but see the chart for its exceptions" if differs else "")
 
 
 @lru_cache(maxsize=5000)

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from blackjack.counting.words import chance, table_in_words
+from blackjack.engine.errors import so_many
 from blackjack.engine.money import money
 from blackjack.simulation.bet_plan import BetPlan
 from blackjack.simulation.bets import Bets
@@ -143,8 +144,7 @@ def trip_figures(trip: TripOutlook, pace: int, unit: float = 1) -> dict[str, str
     """`unit` turns the trip's amounts into money."""
     low, median, high = (_amount(unit * net, signed=True) for net in trip[-3:])
     facts = {
-        "A trip of": f"{trip.hours:,g} hour{'' if trip.hours == 1 else 's'}, "
-        f"at {pace:,} rounds an hour",
+        "A trip of": f"{so_many(trip.hours, 'hour')}, at {pace:,} rounds an hour",
         "  ends ahead": chance(trip.ahead),
         "  likely result": f"{low} to {high}, 9 times in 10; the middle is {median}",
     }
@@ -168,7 +168,7 @@ def assumptions(plan: BetPlan) -> list[str]:
     job, others = plan.job, plan.job.plan.others
     company = "You play alone"
     if others:
-        company = f"You sit last, after {others} player{'s' * (others > 1)} of basic strategy"
+        company = f"You sit last, after {so_many(others, 'player')} of basic strategy"
     plays = "with index plays" if job.plan.indices else "with no index plays"
     count = job.plan.count
     decks = "" if count and count.imbalance else f", and {_DECKS[job.plan.deck_estimate]}"
@@ -247,7 +247,7 @@ def _amount(amount: float, *, signed: bool = False) -> str:
 
 def _hours(hours: float) -> str:
     if hours < 1.5:
-        return f"{max(round(60 * hours), 1)} minutes" if hours > 1.5 / 60 else "a minute"
+        return so_many(max(round(60 * hours), 1), "minute")
     return f"{_roughly(hours, 2)} hours"
 
 

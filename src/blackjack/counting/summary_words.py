@@ -3,6 +3,7 @@
 from blackjack.counting.grading import PLAYS, QUESTIONS, Skill
 from blackjack.counting.tally import FEWEST_ROUNDS, FEWEST_SHOES, Finding, Tally
 from blackjack.counting.words import chance, wins
+from blackjack.engine.errors import so_many
 from blackjack.engine.money import money
 from blackjack.screens.lines import Line
 
@@ -29,7 +30,7 @@ _FAULTS: dict[Skill, tuple[str, str]] = {
 def facts(tally: Tally, bankroll: float) -> list[tuple[str, str]]:
     scores = {part: _score(*tally.score(skills)) for part, skills in PARTS.items()}
     if tally.peeks:
-        scores["Counting"] += f", and {_some(tally.peeks, 'peek')}"
+        scores["Counting"] += f", and {so_many(tally.peeks, 'peek')}"
     if not tally.rounds:
         return list(scores.items())
     net, expected = money(tally.net, signed=True), money(tally.expected, signed=True)
@@ -51,7 +52,7 @@ def fault(tally: Tally, skill: Skill) -> str:
     """Empty if there is nothing to say."""
     (label, noun), misses = _FAULTS[skill], round(tally.misses.get(skill, 0))
     cost = tally.an_hour(tally.cost_of(skill))
-    parts = [_some(misses, noun)] if misses else []
+    parts = [so_many(misses, noun)] if misses else []
     if cost >= 0.005:
         parts.append(f"costs {money(cost)} an hour")
     return f"{label}: {'; '.join(parts)}." if parts else ""
@@ -97,7 +98,3 @@ def _score(right: int, tries: int) -> str:
 def _percent(right: int, tries: int) -> str:
     """Rounded down, so that 100% means no errors."""
     return f"{100 * right // tries}%"
-
-
-def _some(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -11,7 +11,7 @@ from blackjack.counting.grading import Grade
 from blackjack.counting.index_formats import sentence
 from blackjack.counting.long_run import LongRun
 from blackjack.engine.cards import Card
-from blackjack.engine.errors import either
+from blackjack.engine.errors import either, so_many
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
@@ -39,7 +39,7 @@ COACH_STAYS = "Here the set-up says when the coach speaks."
 
 def in_brief(game: CountersGame) -> str:
     """What tells one session from another."""
-    company = f", {game.others} other{'s' * (game.others > 1)}" if game.others else ""
+    company = f", {so_many(game.others, 'other')}" if game.others else ""
     indices = "" if game.indices == () else ", index plays"
     leaving = "" if game.leave_below is None else f", leaving below {signed(game.leave_below)}"
     return f"{blurb(game.rules).capitalize()}. Bets {bet_range(game)}{leaving}{indices}{company}."
@@ -140,7 +140,7 @@ def remark(text: str, round_number: int | None) -> str:
 def on_shoe(errors: int) -> Line:
     if not errors:
         return Line("No errors in that shoe.", "good")
-    return Line(f"{errors} error{'s' * (errors > 1)} in that shoe.", "bad")
+    return Line(f"{so_many(errors, 'error')} in that shoe.", "bad")
 
 
 def on_answer(grade: Grade) -> Line:

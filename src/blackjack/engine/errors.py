@@ -25,6 +25,11 @@ def either(choices: Iterable[str], joiner: str = "or") -> str:
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def so_many(number: float, noun: str) -> str:
+    """Such as "1 round" or "1,200 rounds"."""
+    return f"{number:,.12g} {noun}{'' if number == 1 else 's'}"
+
+
 def whole_number(value: object, what: str, least: int, most: int) -> int:
     """Check that `value` is an int from `least` to `most`."""
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:

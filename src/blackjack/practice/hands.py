@@ -79,7 +79,8 @@ def _can_be_dealt(cards: list[Card], rules: Rules) -> bool:
 
 def question_on(spot: Spot, setting: str, item: Item) -> Question:
     counted = f" in {len(spot.cards)} cards" if size_of(item[0]) else ""
-    counted += " after a double" * spot.is_rescue + " on a free bet" * spot.is_free
+    counted += " after a double" if spot.is_rescue else ""
+    counted += " on a free bet" if spot.is_free else ""
     hand = (
         f"You have {Hand(spot.cards).label}{counted} against {upcard_name(column_of(spot.upcard))}."
     )

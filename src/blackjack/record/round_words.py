@@ -35,9 +35,9 @@ def payout(name: str, stake: Decimal | None, net: Decimal, *, is_surrendered: bo
 
 
 def when(at: str, zone: tzinfo | None) -> str:
-    """By the player's own clock, if it is known."""
-    time = datetime.fromisoformat(at).replace(tzinfo=UTC).astimezone(zone or UTC)
-    return f"{day_name(time)}, {time:%H:%M}{'' if zone else ' UTC'}"
+    """With no `zone`, by this computer's clock."""
+    time = datetime.fromisoformat(at).replace(tzinfo=UTC).astimezone(zone)
+    return f"{day_name(time)}, {time:%H:%M}"
 
 
 def page_title(*, only_mistakes: bool, is_empty: bool) -> str:

@@ -154,7 +154,7 @@ def question(table: Table, you: str | None) -> str:
 
 def move_label(move: Action, table: Table) -> str:
     cards = table.hands[table.active or 0].cards
-    return move.capitalize() + " free" * is_free(move, cards, table.rules)
+    return f"{move.capitalize()} free" if is_free(move, cards, table.rules) else move.capitalize()
 
 
 def review(verdict: str, before: Table, you: str | None) -> Line:

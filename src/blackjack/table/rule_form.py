@@ -95,7 +95,7 @@ def rule_fields(rules: Rules, *, side_bets: bool = True, group: str = "") -> lis
             label,
             short_form(answers[chosen]),
             [(short_form(table), said) for said, table in answers.items()],
-            group=group or "Spanish 21 and Free Bet" * (label in QUESTIONS.values()),
+            group=group or ("Spanish 21 and Free Bet" if label in QUESTIONS.values() else ""),
         )
         for label, answers, chosen in questions(rules, side_bets=side_bets)
     ]

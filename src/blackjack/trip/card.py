@@ -25,6 +25,7 @@ from blackjack.table.rulebook import blurb
 
 Row = tuple[str, str]  # some hands, and what to do with them
 
+_ANY_NUMBER = 99  # of cards
 _STYLE = """
 body { font: 10pt sans-serif; margin: 15mm; color: #000; background: #fff; }
 section { box-sizing: border-box; width: 85.6mm; min-height: 53.98mm; padding: 2mm 3mm;
@@ -47,7 +48,8 @@ def sides(chart: Chart, rules: Rules) -> list[Section]:
 
     hard = totals("Your hard total, against the dealer's card", hard_rows)
     soft = totals("Soft totals: an ace counts 11", soft_rows)
-    pairs = [Section("Pairs: split, or else play the total", [Facts(_pairs(chart))])]
+    splitting = Section("Pairs: split, or else play the total", [Facts(_pairs(chart))])
+    pairs = [splitting] if rules.max_splits else []
     notes = {
         "Surrender first": _surrenders(chart),
         "If you cannot double": _unable(chart),
@@ -58,9 +60,9 @@ def sides(chart: Chart, rules: Rules) -> list[Section]:
         "Table": f"{blurb(rules).capitalize()}.",
     }
     said: list[Part] = [Paragraph(text, lead=lead) for lead, text in notes.items() if text]
-    faces: list[list[Part]] = [[hard, *said], [soft, *pairs * bool(rules.max_splits)]]
+    faces: list[list[Part]] = [[hard, *said], [soft, *pairs]]
     if chart.sized_rows:
-        faces = [[hard], [soft], [*pairs * bool(rules.max_splits)], said]
+        faces = [[hard], [soft], [*pairs], said]
     if rules.free_splits:
         titles = {"On a free bet: hard totals": hard_rows, "On a free bet: soft totals": soft_rows}
         faces.append([totals(title, rows, FREE) for title, rows in titles.items()])
@@ -90,40 +92,49 @@ def _html(parts: list[Part]) -> str:
 
 def _totals(chart: Chart, rules: Rules, rows: tuple[str, ...], kind: str) -> list[Row]:
     """Rows that play alike share a line. Surrender has a line of its own."""
-
-    def most_cards(row: str, upcard: str, move: Action) -> int | None:
-        """With which the move is still made; 0 if never, and None if with any number."""
-        code = chart[f"{row}/{kind}" if kind else row, upcard]
-        later = {n: chart.get((sized_row(row, n), upcard), code) for n in range(3, 7)}
-        codes = {2: code} | (
-            {} if kind or (move is DOUBLE and not rules.double_any_cards) else later
-        )
-        if move is STAND and DOUBLE in CODES[code] and not rules.double_any_cards:
-            return 0
-        stops = [size for size, each in codes.items() if move not in CODES[each]]
-        return None if not stops else stops[0] - 1 if stops[0] > 2 else 0
-
-    def plan(row: str) -> str:
-        said: list[str] = []
-        left = {*UPCARDS}
-        for move in (DOUBLE, STAND):
-            limits = {up: most_cards(row, up, move) for up in UPCARDS if up in left}
-            if move is STAND and limits and all(most is None for most in limits.values()):
-                return "; ".join([*said, "else stand" if said else "stand"]).capitalize()
-            for most in dict.fromkeys(each for each in limits.values() if each != 0):
-                upcards = [up for up in limits if limits[up] == most]
-                where = "" if upcards == [*UPCARDS] else f" against {_upcards(upcards)}"
-                verb = "" if said and said[-1].startswith((move, "against")) else move
-                said.append(f"{verb}{where}{f' (to {most} cards)' if most else ''}".strip())
-                left -= {*upcards} if most is None else set()
-        return "; ".join([*said, *(["else hit" if said else "hit"] if left else [])]).capitalize()
-
     lines = []
-    for what, alike in groupby(rows, plan):
+    for advice, alike in groupby(rows, lambda row: _advice(chart, rules, row, kind)):
         first, last = (held := [*alike])[0], held[-1]
-        hands = first[1:] if first == last else f"{first[1:]}\N{EN DASH}{last[1:]}"
-        lines.append((hands, what))
+        lines.append((first[1:] if first == last else f"{first[1:]}\N{EN DASH}{last[1:]}", advice))
     return lines
+
+
+def _advice(chart: Chart, rules: Rules, row: str, kind: str) -> str:
+    """Such as "Double against 2-6; stand against 7, 8; else hit"."""
+    said: list[str] = []
+    left = [*UPCARDS]
+    for move in (DOUBLE, STAND):
+        by_limit: dict[int, list[str]] = {}
+        for upcard in left:
+            if most := _most_cards(move, _codes_by_size(chart, row, upcard, kind), rules):
+                by_limit.setdefault(most, []).append(upcard)
+        settled = by_limit.get(_ANY_NUMBER, [])
+        if move is STAND and settled == left:
+            break
+        for place, (most, upcards) in enumerate(by_limit.items()):
+            where = "" if upcards == [*UPCARDS] else f" against {_upcards(upcards)}"
+            limit = "" if most == _ANY_NUMBER else f" (to {most} cards)"
+            said.append(f"{'' if place else move}{where}{limit}".strip())
+        left = [upcard for upcard in left if upcard not in settled]
+    if left:
+        last = "stand" if settled == left else "hit"
+        said.append(f"else {last}" if said else last)
+    return "; ".join(said).capitalize()
+
+
+def _codes_by_size(chart: Chart, row: str, upcard: str, kind: str) -> dict[int, str]:
+    if kind:
+        return {2: chart[f"{row}/{kind}", upcard]}
+    code = chart[row, upcard]
+    return {2: code} | {n: chart.get((sized_row(row, n), upcard), code) for n in range(3, 7)}
+
+
+def _most_cards(move: Action, codes: dict[int, str], rules: Rules) -> int:
+    """With which the move is still made. 0 if it never is."""
+    if DOUBLE in CODES[codes[2]] and not rules.double_any_cards:
+        return _ANY_NUMBER if move is DOUBLE else 0  # "If you cannot double" has the rest
+    stop = next((size for size, code in codes.items() if move not in CODES[code]), None)
+    return _ANY_NUMBER if stop is None else 0 if stop == 2 else stop - 1
 
 
 def _pairs(chart: Chart) -> list[Row]:

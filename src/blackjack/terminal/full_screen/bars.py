@@ -24,7 +24,8 @@ def keys_for(offers: Iterable[Offer]) -> list[Key]:
     """A label that may hold a name keeps its capitals."""
 
     def label(offer: Offer) -> str:
-        return offer.label if " " in offer.label and offer.style != "quiet" else short_label(offer)
+        may_name = " " in offer.label and offer.style not in ("quiet", "move")
+        return offer.label if may_name else short_label(offer)
 
     return [Key(each.key, label(each)) for each in offers if each.key and each.is_enabled]
 
