@@ -45,3 +45,8 @@ def test_what_the_chart_command_writes_is_read_back(form, env):
 def test_our_printable_page_is_refused_as_html():
     with pytest.raises(BlackjackError, match="That is HTML"):
         read(run("chart", "--format", "html").stdout)
+
+
+def test_a_card_names_each_move_before_its_upcards():
+    card = run("chart", "--table", "spanish", "--format", "card").stdout
+    assert "against 6 (to 5 cards); stand against 2\N{EN DASH}6, 8 (to 3 cards); against 7" in card

@@ -230,8 +230,12 @@ def test_leaving_is_graded_and_the_walk_takes_time():
     leaves, stays, too_soon = map(after_a_round, ["T T T T", "T T T T 9 9 9 9", "2 9 3 9"])
     leaves.new_shoe()
     leaves.new_shoe()  # a fresh one is not left
-    assert (bets_right(leaves), leaves.summary().tally.rounds) == ((2, 2), 1 + 6)
+    assert bets_right(leaves) == (2, 2)
+    assert (
+        "Rounds",
+        "1 and 6 spent walking, or 0.0 hours at 210 an hour",
+    ) in leaves.summary().facts
     assert "it is time to take a new shoe. You bet 5." in " ".join(coaching(stays.deal("5")))
-    assert "worth staying for" in str(too_soon.new_shoe()[-1].reading)
+    assert "worth staying for" in coaching(too_soon.new_shoe())[-1]
     assert bets_right(stays) == bets_right(too_soon) == (1, 2)
     assert too_soon.summary().tally.cost > 0

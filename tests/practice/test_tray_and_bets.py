@@ -1,6 +1,7 @@
 """The discard tray and its drill, and the drill of bets."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +11,7 @@ from blackjack.practice.drills.bets import BetDrill
 from blackjack.practice.drills.decks_left import TrayDrill
 from blackjack.practice.plan import DrillPlan
 from blackjack.practice.question import Question
-from blackjack.strategy.counters_game import usual_ramp
+from blackjack.strategy.counters_game import CountersGame, usual_ramp
 from blackjack.strategy.counting import SYSTEMS, CountSystem
 from blackjack.strategy.ramp import Ramp
 from blackjack.terminal.drawing import tray
@@ -100,3 +101,11 @@ def test_line_modes_menu_has_the_counting_drills_under_count():
     out = run("--name", "Joe", typed="c\nd\n9\n5\n\n1:1,2:3\nq\n").stdout
     order = ["c  Count", "2  Countdown", "Please choose", "3 units from +2", "Question 1"]
     assert sorted(order, key=out.index) == order
+
+
+def test_the_bet_drill_asks_about_leaving():
+    game = CountersGame.of(leave_below=-1)
+    drill = BetDrill(SimpleNamespace(game=game, count=game.count, bet=None), Random(1))
+    asked = {int(each.figures[0]): each for each in (drill.ask(None, None) for _ in range(99))}
+    assert drill.judge(asked[-2], "0").text == "Right: at -2, leave."
+    assert not drill.judge(asked[-1], "0").right

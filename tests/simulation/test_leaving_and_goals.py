@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 import numpy as np
 import pytest
 
@@ -82,6 +84,26 @@ def test_simulate_a_plan_and_a_session_agree_on_leaving(table, count, others, di
     win, error = sampled.outlook(staying.units).mean, sampled.standard_error(staying.units)
     assert long_run(game).win / float(game.unit) == pytest.approx(win, rel=0.05)
     assert error < win / 40
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("table", "ramp", "others"),
+    [("vegas", "1:1,2:2x6", 0), ("vegas", "1:1,2:2x4,4:3x8", 3), ("2D 65%", "0:1,1:2x2,3:2x6", 1)],
+)
+def test_a_session_knows_that_more_hands_use_up_the_good_cards(table, ramp, others):
+    job = Job.of(Rules.parse(table), count="hi-lo", ramp=ramp, others=others)
+    first, second = sample_chunk(job.plan, 1, 0, 3 * 10**6)[0]
+    sampled = first.joined(second).played(8, 0).outlook(job.units)
+    run, unit = long_run(job.game), float(job.game.unit)
+    assert run.win / unit == pytest.approx(sampled.mean, rel=0.05, abs=run.doubt / unit)
+    assert run.variance**0.5 / unit == pytest.approx(sampled.sd, rel=0.03)
+
+
+def test_a_bankroll_may_be_any_kind_of_number():
+    result = simulate(VEGAS, count="hi-lo", rounds=10**6, seed=3, bet=np.int64(5))
+    found = {result.chance_of_goal(kind(500), kind(600)) for kind in (int, Decimal, np.int64)}
+    assert len(found) == 1
 
 
 @pytest.mark.parametrize(

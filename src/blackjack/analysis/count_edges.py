@@ -15,6 +15,7 @@ from blackjack.analysis.index_gains import gains_of
 from blackjack.analysis.odds import expected_return
 from blackjack.engine.rules import Rules
 from blackjack.engine.shoe import cut_position, shoe_size
+from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import CountSystem
 from blackjack.strategy.indices import Index
 
@@ -60,44 +61,48 @@ class Edges:
         gain = self._gains[self._spread.places(sums, cards)]
         return float(self._chart_return(sums, cards) + gain)
 
-    def by_count(self, leave_below: int | None, walk: int) -> list[tuple[int, float, float]]:
+    def by_count(self, game: CountersGame) -> list[tuple[int, float, float]]:
         """Each count that is played, its share of the time, and that times the edge there."""
         shares, means = self.shares, self.means
-        if leave_below is not None:
-            # Following a shoe round by round is rougher, so it says only what leaving changes.
-            every, usual_edges, _ = self._through_a_shoe(COUNTS[0])
-            played, edges, left = self._through_a_shoe(leave_below)
-            kept = played / every.clip(_RAREST_SUM) * every.sum() / (played.sum() + walk * left)
+        boxes = np.array([game.ramp.boxes(count) for count in COUNTS.tolist()])
+        stays = np.array([not game.leaves_at(count) for count in COUNTS.tolist()])
+        if (boxes > 1).any() or not stays.all():
+            # Following a shoe round by round is rougher, so it says only what these change.
+            every, usual_edges, _ = self._through_a_shoe(np.ones_like(boxes), np.ones_like(stays))
+            played, edges, left = self._through_a_shoe(boxes, stays)
+            time = played.sum() + game.walk * left
+            kept = played / every.clip(_RAREST_SUM) * every.sum() / time
             shares, means = kept * shares, kept * (means + shares * (edges - usual_edges))
         rows = zip(COUNTS.tolist(), shares.tolist(), means.tolist(), strict=True)
         return [row for row in rows if row[1]]
 
-    def _through_a_shoe(self, leave_below: int) -> tuple[Array, Array, float]:
+    def _through_a_shoe(self, boxes: Array, stays: Array) -> tuple[Array, Array, float]:
         """By count, the rounds played and the chart's edge; and the chance of leaving."""
-        spread, hands_a_round = self._spread, self._others + 2
-        sums, unseen, left = np.array([spread.tags_in_all]), np.array(self._size), 0.0
-        chances: Array = np.ones(1)
-        played, won = np.zeros((2, len(COUNTS)))
-        for hands in range(0, self._size, hands_a_round):
+        spread, (played, won), left = self._spread, np.zeros((2, len(COUNTS))), 0.0
+        # By the hands dealt so far: the sums that the unseen tags may have, and their chances.
+        ahead = {0: [np.array([[spread.tags_in_all], [1]])]}
+        while ahead:
+            all_sums, all_chances = np.hstack(ahead.pop(hands := min(ahead)))
+            sums, which = np.unique(all_sums, return_inverse=True)
+            chances, unseen = np.bincount(which, all_chances), self._unseen_after(hands)
             dealt = NormalDist(hands * _CARDS_A_HAND, math.sqrt(hands * _VARIANCE_OF_A_HAND))
             begun = dealt.cdf(self._cut - 1.5) if hands else 1
             places = spread.places(sums, unseen)
-            staying = chances * (COUNTS[places] >= leave_below)
+            staying = chances * stays[places]
             played += begun * _by_count(places, staying)
             won += begun * _by_count(places, staying * self._chart_return(sums, unseen))
             left += begun * (chances - staying).sum()
-            later = np.array(self._size - round((hands + hands_a_round) * _CARDS_A_HAND))
-            if later < 1:
-                break
-            reached, ways = spread.sums_left(sums[:, None], unseen, later)
-            sums, which = np.unique(reached.ravel(), return_inverse=True)
-            chances = np.bincount(which, (staying[:, None] * ways).ravel())
-            sums, chances, unseen = (
-                sums[chances > _RAREST_SUM],
-                chances[chances > _RAREST_SUM],
-                later,
-            )
+            for taken in set(boxes[places].tolist()):
+                these = (boxes[places] == taken) & (staying > _RAREST_SUM)
+                later = hands + self._others + 1 + taken
+                if these.any() and (then := self._unseen_after(later)) > 0:
+                    reached, ways = spread.sums_left(sums[these, None], unseen, then)
+                    ways = ways * staying[these, None]
+                    ahead.setdefault(later, []).append(np.array([reached.ravel(), ways.ravel()]))
         return played, won / played.clip(_RAREST_SUM), left
+
+    def _unseen_after(self, hands: int) -> Array:
+        return np.array(self._size - round(hands * _CARDS_A_HAND))
 
     def _chart_return(self, sums: Array, unseen: Array) -> Array:
         spread, curve = self._spread, self._curve

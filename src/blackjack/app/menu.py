@@ -55,6 +55,7 @@ PLACES = {
         MenuEntry("d", "Drills", "practice.counting", "Keep the count, then bet and play by it."),
         MenuEntry("s", "Sessions", "counting.sessions", "Count at a table, and be graded."),
         MenuEntry("p", "Plan your bets", "plan.show", "What a game wins, and risks.", "plans"),
+        MenuEntry("p", "Plan your bets", "plan.by_command", "Has its own command.", "keyboard"),
         MenuEntry("p", "Plan your bets", "pocket.plan", "Needs a computer: see how.", "pocket"),
     ),
     "You": (

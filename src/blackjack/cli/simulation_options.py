@@ -26,7 +26,7 @@ _SHARED = (
         help="basic, random, mimic-dealer, never-bust, or a chart file. "
         "simulate also takes a bot, as module:name.",
     ),
-    click.option("--indices", is_flag=True, help="Change plays with the count. Needs --count."),
+    click.option("--indices", is_flag=True, help="Change plays with the count."),
     click.option(
         "--index-file", metavar="FILE", help="Play these indices: see `blackjack indices`."
     ),

@@ -11,5 +11,5 @@ from blackjack.terminal.launch import launch
 @plain_option
 @ascii_option
 def command(name: str | None, plain: bool, ascii: bool) -> None:
-    """Learn the game in eight short stops."""
+    """Learn the game in a few short stops."""
     launch(Options(name, action("lessons.tour")), plain=plain, ascii=ascii)

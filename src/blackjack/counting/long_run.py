@@ -26,7 +26,7 @@ class LongRun(NamedTuple):
 
 @lru_cache(maxsize=256)
 def long_run(game: CountersGame) -> LongRun:
-    met = edges_of(game).by_count(game.leave_below, game.walk)
+    met = edges_of(game).by_count(game)
     rows = [(game.bets(count), share, mean) for count, share, mean in met]
     return LongRun(
         sum(float(sum(bets)) * mean for bets, _, mean in rows),

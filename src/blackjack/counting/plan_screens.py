@@ -64,6 +64,13 @@ def show(visit: Visit, **typed: str) -> Screen:
     return screen
 
 
+@shows
+def by_command(visit: Visit) -> Screen:
+    how = "Leave the game, and run: blackjack plan --table vegas --bankroll 10000USD"
+    parts: list[Part] = [Paragraph(_ABOUT), Paragraph(how)]
+    return Screen("Plan your bets", action("plan.by_command"), parts, back=COUNT)
+
+
 @changes
 def make(visit: Visit, **typed: str) -> ScreenAction:
     from blackjack.counting.plan_requests import USUAL_REQUEST, read_request

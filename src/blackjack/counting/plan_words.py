@@ -12,6 +12,7 @@ from blackjack.simulation.trips import TripOutlook
 from blackjack.strategy.counters_game import CountersGame
 from blackjack.strategy.counting import signed
 
+_NEXT_TO_NEVER = 0.01  # of the time
 _DECKS = {
     "exact": "know exactly how many cards are left",
     "quarter": "judge the cards left to the nearest quarter deck",
@@ -52,6 +53,8 @@ def remedies(plan: BetPlan) -> list[str]:
         if lower := math.floor(float(least * plan.job.game.bankroll) / needed):
             found.append(f"The same game with a smallest bet of {money(lower)} or less.")
     for change, bets in _changes(plan).items():
+        if bets.share_played < _NEXT_TO_NEVER:
+            continue
         if bets.meets_risk:
             found.append(f"{change}.")
         elif bets.bankroll_for_risk and bets.bankroll_for_risk < (needed or math.inf):
@@ -135,7 +138,9 @@ def _in_brief(bets: Bets) -> dict[str, str]:
         "Give or take": money(2 * bets.standard_error),
         "Swing an hour": _amount(bets.sd_per_hour),
         "Risk of ruin": "unknown" if bets.verdict == "unclear" else chance(bets.risk_of_ruin),
-        "Time in play": f"{bets.share_played:.0%}",
+        "Time in play": f"{bets.share_played:.0%}"
+        if bets.share_played >= _NEXT_TO_NEVER
+        else "under 1%",
         "SCORE": f"{bets.score:.1f}" if bets.score else "none",
     } | goal
 

@@ -38,7 +38,7 @@ from blackjack.table.asking import Asking
 from blackjack.table.details import Bets
 from blackjack.table.game_in_play import stack_for
 from blackjack.table.narration import YOU
-from blackjack.table.session import Act, GameOwner, TableSession
+from blackjack.table.session import Act, GameOwner, TableSession, Trial
 from blackjack.table.steps import view_of
 
 
@@ -170,10 +170,10 @@ class CountingSession(TableSession):
             remarks = tuple(Line(remark, "coach") for remark in notes.remarks)
             notes.cards, notes.errors, notes.remarks, notes.question = [], [], [], None
             self._commit()
-        return [
-            *self._said(words.new_shoe(self._counter)),
-            *([self._review(remarks)] if remarks else []),
-        ]
+        news = self._said(words.new_shoe(self._counter))
+        if self.setup.corrects_at_once:
+            return [*news, *(Step(None, self.table, remark) for remark in remarks)]
+        return [*news, *([self._review(remarks)] if remarks else [])]
 
     def count(self) -> CountPanel:
         self._check_up_to_date()
@@ -194,7 +194,8 @@ class CountingSession(TableSession):
 
     def farewell(self) -> list[Line]:
         summary = self.summary()
-        commands = [words.drill_it(self.profile.name, fault.drill) for fault in summary.faults]
+        faults = summary.faults if self.trial == Trial() else []  # a trial's session is not kept
+        commands = [words.drill_it(self.profile.name, fault.drill) for fault in faults]
         return [Line(f"{self.title}."), *summary.lines, *commands] if summary.is_begun else []
 
     @property
@@ -242,7 +243,8 @@ class CountingSession(TableSession):
         notes.note(grade)
         if not grade.is_right:
             self._remark(words.left_too_soon(count, self._counter))
-        notes.tally = total([notes.tally, *[self._a_round] * self._counter.walk])
+        walk = [replace(self._a_round, rounds=0, walked=1)] * self._counter.walk
+        notes.tally = total([notes.tally, *walk])
 
     @property
     def _a_round(self) -> Tally:

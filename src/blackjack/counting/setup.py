@@ -7,7 +7,7 @@ from blackjack.counting.fields import Typed, field, fields_of, one_of, read_game
 from blackjack.counting.form import AT_ONCE, AT_SHUFFLE, FROM_FILE, LABELS, USUAL_GAP
 from blackjack.engine.errors import BlackjackError, either, quote, whole_number
 from blackjack.engine.money import money
-from blackjack.engine.rules import check_ordinary
+from blackjack.engine.rules import Rules, check_ordinary
 from blackjack.screens.names import checked_label
 from blackjack.screens.typed_numbers import parse_whole, read_pace
 from blackjack.strategy.counters_game import CountersGame
@@ -34,9 +34,10 @@ class Setup:
     def read(cls, typed: Typed) -> "Setup":
         if unknown := sorted(typed.keys() - {*LABELS, "index_file"}):
             raise BlackjackError(f"A set-up has no {quote(unknown[0])}: only {either(LABELS)}.")
+        if rules := field(typed, "rules", Rules.parse):  # first, or the count would be blamed
+            check_ordinary(rules, "A counting session is")
         if not (game := read_game(typed)).rules.has_bets:
             raise BlackjackError("A counting session needs a table with bets, such as vegas.")
-        check_ordinary(game.rules, "A counting session is")
         if game.bankroll < game.smallest_bet:
             raise BlackjackError(
                 f"A bankroll of {money(game.bankroll)} cannot cover the smallest bet, "

@@ -126,7 +126,7 @@ def summary_of(store: Store, profile: int, name: str, game: CountersGame) -> Sum
     for at, peeks, figures in counting.shoes(store, profile, name):
         with suppress(OSError, *UNREADABLE):  # a damaged shoe is left out
             shoe = Tally.read(json.loads(figures) | {"peeks": peeks})
-            shoe.hours = shoe.rounds / game.rounds_per_hour
+            shoe.hours = (shoe.rounds + shoe.walked) / game.rounds_per_hour
             by_day[date.fromtimestamp(at).isoformat()].append(shoe)
     shoes = [shoe for day in by_day.values() for shoe in day]
     tally = total(shoes)

@@ -35,13 +35,14 @@ def facts(tally: Tally, bankroll: float) -> list[tuple[str, str]]:
         return list(scores.items())
     net, expected = money(tally.net, signed=True), money(tally.expected, signed=True)
     luck = money(round(tally.net, 2) - round(tally.expected, 2), signed=True)
-    pace = f"{tally.hours:.1f} hours at {tally.an_hour(tally.rounds):.0f} an hour"
+    pace = f"{tally.hours:.1f} hours at {tally.pace:.0f} an hour"
+    walked = f" and {tally.walked:,} spent walking" if tally.walked else ""
     ruin = {}
     if risks := tally.risks_of_ruin(bankroll):
         planned, played = map(chance, risks)
         ruin["Ruin"] = f"{played} as you play, and {planned} with perfect play"
     return [
-        ("Rounds", f"{tally.rounds:,}, or {pace}"),
+        ("Rounds", f"{tally.rounds:,}{walked}, or {pace}"),
         *scores.items(),
         ("Result", f"{net}: {expected} expected at the counts you met, and {luck} luck"),
         *ruin.items(),
@@ -65,7 +66,7 @@ def invitation(skill: Skill) -> str:
 
 def verdict(tally: Tally, finding: Finding) -> Line:
     perfect, real = tally.an_hour(tally.usual_win), tally.an_hour(tally.usual_win - tally.cost)
-    pace = f"at {tally.an_hour(tally.rounds):,.0f} rounds an hour"
+    pace = f"at {tally.pace:,.0f} rounds an hour"
     ideal = f"Played perfectly, this set-up {wins(perfect)} in the long run, {pace}."
     yours = f"Less what your errors cost, it {wins(real)}"
     match finding:

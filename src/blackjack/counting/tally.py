@@ -19,6 +19,8 @@ class Tally:
     """Amounts are money."""
 
     rounds: int = 0
+    walked: int = 0
+    """The rounds of time spent finding a fresh shoe. The long run's figures count them too."""
     hours: float = 0
     """How long they would take in a casino."""
     net: float = 0
@@ -78,6 +80,10 @@ class Tally:
             for mean, square in [(win, variance), played]
         )
         return planned, max(as_played, planned)
+
+    @property
+    def pace(self) -> float:
+        return self.an_hour(self.rounds + self.walked)
 
     def an_hour(self, amount: float) -> float:
         return amount / self.hours if self.hours else 0.0

@@ -75,7 +75,8 @@ def prospects(game: CountersGame, run: LongRun) -> Line:
     pace, bankroll = game.rounds_per_hour, float(game.bankroll)
     if abs(run.win) < run.doubt:
         return Line("Played perfectly, this game about breaks even. A plan can find better bets.")
-    risk = chance(Outlook(run.win, math.sqrt(run.variance)).risk_of_ruin(bankroll))
+    ruin = Outlook(run.win, math.sqrt(run.variance)).risk_of_ruin(bankroll)
+    risk = f"about {ruin:.0%}" if 0.01 < ruin < 0.99 else chance(ruin)
     return Line(
         f"Played perfectly, this game {wins(run.win * pace)}, at {pace:,} rounds an hour. "
         f"The risk of ever losing a bankroll of {money(bankroll)} is {risk}."
@@ -111,7 +112,9 @@ def peek(count: Count) -> str:
 
 def wrong_bet(grade: Grade, game: CountersGame, bets: Sequence[Decimal]) -> str:
     made = f"bet {_amounts(bets)}" if bets else "sat out"
-    price = _price(grade.cost, "on average" if grade.cost <= grade.win_lost else "with its risk")
+    price = _price(
+        grade.cost, "on average" if grade.cost <= grade.win_lost else "in added risk and lost wins"
+    )
     if game.leaves_at(grade.count.exact):
         return f"{_at(grade.count)}, it is time to take a new shoe. You {made}. {price}"
     wanted = _bet(game.bets(grade.count.exact))

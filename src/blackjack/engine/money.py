@@ -2,6 +2,7 @@
 
 import re
 from decimal import Context, Decimal
+from numbers import Integral
 
 from blackjack.engine.errors import BlackjackError, quote
 
@@ -26,6 +27,8 @@ _PLAIN = re.compile(r"-?(\d+|\d*[.,]\d{1,2})", re.ASCII)
 
 def as_amount(value: object, what: str) -> Decimal:
     """Check that `value` is an exact, finite number of a sane size."""
+    if not isinstance(value, int | Decimal) and isinstance(value, Integral):
+        value = int(value)  # such as NumPy's
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise BlackjackError(f"{what} must be an int or a Decimal, not {quote(value)}.")
     if isinstance(value, Decimal) and not value.is_finite():

@@ -133,7 +133,10 @@ class Practice:
         return progress_in(self._store, self._profile, self.plan.ideas, self.plan.rules)
 
     def next_step(self) -> NextStep:
-        return next_in_practice(self._store, self._profile, self._table, self.plan.count)
+        count, is_counting = self.plan.count, self.plan.kind.is_for_counters
+        return next_in_practice(
+            self._store, self._profile, self._table, count, is_counting=is_counting
+        )
 
     def sequels(self) -> dict[str, DrillPlan]:
         """What a summary offers: this drill again, and the next step if that is a drill."""

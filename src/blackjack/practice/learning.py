@@ -45,10 +45,16 @@ def next_step(store: Store, profile: Profile) -> NextStep:
 
 
 def next_in_practice(
-    store: Store, profile: Profile, rules: Rules | None = None, count: CountSystem = HI_LO
+    store: Store,
+    profile: Profile,
+    rules: Rules | None = None,
+    count: CountSystem = HI_LO,
+    *,
+    is_counting: bool = False,
 ) -> NextStep:
     """The first topic with an idea left to learn, at this table or the player's casino table."""
     kinds = [kind for kind in DRILLS.values() if not (kind.needs_a_true_count and count.imbalance)]
+    kinds = [kind for kind in kinds if kind.is_for_counters or not is_counting]
     steps = [(kind.name, topic) for kind in kinds for topic in kind.topics if topic.next_step]
     marks = answers.latest_marks(store, profile.id, _BY_IDEA)
     for drill, topic in steps:

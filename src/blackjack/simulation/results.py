@@ -2,7 +2,9 @@
 
 import math
 import os
+from decimal import Decimal
 from functools import cached_property
+from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -118,12 +120,11 @@ class Result:
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing `bankroll` units, playing for ever with the same bets."""
-        _check(bankroll, math.inf, "A bankroll must be a number above 0")
-        return Outlook(self.mean, self.sd).risk_of_ruin(bankroll)
+        return Outlook(self.mean, self.sd).risk_of_ruin(_units(bankroll))
 
     def bankroll_for(self, risk: float) -> float | None:
         """The units needed to hold the risk of ruin to `risk`. None if losing."""
-        _check(risk, 1, "A risk must be between 0 and 1")
+        risk = _number(risk, 1, "A risk must be between 0 and 1")
         return Outlook(self.mean, self.sd).bankroll_for(risk)
 
     def chance_of_goal(self, bankroll: float, goal: float) -> float:
@@ -135,16 +136,14 @@ class Result:
         return self._of_goal(bankroll, goal).rounds / self.rounds_per_hour
 
     def _of_goal(self, bankroll: float, goal: float) -> Goal:
-        _check(bankroll, math.inf, "A bankroll must be a number above 0")
-        _check(goal, math.inf, "A goal must be a number above 0")
+        bankroll, goal = _units(bankroll), _units(goal, "A goal")
         check_goal(bankroll, goal)
         overshoot = self._sums.overshoot(self._typical_units)
         return Outlook(self.mean, self.sd).of_goal(bankroll, goal, overshoot)
 
     def trip(self, bankroll: float | None = None) -> TripOutlook | None:
         """How a trip of the run's `hours` may go, with `bankroll` units. None without hours."""
-        if bankroll is not None:
-            _check(bankroll, math.inf, "A bankroll must be a number above 0")
+        bankroll = None if bankroll is None else _units(bankroll)
         return self._trips.outlook(self._job.hours, bankroll) if self._job.hours else None
 
     @cached_property
@@ -214,8 +213,7 @@ class Result:
         self, path: str | os.PathLike[str] | None = None, *, bankroll: float | None = None
     ) -> "Figure":
         """The picture of `simulate --plot`, saved if there is a `path`. `bankroll` is in units."""
-        if bankroll is not None:
-            _check(bankroll, math.inf, "A bankroll must be a number above 0")
+        bankroll = None if bankroll is None else _units(bankroll)
         require("matplotlib", "sim")
         from blackjack.simulation import plots
 
@@ -251,6 +249,12 @@ def note_on_extreme_counts(result: Result) -> str | None:
     )
 
 
-def _check(value: object, below: float, message: str) -> None:
-    if not isinstance(value, int | float) or not 0 < value < min(below, 1e300):
+def _units(value: Any, what: str = "A bankroll") -> float:
+    return _number(value, math.inf, f"{what} must be a number above 0")
+
+
+def _number(value: Any, below: float, message: str) -> float:
+    is_number = isinstance(value, Real) or (isinstance(value, Decimal) and value.is_finite())
+    if not (is_number and 0 < value < min(below, 1e300)):
         raise BlackjackError(f"{message}, not {quote(value)}.")
+    return float(value)

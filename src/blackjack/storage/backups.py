@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from blackjack.engine.errors import so_many
 from blackjack.storage import nesting
 from blackjack.storage.errors import StoreError, explained, is_busy
 from blackjack.storage.files import (
@@ -30,7 +31,7 @@ class Contents(NamedTuple):
     visitors: int
 
     def __str__(self) -> str:
-        return f"{_counted(self.players, 'player')} and {_counted(self.rounds, 'round')}"
+        return f"{so_many(self.players, 'player')} and {so_many(self.rounds, 'round')}"
 
 
 class CheckedCopy(NamedTuple):
@@ -158,7 +159,3 @@ def _is_open_elsewhere(database: Path) -> bool:
         except sqlite3.Error as error:
             return is_busy(error)
     return False
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

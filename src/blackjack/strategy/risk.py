@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError
+from blackjack.engine.money import money
 
 _TOO_WEAK = 1e-4  # a pull that floats cannot tell from none
 
@@ -46,4 +47,7 @@ class Outlook(NamedTuple):
 
 def check_goal(bankroll: float, goal: float) -> None:
     if goal <= bankroll:
-        raise BlackjackError("A goal is the bankroll to reach, so it must be more than you have.")
+        raise BlackjackError(
+            f"A goal is the bankroll to reach, so it must be more than you have: {money(goal)} "
+            f"is not more than {money(bankroll)}."
+        )

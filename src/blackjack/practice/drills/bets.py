@@ -28,6 +28,8 @@ class BetDrill:
             raise BlackjackError("Here every count has the same bet, so there is nothing to drill.")
         self._kind = "running count" if plan.count.imbalance else "true count"
         self._rises_at = [count for count, _ in self._ramp.steps[1:]]
+        if (below := self._game.leave_below) is not None:
+            self._rises_at = [below, *(count for count in self._rises_at if count > below)]
         self._random = random
 
     @property
@@ -47,6 +49,7 @@ class BetDrill:
         forms = {
             "2x4 is two hands of 4": self._ramp.boxes_at_steps,
             "0 sits out": any(not units for _, units in self._ramp.steps),
+            "0 leaves the shoe": self._game.leave_below is not None,
         }
         how = "; ".join(form for form, is_needed in forms.items() if is_needed)
         how_much = "How much" if self._in_money else "How many units"
@@ -65,6 +68,8 @@ class BetDrill:
         return Feedback(right, text, recap, question.item)
 
     def _amount_at(self, count: int) -> float:
+        if self._game.leaves_at(count):
+            return 0
         if self._in_money:
             return float(max(self._game.bets(count), default=0))
         return self._ramp.units(count)
@@ -72,7 +77,7 @@ class BetDrill:
     def _bet_at(self, count: int) -> str:
         amount, boxes = self._amount_at(count), self._ramp.boxes(count)
         if not amount:
-            return "sit out"
+            return "leave" if self._game.leaves_at(count) else "sit out"
         each = "1 unit" if amount == 1 else f"{round(amount, 2):g} units"
         each = money(amount) if self._in_money else each
         return f"{boxes} hands of {each}" if boxes > 1 else each
