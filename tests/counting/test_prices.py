@@ -23,7 +23,7 @@ def test_only_one_who_cannot_cover_the_ramps_bet_may_sit_out(bankroll, is_excuse
 
 def test_risk_is_priced_as_kelly_does_at_half_the_variance_over_the_bankroll():
     grade = grade_bet(COUNTER, Game(VEGAS).table, [Decimal(10)])
-    assert grade.variance_added == pytest.approx(1.33 * (10**2 - 5**2))
+    assert grade.variance_added == pytest.approx(1.34 * (10**2 - 5**2))
     price = grade.variance_added / 2 / float(COUNTER.bankroll)
     assert grade.cost - grade.win_lost == pytest.approx(price)
 

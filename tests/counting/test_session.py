@@ -200,7 +200,7 @@ def test_with_a_count_alone_it_says_what_the_game_is_and_asks_for_the_count():
     assert [*session.table.bankrolls][-1] == "You"  # as a plan assumes
     assert "from +4, bet 60" in session.briefing[1].text
     assert re.search(
-        r"wins about 2\.\d+ an hour, at 70 rounds .* is 3\.\d%", session.reference[0].text
+        r"wins about 2\.\d+ an hour, at 70 rounds .* is about 3%", session.reference[0].text
     )
 
 

@@ -49,7 +49,7 @@ def grade_bet(game: CountersGame, table: Table, bets: Sequence[Decimal]) -> Grad
     if sum(wanted) > table.bankroll:  # the ramp has nothing to say to one who cannot cover it
         return Grade("bets", count, True)
     lost = float(sum(wanted) - sum(bets)) * edges_of(game).at(count.running, count.unseen)
-    added = variance_of(bets) - variance_of(wanted)
+    added = variance_of(bets, game) - variance_of(wanted, game)
     grade = _graded(
         "bets", count, lost, lambda at: not game.leaves_at(at) and game.bets(at) == tuple(bets)
     )
@@ -58,7 +58,7 @@ def grade_bet(game: CountersGame, table: Table, bets: Sequence[Decimal]) -> Grad
     if not grade.is_right:
         # The ramp is the player's own choice of win and risk, so no other bet is better for them.
         gaps = [abs(made - due) for made, due in zip_longest(bets, wanted, fillvalue=Decimal(0))]
-        cost = max(cost, lost, price_of_risk * variance_of(gaps))
+        cost = max(cost, lost, price_of_risk * variance_of(gaps, game))
     return replace(grade, cost=cost, variance_added=added)
 
 

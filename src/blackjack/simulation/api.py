@@ -123,9 +123,11 @@ def plan(
 
 
 def _amount(amount: Amount | None, name: str) -> Decimal | None:
-    if amount is not None and as_amount(amount, name) <= 0:
+    if amount is None:
+        return None
+    if (exact := as_amount(amount, name)) <= 0:
         raise BlackjackError(f"{name} must be above 0, not {quote(amount)}.")
-    return None if amount is None else Decimal(amount)
+    return exact
 
 
 def _whole(rounds: float | None) -> Any:
