@@ -6,6 +6,7 @@ import pytest
 
 from blackjack import BlackjackError, Rules
 from blackjack.casino.own_tables import keep_table, named_tables
+from blackjack.casino.usual_table import UsualTable
 from blackjack.engine.cards import parse_cards
 from blackjack.practice.drill_run import Practice
 from blackjack.practice.drills import DRILLS
@@ -15,7 +16,17 @@ from blackjack.strategy.counting import HI_LO
 from blackjack.table.visit import Host
 from tests.app.player import AppPlayer
 from tests.counting.counters import LOW_CARDS
-from tests.helpers import BUST, DATA, LOSS, WIN, by_the_chart, execute, right_answer, seated
+from tests.helpers import (
+    BUST,
+    DATA,
+    LOSS,
+    WIN,
+    by_the_chart,
+    execute,
+    open_store,
+    right_answer,
+    seated,
+)
 
 
 def drill_of(player):
@@ -312,3 +323,24 @@ def test_the_line_to_share_outlasts_a_replay():
     assert "10/10" in share
     assert share in player.choose("g").text
     assert share in player.choose("enter", "m", "p", "h").text
+
+
+def test_a_newcomers_first_hands_say_what_the_game_is():
+    def is_told(session):
+        return any(step.line and "nearer to 21" in step.line.text for step in session.deal())
+
+    seated(WIN * 3, "classic")
+    session, told = UsualTable.enter(open_store(), "Joe"), []
+    for _ in range(3):
+        told.append(is_told(session))
+        session.play("stand")
+    assert told == [True, True, False]
+
+
+def test_the_trip_leads_to_its_own_table():
+    player = AppPlayer().do(action("trip.learn", rules="spanish"))
+    player.choose("Look up").do(action("trip.answer", row="PT", upcard="T", rules="spanish"))
+    assert "Table: Spanish 21." in player.text
+    assert not re.search(r"'T[shdc]'", str(player.parts(Cards)))
+    player.do(action("trip.learn", rules="spanish")).choose("Play this table")
+    assert player.screen.felt.table.rules == Rules.parse("spanish")

@@ -50,3 +50,8 @@ def test_our_printable_page_is_refused_as_html():
 def test_a_card_names_each_move_before_its_upcards():
     card = run("chart", "--table", "spanish", "--format", "card").stdout
     assert "against 6 (to 5 cards); stand against 2\N{EN DASH}6, 8 (to 3 cards); against 7" in card
+
+
+def test_a_card_never_has_you_hit_a_good_soft_hand_on_a_free_bet():
+    card = run("chart", "--table", "free-bet", "--format", "card").stdout
+    assert "hit, but stand on soft 18, 19 or 20." in card

@@ -105,6 +105,7 @@ def test_three_phones_agree_on_every_card_and_chip_though_one_drops_out(phone):
     cy.tap("Rematch")
     ann.sees("Round 1 of 3")
     expect(ann.page.locator("dialog")).to_be_visible()
+    expect(ann.page.locator("dialog")).to_contain_text("The rematch has begun")
     assert set(ann.chips().values()) == {"1,000"}
     cy.forgive_lost_requests()
 

@@ -13,6 +13,7 @@ from blackjack.engine.hosting import HostedGame
 from blackjack.engine.rule_words import PRESETS
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import hands_of
+from blackjack.screens.felt import Step
 from blackjack.screens.lines import Line
 from blackjack.screens.names import checked_name, name_key
 from blackjack.screens.parts import Offer
@@ -67,6 +68,13 @@ class UsualTable(TableSession):
             self._own_rounds.discard(unfinished)
         return moved_on
 
+    def deal(self, bet: str = "") -> list[Step]:
+        is_a_newcomer = self.profile.rounds < 2 and self.rules == Rules() and self.trial == Trial()
+        steps = super().deal(bet)
+        if is_a_newcomer and self.in_round:
+            steps.append(Step(None, self.table, Line(prompts.FIRST_HAND, "coach")))
+        return steps
+
     def invite(self, bots: Sequence[Bot]) -> None:
         """They take their seats when the player next sits down."""
         self._game.bots = computers.by_seat(bots, avoiding=[YOU, self.profile.name])
@@ -81,6 +89,7 @@ class UsualTable(TableSession):
             if rules.bet_limits and rules.bet_limits[0] > max(self.table.bankroll, STAKE):
                 raise BlackjackError(prompts.too_high(rules.bet_limits[0], self.table.bankroll))
             self._game.move_to(rules, seats)
+            self.last_correction = None
             self._game.details.next_table = None
             with self.store.as_one():
                 if table_name(rules) not in PRESETS:

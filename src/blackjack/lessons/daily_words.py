@@ -8,7 +8,7 @@ from blackjack.engine.money import money
 
 SCORED = "You have one scored try, with no hints."
 PRACTICE = "This try is for practice, and is not scored."
-AGAIN = "Play them again, for practice"
+AGAIN = "Practise them"
 
 
 def title(day: date, *, is_today: bool) -> str:

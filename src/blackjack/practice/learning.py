@@ -40,7 +40,10 @@ class NextStep(NamedTuple):
 
 def next_step(store: Store, profile: Profile) -> NextStep:
     if not (answers.has_any(store, profile.id) or results.has_toured(store, profile.id)):
-        return NextStep("Next step: take the tour.", action("lessons.tour"), None, "blackjack tour")
+        how = "go on with" if results.scores(store, profile.id, results.TOUR) else "take"
+        return NextStep(
+            f"Next step: {how} the tour.", action("lessons.tour"), None, "blackjack tour"
+        )
     return next_in_practice(store, profile)
 
 

@@ -33,7 +33,7 @@ def _day(store: Store, profile: Profile) -> Best | None:
     for name, score in results.scores(store, profile.id, results.DAILY).items():
         with suppress(ValueError, TypeError):  # a damaged date
             scores[date.fromisoformat(name)] = score
-    if not scores:
+    if not any(scores.values()):
         return None
     day = max(scores, key=scores.__getitem__)  # the earliest, of equals
     return Best("day", words.best_day(scores[day], results.HANDS_IN_A_DAY, day))

@@ -106,7 +106,7 @@ class RoomGame(GameInPlay):
         self.engine = HostedGame(rules, players=dict.fromkeys(self.table.bankrolls, stack))
         self.details, self.roster.rounds, self.roster.result = Details(), 0, None
         for member in self.roster.members:
-            member.chips, member.tally = None, PlayRecord()
+            member.chips, member.tally, member.done_for_them = None, PlayRecord(), ""
 
     def make_nameless(self, member: Member) -> None:
         """Wherever the room has their name. Save it afterwards."""

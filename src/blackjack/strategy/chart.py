@@ -25,9 +25,9 @@ ALL_ROWS = ROWS + SIZED_ROWS
 # The variants' rows. Those for suits are for two cards that one more would make 6-7-8 or 7-7-7.
 DOUBLED, FREE = "doubled", "free"
 SUIT_KINDS = {
-    "bonus": "if a bonus of three cards is possible",
-    "suited": "if one in a single suit is possible",
-    "spades": "if one in spades is possible",
+    "bonus": "if one card could make 6-7-8 or 7-7-7",
+    "suited": "if one card could make 6-7-8 or 7-7-7 in one suit",
+    "spades": "if one card could make 6-7-8 or 7-7-7 in spades",
 }
 SPECIAL_ROWS = (
     *(f"{row}/{kind}" for kind in SUIT_KINDS for row in ("H13", "H14", "H15", "P7")),

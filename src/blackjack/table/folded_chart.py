@@ -1,5 +1,6 @@
 """A Spanish 21 chart as such charts are printed: the exceptions are marks in the main squares."""
 
+from blackjack.engine.moves import STAND
 from blackjack.screens.parts import Square
 from blackjack.strategy.chart import (
     CODES,
@@ -15,8 +16,8 @@ from blackjack.strategy.chart import (
 
 _MARKS = dict(zip(SUIT_KINDS, "*'\"", strict=True))
 KEY = [
-    Square("4", meaning="after a move: from that many cards, hit"),
-    *(Square(_MARKS[kind], meaning=f"hit {when}") for kind, when in SUIT_KINDS.items()),
+    Square("S4", STAND, "stand, but with 4 cards or more, hit. D4 and R4 are alike"),
+    *(Square(f"S{_MARKS[k]}", STAND, f"stand, but hit {when}") for k, when in SUIT_KINDS.items()),
 ]
 
 

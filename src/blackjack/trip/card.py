@@ -3,6 +3,7 @@
 from html import escape
 from itertools import groupby
 
+from blackjack.engine.errors import either
 from blackjack.engine.moves import DOUBLE, SPLIT, STAND, SURRENDER, Action
 from blackjack.engine.rules import Rules
 from blackjack.screens.parts import Facts, Paragraph, Part, Section
@@ -165,8 +166,9 @@ def _surrenders(chart: Chart) -> str:
 def _unable(chart: Chart) -> str:
     if not any(DOUBLE in CODES[code] for code in chart.values()):
         return ""
-    standing = [row[1:] for row in _cells(chart, SOFT_ROWS, (DOUBLE, STAND))]
-    return f"hit, but stand on soft {' or '.join(standing)}." if standing else "hit."
+    rows = tuple(row for row in chart.rows if without_size(row) in SOFT_ROWS)
+    standing = sorted({without_size(row)[1:] for row in _cells(chart, rows, (DOUBLE, STAND))})
+    return f"hit, but stand on soft {either(standing)}." if standing else "hit."
 
 
 def _for_a_bonus(chart: Chart) -> str:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from blackjack.coach.analyses import COUNTS, Work, study_of
-from blackjack.engine.errors import BlackjackError
+from blackjack.engine.errors import BlackjackError, so_many
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
 from blackjack.screens.parts import Facts, Graph, Part, Series
@@ -56,8 +56,9 @@ class Evening:
 
     def parts(self) -> list[Part]:
         trip, pace = self.as_dict(), self.rounds_per_hour
+        rounds = f"{'up to ' if self.bankroll else ''}{so_many(trip['rounds'], 'round')}"
         facts = [
-            ("You play", f"{trip['rounds']:,} rounds, at {pace:,} an hour, making no mistake"),
+            ("You play", f"{rounds}, at {pace:,} an hour, making no mistake"),
             ("On average you end", _up_or_down(trip["expected"])),
             ("Nine evenings in ten", f"{_up_or_down(trip['low'])} to {_up_or_down(trip['high'])}"),
             ("Chance of ending ahead", _chance(trip["ahead"])),
@@ -101,7 +102,7 @@ def warnings(rules: Rules, bet: Decimal, rounds_per_hour: int = BUSY_TABLE_PACE)
     cost = (fair[0] - here) * float(bet) * rounds_per_hour
     return [
         f"A blackjack pays less than 3 to 2 here. At {money(bet)} a hand, that costs you "
-        f"{money(cost)} an hour more."
+        f"{money(cost)} an hour more, for as long as you play."
     ]
 
 

@@ -124,6 +124,8 @@ def learn(visit: Visit, rules: str) -> Screen:
             "main" if ready.is_ready else "plain",
             "This table's chart, for your wallet.",
         ),
+        Offer("Look up a hand", action("trip.hands", rules=rules), "l"),
+        Offer("Play this table", action("casino.sit", rules=rules), "p"),
     ]
     return Screen(
         f"Learn the chart: {_title(visit, table)}",
@@ -184,19 +186,25 @@ def answer(visit: Visit, row: str, upcard: str, rules: str = "") -> Screen:
     else:
         spot = Spot.of(table, parse_cards(row[1] * 2), shown)
     advice = advise(spot)
-    hands = [("Dealer", [shown.code]), ("You", codes_of(spot.cards))]
+    shown, *cards = (_as_dealt(each, table) for each in (shown, *spot.cards))
+    hands = [("Dealer", [shown.code]), ("You", codes_of(cards))]
     title = f"{row_name(row).capitalize()} against {upcard_name(column_of(shown))}"
-    held = " and the ".join(each.name for each in spot.cards)
+    held = " and the ".join(each.name for each in cards)
     example = Cards(hands, f"Such as the {held}, against the {shown.name}.", is_small=True)
     parts: list[Part] = [Paragraph(advice.text, "coach"), example]
     if advice.move in (DOUBLE, SURRENDER):
         plain = study_of(table).chart.move(spot.cards, shown, {*spot.legal} - {advice.move})
         parts.append(Paragraph(f"If you cannot {advice.move}, {plain}."))
+    parts.append(Paragraph(f"Table: {_title(visit, table)}.", is_minor=True))
     again = action("trip.hands", rules=rules)
     here = action("trip.answer", row=row, upcard=upcard, rules=rules)
     return Screen(
         title, here, parts, offers=[Offer("Another hand", again, "a", "main")], back=LEARN
     )
+
+
+def _as_dealt(example: Card, rules: Rules) -> Card:
+    return Card("K", example.suit) if rules.no_tens and example.value == 10 else example
 
 
 def _analysed(visit: Visit, rules: str) -> Rules:

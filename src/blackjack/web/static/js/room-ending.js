@@ -16,7 +16,7 @@ function column(heading, ranks, you) {
       note && el("small", {}, note),
     ),
   );
-  const list = rows.length > 0 ? el("ol", {}, ...rows) : el("p", {}, "Nobody had a move to make.");
+  const list = rows.length > 0 ? el("ol", {}, ...rows) : el("p", {}, "Nobody is ranked.");
   return el("div", {}, el("h3", {}, heading), list);
 }
 
@@ -40,4 +40,10 @@ export function openEnding({ title, by_result, by_skill, remark }, { name, limit
     ),
     rematch && button("Rematch", again, { className: "primary rematch" }),
   );
+}
+
+/** The clock runs behind standings that are still being read, so their button must say so. */
+export function noteRematch() {
+  const way = dialog.querySelector(".rematch");
+  if (way) way.textContent = "The rematch has begun: join in";
 }

@@ -9,7 +9,7 @@ import { Felt } from "./felt.js";
 import { asked, wait } from "./input.js";
 import { attempt, LOST, refusedAs, STALE } from "./refusals.js";
 import { RoomControls } from "./room-controls.js";
-import { openEnding } from "./room-ending.js";
+import { noteRematch, openEnding } from "./room-ending.js";
 import { invitation } from "./room-invitation.js";
 import { versionOf } from "./room-routes.js";
 import { RoomStream } from "./room-stream.js";
@@ -199,7 +199,9 @@ export class RoomView {
   #take({ steps, room, at }) {
     const before = this.#room;
     const hasGap = room.steps !== before.steps + steps.length;
-    if (hasGap || (before.standings && !room.standings)) this.#telling.clear();
+    const isRematch = before.standings && !room.standings;
+    if (isRematch) noteRematch();
+    if (hasGap || isRematch) this.#telling.clear();
     if (hasGap) this.#isSwept = false;
     if (room.standings && !before.standings) {
       this.#endingTimer = setTimeout(() => this.#showEnding(room), TIME_FOR_THE_LAST_HAND);
