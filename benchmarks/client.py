@@ -43,7 +43,9 @@ class Player:
         elif self.state["asking"]["kind"] == "chips":
             update = await self.post("fresh-stake")
         else:
-            update = await self.post("deal", bet="5" if self.state["limits"] else "")
+            update = await self.post(
+                "deal", bet="5" if self.state["asking"]["kind"] == "bet" else ""
+            )
         self.state = update["state"]
 
     async def paced(self, moves: int, seconds_apart: float) -> list[float]:
@@ -96,9 +98,27 @@ class Player:
         ).encode()
 
 
-async def seated(count: int, port: int) -> list[Player]:
+class PagePlayer(Player):
+    """One who plays as the page does."""
+
+    async def sit(self, rules: str) -> None:
+        await super().sit(rules)
+        self.screen = await self.get("screen?address=table.show")
+
+    async def act(self) -> None:
+        prompt, offers = self.screen["prompt"], self.screen["offers"]
+        if prompt["takes"] == "bet":
+            action = prompt["action"]
+            action["fields"]["answer"] = "5"
+        else:
+            moves = [offer for offer in offers if offer["style"] == "move"]
+            action = self.random.choice(moves or offers[:1])["action"]
+        self.screen = await self.post("do", **action)
+
+
+async def seated(count: int, port: int, kind: type[Player] = Player) -> list[Player]:
     """Each has made a move, so that their table's analysis is done."""
-    players = [Player(number, port) for number in range(count)]
+    players = [kind(number, port) for number in range(count)]
     for player in players:
         await player.sit(TABLES[player.number % len(TABLES)])
         await player.act()

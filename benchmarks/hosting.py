@@ -4,7 +4,7 @@ import asyncio
 
 import psutil
 
-from benchmarks.client import flat_out, seated
+from benchmarks.client import PagePlayer, Player, flat_out, seated
 from benchmarks.server import Server, cpu_seconds, serving, until_quiet
 from benchmarks.timing import scratch_home, show
 from tests.postgres import Cluster, programs
@@ -12,8 +12,10 @@ from tests.postgres import Cluster, programs
 PLAYERS, MOVES = 100, 60
 
 
-async def measure(what: str, server: Server, database: psutil.Process | None = None) -> None:
-    players = await seated(PLAYERS, server.port)
+async def measure(
+    what: str, server: Server, database: psutil.Process | None = None, kind: type[Player] = Player
+) -> None:
+    players = await seated(PLAYERS, server.port, kind)
     await flat_out(players, 5)  # so that every worker has every table's analysis
     until_quiet(server.process)
     processes = [server.process, *filter(None, [database])]
@@ -26,8 +28,9 @@ async def measure(what: str, server: Server, database: psutil.Process | None = N
 
 def main() -> None:
     with scratch_home():
-        with serving() as server:
-            asyncio.run(measure("SQLite", server))
+        for kind, what in ((Player, "SQLite"), (PagePlayer, "SQLite, as the page plays")):
+            with serving() as server:
+                asyncio.run(measure(what, server, kind=kind))
         if not programs():
             show("PostgreSQL", "skipped, as its server's programs are not installed")
             return

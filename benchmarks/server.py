@@ -47,7 +47,7 @@ def cpu_seconds(process: psutil.Process) -> float:
 
 
 def until_quiet(process: psutil.Process) -> None:
-    """A server analyses every preset as it starts, and that is no part of a move's cost."""
+    """A server analyses each table that is chosen, and that is no part of a move's cost."""
     before = -1.0
     while (used := cpu_seconds(process)) - before > 0.05:
         before = used

@@ -101,5 +101,5 @@ def test_the_api_seats_them_and_says_whose_each_hand_is():
     state = update["state"]
     assert [hand["player"] for hand in state["table"]["hands"]] == ["Mabel", "", "Otto"]
     assert (state["table"]["bankroll"], state["asking"]["kind"]) == ("990.00", "move")
-    assert {step["hand"] for step in update["steps"] if step["brisk"]} == {0, 2}
+    assert {step["hand"] for step in update["steps"] if step["event"] == "MovePlayed"} == {0}
     assert client.command("/table", rules="vegas", others=7).status_code == 400

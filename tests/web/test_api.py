@@ -69,17 +69,6 @@ def test_a_game_that_is_named_is_played_through_the_usual_routes():
     assert client.get("/state?game=tour:nowhere").status_code == 400
 
 
-@pytest.mark.usefixtures("either_database")
-def test_a_table_is_kept_under_a_name():
-    client, table = Client(application(), "Joe"), {"name": "Downtown", "rules": "2D 6:5 ND SPL0"}
-    (kept,) = client.post("/own-tables", json=table).json()
-    assert client.command("/table", rules=kept["rules"]).json()["state"]["title"] == "Downtown"
-    assert client.post("/own-tables", json=table | {"rules": "1D"}).status_code == 400
-    assert client.post("/own-tables", json=table | {"rules": "1D", "replace": True}).is_success
-    left = client.post("/own-tables", json=table | {"rules": None}).json()
-    assert [each["title"] for each in left] == ["Your own table"]
-
-
 def test_a_table_chosen_during_a_hand_is_offered_after_it():
     seated(WIN, "vegas", rounds=["10"])
     client = Client(application(), "Joe")

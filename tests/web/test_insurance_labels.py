@@ -22,11 +22,11 @@ def test_the_label_changes_once_when_insurance_is_settled(cards, table, moves, i
     seated(cards, table, rounds=["10 10"])
     client, shown = Client(application(), "Joe"), []
     for turn, move in enumerate(["insure", "decline", *moves.split()]):
-        update = client.command("/move", move=move).json()
-        coached = client.command("/coach", mode="review").json()
-        shown += [*update["steps"], update["state"], *coached["steps"]]
+        felt = client.do("table.play", answer=move)["felt"]
+        coached = client.do("table.coach", answer="review")["felt"]
+        shown += [*felt["steps"], felt, *coached["steps"]]
         if turn == 1:
-            assert update["state"]["table"]["hands"][0]["insurance_label"] == in_play
+            assert felt["table"]["hands"][0]["insurance_label"] == in_play
     runs = groupby(shown, lambda each: each["table"]["hands"][0]["insurance_label"])
     changes = [(label, next(steps)["event"]) for label, steps in runs]
     assert changes == [(INSURED, "MovePlayed"), (at_last, "InsuranceSettled")]

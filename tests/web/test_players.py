@@ -12,7 +12,6 @@ SEEN, NAMED = {"revision": "1"}, {"name": "Caroline"}
 # By a route's last word. A body that does not fit is refused before anyone asks whose it is.
 BODIES = {
     **dict.fromkeys(["player", "remove", "forget"], NAMED),
-    "own-tables": NAMED | {"rules": "vegas"},
     **dict.fromkeys(["deal", "fresh-stake"], SEEN),
     "do": {"name": "menu.show"},
     "move": SEEN | {"move": "hit"},

@@ -55,7 +55,7 @@ class UsualTable(TableSession):
         return self.profile.casino_rules
 
     def own_prompt(self, act: Act) -> tuple[Prompt, list[Offer]] | None:
-        if (asking := self.asking).kind != "next table":
+        if not self._next_setting or (asking := self.asking).kind != "next table":
             return None
         go = Offer("Change tables", act("casino.move_on"), "enter", "main")
         stay = Offer("Stay here", act("casino.move_on", stay="yes"), "n")

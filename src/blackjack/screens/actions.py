@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
@@ -13,6 +14,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 SHOWING: set[Callable[..., Any]] = set()
 CHANGING: set[Callable[..., Any]] = set()
+_signature = lru_cache(inspect.signature)  # it takes longer than many an action
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ class ScreenAction:
 
 def action(name: str, /, **fields: object) -> ScreenAction:
     """Empty fields are left out."""
-    return ScreenAction(name).given(**{key: value for key, value in fields.items() if value != ""})
+    kept = {key: str(value) for key, value in fields.items() if value not in (None, "")}
+    return ScreenAction(name, kept)
 
 
 MENU, LEAVE = ScreenAction("menu.show"), ScreenAction("menu.leave")
@@ -65,7 +68,7 @@ def changes(function: F) -> F:
 
 def call_with(function: Callable[..., T], first: object, fields: Mapping[str, str]) -> T:
     try:
-        inspect.signature(function).bind(first, **fields)
+        _signature(function).bind(first, **fields)
     except TypeError as error:
         raise BlackjackError(f"That is not something to do here: {quote(error)}.") from error
     return function(first, **fields)

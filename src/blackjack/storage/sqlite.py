@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,12 @@ class _Connection(sqlite3.Connection):
         """One server has a file to itself."""
 
 
+class _SharedCommit(threading.local):
+    ending: ExitStack | None = None
+    db: _Connection | None = None
+    """There is none until the first write, so that reads alone need no lock."""
+
+
 class Sqlite:
     """Threads that overlap each get a connection, so that a long read keeps nobody waiting."""
 
@@ -33,6 +39,7 @@ class Sqlite:
         self._path, self._flush, self._is_closed = path, flush, False
         self.name = str(path or "memory")
         self._all: list[_Connection] = []
+        self._shared = _SharedCommit()
         with explained(path):
             if path:
                 make_folder(path.parent)
@@ -71,7 +78,47 @@ class Sqlite:
                 raise BusyError(self._path)
 
     @contextmanager
-    def transaction(self, *, writing: bool, patient: bool) -> Iterator[_Connection]:
+    def one_commit(self) -> Iterator[None]:
+        shared = self._shared
+        try:
+            with ExitStack() as shared.ending:
+                yield
+                if shared.db:
+                    self._check_not_undone(shared.db)
+        finally:
+            shared.ending = shared.db = None
+
+    def transaction(self, *, writing: bool, patient: bool) -> AbstractContextManager[_Connection]:
+        shared = self._shared
+        if writing and shared.ending and not shared.db:
+            shared.db = shared.ending.enter_context(self._whole(writing, patient))
+        return self._part(shared.db, writing) if shared.db else self._whole(writing, patient)
+
+    @contextmanager
+    def _part(self, db: _Connection, writing: bool) -> Iterator[_Connection]:
+        """Of a shared transaction. If it fails, it alone is undone."""
+        with explained(self._path):
+            self._check_not_undone(db)
+            if not writing:
+                yield db
+                return
+            db.execute("SAVEPOINT part")
+            try:
+                yield db
+                db.execute("RELEASE part")
+            except BaseException:
+                try:
+                    db.execute("ROLLBACK TO part")
+                except sqlite3.Error:
+                    db.rollback()
+                raise
+
+    def _check_not_undone(self, db: _Connection) -> None:
+        if not db.in_transaction:  # as SQLite may do by itself, when the disk fails
+            raise DiskError(self._path, "another save failed at the same moment")
+
+    @contextmanager
+    def _whole(self, writing: bool, patient: bool) -> Iterator[_Connection]:
         with explained(self._path):
             db = self._take()
             try:

@@ -68,6 +68,14 @@ class Store:
         """Whatever is written meanwhile is committed together, or not at all."""
         return self._transaction(writing=True)
 
+    def one_commit(self) -> AbstractContextManager[None]:
+        """For SQLite. This thread's transactions are saved at its end, with one flush for all.
+
+        One that fails spoils no other. But if this raises, none of them has been saved.
+        """
+        assert isinstance(self.backend, Sqlite)
+        return self.backend.one_commit()
+
     def _transaction(self, *, writing: bool = False) -> AbstractContextManager[Connection]:
         begun = self._thread.connection
         return nullcontext(begun) if begun else self._begin(writing)

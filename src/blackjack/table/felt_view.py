@@ -5,13 +5,12 @@ It is all made from `Table`, which holds no secret. Amounts of money are decimal
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from blackjack.engine.bets import MOST_BOXES
 from blackjack.engine.match import WINS_NEEDED, Match
 from blackjack.engine.money import money
 from blackjack.engine.rules import Rules
-from blackjack.engine.table import Table, place_among_own
+from blackjack.engine.table import Table
 from blackjack.screens.felt import Felt, Notice, Step
 from blackjack.screens.lines import Tone, tone_of
 from blackjack.screens.parts import Bars, Part, codes_of
@@ -19,13 +18,13 @@ from blackjack.table import insurance, narration, scores, side_bets
 from blackjack.table.rulebook import felt_text
 
 
-@dataclass(frozen=True)
+@dataclass
 class LineView:
     text: str
     tone: Tone
 
 
-@dataclass(frozen=True)
+@dataclass
 class HandView:
     cards: list[str | None]
     """Such as "Th". A card face down is None."""
@@ -33,7 +32,7 @@ class HandView:
     description: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class PlayerHandView(HandView):
     box: int
     stake: str | None
@@ -50,7 +49,7 @@ class PlayerHandView(HandView):
     """It is empty for the player's own."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class TableView:
     dealer: HandView
     hands: list[PlayerHandView]
@@ -61,13 +60,13 @@ class TableView:
     share_dealt: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReadingView:
     title: str
     parts: list[Part]
 
 
-@dataclass(frozen=True)
+@dataclass
 class StepView:
     event: str | None
     """The name of the engine's event, such as CardDealt."""
@@ -80,7 +79,7 @@ class StepView:
     figures: Bars | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class SideBetView:
     word: str
     """For a typed bet, such as "10 PP=5"."""
@@ -91,7 +90,7 @@ class SideBetView:
     limits: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class LimitsView:
     least: str
     most: str
@@ -100,7 +99,7 @@ class LimitsView:
     side_bets: list[SideBetView]
 
 
-@dataclass(frozen=True)
+@dataclass
 class MatchView:
     wins: int
     losses: int
@@ -108,14 +107,14 @@ class MatchView:
     needed: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class SeatView:
     name: str
     """It is empty for the player's own."""
     standing: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class NoticeView:
     title: str
     lines: list[LineView]
@@ -123,7 +122,7 @@ class NoticeView:
     share: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class FeltView:
     table: TableView
     steps: list[StepView]
@@ -145,9 +144,10 @@ class FeltView:
 
 def felt_view(felt: Felt) -> FeltView:
     table, you = felt.table, felt.you
+    viewer = Viewer(you)
     return FeltView(
-        table=table_view(table, you, felt.insurance_settled),
-        steps=step_views(felt.steps, you),
+        steps=viewer.steps(felt.steps),
+        table=viewer.table(table, felt.insurance_settled),
         seats=seat_views(table, felt.match, you),
         match=None if table.rules.has_bets else match_view(felt.match, you),
         limits=limits_view(table.rules),
@@ -165,49 +165,62 @@ def felt_view(felt: Felt) -> FeltView:
     )
 
 
-def table_view(
-    table: Table, you: str | None, insurance_settled: bool, made: dict[object, Any] | None = None
-) -> TableView:
-    """Most hands look the same from one step to the next, so those already `made` are reused."""
-    made = {} if made is None else made
-    if (dealer := (table.dealer.cards, table.hole_card_down)) not in made:
-        cards = [*codes_of(table.dealer.cards), *[None] * table.hole_card_down]
-        made[dealer] = HandView(cards, table.dealer.label, narration.describe_dealer(table))
-    hands = []
-    for index, hand in enumerate(table.hands):
-        key = (hand, place_among_own(table, index))
-        if hand.insurance or key not in made:  # how insurance reads depends on the whole table
-            made[key] = _hand(table, index, you, insurance_settled)
-        hands.append(made[key])
-    return TableView(
-        dealer=made[dealer],
-        hands=hands,
-        active=table.active,
-        bankroll=str(table.bankroll),
-        bankroll_label=money(table.bankroll),
-        cards_left=table.cards_left,
-        share_dealt=narration.share_dealt(table),
-    )
+class Viewer:
+    """Makes one player's views of a table, in order. What has not changed is not made again."""
 
+    def __init__(self, you: str | None) -> None:
+        self._you = you
+        self._last: tuple[Table, TableView] | None = None
 
-def step_views(steps: Iterable[Step], you: str | None) -> list[StepView]:
-    made: dict[object, Any] = {}
-    views, settled = [], False
-    for step in steps:
-        settled = insurance.is_settled_after(step.event, step.table, settled)
-        views.append(
-            StepView(
-                event=type(step.event).__name__ if step.event else None,
-                hand=getattr(step.event, "hand", None),
-                table=table_view(step.table, you, settled, made),
-                line=LineView(*step.line) if step.line else None,
-                celebration=step.celebration or "",
-                brisk=step.brisk,
-                reading=ReadingView(*step.reading) if step.reading else None,
-                figures=step.figures,
+    def steps(self, steps: Iterable[Step]) -> list[StepView]:
+        views, settled = [], False
+        for step in steps:
+            settled = insurance.is_settled_after(step.event, step.table, settled)
+            views.append(
+                StepView(
+                    event=type(step.event).__name__ if step.event else None,
+                    hand=getattr(step.event, "hand", None),
+                    table=self.table(step.table, settled),
+                    line=LineView(*step.line) if step.line else None,
+                    celebration=step.celebration or "",
+                    brisk=step.brisk,
+                    reading=ReadingView(*step.reading) if step.reading else None,
+                    figures=step.figures,
+                )
             )
+        return views
+
+    def table(self, table: Table, insurance_settled: bool) -> TableView:
+        view = TableView(
+            dealer=self._same_dealer(table) or _dealer(table),
+            hands=[
+                self._same_hand(table, index) or _hand(table, index, self._you, insurance_settled)
+                for index in range(len(table.hands))
+            ],
+            active=table.active,
+            bankroll=str(table.bankroll),
+            bankroll_label=money(table.bankroll),
+            cards_left=table.cards_left,
+            share_dealt=narration.share_dealt(table),
         )
-    return views
+        self._last = table, view
+        return view
+
+    def _same_dealer(self, table: Table) -> HandView | None:
+        if not self._last:
+            return None
+        last, view = self._last
+        is_same = last.dealer == table.dealer and last.hole_card_down == table.hole_card_down
+        return view.dealer if is_same else None
+
+    def _same_hand(self, table: Table, index: int) -> PlayerHandView | None:
+        hand = table.hands[index]
+        if not self._last or hand.insurance:  # how insurance reads depends on the whole table
+            return None
+        last, view = self._last
+        # A split renumbers the other hands.
+        is_same = len(last.hands) == len(table.hands) and last.hands[index] == hand
+        return view.hands[index] if is_same else None
 
 
 def seat_views(table: Table, match: Match, you: str | None) -> list[SeatView]:
@@ -242,6 +255,11 @@ def limits_view(rules: Rules) -> LimitsView | None:
 def notice_view(notice: Notice) -> NoticeView:
     lines = [LineView(*line) for line in notice.lines]
     return NoticeView(notice.title, lines, notice.celebration or "", notice.share)
+
+
+def _dealer(table: Table) -> HandView:
+    cards = [*codes_of(table.dealer.cards), *[None] * table.hole_card_down]
+    return HandView(cards, table.dealer.label, narration.describe_dealer(table))
 
 
 def _hand(table: Table, index: int, you: str | None, insurance_settled: bool) -> PlayerHandView:

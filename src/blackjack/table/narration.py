@@ -176,8 +176,9 @@ def share_dealt(table: Table) -> float:
 
 def _holding(hand: Hand) -> str:
     """A hand has no label where totals are hidden."""
-    total = f"{hand.total}, bust" if hand.is_bust else hand.label
-    return f"{total}: {card_names(hand.cards)}" if hand.label else card_names(hand.cards)
+    label, cards = hand.label, card_names(hand.cards)
+    total = f"{hand.total}, bust" if hand.is_bust else label
+    return f"{total}: {cards}" if label else cards
 
 
 def _amount(amount: Decimal | None, table: Table, word: str = "") -> str:

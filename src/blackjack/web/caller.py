@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import UTC, date, datetime
-from functools import partial, wraps
+from functools import cached_property, partial, wraps
 from typing import Annotated, Any, NamedTuple, TypeVar
 from urllib.parse import unquote
 
@@ -60,7 +60,7 @@ class Caller(Host):
     def base_url(self) -> str:
         return str(self.request.base_url)
 
-    @property
+    @cached_property
     def cookies_key(self) -> str:
         sent = self.request.cookies
         if self.site.public:
@@ -122,8 +122,12 @@ class Caller(Host):
         return f"player {self.cookies_key}" if has_cookie else ""
 
     def _note_visit(self, profile: Profile) -> None:
-        if self.site.public:  # the cookies are all that a visitor has, so their year starts again
-            self.site.seen.add(profile.id)
+        if not self.site.public:
+            return
+        self.site.seen.add(profile.id)
+        # The cookies are all that a visitor has, so their year starts again. Every visit begins
+        # by reading something, or by giving a name.
+        if self.request.method == "GET":
             del self.response.headers["set-cookie"]  # from any earlier try at this request
             for name in self.request.cookies.keys() & {VISITOR_COOKIE, SHARERS_COOKIE}:
                 self.keep_cookie(name, self.request.cookies[name])

@@ -1,8 +1,8 @@
 """Where a request's work is done, so that nobody waits for somebody else.
 
 With SQLite a move takes about a millisecond, and threads that fight over the interpreter lock
-would serve fewer, so it runs on the event loop and never waits there for a lock. Slow work has
-threads, and so has all that talks to PostgreSQL.
+would serve fewer, so it runs on the event loop, in batches, and never waits there for a lock. Slow
+work has threads, and so has all that talks to PostgreSQL.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 
 from blackjack.storage.errors import PATIENCE, BusyError
 from blackjack.storage.store import Store
+from blackjack.web.batches import Batches
 
 T = TypeVar("T")
 
@@ -33,8 +34,8 @@ def wait_for(future: "Future[Any]") -> None:
 
 
 class Dispatcher:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, when_lost: Callable[[], None]) -> None:
+        self._store, self._batches = store, Batches(store, when_lost)
         self._quick = ThreadPoolExecutor(_QUICK_THREADS, "quick") if store.is_shared else None
         self._slow = ThreadPoolExecutor(_SLOW_THREADS, "slow")
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -44,7 +45,6 @@ class Dispatcher:
         if threads := self._slow if is_slow else self._quick:
             # Shielded, or a cancelled caller would give up its turn while its thread works on.
             return await asyncio.shield(self._in_turn(subject, work, threads))
-        self._store.never_wait_here()
         return await self._in_turn(subject, work, None)
 
     async def _in_turn(self, subject: str, work: Callable[[], T], threads: Executor | None) -> T:
@@ -52,7 +52,9 @@ class Dispatcher:
         async with self._turns.setdefault(subject, asyncio.Lock()) if subject else asyncio.Lock():
             while True:
                 try:
-                    return await asyncio.wrap_future(threads.submit(work)) if threads else work()
+                    if threads:
+                        return await asyncio.wrap_future(threads.submit(work))
+                    return await self._batches.call(work)
                 except BusyError:
                     await self._until_free(deadline)
                 except _NotReadyError as waiting:

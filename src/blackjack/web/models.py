@@ -8,14 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from blackjack.engine.errors import quote
 from blackjack.engine.moves import Action
-from blackjack.table.felt_view import (
-    LimitsView,
-    MatchView,
-    NoticeView,
-    SeatView,
-    StepView,
-    TableView,
-)
+from blackjack.web.plain_table import PlainStep, PlainTable
 
 LONGEST_TEXT = 400
 _FILE = "index_file"
@@ -75,26 +68,17 @@ class PlaceView(BaseModel):
     revision: str
     rounds: int
     rules: str
-    title: str
-    subtitle: str
-    lettering: str
-    limits: LimitsView | None
-    match: MatchView | None
-    table: TableView
     moves: list[MoveView]
-    other_moves: list[MoveView] = Field(description="Not legal now. Sending one gets the reason.")
     asking: AskingView
-    seats: list[SeatView]
-    notice: NoticeView | None
 
 
 class State(PlaceView):
+    table: PlainTable
     game: str = Field(description="For the `game` parameter. It is empty at the usual table.")
-    coach: str = Field(description="off, hint or review.")
 
 
 class Update(BaseModel):
-    steps: list[StepView]
+    steps: list[PlainStep]
     state: State
 
 

@@ -52,6 +52,9 @@ class OpenRooms:
         room.catch_up()
         return room
 
+    def forget_games(self) -> None:
+        self._rooms.cache_clear()
+
     def heed_clock(self, room: Room) -> None:
         if room.seconds_left == 0 and self._clocks_are_fresh:
             self.wait_for_coach(room)

@@ -5,7 +5,6 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from blackjack.casino.own_tables import forget_table, keep_table
 from blackjack.coach.analyses import study_of, table_work
 from blackjack.coach.spot import Spot
 from blackjack.engine.errors import BlackjackError, quote
@@ -44,12 +43,6 @@ class MovingOn(Command):
 class Coaching(BaseModel):
     mode: models.CoachMode
     revision: ShortText | None = None
-
-
-class OwnTable(BaseModel):
-    name: ShortText
-    rules: ShortText | None = Field(description="Null forgets the table of that name.")
-    replace: bool = Field(False, description="Without it, a name that has other rules is refused.")
 
 
 class CountView(BaseModel):
@@ -116,7 +109,7 @@ def state(caller: TheCaller, game: GameName = "", today: Today = None) -> models
 @router.get("/health")
 async def health(caller: TheCaller) -> dict[str, str]:
     """For a load balancer: 200 while a move could be saved, and else 503."""
-    await caller.site.dispatcher.call("health", caller.site.check_health)
+    await caller.site.check_health()
     return {"status": "ok"}
 
 
@@ -197,14 +190,3 @@ def chart(caller: TheCaller, game: GameName = "", rules: InQuery = "") -> ChartV
         legend=chart_formats.legend(cells),
         current=cell if cell in cells else None,
     )
-
-
-@router.post("/own-tables")
-@quick
-def keep(body: OwnTable, caller: TheCaller) -> list[models.Preset]:
-    session = caller.usual_table()
-    if body.rules is None:
-        forget_table(session, body.name)
-    else:
-        keep_table(session, body.name, Rules.parse(body.rules), replace=body.replace)
-    return views.own_tables(session.store, session.profile)

@@ -13,7 +13,6 @@ import uvicorn
 
 from blackjack.coach.analyses import table_work
 from blackjack.engine.errors import quote
-from blackjack.engine.rule_words import PRESETS
 from blackjack.engine.rules import Rules
 from blackjack.storage.errors import StoreError
 from blackjack.storage.files import database_path
@@ -120,12 +119,8 @@ def _run(listener: socket.socket, store: Store, settings: Settings) -> None:
     )
     sys.setswitchinterval(0.0005)  # or each request would queue behind the analysis, many times
     gc.freeze()  # a full collection over every imported module is a pause for all
-    names = [*PRESETS] if settings.public else ["classic"]
-    threading.Thread(target=_analyse, args=[names], daemon=True).start()
+    gc.set_threshold(20_000)  # or a batch's replies would be gone over many times before they go
+    # Only the table that everyone starts at, as an analysis slows every move while it runs. It is
+    # outside the queue, so that no table that is wanted waits behind it.
+    threading.Thread(target=table_work(Rules()).do_here, daemon=True).start()
     _Server(config, api.state.site.rooms).run([listener])
-
-
-def _analyse(presets: list[str]) -> None:
-    """Ahead of need, and outside the queue, so that no table that is wanted waits behind them."""
-    for name in presets:
-        table_work(Rules.parse(name)).do_here()

@@ -23,7 +23,7 @@ class Site:
 
         analyses.use_threads()
         self.store, self.settings, self.public = store, settings, settings.public
-        self.dispatcher = Dispatcher(store)
+        self.dispatcher = Dispatcher(store, when_lost=self._forget_games)
         self.rooms = OpenRooms(store, self.dispatcher, settings)
         self.seen: set[int] = set()  # the profiles whose latest visit is yet to be stored
         # Only to save rebuilding a seat for every move: the store has the last word.
@@ -37,9 +37,17 @@ class Site:
         self.analyses = limit(settings.analyses, "new sets of rules")
         self._saved_at = 0.0
 
-    def check_health(self) -> None:
-        """Anyone may ask, so the disk is tried at most once a second."""
-        self.store.check_reading()
-        if time.time() - self._saved_at > 1:
-            pulse.check_saving(self.store)
+    async def check_health(self) -> None:
+        if await self.dispatcher.call("health", self._try_the_store):
             self._saved_at = time.time()
+
+    def _try_the_store(self) -> bool:
+        """Says whether it wrote. Anyone may ask, so the disk is tried at most once a second."""
+        self.store.check_reading()
+        if is_due := time.time() - self._saved_at > 1:
+            pulse.check_saving(self.store)
+        return is_due
+
+    def _forget_games(self) -> None:
+        self.usual_table.cache_clear()
+        self.rooms.forget_games()

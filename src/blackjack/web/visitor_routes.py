@@ -67,7 +67,6 @@ async def erase(body: Erasure, caller: TheCaller, afterwards: BackgroundTasks) -
     await caller.in_turn(partial(visitors.erase, site.store, profile), is_slow=True)
     site.rooms.wake(None)  # their streams then end
     afterwards.add_task(_sweep, site, profile)
-    del response.headers["set-cookie"]  # which renewed it
     response.delete_cookie(VISITOR_COOKIE)
     return {"status": "erased"}
 

@@ -5,7 +5,8 @@ from decimal import Decimal
 from pydantic import BaseModel, Field
 
 from blackjack.rooms.roster import USUAL_SECONDS
-from blackjack.web.models import PlaceView, Preset, ShortText
+from blackjack.table.felt_view import LimitsView, MatchView, SeatView, TableView
+from blackjack.web.models import MoveView, PlaceView, Preset, ShortText
 
 
 class RoomChoices(BaseModel):
@@ -81,6 +82,14 @@ class StandingsView(BaseModel):
 
 
 class RoomView(PlaceView):
+    table: TableView
+    title: str
+    subtitle: str
+    lettering: str
+    limits: LimitsView | None
+    match: MatchView | None
+    other_moves: list[MoveView] = Field(description="Not legal now. Sending one gets the reason.")
+    seats: list[SeatView]
     tools: list[str] = Field(description='It has "hint" if hints are allowed.')
     code: str
     link: str

@@ -15,7 +15,7 @@ from pydantic import BaseModel, TypeAdapter
 from blackjack.rooms.room import NoSuchRoomError
 from blackjack.storage import visitors
 from blackjack.storage.errors import StoreError
-from blackjack.table.felt_view import StepView, step_views
+from blackjack.table.felt_view import StepView, Viewer
 from blackjack.table.session import NoSuchPlayerError
 from blackjack.web.caller import Visitor
 from blackjack.web.models import Problem
@@ -69,7 +69,7 @@ def _news(
     now = _Sent(view.revision, view.steps)
     if sent.step is None or (steps := room.steps_after(sent.step, profile)) is None:
         return _event("room", view, view.steps), now
-    shown = enumerate(step_views(steps, room.name_of(profile)), sent.step + 1)
+    shown = enumerate(Viewer(room.name_of(profile)).steps(steps), sent.step + 1)
     return "".join(_event("step", step, number) for number, step in shown) + _event(
         "room", view
     ), now

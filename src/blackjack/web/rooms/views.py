@@ -1,12 +1,13 @@
 """A room as one person sees it."""
 
+from blackjack.engine.moves import Action
 from blackjack.engine.table import seen_by
 from blackjack.rooms import words as text
 from blackjack.rooms.game import RoomGame
 from blackjack.rooms.room import Room
 from blackjack.rooms.roster import Member
 from blackjack.rooms.standings import standings_of
-from blackjack.table import insurance, rulebook
+from blackjack.table import felt_view, insurance, rulebook
 from blackjack.web import views
 from blackjack.web.caller import Visitor
 from blackjack.web.rooms import models
@@ -20,23 +21,24 @@ def room_view(room: Room, visitor: Visitor, site: str) -> models.RoomView:
     game, profile = room.game, visitor.profile.id
     roster, rules, you = game.roster, game.engine.rules, room.name_of(profile)
     member, table = roster.member(profile), seen_by(game.table, you)
+    asking = room.asking(profile)
     return models.RoomView(
-        **views.place(
-            table,
-            room.asking(profile),
-            game.match,
-            you,
-            insurance.is_settled(game.table),
-            roster.settings.rounds,
-        ),
         player=visitor.id,
         name=member.name if member else visitor.profile.name,
         revision=room.revision,
         rounds=roster.rounds,
+        rules=str(rules),
+        table=felt_view.Viewer(you).table(table, insurance.is_settled(game.table)),
+        moves=views.move_views(asking.moves),
+        asking=views.asking_view(asking),
         title=text.progress(roster.rounds, game.length),
         subtitle=rulebook.in_brief(rules, roster.settings.rounds),
+        lettering=rulebook.felt_text(rules, roster.settings.rounds),
+        limits=felt_view.limits_view(rules),
+        match=None if rules.has_bets else felt_view.match_view(game.match, you),
+        other_moves=views.move_views(move for move in Action if move not in asking.moves),
+        seats=felt_view.seat_views(table, game.match, you),
         tools=["hint"] if roster.settings.hints else [],
-        notice=None,
         code=room.code,
         link=link_to(site, room.code),
         steps=game.stored.steps,

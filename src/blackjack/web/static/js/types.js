@@ -22,10 +22,9 @@
  * @typedef {{form: Array<FormField>, sessions: Array<SavedCounting>}} CountingMenu
  * @typedef {{name: string}} CountingName
  * @typedef {{fields: Record<string, string>, new: boolean}} CountingRequest
- * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
- *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
- *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>,
- *   notice: Notice | null, game: string, coach: string, notes: Array<Line>}} CountingStart
+ * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, moves:
+ *   Array<Move>, asking: Asking, table: PlainTable, game: string, notes: Array<Line>}}
+ *   CountingStart
  * @typedef {{name: string, facts: Array<[string, string]>, faults: Array<Leak>, verdict: Line,
  *   days: Array<Array<string>>}} CountingSummary
  * @typedef {{discarded: number, decks: number, description: string, kind: "tray"}} DiscardTray
@@ -66,13 +65,19 @@
  * @typedef {{label: string, action: Action, key: string, style: "main" | "plain" | "quiet" | "move"
  *   | "place", about: string, standing: string, marks: Array<[string, boolean]>, cards:
  *   Array<string>, is_enabled: boolean, command: string, link: string}} Offer
- * @typedef {{name: string, rules: string | null, replace: boolean}} OwnTable
  * @typedef {{text: string, tone: "plain" | "good" | "bad" | "coach", lead: string, is_minor:
  *   boolean, kind: "paragraph"}} Paragraph
  * @typedef {{text: string, values: Array<MoveValue>, is_mistake: boolean}} PastMove
  * @typedef {{number: number, at: string, rules: string, dealer: Array<string>, hands:
  *   Array<Array<string>>, description: string, bet: string, result: string, moves:
  *   Array<PastMove>}} PastRound
+ * @typedef {{cards: Array<string | null>}} PlainDealer
+ * @typedef {{cards: Array<string>, box: number, stake: string | null, net: string | null, player:
+ *   string}} PlainHand
+ * @typedef {{event: string | null, hand: number | null, table: PlainTable, line: Line | null,
+ *   reading: Reading | null}} PlainStep
+ * @typedef {{dealer: PlainDealer, hands: Array<PlainHand>, active: number | null, bankroll: string,
+ *   cards_left: number, share_dealt: number}} PlainTable
  * @typedef {{verdict: string, meets_risk: boolean, parts: Array<Paragraph | Facts | Choices | Grid
  *   | Graph | Bars | Cards | CardRun | Waiting | Form | DiscardTray | Section>}} PlanAnswer
  * @typedef {{rules: string, count: string, others: number | null, indices: boolean, rounds: string,
@@ -101,13 +106,13 @@
  * @typedef {{name: string, chips: string, is_you: boolean, is_host: boolean, is_computer: boolean,
  *   is_awaited: boolean, note: string}} RoomPlayer
  * @typedef {{revision: string | null}} RoomRevision
- * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
- *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
- *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>,
- *   notice: Notice | null, tools: Array<string>, code: string, link: string, steps: number, length:
- *   number | null, status: string, cannot_join: string, done_for_you: string, may_change_bet:
- *   boolean, players: Array<RoomPlayer>, seconds: number, seconds_left: number | null, reactions:
- *   Array<Reaction>, reactions_on_offer: Array<string>, standings: Standings | null}} Room
+ * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, moves:
+ *   Array<Move>, asking: Asking, table: Table, title: string, subtitle: string, lettering: string,
+ *   limits: Limits | null, match: Match | null, other_moves: Array<Move>, seats: Array<Seat>,
+ *   tools: Array<string>, code: string, link: string, steps: number, length: number | null, status:
+ *   string, cannot_join: string, done_for_you: string, may_change_bet: boolean, players:
+ *   Array<RoomPlayer>, seconds: number, seconds_left: number | null, reactions: Array<Reaction>,
+ *   reactions_on_offer: Array<string>, standings: Standings | null}} Room
  * @typedef {{rounds: Array<PastRound>, older: number | null}} Rounds
  * @typedef {{heading: string, text: string}} RulesSection
  * @typedef {{game: string, about: string, fields: Record<string, string>}} SavedCounting
@@ -128,16 +133,14 @@
  * @typedef {{text: string, shade: string, meaning: string}} Square
  * @typedef {{title: string, by_result: Array<Rank>, by_skill: Array<Rank>, remark: string}}
  *   Standings
- * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, title:
- *   string, subtitle: string, lettering: string, limits: Limits | null, match: Match | null, table:
- *   Table, moves: Array<Move>, other_moves: Array<Move>, asking: Asking, seats: Array<Seat>,
- *   notice: Notice | null, game: string, coach: string}} State
+ * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, moves:
+ *   Array<Move>, asking: Asking, table: PlainTable, game: string}} State
  * @typedef {{event: string | null, hand: number | null, table: Table, line: Line | null,
  *   celebration: string, brisk: boolean, reading: Reading | null, figures: Bars | null}} Step
  * @typedef {{revision: string, rules: string, others: number, after_hand: boolean}} TableChoice
  * @typedef {{dealer: Hand, hands: Array<PlayerHand>, active: number | null, bankroll: string,
  *   bankroll_label: string, cards_left: number, share_dealt: number}} Table
- * @typedef {{steps: Array<Step>, state: State}} Update
+ * @typedef {{steps: Array<PlainStep>, state: State}} Update
  * @typedef {{text: string, share: number, kind: "waiting"}} Waiting
  */
 export {};
