@@ -82,13 +82,6 @@ class Update(BaseModel):
     state: State
 
 
-class Preset(BaseModel):
-    name: str
-    rules: str
-    blurb: str
-    title: str
-
-
 class MoveValue(BaseModel):
     move: Action
     value: float

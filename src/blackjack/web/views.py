@@ -1,41 +1,19 @@
 """Making the shapes that several of the API's routes share."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 
 from blackjack.coach.advice import Advice
-from blackjack.engine.errors import BlackjackError
 from blackjack.engine.money import money
 from blackjack.engine.moves import Action
-from blackjack.engine.rule_words import PRESETS
-from blackjack.engine.rules import Rules
 from blackjack.screens.felt import Step
-from blackjack.storage import tables
-from blackjack.storage.profiles import Profile
-from blackjack.storage.store import Store
 from blackjack.table import prompts
 from blackjack.table.asking import Asking
-from blackjack.table.rulebook import blurb, table_title
 from blackjack.table.session import TableSession
 from blackjack.web import models
 from blackjack.web.cookies import player_id
 from blackjack.web.plain_table import plain_step, plain_table
 
 _MOVES = {move: models.MoveView(move=move, key=prompts.MOVE_KEYS[move]) for move in Action}
-
-
-def preset(name: str, words: str) -> models.Preset:
-    rules = Rules.parse(words)
-    title = table_title(rules) if not name or PRESETS.get(name) == words else name
-    return models.Preset(name=name, rules=str(rules), blurb=blurb(rules), title=title)
-
-
-def own_tables(store: Store, profile: Profile) -> list[models.Preset]:
-    readable = []
-    for name, words in tables.kept(store, profile.id).items():
-        with suppress(BlackjackError):  # damaged, or in a later release's words
-            readable.append(preset(name, words))
-    return readable
 
 
 def move_views(moves: Iterable[Action]) -> list[models.MoveView]:

@@ -6,7 +6,14 @@ from pydantic import BaseModel, Field
 
 from blackjack.rooms.roster import USUAL_SECONDS
 from blackjack.table.felt_view import LimitsView, MatchView, SeatView, TableView
-from blackjack.web.models import MoveView, PlaceView, Preset, ShortText
+from blackjack.web.models import MoveView, PlaceView, ShortText
+
+
+class Preset(BaseModel):
+    name: str
+    rules: str
+    blurb: str
+    title: str
 
 
 class RoomChoices(BaseModel):

@@ -25,7 +25,7 @@ from blackjack.web.caller import Caller, TheCaller, Visitor, quick
 from blackjack.web.models import AdviceView, InQuery, Moving
 from blackjack.web.rooms import models, stream
 from blackjack.web.rooms.models import RoomView
-from blackjack.web.rooms.views import link_to, room_view
+from blackjack.web.rooms.views import link_to, own_tables, preset, room_view
 
 router = APIRouter(prefix="/rooms")
 
@@ -34,8 +34,8 @@ router = APIRouter(prefix="/rooms")
 @quick
 def choices(caller: TheCaller) -> models.RoomChoices:
     """What a new room may have."""
-    tables = [views.preset(name, PRESETS[name]) for name in PARTY_PRESETS]
-    tables += views.own_tables(caller.site.store, caller.visitor().profile)
+    tables = [preset(name, PRESETS[name]) for name in PARTY_PRESETS]
+    tables += own_tables(caller.site.store, caller.visitor().profile)
     return models.RoomChoices(tables=tables, most_others=MOST_OTHERS)
 
 

@@ -1,16 +1,38 @@
-"""A room as one person sees it."""
+"""A room as one person sees it, and the tables that they may choose for one."""
 
+from contextlib import suppress
+
+from blackjack.engine.errors import BlackjackError
 from blackjack.engine.moves import Action
+from blackjack.engine.rule_words import PRESETS
+from blackjack.engine.rules import Rules
 from blackjack.engine.table import seen_by
 from blackjack.rooms import words as text
 from blackjack.rooms.game import RoomGame
 from blackjack.rooms.room import Room
 from blackjack.rooms.roster import Member
 from blackjack.rooms.standings import standings_of
+from blackjack.storage import tables
+from blackjack.storage.profiles import Profile
+from blackjack.storage.store import Store
 from blackjack.table import felt_view, insurance, rulebook
 from blackjack.web import views
 from blackjack.web.caller import Visitor
 from blackjack.web.rooms import models
+
+
+def preset(name: str, words: str) -> models.Preset:
+    rules = Rules.parse(words)
+    title = rulebook.table_title(rules) if not name or PRESETS.get(name) == words else name
+    return models.Preset(name=name, rules=str(rules), blurb=rulebook.blurb(rules), title=title)
+
+
+def own_tables(store: Store, profile: Profile) -> list[models.Preset]:
+    readable = []
+    for name, words in tables.kept(store, profile.id).items():
+        with suppress(BlackjackError):  # damaged, or in a later release's words
+            readable.append(preset(name, words))
+    return readable
 
 
 def link_to(site: str, code: str) -> str:
