@@ -1,15 +1,38 @@
-"""A room as one person sees it."""
+"""A room as one person sees it, and the tables that they may choose for one."""
 
+from contextlib import suppress
+
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.moves import Action
+from blackjack.engine.rule_words import PRESETS
+from blackjack.engine.rules import Rules
 from blackjack.engine.table import seen_by
 from blackjack.rooms import words as text
 from blackjack.rooms.game import RoomGame
 from blackjack.rooms.room import Room
 from blackjack.rooms.roster import Member
 from blackjack.rooms.standings import standings_of
-from blackjack.table import insurance, rulebook
+from blackjack.storage import tables
+from blackjack.storage.profiles import Profile
+from blackjack.storage.store import Store
+from blackjack.table import felt_view, insurance, rulebook
 from blackjack.web import views
 from blackjack.web.caller import Visitor
 from blackjack.web.rooms import models
+
+
+def preset(name: str, words: str) -> models.Preset:
+    rules = Rules.parse(words)
+    title = rulebook.table_title(rules) if not name or PRESETS.get(name) == words else name
+    return models.Preset(name=name, rules=str(rules), blurb=rulebook.blurb(rules), title=title)
+
+
+def own_tables(store: Store, profile: Profile) -> list[models.Preset]:
+    readable = []
+    for name, words in tables.kept(store, profile.id).items():
+        with suppress(BlackjackError):  # damaged, or in a later release's words
+            readable.append(preset(name, words))
+    return readable
 
 
 def link_to(site: str, code: str) -> str:
@@ -20,23 +43,24 @@ def room_view(room: Room, visitor: Visitor, site: str) -> models.RoomView:
     game, profile = room.game, visitor.profile.id
     roster, rules, you = game.roster, game.engine.rules, room.name_of(profile)
     member, table = roster.member(profile), seen_by(game.table, you)
+    asking = room.asking(profile)
     return models.RoomView(
-        **views.place(
-            table,
-            room.asking(profile),
-            game.match,
-            you,
-            insurance.is_settled(game.table),
-            roster.settings.rounds,
-        ),
         player=visitor.id,
         name=member.name if member else visitor.profile.name,
         revision=room.revision,
         rounds=roster.rounds,
+        rules=str(rules),
+        table=felt_view.Viewer(you).table(table, insurance.is_settled(game.table)),
+        moves=views.move_views(asking.moves),
+        asking=views.asking_view(asking),
         title=text.progress(roster.rounds, game.length),
         subtitle=rulebook.in_brief(rules, roster.settings.rounds),
+        lettering=rulebook.felt_text(rules, roster.settings.rounds),
+        limits=felt_view.limits_view(rules),
+        match=None if rules.has_bets else felt_view.match_view(game.match, you),
+        other_moves=views.move_views(move for move in Action if move not in asking.moves),
+        seats=felt_view.seat_views(table, game.match, you),
         tools=["hint"] if roster.settings.hints else [],
-        notice=None,
         code=room.code,
         link=link_to(site, room.code),
         steps=game.stored.steps,
