@@ -59,3 +59,13 @@ def test_a_visitor_names_no_file_and_downloads_their_sessions(tmp_path):
     client.params = {}
     data = client.get("/player/data").json()
     assert [len(data[table]) for table in ("counting_setups", "counting_shoes")] == [1, 1]
+
+
+def test_a_program_can_leave_a_shoe():
+    client = Client(application(), "Joe")
+    state = client.post("/counting", json={"fields": {"leave_below": "-1"}}).json()
+    query = {"game": state["game"]}
+    for route, body in [("/deal", {"bet": "0"}), ("/counting/new-shoe", {})]:
+        body["revision"] = state["revision"]
+        state = client.post(route, params=query, json=body).raise_for_status().json()["state"]
+    assert "6 spent walking" in client.get("/counting/summary", params=query).text

@@ -40,10 +40,14 @@ def surveys(job: Job, rounds: int | None = None) -> Iterator[Survey]:
     if job.game.count.tells_nothing:
         raise BlackjackError("A plan bets by the count, so it needs one, such as hi-lo.")
     job.check_run("numba", _TRIAL_ROUNDS if rounds is None else rounds)
-    from blackjack.simulation.sampling import chunks_sampled
+    from blackjack.simulation.sampling import chunks_sampled, sample_chunk
 
-    rounds = rounds or _rounds_needed(job)
-    job, survey, played, in_order = job.betting(Ramp()), None, 0, []
+    usual_bets, job = job.units, job.betting(Ramp())
+    if rounds is None:
+        trial, listed = sample_chunk(job.plan, job.another_run(2).seed, 0, _TRIAL_ROUNDS)
+        yield Survey(job, trial, (listed,), 0)
+        rounds = _rounds_needed(trial, usual_bets, job.plan.others)
+    survey, played, in_order = None, 0, []
     on_two = rounds // 2 + 1 if job.plan.others + 2 <= BOXES_ON_A_TABLE else 0
     for samples, (places, nets) in chunks_sampled(job, rounds):
         if 2 * played < TRIPS * STRETCH:
@@ -62,14 +66,11 @@ def surveys(job: Job, rounds: int | None = None) -> Iterator[Survey]:
         yield (survey := survey._replace(two_boxes=samples, done=played / (rounds + on_two)))
 
 
-def _rounds_needed(job: Job) -> int:
+def _rounds_needed(trial: Samples, bets: Array, others: int) -> int:
     """A short trial shows how much noise is left without the luck. The table decides that."""
-    from blackjack.simulation.sampling import sample_chunk
-
-    samples, _ = sample_chunk(job.betting(Ramp()).plan, job.another_run(2).seed, 0, _TRIAL_ROUNDS)
-    sums, bets = Sample.joined(*samples).played(DEEPEST_DIP, 0), job.units
+    sums = Sample.joined(*trial).played(DEEPEST_DIP, 0)
     left = float(sums.standard_error(bets) / sums.outlook(bets).sd) ** 2 * sums.rounds
-    rounds = min(_MARGIN * left, 1) * _HANDS_WITH_LUCK / (job.plan.others + 2)
+    rounds = min(_MARGIN * left, 1) * _HANDS_WITH_LUCK / (others + 2)
     return max(round(int(rounds), -5), TRIPS * STRETCH // 2)
 
 

@@ -259,7 +259,7 @@ def notice_view(notice: Notice) -> NoticeView:
 
 def _dealer(table: Table) -> HandView:
     cards = [*codes_of(table.dealer.cards), *[None] * table.hole_card_down]
-    return HandView(cards, table.dealer.label, narration.describe_dealer(table))
+    return HandView(cards, narration.dealer_label(table), narration.describe_dealer(table))
 
 
 def _hand(table: Table, index: int, you: str | None, insurance_settled: bool) -> PlayerHandView:

@@ -92,7 +92,17 @@ def narrate(event: ev.Event, table: Table, you: str | None) -> Line | None:
 def describe_dealer(table: Table) -> str:
     if table.hole_card_down:
         return f"Dealer shows {_holding(table.dealer)}, and a card face down."
+    if _pushes_with_22(table):
+        return f"Dealer has 22: {card_names(table.dealer.cards)}."
     return f"Dealer has {_holding(table.dealer)}."
+
+
+def dealer_label(table: Table) -> str:
+    return "22" if _pushes_with_22(table) else table.dealer.label
+
+
+def _pushes_with_22(table: Table) -> bool:
+    return table.rules.push_22 and table.dealer.total == 22
 
 
 def describe_hand(

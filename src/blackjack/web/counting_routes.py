@@ -97,6 +97,13 @@ def answer(body: CountAnswer, caller: TheCaller, game: GameName = "") -> models.
     return views.update(session, session.answer(body.answer))
 
 
+@router.post("/new-shoe")
+@quick
+def new_shoe(body: models.Command, caller: TheCaller, game: GameName = "") -> models.Update:
+    session = up_to_date(_counting(game_of(caller, game)), body.revision)
+    return views.update(session, session.new_shoe())
+
+
 @router.get("/summary")
 @slow
 def summary(caller: TheCaller, game: GameName = "") -> CountingSummary:

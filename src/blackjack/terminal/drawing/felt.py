@@ -9,7 +9,7 @@ from rich.text import Text
 from blackjack.engine.hands import Hand
 from blackjack.engine.table import Table
 from blackjack.screens.lines import tone_of
-from blackjack.table.narration import result_of, stake_of
+from blackjack.table.narration import dealer_label, result_of, stake_of
 from blackjack.table.rulebook import felt_text
 from blackjack.terminal.drawing import art, cards, chips
 from blackjack.terminal.drawing.blocks import (
@@ -89,7 +89,7 @@ def total_of(hand: Hand) -> str:
 
 def dealer_block(table: Table, look: Look) -> Block:
     faces = cards.dealer_faces(table)
-    title = Text(f"Dealer {table.dealer.label}" if faces else "", "bold")
+    title = Text(f"Dealer {dealer_label(table)}" if faces else "", "bold")
     return centred([title, *cards.fan(faces, **look._asdict())])
 
 

@@ -95,6 +95,7 @@ class RoomView(PlaceView):
     lettering: str
     limits: LimitsView | None
     match: MatchView | None
+    move_labels: dict[str, str]
     other_moves: list[MoveView] = Field(description="Not legal now. Sending one gets the reason.")
     seats: list[SeatView]
     tools: list[str] = Field(description='It has "hint" if hints are allowed.')

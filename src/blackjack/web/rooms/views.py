@@ -15,7 +15,7 @@ from blackjack.rooms.standings import standings_of
 from blackjack.storage import tables
 from blackjack.storage.profiles import Profile
 from blackjack.storage.store import Store
-from blackjack.table import felt_view, insurance, rulebook
+from blackjack.table import felt_view, insurance, narration, rulebook
 from blackjack.web import views
 from blackjack.web.caller import Visitor
 from blackjack.web.rooms import models
@@ -58,6 +58,7 @@ def room_view(room: Room, visitor: Visitor, site: str) -> models.RoomView:
         lettering=rulebook.felt_text(rules, roster.settings.rounds),
         limits=felt_view.limits_view(rules),
         match=None if rules.has_bets else felt_view.match_view(game.match, you),
+        move_labels={move: narration.move_label(move, table) for move in asking.moves},
         other_moves=views.move_views(move for move in Action if move not in asking.moves),
         seats=felt_view.seat_views(table, game.match, you),
         tools=["hint"] if roster.settings.hints else [],

@@ -8,7 +8,7 @@
  */
 
 import { Betting } from "./betting.js";
-import { button, capitalised, el, refill } from "./dom.js";
+import { button, el, refill } from "./dom.js";
 import { isIn } from "./room-tools.js";
 
 const AWAY = "You missed two turns, so the table is going on without you.";
@@ -85,7 +85,7 @@ export class RoomControls {
         return [
           this.#say(asking.text),
           ...room.moves.map(({ move, key }) =>
-            this.#button(capitalised(move), key, `move ${move}`, () => play(key)),
+            this.#button(room.move_labels[move] ?? move, key, `move ${move}`, () => play(key)),
           ),
         ];
       case "bet":

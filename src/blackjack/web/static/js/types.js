@@ -81,8 +81,8 @@
  * @typedef {{verdict: string, meets_risk: boolean, parts: Array<Paragraph | Facts | Choices | Grid
  *   | Graph | Bars | Cards | CardRun | Waiting | Form | DiscardTray | Section>}} PlanAnswer
  * @typedef {{rules: string, count: string, others: number | null, indices: boolean, rounds: string,
- *   seed: string, bankroll: string, risk: string, spread: string, chip: string, hours: string}}
- *   PlanRequest
+ *   seed: string, bankroll: string, risk: string, spread: string, chip: string, hours: string,
+ *   goal: string, walk: string}} PlanRequest
  * @typedef {{progress: number | null, problem: string, answer: PlanAnswer | null}} Planning
  * @typedef {{cards: Array<string | null>, label: string, description: string, box: number, stake:
  *   string | null, amount_label: string, free_label: string, insurance_label: string, side_label:
@@ -108,11 +108,12 @@
  * @typedef {{revision: string | null}} RoomRevision
  * @typedef {{player: string, name: string, revision: string, rounds: number, rules: string, moves:
  *   Array<Move>, asking: Asking, table: Table, title: string, subtitle: string, lettering: string,
- *   limits: Limits | null, match: Match | null, other_moves: Array<Move>, seats: Array<Seat>,
- *   tools: Array<string>, code: string, link: string, steps: number, length: number | null, status:
- *   string, cannot_join: string, done_for_you: string, may_change_bet: boolean, players:
- *   Array<RoomPlayer>, seconds: number, seconds_left: number | null, reactions: Array<Reaction>,
- *   reactions_on_offer: Array<string>, standings: Standings | null}} Room
+ *   limits: Limits | null, match: Match | null, move_labels: Record<string, string>, other_moves:
+ *   Array<Move>, seats: Array<Seat>, tools: Array<string>, code: string, link: string, steps:
+ *   number, length: number | null, status: string, cannot_join: string, done_for_you: string,
+ *   may_change_bet: boolean, players: Array<RoomPlayer>, seconds: number, seconds_left: number |
+ *   null, reactions: Array<Reaction>, reactions_on_offer: Array<string>, standings: Standings |
+ *   null}} Room
  * @typedef {{rounds: Array<PastRound>, older: number | null}} Rounds
  * @typedef {{heading: string, text: string}} RulesSection
  * @typedef {{game: string, about: string, fields: Record<string, string>}} SavedCounting
