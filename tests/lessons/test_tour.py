@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import pytest
 
@@ -7,6 +8,7 @@ from blackjack.analysis import expected_return
 from blackjack.coach.analyses import study_of
 from blackjack.coach.spot import Spot
 from blackjack.engine.cards import Card, parse_cards
+from blackjack.engine.deck import Shuffler
 from blackjack.engine.rules import Rules
 from blackjack.lessons.tour import TourStop, next_stop, tour_map
 from blackjack.lessons.tour_stops import STOPS
@@ -140,7 +142,11 @@ def every_path(name, number):
 @pytest.mark.parametrize(
     "name", [NAMES[0], *(pytest.param(each, marks=pytest.mark.thorough) for each in NAMES[1:])]
 )
-def test_on_every_path_the_note_comes_last_no_slip_is_cheered_and_no_ace_comes_early(name):
+def test_on_every_path_the_note_comes_last_no_slip_is_cheered_and_no_ace_comes_early(
+    name, monkeypatch
+):
+    # A path is played again from its start, so the cards after the arranged ones must come again.
+    monkeypatch.setattr("blackjack.lessons.tour.Shuffler", partial(Shuffler, 1))
     plan = STOPS[NAMES.index(name)]
     for number, example in enumerate(plan.examples):
         for moves, turns, stop in every_path(name, number):
