@@ -12,7 +12,7 @@ SEEN, NAMED = {"revision": "1"}, {"name": "Caroline"}
 # By a route's last word. A body that does not fit is refused before anyone asks whose it is.
 BODIES = {
     **dict.fromkeys(["player", "remove", "forget"], NAMED),
-    **dict.fromkeys(["deal", "fresh-stake"], SEEN),
+    **dict.fromkeys(["deal", "fresh-stake", "new-shoe"], SEEN),
     "do": {"name": "menu.show"},
     "move": SEEN | {"move": "hit"},
     "table": SEEN | {"rules": "vegas"},

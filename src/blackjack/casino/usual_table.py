@@ -72,7 +72,7 @@ class UsualTable(TableSession):
         is_a_newcomer = self.profile.rounds < 2 and self.rules == Rules() and self.trial == Trial()
         steps = super().deal(bet)
         if is_a_newcomer and self.in_round:
-            steps.append(Step(None, self.table, Line(prompts.FIRST_HAND, "coach")))
+            steps.append(Step(None, self.table, Line(prompts.THE_AIM, "coach")))
         return steps
 
     def invite(self, bots: Sequence[Bot]) -> None:
