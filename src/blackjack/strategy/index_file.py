@@ -12,7 +12,14 @@ from blackjack.strategy.files.columns import Role
 from blackjack.strategy.files.index_draft import IndexDraft
 from blackjack.strategy.files.index_words import entry_in, is_index, is_move
 from blackjack.strategy.files.lines import MOST_COLUMNS, FileLine, lines_of
-from blackjack.strategy.files.text import ChartNote, json_cell, json_in, read_bytes, text_of
+from blackjack.strategy.files.text import (
+    ChartNote,
+    check_size,
+    json_cell,
+    json_in,
+    read_bytes,
+    text_of,
+)
 from blackjack.strategy.indices import Index
 
 _USUAL = "basic|normal|default|else|otherwise"
@@ -58,6 +65,7 @@ def parse_indices(text: str) -> tuple[Index, ...]:
 
 
 def _read(text: str) -> tuple[tuple[Index, ...], list[str]]:
+    check_size(text)
     document = json_in(text)
     lines = lines_of(_LAST_COMMENT.sub("", text)) if document is None else _json_lines(document)
     is_grid = any(map(grid.header, lines))

@@ -40,14 +40,18 @@ def read_bytes(path: str | os.PathLike[str], what: str) -> bytes:
         raise BlackjackError(f"Cannot read {what} {quote(path)}: {cause}.") from error
 
 
+def check_size(content: bytes | str) -> None:
+    if len(content) > LARGEST_FILE:
+        raise BlackjackError("The file may be 1 MB at most.")
+
+
 def text_of(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     for sign, name in _OTHER_FORMATS.items():
         if re.match(sign, data, re.DOTALL):
             raise BlackjackError(f"That is {name}. Save the table as CSV.")
-    if len(data) > LARGEST_FILE:
-        raise BlackjackError("The file may be 1 MB at most.")
+    check_size(data)
     found = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if found is None or re.search(r"[\0-\x08]", str(found)):
         raise BlackjackError("That is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
