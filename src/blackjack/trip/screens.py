@@ -1,6 +1,7 @@
 """The way to a casino, a step at a time; and one hand, looked up."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from blackjack.casino.own_tables import offer_of, tables_on_offer
@@ -115,18 +116,16 @@ def learn(visit: Visit, rules: str) -> Screen:
     table = _analysed(visit, rules)
     ready = readiness(visit.store, visit.profile, table)
     drill = action("practice.start", rules=rules, only="dearest")
+    wallet, look_up, sit = (
+        action(name, rules=rules) for name in ("trip.wallet_card", "trip.hands", "casino.sit")
+    )
     offers = [
-        Offer("Drill the dearest mistakes", drill, "d", "plain" if ready.is_ready else "main"),
-        Offer(
-            "Take the card",
-            action("trip.wallet_card", rules=rules),
-            "c",
-            "main" if ready.is_ready else "plain",
-            "This table's chart, for your wallet.",
-        ),
-        Offer("Look up a hand", action("trip.hands", rules=rules), "l"),
-        Offer("Play this table", action("casino.sit", rules=rules), "p"),
+        Offer("Drill the dearest mistakes", drill, "d", about="Until you are ready."),
+        Offer("Take the card", wallet, "c", about="This table's chart, for your wallet."),
+        Offer("Look up a hand", look_up, "l", about="The best move, at once."),
+        Offer("Play this table", sit, "p", about="For play money."),
     ]
+    offers[ready.is_ready] = replace(offers[ready.is_ready], style="main")
     return Screen(
         f"Learn the chart: {_title(visit, table)}",
         action("trip.learn", rules=rules),
