@@ -99,7 +99,8 @@ class CountingSession(TableSession):
     @property
     def briefing(self) -> list[Line]:
         begun = [Line(words.PART_DEALT, "coach")] if any(self._game.table.seen) else []
-        return [*words.system(self._counter), Line(prompts.SITTING_OUT), *self.about_setup, *begun]
+        how = Line(f"{prompts.SITTING_OUT} {words.IN_THE_SUMMARY}")
+        return [*words.system(self._counter), how, *self.about_setup, *begun]
 
     @property
     def reference(self) -> list[Line]:

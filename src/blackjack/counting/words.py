@@ -34,6 +34,7 @@ NO_HINTS = (
     "A counting session has no hints, and no chart. You can peek at the count, which is noted."
 )
 PART_DEALT = "This shoe is part dealt. If you have lost the count, peek, or take a new shoe."
+IN_THE_SUMMARY = "The summary has your whole game."  # a small screen shows only the last lines
 COACH_STAYS = "Here the set-up says when the coach speaks."
 
 
