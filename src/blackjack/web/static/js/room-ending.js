@@ -45,5 +45,5 @@ export function openEnding({ title, by_result, by_skill, remark }, { name, limit
 /** The clock runs behind standings that are still being read, so their button must say so. */
 export function noteRematch() {
   const way = dialog.querySelector(".rematch");
-  if (way) way.textContent = "The rematch has begun: join in";
+  if (way) way.textContent = "The rematch has begun";
 }
