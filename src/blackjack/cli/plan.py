@@ -139,14 +139,10 @@ def _bets(plan: BetPlan) -> str:
 
 
 def _side_by_side(plan: BetPlan) -> str:
-    ways = words.side_by_side(plan)
-    rows = {"": [*ways]} | {
-        label: [figures[label] for figures in ways.values()] for label in next(iter(ways.values()))
-    }
-    lines = [
-        f"  {label:<16}{''.join(f'{cell:>12}' for cell in row)}" for label, row in rows.items()
-    ]
-    return "\n".join(lines) if len(ways) > 1 else ""
+    return "\n".join(
+        f"  {label:<16}{''.join(f'{cell:>12}' for cell in cells)}"
+        for label, *cells in words.side_by_side(plan)
+    )
 
 
 def _text(plan: BetPlan, index_file: str | None) -> str:

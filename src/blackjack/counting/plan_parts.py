@@ -58,12 +58,9 @@ def _bets(plan: BetPlan) -> Grid:
 
 
 def _side_by_side(plan: BetPlan) -> Section:
-    ways = words.side_by_side(plan)
-    rows = [
-        (label, [Square(figures[label]) for figures in ways.values()])
-        for label in next(iter(ways.values()))
-    ]
-    return Section("Ways to play", [Grid("", ["", *ways], rows)] if len(ways) > 1 else [])
+    table = words.side_by_side(plan)
+    rows = [(label, [*map(Square, cells)]) for label, *cells in table[1:]]
+    return Section("Ways to play", [Grid("", table[0], rows)] if table else [])
 
 
 def _edges(plan: BetPlan) -> Section:

@@ -73,17 +73,15 @@ def count_name(plan: BetPlan) -> str:
 
 def bet_rows(bets: Bets) -> list[tuple[str, str]]:
     """Each range of counts, and what to bet there."""
-    game, below = bets.game, bets.leave_below
-    counts = [count for count, _ in game.ramp.steps]
-    if below is not None:
-        counts = [below - 1, below, *(count for count in counts[1:] if count > below)]
-    if len(counts) == 1:
-        return [("any", _bet(game, counts[0]))]
+    game = bets.game
+    if not (changes := game.changes_at):
+        return [("any", _bet(game, 0))]
+    counts = [changes[0] - 1, *changes]
     middle = [
         signed(count) if count + 1 == following else f"{signed(count)} to {signed(following - 1)}"
-        for count, following in pairwise(counts[1:])
+        for count, following in pairwise(changes)
     ]
-    ranges = [f"{signed(counts[1] - 1)} or less", *middle, f"{signed(counts[-1])} or more"]
+    ranges = [f"{signed(counts[0])} or less", *middle, f"{signed(counts[-1])} or more"]
     return [(label, _bet(game, count)) for label, count in zip(ranges, counts, strict=True)]
 
 
@@ -120,15 +118,17 @@ def yardsticks(plan: BetPlan) -> list[str]:
     ]
 
 
-def side_by_side(plan: BetPlan) -> dict[str, dict[str, str]]:
-    """Each way to play with this spread, and the same few figures."""
+def side_by_side(plan: BetPlan) -> list[list[str]]:
+    """A column for each way to play with this spread, under its name. Empty if there is but one."""
     ways = {
         "Play all": plan.bets,
         "Sit out": plan.sitting_out,
         "Leave": plan.leaving,
         "Two hands": plan.second_box,
     }
-    return {name: _in_brief(bets) for name, bets in ways.items() if bets}
+    columns = {name: _in_brief(bets) for name, bets in ways.items() if bets}
+    rows = [[label, *(each[label] for each in columns.values())] for label in _in_brief(plan.bets)]
+    return [["", *columns], *rows] if len(columns) > 1 else []
 
 
 def _in_brief(bets: Bets) -> dict[str, str]:

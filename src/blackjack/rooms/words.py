@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from blackjack.engine.errors import either
+from blackjack.engine.errors import either, so_many
 from blackjack.engine.money import money
 from blackjack.engine.moves import STAND, Action
 
@@ -75,7 +75,7 @@ def moved_for_you(move: Action, hand: str) -> str:
 
 
 def wins(number: int) -> str:
-    return "1 win" if number == 1 else f"{number} wins"
+    return so_many(number, "win")
 
 
 def gain(amount: Decimal) -> str:

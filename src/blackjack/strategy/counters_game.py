@@ -122,6 +122,14 @@ class CountersGame:
     def leaves_at(self, count: int) -> bool:
         return self.leave_below is not None and count < self.leave_below
 
+    @property
+    def changes_at(self) -> list[int]:
+        """Each count at which a new step begins. Leaving the shoe is the lowest step."""
+        rises = [count for count, _ in self.ramp.steps[1:]]
+        if self.leave_below is None:
+            return rises
+        return [self.leave_below, *(count for count in rises if count > self.leave_below)]
+
     def held(self, units: float) -> float:
         """The nearest that the table takes."""
         if not (units and self.rules.bet_limits):

@@ -27,9 +27,7 @@ class BetDrill:
         if self._ramp.is_flat:
             raise BlackjackError("Here every count has the same bet, so there is nothing to drill.")
         self._kind = "running count" if plan.count.imbalance else "true count"
-        self._rises_at = [count for count, _ in self._ramp.steps[1:]]
-        if (below := self._game.leave_below) is not None:
-            self._rises_at = [below, *(count for count in self._rises_at if count > below)]
+        self._rises_at = self._game.changes_at
         self._random = random
 
     @property
